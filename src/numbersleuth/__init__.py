@@ -1,0 +1,1 @@
+"""Number Sleuth: pencil-and-paper games of logical deduction."""

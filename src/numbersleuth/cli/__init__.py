@@ -1,0 +1,38 @@
+"""The `numbersleuth` command. Each subcommand is a module with a `command` function."""
+
+import sys
+from importlib import import_module
+
+import typer
+
+from ..games.refusals import Refusal
+
+# Each module keeps its heavy imports inside `command`, so that help and errors come at once.
+COMMANDS = ("serve", "play", "solve", "strategy", "duel", "puzzle", "print")
+
+
+def build_app() -> typer.Typer:
+    app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+    app.callback(help="Play, teach and study games of logical deduction.")(lambda: None)
+    for name in COMMANDS:
+        app.command(name)(import_module(f"{__name__}.{name}").command)
+    return app
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Run a command. An error is one plain message on stderr, with exit status 2."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    try:
+        status = build_app()(arguments or ["--help"], prog_name="numbersleuth", standalone_mode=False)
+    except Refusal as refusal:
+        return _fail(refusal.message)
+    except typer.Abort:
+        return 130
+    except typer.TyperException as error:
+        return _fail(error.format_message())
+    return status if isinstance(status, int) else 0
+
+
+def _fail(message: str) -> int:
+    sys.stderr.write(" ".join(message.split()) + "\n")
+    return 2

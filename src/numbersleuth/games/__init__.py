@@ -1,0 +1,1 @@
+"""The games. Nothing here knows of storage, HTTP or screens."""

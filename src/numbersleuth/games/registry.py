@@ -1,0 +1,20 @@
+"""Every game, in the order that the home page shows them."""
+
+from importlib import import_module
+
+from .base import AnyGame
+from .refusals import Malformed
+from .typed import listed
+
+FOLDERS = ("codebreaker",)
+
+GAMES: dict[str, AnyGame] = {key: import_module(f"{__package__}.{key}.rules").GAME for key in FOLDERS}
+
+
+def find_game(key: str) -> AnyGame:
+    """Raises `Malformed` if there is no such game."""
+    try:
+        return GAMES[key.strip().lower()]
+    except KeyError:
+        message = f"There is no game called “{key[:30]}”. Choose {listed(GAMES, 'or')}."
+        raise Malformed("unknown_game", message) from None

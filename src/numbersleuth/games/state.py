@@ -1,0 +1,163 @@
+"""What a match is made of. Everything is frozen, and is the same for every game.
+
+In each game some seats hide a secret and others seek it. A secret is text with one symbol per slot:
+a code's digits, each number's room, or each letter's digit.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, Literal, TypeVar
+
+R = TypeVar("R")  # a game's rules
+Q = TypeVar("Q")  # its questions
+A = TypeVar("A")  # its answers
+
+# solo: seat 0 seeks the computer's secret. stump: the computer seeks seat 0's.
+# versus: both seats hide and seek. group: one seat hides, and the rest seek in rotation.
+Mode = Literal["solo", "stump", "versus", "group"]
+Answers = Literal["players", "automatic"]
+Level = Literal["easy", "medium", "hard", "expert"]
+LEVELS: tuple[Level, ...] = ("easy", "medium", "hard", "expert")
+Duty = Literal["hide", "ask", "answer", "correct"]
+
+# checked: the referee agreed with the answer. trusted: the secret is on paper, so nobody could check.
+# unchecked: the program doesn't know what was meant. withdrawn: sent back to be rephrased.
+Standing = Literal["checked", "trusted", "unchecked", "withdrawn"]
+Ending = Literal["solved", "missed", "resigned", "stopped"]
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """All that is fixed before the first move. `rules` is spelled out, so presets may change later."""
+
+    game: str
+    preset: str
+    rules: Mapping[str, Any]
+    mode: Mode = "solo"
+    answers: Answers = "players"
+    opener: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """What everybody may know about one side."""
+
+    name: str
+    level: Level | None = None  # None for people
+    present: bool = True
+    hidden: bool = False
+    paper: bool = False
+    solved: int = 0  # secrets that this seat has found
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange(Generic[Q, A]):
+    """A question from `seat` about `target`'s secret, with its answer once there is one."""
+
+    seq: int
+    question: Q
+    answer: A | None = None
+    seat: int = 0
+    target: int = 1
+    standing: Standing = "checked"
+    round: int = 0
+    turn: int = 0  # exchanges asked in one turn share this number
+    corrected: bool = False
+
+    @property
+    def awaited(self) -> bool:
+        return self.answer is None and self.standing != "withdrawn"
+
+    @property
+    def usable(self) -> bool:
+        """Whether reasoning may rest on it."""
+        return self.answer is not None and self.standing in ("checked", "trusted")
+
+
+@dataclass(frozen=True, slots=True)
+class State(Generic[R, Q, A]):
+    """The whole truth about a match after `seq` moves. Never show it: show a `View`."""
+
+    setup: Setup
+    rules: R
+    seq: int = 0
+    seats: tuple[Seat, ...] = ()
+    secrets: tuple[str | None, ...] = ()
+    history: tuple[Exchange[Q, A], ...] = ()
+    asker: int = 0
+    turn: int = 0
+    round: int = 0
+    maker: int = 0  # who hides in this round of a group match
+    queued: tuple[Q, ...] = ()  # questions that the asker has lined up
+    disputed: tuple[int, ...] = ()  # answers that cannot all be true
+    ending: Ending | None = None
+    winner: int | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def pending(self) -> Exchange[Q, A] | None:
+        return self.history[-1] if self.history and self.history[-1].awaited else None
+
+
+@dataclass(frozen=True, slots=True)
+class View(Generic[R, Q, A]):
+    """What one seat may know. A spectator's `seat` is None."""
+
+    setup: Setup
+    rules: R
+    seq: int
+    seat: int | None
+    seats: tuple[Seat, ...]
+    duties: tuple[Duty | None, ...]  # the move that each seat owes
+    targets: tuple[int | None, ...]  # whose secret each seat seeks
+    asked: tuple[int, ...]  # questions by each seat in this round
+    secrets: tuple[str | None, ...]  # the seat's own, and all of them at the end
+    history: tuple[Exchange[Q, A], ...]
+    complete: bool  # False while the rules withhold earlier exchanges
+    open_seats: int
+    turn: int
+    round: int
+    disputed: tuple[int, ...]
+    ending: Ending | None
+    winner: int | None
+
+    @property
+    def finished(self) -> bool:
+        return self.ending is not None
+
+    @property
+    def duty(self) -> Duty | None:
+        return None if self.seat is None else self.duties[self.seat]
+
+    @property
+    def secret(self) -> str | None:
+        return None if self.seat is None else self.secrets[self.seat]
+
+    @property
+    def target(self) -> int | None:
+        return None if self.seat is None else self.targets[self.seat]
+
+    @property
+    def pending(self) -> Exchange[Q, A] | None:
+        return self.history[-1] if self.history and self.history[-1].awaited and not self.finished else None
+
+    def about(self, target: int | None) -> tuple[Exchange[Q, A], ...]:
+        """Every exchange about the secret that `target` is hiding now."""
+        return tuple(e for e in self.history if e.target == target and e.round == self.round)
+
+    @property
+    def clues(self) -> tuple[Exchange[Q, A], ...]:
+        """What this seat can reason from."""
+        return tuple(e for e in self.about(self.target) if e.usable)
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    """The shape of a secret, which is also the shape of a page of notes: slots down, values across."""
+
+    slots: tuple[str, ...]  # "the first digit", "8", "A"
+    values: str  # the symbols that a slot can hold
+    value_names: tuple[str, ...]  # "7", "the top left"
