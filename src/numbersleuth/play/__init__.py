@@ -1,0 +1,1 @@
+"""Running matches and lessons: seats, moves, computer turns and notebooks."""

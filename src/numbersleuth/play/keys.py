@@ -1,0 +1,40 @@
+"""Join codes and tokens, all from the system's random source."""
+
+import hashlib
+import secrets
+from collections.abc import Callable
+from itertools import count
+
+from ..games.typed import symbols
+
+# No look-alikes (0 O 1 I L), and no vowels. With only two letters, no code can spell a word.
+LETTERS = "BCDFGHJKMNPQRSTVWXZ"
+DIGITS = "23456789"
+
+
+def _draw(alphabet: str, length: int) -> str:
+    return "".join(secrets.choice(alphabet) for _ in range(length))
+
+
+def new_code(taken: Callable[[str], bool], *, lesson: bool = False) -> str:
+    """A match's code starts with its letters, and a lesson's ends with them. Clashes make it longer."""
+    parts = ((_draw(LETTERS, 2), _draw(DIGITS, length)) for length in count(4))
+    codes = (digits + letters if lesson else letters + digits for letters, digits in parts)
+    return next(code for code in codes if not taken(code))
+
+
+def tidy_code(typed: str) -> str:
+    return symbols(typed)[:16]
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(32)
+
+
+def new_link_id() -> str:
+    return secrets.token_urlsafe(16)
+
+
+def digest(text: str) -> str:
+    """Tokens are long and random, so a fast hash keeps them safe at rest."""
+    return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()

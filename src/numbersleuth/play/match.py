@@ -1,0 +1,108 @@
+"""One match as it stands: its stored row, and the state that its log leads to."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from ..games import seating
+from ..games.base import AnyGame, AnyView
+from ..games.registry import find_game
+from ..games.seating import AnyState
+from ..games.state import Exchange
+from ..games.typed import Json
+from ..store.match_rows import MatchRow
+
+LOG_FORMAT = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Controls:
+    """What a teacher can switch. These sit outside the log, since they change no rule."""
+
+    paused: bool = False
+    hints: bool = True
+    typing: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    row: MatchRow
+    state: AnyState
+
+    @property
+    def code(self) -> str:
+        return self.row.code
+
+    @property
+    def game(self) -> AnyGame:
+        return find_game(self.state.setup.game)
+
+    @property
+    def controls(self) -> Controls:
+        return Controls(**self.row.controls)
+
+    @property
+    def topic(self) -> str:
+        return match_topic(self.code)
+
+    @property
+    def tally(self) -> list[int]:
+        """Each seat's wins in this run of rematches, this match included."""
+        before = dict(enumerate(self.row.tally))
+        return [before.get(seat, 0) + (seat == self.state.winner) for seat in range(len(self.state.seats))]
+
+    @property
+    def computer_to_move(self) -> int | None:
+        seats = enumerate(self.state.seats)
+        return next((i for i, seat in seats if seat.level and seating.duty(self.state, i) == "ask"), None)
+
+    def view(self, seat: int | None) -> AnyView:
+        return self.game.view(self.state, seat)
+
+    def view_json(self, seat: int | None) -> Json:
+        """The view as the API gives it."""
+        view, game = self.view(seat), self.game
+        return {
+            "code": self.code,
+            "game": game.key,
+            "preset": view.setup.preset,
+            "mode": view.setup.mode,
+            "answers": view.setup.answers,
+            "rules": dict(view.setup.rules),
+            "seq": view.seq,
+            "seat": view.seat,
+            "seats": [
+                {"name": s.name, "level": s.level, "present": s.present, "solved": s.solved, "owes": owes}
+                for s, owes in zip(view.seats, view.duties, strict=True)
+            ],
+            "your_turn": view.duty is not None,
+            "round": view.round,
+            "secrets": list(view.secrets),
+            "history": [exchange_json(game, exchange) for exchange in view.history],
+            "disputed": list(view.disputed),
+            "paused": self.controls.paused,
+            "finished": view.finished,
+            "ending": view.ending,
+            "winner": view.winner,
+            "tally": self.tally,
+            "rematch": None if seat is None else self.row.rematch,
+            "review": self.row.review_id if view.finished and seat is not None else None,
+        }
+
+
+def exchange_json(game: AnyGame, exchange: Exchange[Any, Any]) -> Json:
+    return {
+        "seq": exchange.seq,
+        "seat": exchange.seat,
+        "round": exchange.round,
+        "standing": exchange.standing,
+        **game.question_fields(exchange.question),
+        **game.answer_fields(exchange.answer),
+    }
+
+
+def match_topic(code: str) -> str:
+    return f"match:{code}"
+
+
+def lesson_topic(code: str) -> str:
+    return f"lesson:{code}"

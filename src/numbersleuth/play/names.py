@@ -1,0 +1,24 @@
+"""Generated names, so that nobody has to give a real one."""
+
+import secrets
+from collections.abc import Iterable
+from itertools import count
+
+from ..games.typed import NAME_LIMIT
+
+COMPUTER = "Robot"
+ANIMALS = (
+    "Badger Bison Cheetah Condor Dolphin Eagle Falcon Ferret Finch Fox Gecko Hare Hedgehog Heron "
+    "Jaguar Kestrel Koala Lemur Leopard Llama Lynx Meerkat Narwhal Newt Ocelot Orca Otter Owl Panda "
+    "Panther Parrot Penguin Puffin Raven Robin Seal Sparrow Squirrel Swift Tiger Toucan Turtle Wolf Zebra"
+).split()
+
+
+def free_name(taken: Iterable[str], wanted: str | None = None) -> str:
+    """The wanted name or an animal's, with a number after it if it is in use."""
+    used = {name.casefold() for name in taken}
+    name = wanted or secrets.choice(
+        [animal for animal in ANIMALS if animal.casefold() not in used] or ANIMALS
+    )
+    numbered = (name if n == 1 else f"{name[: NAME_LIMIT - 4]} {n}" for n in count(1))
+    return next(candidate for candidate in numbered if candidate.casefold() not in used)

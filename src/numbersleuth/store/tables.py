@@ -1,0 +1,94 @@
+"""The schema as it is now. Every change to it needs a migration; a test holds the two equal."""
+
+from sqlalchemy import (
+    JSON,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+    UniqueConstraint,
+)
+
+metadata = MetaData()
+
+
+def _match_id() -> Column[int]:
+    return Column("match_id", Integer, ForeignKey("matches.id", ondelete="CASCADE"), primary_key=True)
+
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("code", String(16), nullable=False, unique=True),
+    Column("review_id", String(32), nullable=False, unique=True),
+    Column("log_format", Integer, nullable=False),
+    Column("setup", JSON, nullable=False),
+    Column("seq", Integer, nullable=False),
+    Column("finished", Boolean, nullable=False),
+    Column("shared", Boolean, nullable=False),  # played by passing one device round
+    Column("controls", JSON, nullable=False),  # what a teacher has switched
+    Column("lesson", String(16), index=True),
+    Column("tally", JSON, nullable=False),  # each seat's wins before this rematch
+    Column("rematch", String(16)),
+    Column("computer_due", Double, index=True),  # when a process may next take the computer's turn
+    Column("created_at", Double, nullable=False),
+    Column("updated_at", Double, nullable=False, index=True),
+    # Cached states are keyed by id, so an id must never come round again.
+    sqlite_autoincrement=True,
+)
+
+moves = Table(
+    "moves",
+    metadata,
+    _match_id(),
+    Column("seq", Integer, primary_key=True),
+    Column("seat", Integer, nullable=False),
+    Column("move", JSON, nullable=False),
+    Column("move_id", String(64)),  # a hash of the sender's id; null for the referee's moves
+    Column("fingerprint", String(64)),  # a hash of the move as it was sent
+    Column("made_at", Double, nullable=False),
+    UniqueConstraint("match_id", "seat", "move_id", name="uq_moves_move_id"),
+)
+
+holders = Table(
+    "holders",
+    metadata,
+    _match_id(),
+    Column("token_hash", String(64), primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Index("ix_holders_token_hash", "token_hash"),
+)
+
+notes = Table(
+    "notes",
+    metadata,
+    _match_id(),
+    Column("seat", Integer, primary_key=True),
+    Column("cell", String(40), primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+puzzles = Table(
+    "puzzles",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("puzzle", JSON, nullable=False),
+    Column("created_at", Double, nullable=False, index=True),
+)
+
+# SQLite's change feed. PostgreSQL uses NOTIFY and leaves this empty.
+changes = Table(
+    "changes",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("origin", String(16), nullable=False),
+    Column("topics", Text, nullable=False),
+    sqlite_autoincrement=True,
+)
