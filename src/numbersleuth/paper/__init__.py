@@ -1,0 +1,1 @@
+"""Printable sheets, set with Typst."""
