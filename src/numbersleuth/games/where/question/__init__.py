@@ -1,0 +1,84 @@
+"""A yes/no question about a house: one tree, whether it was typed, tapped or made by the computer."""
+
+import operator
+from dataclasses import dataclass
+
+from ...typed import Json
+from ..house import Board, House
+from . import stored
+from . import tree as t
+from .evaluate import Scene, too_hard
+from .fixed import concerns
+from .negation import negate
+from .readback import read_back
+from .sorts import is_sound
+from .values import Unknown
+
+__all__ = ["Question"]
+
+# Work over all worlds, counted in quick passes over them. A pass takes about a millisecond.
+_MOST_PASSES = 2500
+_QUICK_STEPS = (operator.and_, operator.or_, operator.add)
+_SLOW_STEP = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A claim about a house on `board`. Its `str` is the read-back, in plain English."""
+
+    board: Board
+    claim: t.Claim
+
+    @classmethod
+    def place(cls, board: Board, number: int, room: int) -> "Question":
+        """Is this number in this room?"""
+        return cls(board, t.Is(t.Number(number), t.At("in", t.Area(frozenset({room})))))
+
+    @classmethod
+    def from_json(cls, data: object, board: Board) -> "Question":
+        """Raises `Malformed` unless `data` is a sound question for this board, and quick to answer."""
+        if not isinstance(data, dict) or data.keys() != {"claim"}:
+            raise stored.bad_question()
+        question = cls(board, stored.decode(data["claim"]))
+        if not is_sound(question.claim, board):
+            raise stored.bad_question()
+        question._trace()
+        return question
+
+    def to_json(self) -> Json:
+        return {"claim": stored.encode(self.claim)}
+
+    def answer(self, house: House) -> bool:
+        return bool(Scene(self.board, [1 << room for room in house.rooms]).truth(self.claim))
+
+    def negated(self) -> "Question":
+        """The question whose answer is always the opposite."""
+        return Question(self.board, negate(self.claim))
+
+    def placement(self) -> tuple[int, int] | None:
+        """(number, room) if all that it asks is whether that number is in that room, however worded."""
+        numbers = self._trace()
+        if numbers.bit_count() != 1:
+            return None
+        rooms = [r for r in range(self.board.rooms) if self.answer(House((r,) * self.board.numbers))]
+        return (numbers.bit_length(), rooms[0]) if len(rooms) == 1 else None
+
+    def focus(self) -> tuple[frozenset[int], frozenset[int]]:
+        """The rooms and the numbers that it names."""
+        return concerns(self.claim, self.board)
+
+    def __str__(self) -> str:
+        return read_back(self.claim, self.board)
+
+    def _trace(self) -> int:
+        """A mask of the numbers that the answer may depend on. Raises `Malformed` if it is too much work."""
+        first = Unknown(1, [])
+        spots = [Unknown(1 << index, first.steps) for index in range(self.board.numbers)]
+        truth = Scene(self.board, spots).truth(self.claim)
+        passes = sum(
+            (1 if step in _QUICK_STEPS else _SLOW_STEP) * 6.0 ** (numbers.bit_count() - 8)
+            for step, numbers in first.steps
+        )
+        if passes > _MOST_PASSES:
+            raise too_hard()
+        return truth.numbers if isinstance(truth, Unknown) else 0

@@ -1,0 +1,179 @@
+"""The tree's types: which tests suit which things."""
+
+from typing import Literal, get_args
+
+from ..house import Board
+from . import tree as t
+from .maths import FAMILIES, POSITIONS, SPREADS
+
+# number: one of the hidden numbers, which is an amount and has a place. numbers, areas: a bunch of them.
+Sort = Literal["number", "amount", "area", "numbers", "areas"]
+
+COMPARISONS = frozenset(get_args(t.Comparison))
+PICKS = ("largest", "smallest", "second largest", "second smallest")
+VALUED = ("number", "amount")
+PLACED = ("number", "area")
+LARGEST_AMOUNT = 1_000_000
+LARGEST_PICK = 4
+
+
+def sort(thing: t.Thing) -> Sort:
+    match thing:
+        case t.Number() | t.It():
+            return "number"
+        case t.Area() | t.Here() | t.Home():
+            return "area"
+        case t.Some(_, _, group) if group.size == 1:
+            return member_sort(group)
+        case t.Some(_, _, group) | t.Whole(group):
+            return "numbers" if group.unit == "number" else "areas"
+        case t.Measure(name):
+            return measure_sort(name)
+        case t.Several(_, parts):
+            sorts = {sort(part) for part in parts}
+            return "amount" if "amount" in sorts else sort(parts[0])
+        case _:
+            return "amount"
+
+
+def member_sort(group: t.Group) -> Sort:
+    return "number" if group.unit == "number" else "area"
+
+
+def measure_sort(name: t.MeasureName) -> Sort:
+    return "number" if name in PICKS else "amount"
+
+
+def is_definite(thing: t.Thing) -> bool:
+    """Whether it stands for just one thing."""
+    if isinstance(thing, t.Home | t.Measure):
+        return is_definite(thing.of)
+    return not isinstance(thing, t.Some | t.Several)
+
+
+def measurable(name: t.MeasureName, of: Sort) -> bool:
+    if name in POSITIONS:
+        return of in PLACED
+    return of == "numbers" if name in SPREADS else of in ("area", "numbers", "areas")
+
+
+def fits(test: t.Test, subject: Sort) -> bool:
+    """Whether the test can be put to a thing of this sort."""
+    match test:
+        case t.Kind(name):
+            return subject == "number" if name in FAMILIES else subject in VALUED
+        case t.Compare(_, to):
+            return subject in VALUED and sort(to) in VALUED
+        case t.At("in", to):
+            return subject != "amount" and sort(to) == "area"
+        case t.At(_, to):
+            return subject in PLACED and sort(to) in PLACED
+        case t.Holds(what):
+            return subject == "area" and sort(what) != "amount"
+        case t.Has(name, inner):
+            return measurable(name, subject) and fits(inner, measure_sort(name))
+        case t.Mutual(relation, _, None):
+            if relation in COMPARISONS:
+                return subject in ("numbers", "area")
+            return relation != "in" and subject in ("numbers", "areas")
+        case t.Mutual(relation, _, name):
+            return subject == "areas" and relation in COMPARISONS and measurable(name or "sum", "area")
+        case t.Where():
+            return subject == "area"
+        case t.Not(inner):
+            return fits(inner, subject)
+        case t.Mix(_, parts):
+            return all(fits(part, subject) for part in parts)
+
+
+def is_sound(claim: t.Claim, board: Board) -> bool:
+    """Whether every part of the tree is of the right sort, and names only what is on the board."""
+    return all(_sound(node, board) for node in t.walk(claim))
+
+
+def _sound(node: t.Node, board: Board) -> bool:
+    match node:
+        case t.Is(subject, test):
+            return fits(test, sort(subject)) and (not _places(test) or _on_board(subject, board))
+        case t.At(_, thing) | t.Holds(thing):
+            return _on_board(thing, board)
+        case t.Home(unit, of):
+            return unit != "number" and sort(of) in PLACED and _on_board(of, board)
+        case t.Measure(name, of):
+            return measurable(name, sort(of)) and _on_board(of, board)
+        case t.Calc(operation, left, right):
+            walks = operation.endswith("steps")
+            wanted = PLACED if walks else VALUED
+            sides = all(
+                is_definite(side) and sort(side) in wanted and (not walks or _on_board(side, board))
+                for side in (left, right)
+            )
+            return sides and _ceiling(node) <= LARGEST_AMOUNT
+        case t.Number(value):
+            return 0 <= value <= LARGEST_AMOUNT and round(value, 2) == value
+        case t.Area(rooms):
+            return bool(rooms) and rooms <= set(range(board.rooms))
+        case t.Kind(name):
+            return (name in FAMILIES) == (board.theme == "picture")
+        case t.Group():
+            return _sound_group(node, board)
+        case t.Whole(group):
+            return group.size == 1
+        case t.Some(how, count):
+            return _sound_count(how, count)
+        case t.Truths(how, count, parts):
+            return len(parts) > 1 and _sound_count(how, count)
+        case t.Several(_, things):
+            sorts = {sort(thing) for thing in things}
+            return len(things) > 1 and (len(sorts) == 1 or sorts == set(VALUED))
+        case t.Mix() | t.Join():
+            return len(node.parts) > 1
+        case _:
+            return True
+
+
+def _sound_count(how: t.How, count: int | str) -> bool:
+    if how in ("every", "odd", "even"):
+        return count == 0
+    return isinstance(count, str) or 0 <= count <= 99
+
+
+def _sound_group(group: t.Group, board: Board) -> bool:
+    sizes = {"number": board.numbers, "room": board.rooms, "row": 2, "column": board.columns}
+    first = 1 if group.unit == "number" else 0
+    allowed = set(range(first, first + sizes[group.unit]))
+    return (
+        (group.among is None or (bool(group.among) and group.among <= allowed))
+        and 1 <= group.size <= LARGEST_PICK
+        and all(fits(test, member_sort(group)) for test in group.tests)
+    )
+
+
+def _places(test: t.Test) -> bool:
+    """Whether the test needs to know where its subject is, or who."""
+    return not fits(test, "amount") or any(isinstance(node, t.It) for node in t.walk(test))
+
+
+def _on_board(thing: t.Thing, board: Board) -> bool:
+    if isinstance(thing, t.Several):
+        return all(_on_board(part, board) for part in thing.parts)
+    return not isinstance(thing, t.Number) or thing.value in range(1, board.numbers + 1)
+
+
+def _ceiling(thing: t.Thing) -> float:
+    """No value of the thing is further from 0 than this."""
+    match thing:
+        case t.Number(value):
+            return value
+        case t.Measure("product" | "lcm"):
+            return 40_320
+        case t.Calc("*", left, right):
+            return _ceiling(left) * _ceiling(right)
+        case t.Calc("/", _, t.Calc()):
+            return LARGEST_AMOUNT + 1  # the divisor could be as small as you like
+        case t.Calc("/", left, t.Number(value)) if 0 < value < 1:
+            return _ceiling(left) / value
+        case t.Calc(_, left, right):
+            return _ceiling(left) + _ceiling(right)
+        case _:
+            return 70

@@ -1,0 +1,250 @@
+"""The question tree. It is shaped like English: a claim says that a thing passes a test.
+
+    Is(Number(8), Not(At("in", Area({0}))))                     8 is outside the top left
+    Is(Some("at least", 1, ROOMS), Has("sum", Kind("prime")))   some room has a prime sum
+
+Things that stand for many (`Some`, `Several`) take scope in the order that they are read.
+These nodes and their words are stored in matches: add to them, but never change one.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+Unit = Literal["number", "room", "row", "column"]
+Link = Literal["and", "or", "nor"]
+How = Literal[
+    "every", "at least", "at most", "more than", "fewer than", "exactly", "not exactly", "odd", "even"
+]
+KindName = Literal[
+    "even", "odd", "prime", "composite", "square", "cube", "power of 2", "power of 3", "triangular",
+    "fibonacci", "whole",
+    "pet", "person", "grown-up", "child", "grandparent", "parent", "female", "male",
+]  # fmt: skip
+MeasureName = Literal[
+    "count", "sum", "product", "largest", "smallest", "second largest", "second smallest", "average",
+    "median", "range", "gcd", "lcm", "rooms", "rows", "columns", "row number", "column number",
+]  # fmt: skip
+Operation = Literal["+", "-", "*", "/", "mod", "difference", "steps", "column steps"]
+Comparison = Literal["=", "<", ">", "<=", ">=", "multiple", "factor", "coprime", "same parity", "consecutive"]
+Relation = Literal[
+    "in", "same room", "same row", "same column", "next to", "beside", "diagonal", "opposite corner",
+    "above", "below", "left", "right",
+    "directly above", "directly below", "directly left", "directly right",
+]  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """The numbers, rooms, rows or columns that pass all the `tests`.
+
+    `among` limits it to those listed (rows and columns count from 0). `other` leaves out `It` or `Here`.
+    A `size` over 1 makes it a group of pairs, threes or fours of them.
+    """
+
+    unit: Unit = "number"
+    tests: tuple["Test", ...] = ()
+    among: frozenset[int] | None = None
+    other: bool = False
+    size: int = 1
+
+
+# Things
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    """One of the hidden numbers, or a plain amount."""
+
+    value: int | float
+
+
+@dataclass(frozen=True, slots=True)
+class Area:
+    """Some rooms, taken as one."""
+
+    rooms: frozenset[int]
+
+
+@dataclass(frozen=True, slots=True)
+class It:
+    """The number that the claim is about, as in "its room"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Here:
+    """The area under the nearest `Has` or `Where`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Home:
+    """The room, row or column that a thing is in."""
+
+    unit: Unit
+    of: "Thing"
+
+
+@dataclass(frozen=True, slots=True)
+class Whole:
+    """All of a group, taken as one."""
+
+    group: Group
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """How many there are in a group."""
+
+    group: Group
+
+
+@dataclass(frozen=True, slots=True)
+class Measure:
+    """The sum, the largest and so on. Where there is none, as in an empty room, it fails every test."""
+
+    name: MeasureName
+    of: "Thing"
+
+
+@dataclass(frozen=True, slots=True)
+class Calc:
+    operation: Operation
+    left: "Thing"
+    right: "Thing"
+
+
+@dataclass(frozen=True, slots=True)
+class Some:
+    """So many of a group. `count` is 0 with "every", "odd" and "even"."""
+
+    how: How
+    count: int | Literal["half"]
+    group: Group
+
+
+@dataclass(frozen=True, slots=True)
+class Several:
+    """Each ("and"), any ("or") or none ("nor") of some things."""
+
+    link: Link
+    parts: tuple["Thing", ...]
+
+
+# Tests
+
+
+@dataclass(frozen=True, slots=True)
+class Kind:
+    name: KindName
+
+
+@dataclass(frozen=True, slots=True)
+class Compare:
+    comparison: Comparison
+    to: "Thing"
+
+
+@dataclass(frozen=True, slots=True)
+class At:
+    """Is placed so. A thing is never its own neighbour: `Some` leaves it out here."""
+
+    relation: Relation
+    to: "Thing"
+
+
+@dataclass(frozen=True, slots=True)
+class Holds:
+    what: "Thing"
+
+
+@dataclass(frozen=True, slots=True)
+class Has:
+    """Its sum (or other measure) passes a test."""
+
+    measure: MeasureName
+    test: "Test"
+
+
+@dataclass(frozen=True, slots=True)
+class Mutual:
+    """Every two members (or with `holds` false, no two) are related so, or their measures are."""
+
+    relation: Relation | Comparison
+    holds: bool = True
+    measure: MeasureName | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Where:
+    """The claim is true with this area as `Here`."""
+
+    claim: "Claim"
+
+
+@dataclass(frozen=True, slots=True)
+class Not:
+    test: "Test"
+
+
+@dataclass(frozen=True, slots=True)
+class Mix:
+    link: Link
+    parts: tuple["Test", ...]
+
+
+# Claims
+
+
+@dataclass(frozen=True, slots=True)
+class Is:
+    subject: "Thing"
+    test: "Test"
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    link: Literal["and", "or"]
+    parts: tuple["Claim", ...]
+
+
+@dataclass(frozen=True, slots=True)
+class If:
+    condition: "Claim"
+    then: "Claim"
+
+
+@dataclass(frozen=True, slots=True)
+class Truths:
+    """So many of the claims are true."""
+
+    how: How
+    count: int
+    parts: tuple["Claim", ...]
+
+
+Thing = Number | Area | It | Here | Home | Whole | Tally | Measure | Calc | Some | Several
+Test = Kind | Compare | At | Holds | Has | Mutual | Where | Not | Mix
+Claim = Is | Join | If | Truths
+Node = Group | Thing | Test | Claim
+
+NUMBERS = Group()
+ROOMS = Group("room")
+ANYTHING = Some("at least", 1, NUMBERS)
+NOTHING = Some("exactly", 0, NUMBERS)
+EMPTY = Holds(NOTHING)
+ALONE = At("same room", NOTHING)
+
+
+def children(node: Node) -> Iterator[Node]:
+    for name in node.__match_args__:
+        value = getattr(node, name)
+        if isinstance(value, tuple):
+            yield from value
+        elif hasattr(value, "__match_args__"):
+            yield value
+
+
+def walk(node: Node) -> Iterator[Node]:
+    yield node
+    for child in children(node):
+        yield from walk(child)
