@@ -1,0 +1,65 @@
+"""`numbersleuth puzzle`: puzzles as text or JSON."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+import typer
+
+from ..games.base import AnyGame
+from ..games.puzzle_sets import MIXED, AnyPuzzle, PuzzleSet, new_seed, parse_grade, puzzle_fields
+from ..games.refusals import Malformed
+from ..games.registry import GAMES, find_game
+from ..games.state import Grid
+from ..games.typed import listed
+
+COUNT_LIMIT = 10_000
+
+
+def command(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")],
+    preset: Annotated[str, typer.Option(metavar="NAME", help="Which version of the game.")] = "classic",
+    count: Annotated[int, typer.Option(metavar="N", help="How many different puzzles.")] = 1,
+    grade: Annotated[str, typer.Option(metavar="NAME", help="easy, medium, hard or mixed.")] = MIXED,
+    seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same set.")] = None,
+    worked: Annotated[bool, typer.Option("--worked", help="Show the steps to each solution.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with the steps.")] = False,
+) -> None:
+    """Make puzzles that have exactly one solution and no spare clue."""
+    from .progress import counting
+
+    found = find_game(game)
+    rules = found.rules(preset)
+    if not 1 <= count <= COUNT_LIMIT:
+        raise Malformed("bad_count", f"--count must be from 1 to {COUNT_LIMIT:,}.")
+    wanted = PuzzleSet(count, parse_grade(grade, MIXED), new_seed() if seed is None else seed)
+    puzzles = []
+    with counting("Making puzzles", count) as advance:
+        for puzzle in wanted.make(found, rules):
+            puzzles.append(puzzle)
+            advance()
+    if as_json:
+        fields = [puzzle_fields(found, puzzle) for puzzle in puzzles]
+        typer.echo(json.dumps({"game": found.key, "preset": preset, "seed": wanted.seed, "puzzles": fields}))
+        return
+    typer.echo(f"{found.title}: {found.presets[preset].summary} (seed {wanted.seed})")
+    typer.echo("\n".join([*_clues(found, puzzles), *_solutions(found.grid(rules), puzzles, worked)]))
+
+
+def _clues(game: AnyGame, puzzles: Sequence[AnyPuzzle]) -> Iterator[str]:
+    for number, puzzle in enumerate(puzzles, 1):
+        yield f"\nPuzzle {number} ({puzzle.grade})"
+        for clue in puzzle.clues:
+            yield f"{clue.seq:4}. {game.say_question(clue.question)}  ->  {game.say_answer(clue.answer)}"
+
+
+def _solutions(grid: Grid, puzzles: Sequence[AnyPuzzle], worked: bool) -> Iterator[str]:
+    """They come last, so that nobody sees one by accident."""
+    names = dict(zip(grid.values, grid.value_names, strict=True))
+    yield "\nSolutions"
+    for number, puzzle in enumerate(puzzles, 1):
+        slots = (f"{slot}: {names[value]}" for slot, value in zip(grid.slots, puzzle.solution, strict=True))
+        yield f"{number:4}. {puzzle.solution}  ({', '.join(slots)})"
+        for step in puzzle.steps if worked else ():
+            source = f" [{', '.join(map(str, step.clues))}]" if step.clues else ""
+            yield f"      - {step.text}{source}"

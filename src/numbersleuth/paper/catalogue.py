@@ -1,0 +1,58 @@
+"""Which sheets there are. A game's are listed in `templates/<game>/sheets.toml`."""
+
+import tomllib
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+
+from ..games.base import AnyGame
+from ..games.refusals import Malformed
+from ..games.typed import listed
+
+ROOT = Path(__file__).parent
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    name: str
+    title: str
+    summary: str
+    template: Path
+    presets: tuple[str, ...]  # those that it can be printed for
+    has_puzzles: bool
+
+
+@lru_cache(maxsize=32)
+def sheets_of(game: AnyGame) -> tuple[Sheet, ...]:
+    """An entry's `needs` are rules that a preset must have for the sheet to suit it."""
+    folder = ROOT / "templates" / game.key
+    entries = tomllib.loads((folder / "sheets.toml").read_text(encoding="utf-8"))
+    return tuple(
+        Sheet(
+            name,
+            entry["title"],
+            entry["summary"],
+            folder / f"{name}.typ",
+            tuple(
+                key for key, p in game.presets.items() if entry.get("needs", {}).items() <= p.rules.items()
+            ),
+            entry.get("puzzles", False),
+        )
+        for name, entry in entries.items()
+    )
+
+
+def choose_sheet(game: AnyGame, name: str | None, preset: str | None) -> tuple[Sheet, str]:
+    """A sheet and a preset. One that is left out is the first to suit the other. Raises `Malformed`."""
+    sheets = {sheet.name: sheet for sheet in sheets_of(game)}
+    if name is not None and name not in sheets:
+        message = f"{game.title} has no sheet “{name[:30]}”. Choose {listed(sheets, 'or')}."
+        raise Malformed("unknown_sheet", message)
+    if preset is None:
+        preset = "classic" if name is None else sheets[name].presets[0]
+    game.setup(preset)
+    suited = [sheet.name for sheet in sheets.values() if preset in sheet.presets]
+    if name is not None and name not in suited:
+        message = f"The sheet “{name}” doesn’t suit the preset “{preset}”. Choose {listed(suited, 'or')}."
+        raise Malformed("unsuited_sheet", message)
+    return sheets[name or suited[0]], preset

@@ -1,0 +1,48 @@
+#import "parts.typ": *
+#show: sheet.with(margin: (x: 13mm, y: 11mm), footer: none)
+
+// The example's code counts up from 1, which every preset allows.
+#let code = range(1, places + 1).map(str)
+#let examples = (
+  (("1", "3", "2") + code.slice(3), places - 2, 2),
+  (code.slice(1) + ("1",), 0, places),
+  if data.rules.repeats { (("1",) * places, 1, 0) } else { (code.slice(0, -1) + (str(places + 1),), places - 1, 0) },
+)
+
+#let how = [
+  + The codemaker hides a code of #code-words.
+  + The codebreaker writes a guess. The codemaker draws its clue: #legend
+  + Draw the smileys first, and never say which digit earned which. Each digit of the code earns one mark at most.
+  + Crack the code, then swap jobs. Fewer guesses wins!
+]
+
+#let example = block(stroke: thin, radius: 3mm, inset: 3mm, grid(
+  columns: 2,
+  column-gutter: 3mm,
+  row-gutter: 2mm,
+  align: horizon,
+  grid.cell(colspan: 2, pad(bottom: 0.8mm)[If the code is #display(11pt, code.join()):]),
+  ..examples.map(((guess, exact, misplaced)) => (tiles(5.5mm, guess), worded-marks(4.2mm, 7.5pt, exact, misplaced))).flatten(),
+))
+
+// Long codes take more guesses, so they get two tall charts in place of four short ones.
+#let down = if places > 4 { 1 } else { 2 }
+#let game = grid(rows: (1fr, auto), row-gutter: 2.5mm, chart(calc.quo(20, down)), digit-strip(11pt))
+
+#grid(
+  columns: 100%,
+  rows: (auto, auto, 1fr, auto, 0pt, auto),
+  row-gutter: (5.5mm, 4mm),
+  masthead(preset-line, aside: blank([Name], 70mm)),
+  grid(columns: (1fr, auto), column-gutter: 6mm, align: horizon, text(size: 10pt, how), example),
+  grid(columns: (1fr, 1fr), rows: (1fr,) * down, column-gutter: 7mm, row-gutter: 5mm, ..(game,) * 2 * down),
+  credit,
+  rule-across(creased)[fold back to hide your codes],
+  grid(
+    columns: (1fr,) * 2 * down,
+    align: center,
+    row-gutter: 1.5mm,
+    ..range(2 * down).map(n => caption[My code #(n + 1)]),
+    ..(tiles(9mm, ([],) * places),) * 2 * down,
+  ),
+)

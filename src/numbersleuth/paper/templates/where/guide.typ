@@ -1,0 +1,59 @@
+#import "../guide.typ": *
+#show: sheet
+
+#if data.rules.theme == "picture" {
+  guide(
+    audience: [picture house, ages 5 to 7],
+    aim: [Children ask yes/no questions, use words of position, sort a family into groups, and learn something from a No.],
+    needs: [a picture house for each side with its pieces cut out, or a tablet between two; one more house for the front of the class.],
+    rules: [
+      Each side hides eight people and pets in six rooms, upstairs and downstairs. They can share a room, and rooms can be
+      empty. Ask any yes/no question. After a Yes you ask again; a No ends your turn. To win, ask where each one is, and get
+      eight Yeses in one turn.
+    ],
+    plan: (
+      (5, [Meet the family], [Name the people, the pets and the rooms. Sort the pieces: grown-ups, children, pets.]),
+      (10, [Find the cat], [Hide only the cat. The class asks, and you cover each room that is ruled out. Then hide the cat and the dog.]),
+      (15, [Play in pairs], [Two against two, so that there is someone to talk to. They cross out little faces on THEIRS, and put a piece down once its room is known.]),
+      (5, [Stop and talk], [Collect favourite questions. Which ones helped most?]),
+      (5, [Swap roles], [A child hides the family and you ask. Think aloud, and let them catch your mistakes.]),
+    ),
+    prompts: (
+      ([“Is the cat upstairs?” No. What do we know?], [It is downstairs. A No can tell us just as much as a Yes.]),
+      ([Why is “Where is Grandpa?” no good?], [It can’t be answered with yes or no. Ask them to mend it.]),
+      ([The dog is downstairs, but not in the kitchen or the garage. Do we need to ask?], [No. Only the living room is left. Listen for “it must be”.]),
+      ([Can one question be about two of them?], [Try “Are both pets upstairs?” and “Is Mum with the boy?”.]),
+      ([Are you sure, or are you guessing?], [Ask which answer made them sure.]),
+    ),
+    support: [Give a sentence to finish: “Is … upstairs?”. Find one piece at a time, and cross out its face in each room where it can’t be.],
+    stretch: [Ask about groups: “Is there a pet in the kitchen?”. Can they ask a question that will nearly always get a Yes, and still learn something?],
+  )
+} else {
+  guide(
+    audience: [ages 8 and up],
+    aim: [Children invent their own questions from what they know of numbers, turn a question round, and reason together about what must be true.],
+    needs: [a fold-up stand and a pencil for each team of two or three, or a tablet; a board or projector; a class set of puzzles.],
+    rules: [
+      Each side hides the numbers 1 to 8 in a house of six rooms. Rooms can be shared or empty. Ask any yes/no question at all.
+      After a Yes you ask again; a No ends your turn. To win, ask for the room of each number, one at a time, and get eight
+      Yeses in one turn. “Next to” means sharing a wall, 1 is not prime, and an empty room adds up to 0.
+    ],
+    plan: (
+      (10, [Find yours together], [Hide 1 to 4 in four rooms. Take questions from the class, and show how to cross out and ring.]),
+      (10, [Play small], [Teams play with 1 to 4 in four rooms. They must agree on a question before they ask it.]),
+      (10, [Stop and talk], [Put two questions side by side: “Is 3 in the bottom right?” and “Is 3 anywhere but the bottom right?”.]),
+      (20, [Play the full game], [Eight numbers, six rooms. Walk round and collect questions that surprise you.]),
+      (5, [Look back], [Show one team’s notes. What did they know here? What would you ask next?]),
+      (5, [Take one home], [Hand out the puzzles. They are all different.]),
+    ),
+    prompts: (
+      ([Which of those two questions is better?], [They find out the same thing. But with six rooms, the second gets a Yes five times in six, and keeps the turn.]),
+      ([Is a question that is sure to get a Yes any use?], [No: it tells you nothing. The best ones are likely to get a Yes, and still rule something out.]),
+      ([“Are all the even numbers on top?” What does Yes tell you? And No?], [Yes gives the floor of four numbers. No says only that at least one is below.]),
+      ([Must some room hold more than one number?], [Yes: there are eight numbers and only six rooms.]),
+      ([The top floor adds up to an even number. What about the bottom?], [Even too, since 1 to 8 add up to 36.]),
+    ),
+    support: [Stay with the small house. Hunt one number at a time: first its floor, then its room. After each answer, ask “What can we cross out?”.],
+    stretch: [Ban questions that name a number, so that they need primes, sums and multiples. How many ways are there to fill the house? (6#super[8]~=~1,679,616.)],
+  )
+}

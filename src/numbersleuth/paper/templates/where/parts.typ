@@ -1,0 +1,48 @@
+#import "../kit.typ": *
+
+#let (numbers, columns: across) = data.rules
+#let pictures = data.rules.theme == "picture"
+#let bare(name) = name.trim("the ", at: start, repeat: false)
+
+// Without colour, a drawing becomes line art: dark paint turns black, and the rest white.
+#let drawing(name, alt, size, colour: false) = {
+  let source = read("/art/" + name + ".svg")
+  let inked(paint) = if oklab(rgb(paint.text)).components().first() < 45% { "#000" } else { "#fff" }
+  let shown = if colour { source } else { source.replace(regex("#[0-9a-f]{6}"), inked) }
+  image(bytes(shown), format: "svg", width: size, height: size, alt: alt)
+}
+
+#let portrait(number, size, colour: false) = drawing("cast-" + str(number), data.grid.slots.at(number - 1), size, colour: colour)
+#let furniture(room, size, colour: false) = drawing("room-" + str(room), data.grid.value_names.at(room), size, colour: colour)
+#let room-name(room) = bare(data.grid.value_names.at(room))
+
+// A roof over two floors. It fills the space that it is given, and `inside` fills each room.
+#let house(inside, roof: 9mm, sign: none, stroke: thick) = layout(((width, height)) => {
+  let eaves = roof * 0.3
+  stack(
+    block(width: width, height: roof, {
+      place(dx: width * 0.8, dy: -roof * 0.25, rect(width: roof * 0.7, height: roof * 0.25, stroke: stroke))
+      place(polygon(stroke: stroke, (0pt, roof), (roof * 1.3, 0pt), (width - roof * 1.3, 0pt), (width, roof)))
+      place(center + horizon, sign)
+    }),
+    pad(x: eaves, grid(
+      columns: (1fr,) * across,
+      rows: ((height - roof) / 2,) * 2,
+      stroke: stroke,
+      ..range(2 * across).map(inside),
+    )),
+  )
+})
+
+// A named room of eight squares. `filling` draws what is in the square of each number.
+#let squared-room(size, filling) = room => align(center + horizon, stack(
+  spacing: 1.5mm,
+  caption(room-name(room)),
+  grid(
+    columns: (size,) * 4,
+    rows: (size,) * 2,
+    stroke: hair,
+    align: center + horizon,
+    ..range(1, 9).map(number => if number <= numbers { filling(number) }),
+  ),
+))

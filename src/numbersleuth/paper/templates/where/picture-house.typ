@@ -1,0 +1,4 @@
+#import "picture.typ": *
+#show: sheet
+
+#picture-house()
