@@ -109,7 +109,7 @@ def parse_digits(rules: Rules, text: str) -> str:
 def parse_line(rules: Rules, text: str) -> Question:
     """A calculation or a final guess, whichever the text looks like."""
     words = _bare(text)
-    with_number = re.fullmatch(rf"\w ?(?:{_SIGN}) ?\w", words)
+    with_number = re.fullmatch(rf"\w\d? ?(?:{_SIGN}) ?\w\d?", words)
     if not with_number and (_is_pairs(words) or sum(symbol.isdecimal() for symbol in words) > 2):
         return Guess(parse_digits(rules, text))
     return parse_calculation(rules, text)

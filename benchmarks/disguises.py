@@ -1,0 +1,133 @@
+"""Digit Disguises: the questions that each level needs, and the time and memory that the coach takes.
+
+Run `python -m benchmarks.disguises`. With `--write-opening` it searches for the expert's opening book afresh.
+"""
+
+import argparse
+import statistics
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import cycle, islice
+from random import Random
+
+import psutil
+
+from numbersleuth.games.coaching import GRADES, Fact
+from numbersleuth.games.disguises.coach import COACH
+from numbersleuth.games.disguises.letters import Question, Rules
+from numbersleuth.games.disguises.rules import GAME
+from numbersleuth.games.state import LEVELS, Level, View
+from numbersleuth.games.typed import Json
+
+Sight = View[Rules, Question, str]
+Player = Callable[[Sight, Random], Json]
+
+COACHED_GAMES = 20
+
+
+@contextmanager
+def timed(milliseconds: list[float]) -> Iterator[None]:
+    start = time.process_time()
+    yield
+    milliseconds.append(1000 * (time.process_time() - start))
+
+
+def p95(values: list[float]) -> float:
+    return statistics.quantiles(values, n=20, method="inclusive")[-1]
+
+
+def computer(level: Level) -> Player:
+    return lambda view, rng: COACH.move(view, level, rng)
+
+
+def baseline(view: Sight, rng: Random) -> Json:
+    """Any calculation whose answer is not known yet, each as likely as any other."""
+    known = COACH.knowledge(view.rules, view.clues)
+    if known.remaining == 1:
+        return {"type": "guess", "digits": "".join(known.possible)}
+    while True:
+        question = GAME.random_question(view.rules, rng)
+        if len(COACH.preview(view.rules, view.clues, question).outcomes) > 1:
+            return GAME.question_move(question)
+
+
+def play(player: Player, preset: str, seed: int, milliseconds: list[float]) -> Sight:
+    """One whole game through the real rules. The seed alone picks the secret."""
+    rng, state = Random(seed), GAME.start(GAME.setup(preset, "solo"))
+    for seat in (0, 1):
+        state = GAME.apply(state, seat, {"type": "join", "name": f"Seat {seat}", "level": "easy"})
+    state = GAME.apply(state, 1, GAME.hide_move(GAME.random_secret(state.rules, rng)))
+    while not state.finished:
+        with timed(milliseconds):
+            move = player(GAME.view(state, 0), rng)
+        state = GAME.apply(state, 0, GAME.referee(state, 0, move))
+        answer = GAME.automatic_move(state)
+        assert answer is not None
+        state = GAME.apply(state, *answer)
+    assert state.winner == 0
+    return GAME.view(state, 0)
+
+
+def report_levels(preset: str, games: int) -> None:
+    print(f"\n{preset}: questions before the final guess, over {games} games (target: p95 at most 500 ms)")
+    print(f"{'player':10}{'mean':>7}{'± s.e.':>8}{'most':>6}{'p95 ms':>8}{'max ms':>8}")
+    for name, player in {**{level: computer(level) for level in LEVELS}, "baseline": baseline}.items():
+        times: list[float] = []
+        asked = [len(play(player, preset, seed, times).clues) - 1 for seed in range(games)]
+        mean, error = statistics.mean(asked), statistics.stdev(asked) / games**0.5
+        print(f"{name:10}{mean:7.2f}{error:8.2f}{max(asked):6}{p95(times):8.0f}{max(times):8.0f}", flush=True)
+
+
+def report_coaching() -> None:
+    """After every question of a beginner's games: its rating, and up to three hints, each one noted."""
+    hints: list[float] = []
+    ratings: list[float] = []
+    for seed in range(COACHED_GAMES):
+        view, noted = play(computer("easy"), "classic", seed, []), frozenset[Fact]()
+        for index, clue in enumerate(view.clues):
+            with timed(ratings):
+                COACH.rate(view.rules, view.clues[:index], clue)
+            for _ in range(3):
+                with timed(hints):
+                    facts = COACH.hint(view.rules, view.clues[: index + 1], noted).deduction.facts
+                noted = noted.union(facts)
+                if not facts:
+                    break
+    for name, times in (("hint", hints), ("rating", ratings)):
+        print(f"{name}: p95 {p95(times):.0f} ms, max {max(times):.0f} ms ({len(times)} calls)")
+
+
+def report_puzzles() -> None:
+    for name, grades in {**{grade: [grade] for grade in GRADES}, "mixed": list(GRADES)}.items():
+        rng, times = Random(0), list[float]()
+        with timed(times):
+            for grade in islice(cycle(grades), 30):
+                COACH.puzzle(GAME.rules(), grade, rng)
+        print(f"thirty {name} puzzles: {times[0] / 1000:.1f} s (target: 5 s)")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--write-opening", action="store_true")
+    options = parser.parse_args()
+    if options.write_opening:
+        from numbersleuth.games.disguises.opening import write_book
+
+        write_book(print)
+        return
+    COACH.warm_up()
+    loaded = psutil.Process().memory_info().rss / 2**20
+    print("Times are CPU time.")
+    for preset in GAME.presets:
+        report_levels(preset, options.games)
+    print()
+    report_coaching()
+    report_puzzles()
+    now = psutil.Process().memory_info().rss / 2**20
+    print(f"memory: {loaded:.0f} MB warmed up, NumPy and Numba included; {now:.0f} MB at the end")
+
+
+if __name__ == "__main__":
+    main()

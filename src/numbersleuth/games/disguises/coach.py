@@ -1,0 +1,55 @@
+"""The coach for Digit Disguises.
+
+Players and ratings are imported when first needed, so that puzzles never wait for compiled code.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+from ..coaching import Coach, Deduction, Fact, Grade, Hint, Knowledge, Preview, Puzzle, Rating
+from ..state import Level, View
+from ..typed import Json
+from .hints import find_hint
+from .letters import Clue, Question, Rules
+from .puzzles import make_puzzle
+from .rules import GAME
+from .worlds import fitting
+
+
+class DisguisesCoach(Coach[Rules, Question, str]):
+    def warm_up(self) -> None:
+        from .strategy import best_question
+
+        for preset in GAME.presets:
+            best_question(fitting(GAME.rules(preset).size, ()))
+
+    def knowledge(self, rules: Rules, clues: Sequence[Clue]) -> Knowledge:
+        return fitting(rules.size, clues).knowledge()
+
+    def choose(self, view: View[Rules, Question, str], level: Level, rng: Random) -> Json:
+        from .players import choose_question
+
+        return GAME.question_move(choose_question(view, level, rng))
+
+    def hint(self, rules: Rules, clues: Sequence[Clue], noted: frozenset[Fact]) -> Hint:
+        worlds = fitting(rules.size, clues)
+        if worlds.count:
+            return find_hint(worlds, clues, noted)
+        text = "No code fits all of these answers, so one of them must be a slip."
+        return Hint("Can all the answers be true?", Deduction(text, self.conflict(rules, clues)))
+
+    def preview(self, rules: Rules, clues: Sequence[Clue], question: Question) -> Preview:
+        from .ratings import preview
+
+        return preview(rules.size, clues, question)
+
+    def rate(self, rules: Rules, clues: Sequence[Clue], asked: Clue) -> Rating:
+        from .ratings import rate
+
+        return rate(rules.size, clues, asked)
+
+    def puzzle(self, rules: Rules, grade: Grade, rng: Random) -> Puzzle[Question, str]:
+        return make_puzzle(rules, grade, rng)
+
+
+COACH = DisguisesCoach()

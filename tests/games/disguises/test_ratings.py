@@ -1,0 +1,60 @@
+from numbersleuth.games.disguises.coach import COACH
+from numbersleuth.games.disguises.letters import Calculation, Guess, Rules
+from numbersleuth.games.state import Exchange
+
+CLASSIC, SMALL = Rules(), Rules(6)
+
+
+def rate(reference, text):
+    *before, asked = reference.clues(text)
+    return COACH.rate(CLASSIC, before, asked)
+
+
+def test_a_preview_lists_only_answers_that_can_be_given(reference):
+    outcomes = dict(COACH.preview(CLASSIC, [], Calculation("B", "+", "A")).outcomes)
+    assert (outcomes["A"], outcomes["not a letter"], sum(outcomes.values())) == (
+        362_880,
+        1_612_800,
+        3_628_800,
+    )
+    zero = reference.clues("A+B=A")
+    assert COACH.preview(CLASSIC, zero, Calculation("C", "*", "B")).outcomes == (("B", 362_880),)
+    assert COACH.preview(CLASSIC, zero, Guess("0123456789")).outcomes == (("wrong", 362_880),)
+    assert COACH.preview(CLASSIC, zero, Guess("1023456789")).outcomes == (("right", 1), ("wrong", 362_879))
+
+
+def test_choice_does_not_depend_on_the_answer(reference):
+    ratings = [rate(reference, text) for text in ("A+B=C", "A+B=none", "A/B=C", "A/B=none")]
+    assert [(rating.choice, rating.luck, rating.better) for rating in ratings] == [
+        ("best", "lucky", None),
+        ("best", "unlucky", None),
+        ("fair", "lucky", "A + B"),
+        ("fair", "even", "A + B"),
+    ]
+
+
+def test_it_praises_what_was_found(reference):
+    assert "from 3,628,800 to 362,880, which was enough to unmask B." in rate(reference, "A+B=A").remarks[1]
+    assert "using a known letter" in rate(reference, "A+B=A C*D=C D+E=F").kinds
+
+
+def test_a_known_answer_comes_with_a_better_question(reference):
+    rating = rate(reference, "A+B=A C-B=C")
+    assert rating.choice == "known"
+    assert "B" not in rating.better
+
+
+def test_guesses(reference):
+    def rating(text, digits, answer):
+        rated = COACH.rate(SMALL, reference.clues(text), Exchange(9, Guess(digits), answer))
+        return rated.choice, rated.luck, " ".join(rated.remarks)
+
+    assert rating("C-B=B B+C=D B+D=E B+E=F", "012345", "right")[:2] == ("best", "even")
+    assert rating("C-B=B", "012345", "right")[:2] == ("fair", "lucky")
+    assert "It didn’t fit “C − B = B”." in rating("A+B=B C-B=B", "013245", "wrong")[2]
+
+
+def test_conflicting_answers_are_not_judged(reference):
+    assert "doesn’t fit" in rate(reference, "A+B=A C+D=C").remarks[1]
+    assert "can’t be judged" in rate(reference, "A+B=A C+D=C E+F=G").remarks[0]
+    assert not COACH.preview(CLASSIC, reference.clues("A+B=A C+D=C"), Calculation("E", "+", "F")).outcomes

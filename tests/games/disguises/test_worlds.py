@@ -1,0 +1,103 @@
+"""The fast ways of counting, held equal to trying every secret."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import cache
+from random import Random
+
+import numpy as np
+import pytest
+
+from numbersleuth.games.disguises import kernels
+from numbersleuth.games.disguises.coach import COACH
+from numbersleuth.games.disguises.letters import Guess, Rules, calculations, solutions
+from numbersleuth.games.disguises.strategy import answers, play_out, splits
+from numbersleuth.games.disguises.worlds import fitting
+from numbersleuth.games.state import Exchange
+
+
+def position(reference, seed):
+    """Clues for a small game, at times with a false answer or a guess among them."""
+    rng = Random(seed)
+    size = rng.choice([4, 5, 6])
+    clues = reference.random_clues(size, rng.randrange(6), rng)
+    if seed % 3 == 0:
+        guess = Guess(rng.choice(reference.fitting(size, clues)))
+        clues.append(Exchange(9, guess, rng.choice(["wrong", "wrong", "right"])))
+    if seed % 4 == 0 and len(clues) > 1:
+        clues[0] = replace(clues[0], answer=rng.choice(answers(size)))
+    return size, clues
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_small_positions(reference, seed):
+    size, clues = position(reference, seed)
+    secrets, worlds = reference.fitting(size, clues), fitting(size, clues)
+    known = COACH.knowledge(Rules(size), clues)
+    assert known.remaining == len(secrets)
+    assert known.possible == tuple("".join(sorted({s[slot] for s in secrets})) for slot in range(size))
+    assert sorted(solutions(size, clues)) == secrets
+    assert sorted("".join(map(str, row)) for row in worlds.spelled_out()) == secrets
+    assert not secrets or worlds.random_secret(Random(seed)) in secrets
+    for asked, counts in list(zip(calculations(size), splits(worlds), strict=True))[seed % 7 :: 7]:
+        expected = Counter(reference.answer(secret, asked) for secret in secrets)
+        assert counts.tolist() == [expected[answer] for answer in answers(size)]
+
+
+@pytest.mark.parametrize("count", [0, 1, 3, 6, 10])
+def test_full_size_positions(reference, count):
+    rng = Random(count)
+    clues = reference.random_clues(10, count, rng)
+    fit = np.ones(3_628_800, dtype=bool)
+    for clue in clues:
+        fit &= reference.fits(10, clue)
+    known = COACH.knowledge(Rules(), clues)
+    assert known.remaining == fit.sum()
+    digits = (np.flatnonzero(np.bincount(row[fit])) for row in reference.every_secret(10))
+    assert known.possible == tuple("".join(map(str, left)) for left in digits)
+    asked = rng.choice(calculations(10))
+    expected = [int((fit & reference.fits(10, Exchange(0, asked, answer))).sum()) for answer in answers(10)]
+    assert splits(fitting(10, clues))[calculations(10).index(asked)].tolist() == expected
+
+
+@pytest.mark.parametrize(
+    ("size", "text"),
+    [
+        (4, ""),
+        (5, "A+B=C"),
+        (5, "D+B=none"),
+        (5, "E-C=E"),
+        (6, "F-B=B C+B=D"),
+        (6, "D+E=A B-C=none A-F=none"),
+    ],
+)
+def test_the_exhaustive_search_is_optimal(reference, size, text):
+    clues = reference.clues(text)
+    secrets = reference.fitting(size, clues)
+    said = {asked: {s: reference.answer(s, asked) for s in secrets} for asked in calculations(size)}
+
+    def parts(some, asked):
+        return frozenset(
+            frozenset(s for s in some if said[asked][s] == a) for a in {said[asked][s] for s in some}
+        )
+
+    @cache
+    def least(some):
+        splittings = {parts(some, asked) for asked in said} - {frozenset({some})}
+        return min((len(some) + sum(map(least, split)) for split in splittings), default=0)
+
+    everything = frozenset(secrets)
+    total, first = play_out(fitting(size, clues), kernels.EXHAUSTIVE)
+    assert total == least(everything) == len(secrets) + sum(map(least, parts(everything, first.tidied)))
+    assert play_out(fitting(size, clues), 1)[0] >= total
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_conflict_has_no_answer_to_spare(reference, seed):
+    rng = Random(seed)
+    clues = reference.random_clues(5, 12, rng)
+    assert COACH.conflict(Rules(5), clues) == ()
+    clues += [replace(clue, seq=clue.seq + 12) for clue in reference.random_clues(5, 12, rng)]
+    named = [clue for clue in clues if clue.seq in COACH.conflict(Rules(5), clues)]
+    assert not reference.fitting(5, named)
+    assert all(reference.fitting(5, [clue for clue in named if clue is not spare]) for spare in named)
