@@ -1,0 +1,145 @@
+"""Hints: one thing that follows from the clues and the player's own notes, or else what to ask next."""
+
+from collections.abc import Sequence
+from random import Random
+
+from ..coaching import Deduction, Fact, Hint
+from .house import Board
+from .house_sets import HouseSet, Options, anywhere, every_house, giving, houses_left, keeping, needed, told
+from .odds import PRICE, teaching_question
+from .question.maths import BITS
+from .reasoning import by_quoting, explain, new_facts, reasoners, simplest_step, supposition
+from .repertoire import is_plain
+from .rules import Row
+from .steps import Effort, Step
+from .telling import chance, names, sentence, within
+
+_FACTS_TO_TRY = 6
+
+
+def allowing(board: Board, fact: Fact) -> Options:
+    """The notes that say just this."""
+    options, room = list(anywhere(board)), 1 << int(fact.value)
+    options[fact.slot] = room if fact.holds else options[fact.slot] - room
+    return tuple(options)
+
+
+def ruling_out(unwanted: HouseSet, clues: Sequence[Row], first: Sequence[int | None] = ()) -> tuple[int, ...]:
+    """The `seq` of some clues that leave no unwanted house, with none to spare.
+
+    It favours those named `first`, and then those about few numbers.
+    """
+    ranked = [(clue.seq, giving(*told(clue))) for clue in clues]
+    ranked.sort(key=lambda pair: (pair[0] not in first, len(pair[1].scope), len(pair[1])))
+    chosen = needed(every_house(unwanted.board) & unwanted, [houses for _, houses in ranked])
+    return tuple(sorted(ranked[index][0] for index in chosen))
+
+
+def proof(board: Board, clues: Sequence[Row], fact: Fact) -> tuple[int, ...]:
+    return ruling_out(~keeping(board, allowing(board, fact)), clues)
+
+
+def hint(board: Board, clues: Sequence[Row], noted: frozenset[Fact]) -> Hint:
+    houses = houses_left(board, clues)
+    if not houses:
+        text = "These answers can’t all be true. One of them must have been a slip."
+        return Hint("Do the answers agree?", Deduction(text, ruling_out(every_house(board), clues)))
+    truth = houses.options()
+    options, wrong = list(anywhere(board)), []
+    for fact in sorted(noted, key=lambda fact: (not fact.holds, fact.slot, fact.value)):
+        mask = allowing(board, fact)[fact.slot]
+        if not truth[fact.slot] & mask:
+            wrong.append(fact)
+        elif not truth[fact.slot] & ~mask:  # a note that is only a guess is no ground for a hint
+            options[fact.slot] &= mask
+    if wrong:
+        return _slip(board, clues, wrong[0])
+    for slot, mask in enumerate(options):
+        if mask.bit_count() == 1 and (fact := Fact(slot, str(BITS[mask][0]), True)) not in noted:
+            name = board.number_name(slot + 1)
+            text = f"You have crossed out every other room. So {name} must be {within(board, mask)}."
+            return Hint(
+                f"How many rooms are left for {name}?", Deduction(text, proof(board, clues, fact), (fact,))
+            )
+    return _advice(houses) if tuple(options) == truth else _deduction(board, clues, tuple(options), truth)
+
+
+def _slip(board: Board, clues: Sequence[Row], note: Fact) -> Hint:
+    fact = Fact(note.slot, note.value, not note.holds)
+    chosen, name = proof(board, clues, fact), board.number_name(note.slot + 1)
+    place = within(board, 1 << int(note.value))
+    said = f"Your notes say that {name} is {'not ' * fact.holds}{place}, but that doesn’t fit."
+    rows = [clue for clue in clues if clue.seq in chosen]
+    quoted = by_quoting(reasoners(board, rows)[0]) if len(rows) == 1 else "Try it against these answers."
+    text = f"{said} {quoted} {sentence(f'{name} {_must(fact)} {place}')}"
+    return Hint(f"Check your notes about {name}. Do they fit the answers?", Deduction(text, chosen, (fact,)))
+
+
+def _must(fact: Fact) -> str:
+    return "must be" if fact.holds else "can’t be"
+
+
+def _deduction(board: Board, clues: Sequence[Row], options: Options, truth: Options) -> Hint:
+    ways = reasoners(board, clues)
+    step = (
+        simplest_step(ways, options, Effort.WORKING)
+        or supposition(ways, options, truth)
+        or simplest_step(ways, options, Effort.SEARCHING)
+    )
+    return (step and _from_step(board, clues, step)) or _by_trying(board, clues, options, truth)
+
+
+def _from_step(board: Board, clues: Sequence[Row], step: Step) -> Hint | None:
+    """None if the step leans on a clue that its conclusion turns out not to need."""
+    everywhere = anywhere(board)[0]
+    shown = tuple(
+        mask if mask.bit_count() == 1 else everywhere & (mask | ~noted)
+        for number, noted in enumerate(step.before, 1)
+        for mask in [step.shown.get(number, everywhere)]
+    )
+    used = [clue.seq for clue in step.clues if clue.seq is not None]
+    chosen = ruling_out(~keeping(board, shown), clues, used)
+    if not set(used) <= set(chosen):
+        return None
+    placed = [
+        fact
+        for fact in new_facts(anywhere(board), shown)
+        if fact.holds and shown[fact.slot] == step.shown[fact.slot + 1]
+    ]
+    crossed = [fact for fact in new_facts(step.before, step.after) if not fact.holds]
+    who = names(board, step.shown) if len(step.shown) <= 2 else names(board, [min(step.shown)])
+    prompt = {
+        Effort.READING: f"One answer tells you something about {who}. Can you find it?",
+        Effort.SUPPOSING: f"Try {who} in each room that is left. Does anything go wrong?",
+    }.get(step.effort, f"Put an answer together with your notes. What can you work out about {who}?")
+    return Hint(prompt, Deduction(explain(step, by_quoting), chosen, (*placed, *crossed)))
+
+
+def _by_trying(board: Board, clues: Sequence[Row], options: Options, truth: Options) -> Hint:
+    """Where no short argument is to be had: the room that the fewest clues rule out."""
+    facts = [fact for fact in new_facts(options, truth) if not fact.holds]
+    proofs = {fact: proof(board, clues, fact) for fact in facts[:: -(-len(facts) // _FACTS_TO_TRY)]}
+    fact = min(proofs, key=lambda fact: len(proofs[fact]))
+    name, place = board.number_name(fact.slot + 1), within(board, 1 << int(fact.value))
+    text = (
+        f"This is a tricky one. Pretend that {name} is {place}, and try to make these answers all come true. "
+        f"Wherever the others go, one answer comes out wrong. So {name} can’t be {place}."
+    )
+    return Hint(f"Could {name} really be {place}?", Deduction(text, proofs[fact], (fact,)))
+
+
+def _advice(houses: HouseSet) -> Hint:
+    if len(houses) == 1:
+        text = "Your notes have the whole house. Ask about each room in turn, and every answer will be Yes."
+        return Hint("Is there anything left to find out?", Deduction(text))
+    question = teaching_question(houses, PRICE, Random(0))
+    yeses, turned = len(houses.where(question, True)), question.negated()
+    text = f"You could ask “{question}” The chance of a Yes is {chance(yeses, len(houses))}"
+    if 2 * yeses <= len(houses):
+        text += ", and either answer helps."
+    elif turned.placement() or (is_plain(turned) and "," not in str(turned)):
+        text += f". Asking “{turned}” would tell you just the same, but it would more often end your turn."
+    else:
+        text += ", because only one part has to be true. A Yes keeps your turn."
+    prompt = "You have noted all that you can. What could you ask that will probably get a Yes?"
+    return Hint(prompt, Deduction(text))
