@@ -3,65 +3,46 @@
 from collections.abc import Sequence
 from random import Random
 
-from ..coaching import Coach, Deduction, Fact, Grade, Hint, Knowledge, Preview, Puzzle, Rating, none_to_spare
-from ..state import Exchange, Level, View
-from ..typed import Json, counted
-from .codes import Clue, Rules, score
-from .rules import GAME, PLACES, Row
-from .space import Codes, all_codes
-
-
-def _left(rules: Rules, clues: Sequence[Row]) -> Codes:
-    return all_codes(rules).fitting((row.question, row.answer) for row in clues if row.answer is not None)
+from ..coaching import Coach, Fact, Grade, Hint, Knowledge, Preview, Puzzle, Rating
+from ..state import Level, View
+from ..typed import Json
+from . import book, hints, players, puzzles, ratings
+from .codes import Clue, Rules
+from .knowing import knowledge_of, pairs, remaining
+from .rules import GAME, Row
+from .solver import OUTLOOK, compiled_costs
+from .space import all_codes
 
 
 class CodebreakerCoach(Coach[Rules, str, Clue]):
     def warm_up(self) -> None:
-        all_codes(Rules())
+        from .search import Search
+
+        rules = GAME.rules("beginner")
+        codes = all_codes(rules)
+        compiled_costs(codes, codes, OUTLOOK)
+        Search(rules, len(codes)).guess(codes)
+        for preset in book.WIDTHS:
+            book.load(preset)
 
     def knowledge(self, rules: Rules, clues: Sequence[Row]) -> Knowledge:
-        codes = _left(rules, clues)
-        return Knowledge(len(codes), codes.possible())
+        return knowledge_of(remaining(rules, clues))
 
     def choose(self, view: View[Rules, str, Clue], level: Level, rng: Random) -> Json:
-        codes = _left(view.rules, view.clues)
-        return GAME.question_move(codes[rng.randrange(len(codes))])
+        codes = remaining(view.rules, view.clues)
+        return GAME.question_move(players.choose(view.rules, codes, pairs(view.clues), level, rng))
 
     def hint(self, rules: Rules, clues: Sequence[Row], noted: frozenset[Fact]) -> Hint:
-        known = self.knowledge(rules, clues)
-        if not known.remaining:
-            return Hint(
-                "Check the clues.", Deduction("These clues can’t all be true.", self.conflict(rules, clues))
-            )
-        for slot in range(rules.length):
-            for fact in (Fact(slot, digit, False) for digit in rules.digits):
-                if known.proves(fact) and fact not in noted:
-                    text = f"The {PLACES[slot]} digit can’t be {fact.value}."
-                    return Hint(
-                        "What can you cross out?", Deduction(text, self.proof(rules, clues, fact), (fact,))
-                    )
-        return Hint("Which code fits every clue?", Deduction(f"Try {_left(rules, clues)[0]}."))
+        return hints.hint(rules, clues, noted)
 
     def preview(self, rules: Rules, clues: Sequence[Row], question: str) -> Preview:
-        sizes = _left(rules, clues).sizes(question)
-        remark = f"It leaves at most {counted(max(sizes.values(), default=0), 'code')}."
-        return Preview(tuple((str(clue), size) for clue, size in sizes.items()), remark)
+        return ratings.preview(rules, clues, question)
 
     def rate(self, rules: Rules, clues: Sequence[Row], asked: Row) -> Rating:
-        codes = _left(rules, clues)
-        remark = f"It left {counted(len(_left(rules, [*clues, asked])), 'code')}."
-        return Rating("good" if asked.question in codes else "fair", "even", (remark,))
+        return ratings.rate(rules, clues, asked)
 
     def puzzle(self, rules: Rules, grade: Grade, rng: Random) -> Puzzle[str, Clue]:
-        secret = GAME.random_secret(rules, rng)
-        rows: list[Row] = []
-        while len(_left(rules, rows)) > 1:
-            if (guess := GAME.random_secret(rules, rng)) != secret:
-                rows.append(Exchange(0, guess, score(secret, guess)))
-        rows = none_to_spare(rows, lambda some: len(_left(rules, some)) == 1)
-        clues = tuple(Exchange(seq, row.question, row.answer) for seq, row in enumerate(rows, 1))
-        step = Deduction(f"Only {secret} fits every clue.", tuple(row.seq for row in clues))
-        return Puzzle(clues, secret, grade, (step,))
+        return puzzles.puzzle(rules, grade, rng)
 
 
 COACH = CodebreakerCoach()

@@ -22,10 +22,9 @@ SLOT_BITS = 10
 BAG_BITS = 6
 MARK_BASE = 7  # a clue's *mark* is smileys × 7 + matches in any place
 MARKS = MARK_BASE**2
-FREE = -1  # in `enumerate_codes`, a digit that waits for no other
-BANNED = 10  # and one that waits for ever
 
 
+@lru_cache(maxsize=256)
 def masks(code: str) -> tuple[int, int]:
     """One code's places and bag."""
     places = bag = 0
@@ -83,6 +82,19 @@ class Codes:
     def take(self, which: NDArray[np.bool_] | Integers) -> "Codes":
         return Codes(self.length, self.places[which], self.bags[which])
 
+    def without(self, codes: Iterable[str]) -> "Codes":
+        kept = np.ones(len(self), np.bool_)
+        for code in codes:
+            kept &= self.places != masks(code)[0]
+        return self.take(kept)
+
+    def sample(self, count: int) -> "Codes":
+        """At most `count` of the codes, evenly drawn, and the same ones every time."""
+        if len(self) <= count:
+            return self
+        # Multiples of the golden ratio spread evenly, without falling into step with any digit.
+        return self.take((np.arange(count) * 0.6180339887498949 % 1 * len(self)).astype(np.int64))
+
     def marks(self, guess: str) -> NDArray[np.uint8]:
         """The mark that the guess earns from each code."""
         places, bag = masks(guess)
@@ -95,6 +107,9 @@ class Codes:
         for guess, clue in evidence:
             codes = codes.take(np.flatnonzero(codes.marks(guess) == mark_of(clue)))
         return codes
+
+    def count(self, guess: str, clue: Clue) -> int:
+        return int(np.count_nonzero(self.marks(guess) == mark_of(clue)))
 
     def sizes(self, guess: str) -> dict[Clue, int]:
         """How many codes would give each clue, for the clues that some code would give."""
@@ -111,27 +126,19 @@ class Codes:
         return slot_digits(int(np.bitwise_or.reduce(self.places)), self.length)
 
 
-def enumerate_codes(length: int, repeats: bool, waits_for: Sequence[int]) -> Codes:
-    """In order, the codes in which each digit `d` comes only after a `waits_for[d]`."""
-    allowed = [digit for digit, earlier in enumerate(waits_for) if earlier != BANNED]
-    digits = np.array(allowed, np.int64)
-    first_copy = 1 << BAG_BITS * digits
-    needed = np.array([0 if waits_for[d] == FREE else 1 << BAG_BITS * waits_for[d] for d in allowed])
-    watched = needed if repeats else needed | first_copy
-    every_copy = first_copy * ((1 << BAG_BITS) - 1)
-    places, bags = np.zeros((2, 1, 1), np.int64)
-    for _ in range(length):
-        kept = bags & watched == needed
-        places = (places << SLOT_BITS | 1 << digits)[kept, None]
-        bags = (bags | (bags & every_copy) + first_copy)[kept, None]
-    return Codes(length, places.ravel(), bags.ravel())
-
-
 def all_codes(rules: Rules) -> Codes:
     """Every code that the rules allow, in order."""
-    return _all_codes(rules.length, rules.digits, rules.repeats)
+    return _all_codes(rules.length, rules.lowest, rules.highest, rules.repeats)
 
 
 @lru_cache(maxsize=8)  # the largest takes 16 MB
-def _all_codes(length: int, digits: str, repeats: bool) -> Codes:
-    return enumerate_codes(length, repeats, [FREE if digit in digits else BANNED for digit in DIGITS])
+def _all_codes(length: int, lowest: int, highest: int, repeats: bool) -> Codes:
+    digits = np.arange(lowest, highest + 1, dtype=np.int64)
+    first_copy = 1 << BAG_BITS * digits
+    places, bags = np.zeros((2, 1, 1), np.int64)
+    for _ in range(length):
+        copies = bags & first_copy * ((1 << BAG_BITS) - 1)
+        kept = (copies == 0) | repeats
+        places = (places << SLOT_BITS | 1 << digits)[kept, None]
+        bags = (bags | copies + first_copy)[kept, None]
+    return Codes(length, places.ravel(), bags.ravel())

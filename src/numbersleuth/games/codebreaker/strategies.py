@@ -1,0 +1,75 @@
+"""Whole strategies, by each method of `numbersleuth strategy`. Run as a module, it renews stored ones."""
+
+import math
+import sys
+from collections.abc import Callable
+
+from ..refusals import Malformed
+from ..typed import listed
+from . import book
+from .codes import Rules
+from .players import expert_guess
+from .rules import GAME
+from .solver import METRICS, greedy_guess
+from .space import Codes, all_codes
+from .trees import Progress, Rows, Tree, grow
+
+METHODS = ("optimal", "best", *METRICS)
+PROOF_LIMIT = 5040  # codes; the next size of game is out of reach
+
+# Given the name of a stage of the work, something that hears its progress.
+Stages = Callable[[str], Progress | None]
+
+
+def build(rules: Rules, method: str, fresh: bool = False, stages: Stages = lambda _: None) -> Tree:
+    """The method's whole tree. With `fresh`, no stored strategy is read.
+
+    Raises `Malformed` for an unknown method, or a game too large for `optimal`.
+    """
+    if method not in METHODS:
+        message = f"There is no method called “{method[:30]}”. Choose {listed(METHODS, 'or')}."
+        raise Malformed("unknown_method", message)
+    if method == "optimal" and rules.size > PROOF_LIMIT:
+        message = (
+            f"With {rules.size:,} codes, this game is too large to prove a strategy optimal: "
+            f"the limit is {PROOF_LIMIT:,}. The method “best” gives the strongest one that we can find."
+        )
+        raise Malformed("too_large", message)
+    preset = book.stored_preset(rules)
+
+    def choose(codes: Codes, rows: Rows) -> str:
+        if method in METRICS:
+            return greedy_guess(rules, codes, METRICS[method], math.inf).guess
+        return expert_guess(rules, codes, rows).guess
+
+    if method in METRICS or (preset and not fresh) or (method == "best" and not preset):
+        return grow(all_codes(rules), choose, stages("Building the tree"))
+    return _searched(rules, book.WIDTHS[preset] if preset else None, stages)
+
+
+def _searched(rules: Rules, width: int | None, stages: Stages) -> Tree:
+    progress = stages("Searching")
+    from .search import Search
+
+    search = Search(rules, rules.size, width)
+    search.guess(all_codes(rules), progress)
+    return grow(
+        all_codes(rules),
+        lambda codes, rows: _lowest_alike(rules, search.guess(codes), rows),
+        stages("Building the tree"),
+    )
+
+
+def _lowest_alike(rules: Rules, guess: str, rows: Rows) -> str:
+    """The same guess, but bringing in the lowest of the digits never tried, which are interchangeable."""
+    untried = [digit for digit in rules.digits if not any(digit in earlier for earlier, _ in rows)]
+    names = dict(zip(dict.fromkeys(digit for digit in guess if digit in untried), untried, strict=False))
+    return "".join(names.get(digit, digit) for digit in guess)
+
+
+if __name__ == "__main__":
+    if unknown := set(sys.argv[1:]) - set(book.WIDTHS):
+        sys.exit(f"Nothing is stored for {listed(sorted(unknown))}. Choose from {listed(book.WIDTHS)}.")
+    for name in sys.argv[1:] or book.WIDTHS:
+        print(f"Searching {name}", flush=True)
+        book.stored_file(name).write_bytes(book.pack(build(GAME.rules(name), "best", fresh=True)))
