@@ -127,6 +127,10 @@ class Game(ABC, Generic[R, Q, A]):
         """Whether the program knows what the question means."""
         return True
 
+    def own_words(self, question: Q) -> str:
+        """The question's words if a player made them up; empty if they are the program's."""
+        return ""
+
     def needs_reading(self, move: Json) -> bool:
         """Whether the move holds words whose meaning `read` must supply first."""
         return False
@@ -300,7 +304,7 @@ class Game(ABC, Generic[R, Q, A]):
                 message = "The computer can only answer questions that it can read. Try other words."
                 raise Illegal("not_understood", message)
             standing = "unchecked"
-        exchange = Exchange[Q, A](
+        exchange: Exchange[Q, A] = Exchange(
             state.seq, question, None, state.asker, target, standing, state.round, state.turn
         )
         return replace(state, history=(*state.history, exchange))

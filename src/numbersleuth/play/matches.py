@@ -25,6 +25,7 @@ from .match import LOG_FORMAT, Controls, Match, lesson_topic
 from .refusals import Forbidden, NotFound, Unauthorised
 
 CACHED_STATES = 2000
+LEASE_SECONDS = 5.0
 COMPUTER_TOPIC = "computer"
 
 
@@ -123,9 +124,22 @@ class Matches:
                 raise Illegal("paused", "Your teacher has paused the game. Nothing is lost.")
             if move.get("type") in ("join", "challenge"):
                 raise Illegal("not_a_move", f"“{move['type']}” is not a move that a player can send.")
-            match = self.play(connection, match, seat, read or move, sent)
+            before, match = match.state, self.play(connection, match, seat, read or move, sent)
+            asked = match.state.history[len(before.history) :]
+            if not match.controls.typing and any(match.game.own_words(e.question) for e in asked):
+                raise Illegal(
+                    "typing_off", "Your teacher has turned typing off. Build a question by tapping."
+                )
         self._remember(match)
         return match, seat
+
+    def lease_computer_turns(self) -> list[str]:
+        """The codes of a few matches whose computer turns are this process's to take."""
+        with self.database.reading() as connection:
+            if not match_rows.any_due(connection):
+                return []
+        with self.database.writing() as connection:
+            return match_rows.take_due(connection, LEASE_SECONDS, limit=3)
 
     def computer_move(self, asked: Match, seat: int, move: Json) -> Match:
         """Make the move worked out from `asked`. If the match has moved on, the turn is due again."""

@@ -1,0 +1,66 @@
+import os
+import sys
+import threading
+import webbrowser
+from contextlib import closing, suppress
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import typer
+
+from ..games.refusals import Malformed
+
+
+def command(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, help="The port to listen on; 0 takes any free one.")
+    ] = 8000,
+    lan: Annotated[bool, typer.Option("--lan", help="Let other devices on this network join.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address for invitations.")
+    ] = None,
+    database: Annotated[
+        str | None, typer.Option(metavar="URL", help="A SQLAlchemy URL. The default is a SQLite file.")
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")] = False,
+) -> None:
+    """Run the web app."""
+    public_url = _origin(public_url) if public_url else None
+
+    from ..store.database import Database
+    from ..web import server
+    from ..web.addresses import lan_address
+    from ..web.site import Settings
+
+    with server.listen(port, lan) as listener, closing(Database(database)) as opened:
+        port = listener.getsockname()[1]
+        here = f"http://localhost:{port}"
+        print(f"Number Sleuth is at {here}")
+        if public_url:
+            print(f"Other devices join at {public_url}")
+        elif not lan:
+            print("To let other devices on your network join, start it with --lan.")
+        elif address := lan_address():
+            print(f"Other devices join at http://{address}:{port}")
+        else:
+            print("This computer is not on a network, so other devices can’t join yet.")
+        print("Press Ctrl-C to stop. Games are saved as you play.", flush=True)
+        if not no_browser and _has_screen():
+            threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        with suppress(KeyboardInterrupt):
+            server.run(listener, opened, Settings(port, lan, public_url))
+
+
+def _origin(url: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(url.strip())
+        if parts.scheme in ("http", "https") and parts.hostname and parts.path in ("", "/"):
+            return f"{parts.scheme}://{parts.netloc}"
+    raise Malformed(
+        "bad_url", "--public-url needs a scheme and a host with no path, as in https://sleuth.example."
+    )
+
+
+def _has_screen() -> bool:
+    """Without one, `webbrowser` would start a text browser in this terminal."""
+    return sys.platform != "linux" or bool(os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"))

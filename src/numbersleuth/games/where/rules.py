@@ -1,0 +1,215 @@
+"""Which Number Where's presets, moves and order of play."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, ClassVar
+
+from .. import seating
+from ..base import Game, Preset, Words
+from ..coaching import Coach
+from ..refusals import Malformed
+from ..state import Exchange, Grid, State
+from ..typed import Json, flag_field, plain, text_field, whole_field
+from . import Board, House, NotUnderstood, Question, builder, understand
+
+TEXT_LIMIT = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    board: Board
+    cap: int | None = None  # the house rule: questions in one turn, claims aside
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """A question as it was put. It has no `meaning` if it couldn't be read, and no `text` if said aloud."""
+
+    text: str
+    meaning: Question | None
+    claim: bool = False
+
+    @classmethod
+    def of(cls, meaning: Question, *, claim: bool = False) -> "Asked":
+        return cls(str(meaning), meaning, claim)
+
+
+Match = State[Rules, Asked, bool]
+Row = Exchange[Asked, bool]
+
+
+def _preset(title: str, summary: str, columns: int = 3, numbers: int = 8, theme: str = "numbers") -> Preset:
+    return Preset(
+        title, summary, {"columns": columns, "numbers": numbers, "squares": None, "cap": None, "theme": theme}
+    )
+
+
+def _optional(values: Mapping[str, Any], name: str, low: int, high: int) -> int | None:
+    return None if values.get(name) is None else whole_field(values, name, low, high)
+
+
+def confirmed(history: tuple[Row, ...], turn: int) -> set[int]:
+    """The numbers whose exact room has had a Yes in this turn."""
+    meanings = (row.question.meaning for row in history if row.turn == turn and row.usable and row.answer)
+    return {place[0] for meaning in meanings if meaning and (place := meaning.placement())}
+
+
+class Where(Game[Rules, Asked, bool]):
+    key = "where"
+    title = "Which Number Where"
+    tagline = "Find eight hidden numbers by asking any yes/no question."
+    credit = "Which Number Where was invented by David Butler in 2015, after Milton Bradley’s Guess Where?"
+    words = Words(
+        secret="house", question="question", questions="questions", answer="answer", worlds="houses"
+    )
+    presets: ClassVar[Mapping[str, Preset]] = {
+        "classic": _preset("Classic", "1 to 8 in six rooms"),
+        "small": _preset("Small", "1 to 4 in four rooms", columns=2, numbers=4),
+        "picture": _preset("Picture house", "a family and their pets, for ages 5 to 7", theme="picture"),
+    }
+    secret_field = "house"
+    asking = ("ask", "claim")
+    open_to_doubt = True
+    # For this game's own pages.
+    builder = builder
+
+    def parse_rules(self, values: Mapping[str, Any]) -> Rules:
+        columns, numbers = whole_field(values, "columns", 2, 3), whole_field(values, "numbers", 3, 8)
+        board = Board(columns, numbers, _optional(values, "squares", 2, 8), values["theme"])
+        return Rules(board, _optional(values, "cap", 1, 99))
+
+    def grid(self, rules: Rules) -> Grid:
+        board = rules.board
+        return Grid(
+            tuple(board.number_name(number) for number in range(1, board.numbers + 1)),
+            "".join(map(str, range(board.rooms))),
+            tuple(map(board.room_name, range(board.rooms))),
+        )
+
+    def parse_secret(self, rules: Rules, text: str) -> str:
+        return str(House.parse(text, rules.board))
+
+    def random_secret(self, rules: Rules, rng: Random) -> str:
+        board = rules.board
+        while True:
+            rooms = [rng.randrange(board.rooms) for _ in range(board.numbers)]
+            if max(map(rooms.count, rooms)) <= (board.capacity or board.numbers):
+                return "".join(map(str, rooms))
+
+    def parse_question(self, rules: Rules, move: Json) -> Asked:
+        text = plain(text_field(move, "text"))
+        if len(text) > TEXT_LIMIT:
+            raise Malformed("too_long", f"That question is too long. Use {TEXT_LIMIT} letters or fewer.")
+        if move.get("meaning") is None:
+            return Asked(text, None)
+        meaning = Question.from_json(move["meaning"], rules.board)
+        return Asked(text or str(meaning), meaning)
+
+    def question_move(self, question: Asked) -> Json:
+        """The words are left out when they are just the read-back and too long to have been typed."""
+        meaning = question.meaning.to_json() if question.meaning else None
+        return {
+            "type": "ask",
+            "text": question.text if len(question.text) <= TEXT_LIMIT else "",
+            "meaning": meaning,
+        }
+
+    def claim_move(self, house: House, order: list[int] | None = None) -> Json:
+        """Ask for each number's room in turn, stopping at the first No."""
+        return {"type": "claim", "house": str(house), "order": order or list(range(1, len(house.rooms) + 1))}
+
+    def typed_question(self, rules: Rules, text: str) -> Json:
+        return self.question_move(Asked(plain(text), understand(text, rules.board)[0]))
+
+    def needs_reading(self, move: Json) -> bool:
+        return move.get("type") == "ask" and "meaning" not in move and isinstance(move.get("text"), str)
+
+    def read(self, rules: Rules, text: str) -> Json:
+        try:
+            meanings = understand(text, rules.board)
+        except NotUnderstood as refusal:
+            return {"readings": [], "problem": refusal.message, "suggestions": list(refusal.suggestions)}
+        return {"readings": [self._reading(plain(text), meaning) for meaning in meanings]}
+
+    def _reading(self, text: str, meaning: Question) -> Json:
+        rooms, numbers = meaning.focus()
+        turned = Asked.of(meaning.negated())
+        return {
+            "text": str(meaning),
+            "move": self.question_move(Asked(text, meaning)),
+            "turned": {"text": turned.text, "move": self.question_move(turned)},
+            "rooms": sorted(rooms),
+            "numbers": sorted(numbers),
+        }
+
+    def random_question(self, rules: Rules, rng: Random) -> Asked:
+        board = rules.board
+        place = Question.place(board, rng.randint(1, board.numbers), rng.randrange(board.rooms))
+        return Asked.of(rng.choice((place, place.negated())))
+
+    def readable(self, question: Asked) -> bool:
+        return question.meaning is not None
+
+    def own_words(self, question: Asked) -> str:
+        return "" if question.meaning and question.text == str(question.meaning) else question.text
+
+    def referee_answers(self, question: Asked) -> bool:
+        return question.claim
+
+    def truth(self, rules: Rules, secret: str, question: Asked) -> bool | None:
+        return question.meaning.answer(House.parse(secret, rules.board)) if question.meaning else None
+
+    def possible_answers(self, rules: Rules, question: Asked) -> tuple[bool, bool]:
+        return True, False
+
+    def parse_answer(self, rules: Rules, question: Asked, move: Json) -> bool:
+        return flag_field(move, "answer")
+
+    def answer_fields(self, answer: bool | None) -> Json:
+        return {"answer": answer}
+
+    def question_fields(self, question: Asked) -> Json:
+        read_back = str(question.meaning) if question.meaning else None
+        return {"text": question.text, "read_back": read_back, "claim": question.claim}
+
+    def say_question(self, question: Asked) -> str:
+        return question.text or "A question said aloud"
+
+    def say_answer(self, answer: bool) -> str:
+        return "Yes" if answer else "No"
+
+    def tidy_ask(self, rules: Rules, move: Json) -> Json:
+        if move["type"] == "ask":
+            return super().tidy_ask(rules, move)
+        numbers = list(range(1, rules.board.numbers + 1))
+        order = move.get("order", numbers)
+        if not isinstance(order, list) or any(type(n) is not int for n in order) or sorted(order) != numbers:
+            raise Malformed("bad_claim", f"A claim names each of the numbers 1 to {numbers[-1]} once.")
+        return self.claim_move(House.parse(text_field(move, "house"), rules.board), order)
+
+    def ask(self, state: Match, move: Json) -> Match:
+        if move["type"] == "ask":
+            return super().ask(state, move)
+        board = state.rules.board
+        rooms = House.parse(move["house"], board).rooms
+        first, *rest = (Asked.of(Question.place(board, n, rooms[n - 1]), claim=True) for n in move["order"])
+        return self.put(replace(state, queued=tuple(rest)), first)
+
+    def answered(self, state: Match, exchange: Row) -> Match:
+        if not exchange.answer:
+            return seating.pass_turn(state)
+        if len(confirmed(state.history, state.turn)) == state.rules.board.numbers:
+            return seating.finish(seating.solve(state, exchange.seat), "solved", exchange.seat)
+        if state.queued:
+            return self.put(replace(state, queued=state.queued[1:]), state.queued[0])
+        asked = sum(row.turn == state.turn and row.answer is not None for row in state.history)
+        return seating.pass_turn(state) if state.rules.cap and asked >= state.rules.cap else state
+
+    def coach(self) -> Coach[Rules, Asked, bool]:
+        from .coach import COACH
+
+        return COACH
+
+
+GAME = Where()

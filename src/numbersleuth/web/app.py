@@ -1,0 +1,83 @@
+"""Putting the web app together."""
+
+import asyncio
+import gc
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+from pathlib import Path
+
+import font_fredoka_one
+import font_source_sans_pro
+from fastapi import FastAPI
+from starlette.staticfiles import StaticFiles
+
+from .. import paper
+from ..play.matches import Matches
+from ..store.database import Database
+from . import computer, errors
+from .hub import Hub
+from .routes import api, home, match
+from .security import Security
+from .site import Settings, Site, TheSite
+from .workers import Workers
+
+ROUTERS = (api.router, home.router, match.router)
+FOLDERS = {
+    "/static/art": Path(paper.__file__).with_name("art"),
+    "/static/fonts/display": font_fredoka_one.font_directory,
+    "/static/fonts/text": font_source_sans_pro.font_directory,
+    "/static": Path(__file__).with_name("static"),
+}
+WARM_UP_DELAY = 1.5  # lets the first page through before any compiling starts
+
+
+def create_app(database: Database, settings: Settings) -> FastAPI:
+    app = FastAPI(
+        title="Number Sleuth",
+        version=version("numbersleuth"),
+        docs_url=None,
+        redoc_url=None,
+        lifespan=_running,
+    )
+    app.state.site = Site(settings, Matches(database), Hub(), Workers())
+    app.add_middleware(Security, public_url=settings.public_url)
+    errors.install(app)
+    app.get("/healthz")(_health)
+    for router in ROUTERS:
+        app.include_router(router)
+    for path, folder in FOLDERS.items():
+        app.mount(path, StaticFiles(directory=folder))
+    return app
+
+
+def _health(site: TheSite) -> dict[str, str]:
+    """Answers once the server is up and can reach its database."""
+    with site.matches.database.reading() as connection:
+        connection.exec_driver_sql("SELECT 1")
+    return {"status": "ok"}
+
+
+@asynccontextmanager
+async def _running(app: FastAPI) -> AsyncIterator[None]:
+    site: Site = app.state.site
+    loop = asyncio.get_running_loop()
+
+    async def warm_up() -> None:
+        await asyncio.sleep(WARM_UP_DELAY)
+        await site.workers.warm_up()
+
+    def changed(topics: Collection[str] | None) -> None:
+        loop.call_soon_threadsafe(site.hub.wake, topics)
+
+    site.matches.database.feed.listen(changed)
+    tasks = [asyncio.create_task(job) for job in (computer.take_turns(site), warm_up())]
+    gc.freeze()  # what is loaded by now lives for ever, and scanning it makes long pauses
+    try:
+        yield
+    finally:
+        site.matches.database.feed.close()
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        site.workers.close()

@@ -1,0 +1,170 @@
+"""The JSON API for matches. Our own pages use it too."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Body, Request, WebSocket
+from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
+from starlette.responses import JSONResponse
+
+from ...games.refusals import Malformed
+from ...games.registry import find_game
+from ...games.seating import GROUP_LIMIT
+from ...games.state import Answers, Level, Mode
+from ...games.typed import Json, tidy_name
+from ...play import keys, notebooks, thinking
+from ...play.match import Match, match_topic
+from ...play.matches import Player, choose_seat, line_up
+from ...play.refusals import Unauthorised
+from .. import live
+from ..devices import api_token, cookie_token, from_page
+from ..site import Site, TheSite
+
+
+class Problem(BaseModel):
+    error: str
+    message: str
+
+
+router = APIRouter(prefix="/api/matches", responses={"4XX": {"model": Problem, "description": "A refusal"}})
+
+
+class NewMatch(BaseModel):
+    game: str = Field(examples=["codebreaker", "where", "disguises"])
+    preset: str = "classic"
+    mode: Mode = "solo"
+    answers: Answers | None = Field(None, description="`players`, or `automatic` on a shared device")
+    name: str | None = None
+    level: Level | None = Field(None, description="Seats the computer as the other side")
+    options: dict[str, Any] = Field({}, description="Rules that differ from the preset’s")
+    shared_with: list[str] = Field(
+        [], max_length=GROUP_LIMIT - 1, description="The others on this device; an empty name is generated"
+    )
+
+
+class NewSeat(BaseModel):
+    name: str | None = None
+
+
+class NewMove(BaseModel):
+    id: str = Field(min_length=1, max_length=200, description="Unique for the seat, so a retry is harmless")
+    move: dict[str, Any]
+
+
+class Words(BaseModel):
+    text: str
+
+
+class Cells(BaseModel):
+    cells: dict[str, str] = Field(max_length=500, description="An empty value clears its cell")
+
+
+def new_holder(request: Request) -> tuple[str, Json]:
+    """The token that will hold a new seat, and what to say of it: a browser's stays in its cookie."""
+    if not from_page(request):
+        token = keys.new_token()
+        return token, {"token": token}
+    if cookie := cookie_token(request):
+        return cookie, {}
+    raise Unauthorised("no_cookie", "This browser is blocking cookies. Allow them, then reload the page.")
+
+
+def given_name(name: str | None) -> str | None:
+    return tidy_name(name) if name and name.strip() else None
+
+
+def seated(site: Site, code: str, token: str | None, seat: int | None) -> tuple[Match, int]:
+    match, held = site.matches.visit(code, token)
+    return match, choose_seat(match, held, seat)
+
+
+def _view(site: Site, code: str, token: str | None, seat: int | None) -> Json:
+    if token is None and seat is None:
+        return site.matches.get(code).view_json(None)
+    match, seat = seated(site, code, token, seat)
+    return match.view_json(seat)
+
+
+@router.post("", status_code=201)
+def create_match(body: NewMatch, request: Request, site: TheSite) -> Json:
+    """Start a match and take its first seat. Gives its `code` and the seat's `token`."""
+    token, told = new_holder(request)
+    answers = body.answers or ("automatic" if body.shared_with else "players")
+    setup = find_game(body.game).setup(body.preset.strip().lower(), body.mode, answers, body.options)
+    people = [Player(given_name(name), [keys.digest(token)]) for name in (body.name, *body.shared_with)]
+    players = line_up(setup, people, body.level)
+    if len(players) > 2 and body.mode != "group":
+        raise Malformed(
+            "too_many_players", f"A {body.mode} game has two sides, and that makes {len(players)}."
+        )
+    return {"code": site.matches.create(setup, players, shared=bool(body.shared_with)).code, **told}
+
+
+@router.post("/{code}/seats", status_code=201)
+def join_match(
+    code: str, request: Request, site: TheSite, body: Annotated[NewSeat | None, Body()] = None
+) -> Json:
+    """Take a free seat. Gives the `seat` and its `token`."""
+    token, told = new_holder(request)
+    _, seat = site.matches.join(code, token, given_name(body.name if body else None))
+    return {"seat": seat, **told}
+
+
+@router.get("/{code}")
+def view_match(code: str, request: Request, site: TheSite, seat: int | None = None) -> JSONResponse:
+    """The token's view, or a spectator's without one. `seat` chooses, on a shared device."""
+    return JSONResponse(_view(site, code, api_token(request), seat))
+
+
+@router.post("/{code}/moves")
+async def make_move(
+    code: str, body: NewMove, request: Request, site: TheSite, seat: int | None = None
+) -> JSONResponse:
+    """Make a move. Gives the view that follows."""
+    token = api_token(request)
+    read = None
+    if "meaning" not in body.move and "text" in body.move:
+        match, _ = await run_in_threadpool(seated, site, code, token, seat)
+        if match.game.needs_reading(body.move):
+            read = await site.workers.read.run(
+                thinking.add_meaning, match.game.key, match.state.rules, body.move
+            )
+
+    def move() -> JSONResponse:
+        match, mover = site.matches.move(code, token, seat, body.id, body.move, read)
+        return JSONResponse(match.view_json(mover))
+
+    return await run_in_threadpool(move)
+
+
+@router.post("/{code}/readings")
+async def read_question(code: str, body: Words, request: Request, site: TheSite) -> Json:
+    """Read a typed question back without asking it: `readings`, best first, or else a `problem`."""
+    match, _ = await run_in_threadpool(seated, site, code, api_token(request), None)
+    return await site.workers.read.run(thinking.read, match.game.key, match.state.rules, body.text)
+
+
+@router.post("/{code}/rematch")
+def start_rematch(code: str, request: Request, site: TheSite) -> Json:
+    """Gives the `code` of the next match between the same players. Their tokens work there too."""
+    return {"code": site.matches.rematch(code, api_token(request)).code}
+
+
+@router.get("/{code}/notes")
+def read_notes(code: str, request: Request, site: TheSite, seat: int | None = None) -> Cells:
+    """The seat's private notes."""
+    match, seat = seated(site, code, api_token(request), seat)
+    with site.matches.database.reading() as connection:
+        return Cells.model_construct(cells=notebooks.read(connection, match, seat))
+
+
+@router.post("/{code}/notes", status_code=204)
+def write_notes(code: str, body: Cells, request: Request, site: TheSite, seat: int | None = None) -> None:
+    """Set some cells of the seat's notes, and leave the rest."""
+    notebooks.write(site.matches, code, api_token(request), seat, body.cells)
+
+
+@router.websocket("/{code}/live")
+async def follow_match(code: str, socket: WebSocket, site: TheSite, seat: int | None = None) -> None:
+    token = api_token(socket)
+    await live.stream(socket, [match_topic(keys.tidy_code(code))], lambda: _view(site, code, token, seat))

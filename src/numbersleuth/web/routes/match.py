@@ -1,0 +1,65 @@
+"""The pages on which a match is joined and played."""
+
+from fastapi import APIRouter, Request, WebSocket
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse, RedirectResponse, Response
+
+from ...games.seating import open_seats
+from ...play import names, notebooks
+from ...play.match import Match
+from ...play.matches import choose_seat, held_seats
+from .. import live
+from ..addresses import base_url
+from ..devices import cookie_token
+from ..rendering import page
+from ..screen import Screen
+from ..site import TheSite, site_of
+
+router = APIRouter(include_in_schema=False)
+
+
+def _look(request: HTTPConnection, code: str, wanted: int | None) -> tuple[Match, Screen]:
+    """A device without a seat watches."""
+    matches = site_of(request).matches
+    with matches.database.reading() as connection:
+        match = matches.load(connection, code)
+        held = held_seats(connection, match, cookie_token(request))
+        if not held:
+            return match, Screen.of(match, None)
+        seat = choose_seat(match, held, wanted if wanted in held else None)
+        notes = notebooks.read(connection, match, seat)
+    return match, Screen.of(match, seat, notes, base_url(request) if open_seats(match.state) else None)
+
+
+@router.get("/m/{code}")
+def match_page(code: str, request: Request, seat: int | None = None) -> Response:
+    _, screen = _look(request, code, seat)
+    if screen.shared and not screen.group and not screen.view.finished and seat is None:
+        return page(request, "match/cover.html", s=screen)
+    return page(request, "match/page.html", s=screen, snapshot=screen.snapshot())
+
+
+@router.get("/m/{code}/live")
+def poll_match(code: str, request: Request, seat: int | None = None) -> Response:
+    return JSONResponse(_look(request, code, seat)[1].snapshot())
+
+
+@router.websocket("/m/{code}/live")
+async def push_match(code: str, socket: WebSocket, seat: int | None = None) -> None:
+    match, screen = await run_in_threadpool(_look, socket, code, seat)
+    topics = (
+        [match.topic] if screen.view.seat is None else [match.topic, notebooks.topic(match, screen.view.seat)]
+    )
+    await live.stream(socket, topics, lambda: _look(socket, code, seat)[1].snapshot())
+
+
+@router.get("/j/{code}")
+def join_page(code: str, request: Request, site: TheSite) -> Response:
+    """Joining takes a tap, or a chat app that previews the link would take the seat."""
+    match, held = site.matches.visit(code, cookie_token(request))
+    if any(match.state.seats[seat].present for seat in held):
+        return RedirectResponse(f"/m/{match.code}", 303)
+    name = names.free_name(seat.name for seat in match.state.seats)
+    is_open = open_seats(match.state) and not match.row.shared and not match.row.lesson
+    return page(request, "match/join.html", s=Screen.of(match, None), name=name, is_open=is_open)

@@ -1,0 +1,245 @@
+"""One seat's view of a match, put into the words and parts that its page shows."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from markupsafe import Markup
+
+from ..games.base import AnyGame, AnyView
+from ..games.state import Exchange
+from ..games.typed import Json, counted, listed
+from ..play.match import Controls, Match
+from .addresses import qr_code
+from .rendering import regions
+
+Row = Exchange[Any, Any]
+
+
+@dataclass(frozen=True)
+class Screen:
+    """It holds a view and never the state, so that a template has no secret to leak."""
+
+    game: AnyGame
+    view: AnyView
+    code: str
+    shared: bool
+    controls: Controls
+    lesson: str | None
+    tally: Sequence[int]
+    rematch: str | None
+    review_id: str | None
+    notes: Mapping[str, str]
+    base_url: str | None
+
+    @classmethod
+    def of(
+        cls,
+        match: Match,
+        seat: int | None,
+        notes: Mapping[str, str] | None = None,
+        base_url: str | None = None,
+    ) -> "Screen":
+        row, seated = match.row, seat is not None
+        return cls(
+            game=match.game,
+            view=match.view(seat),
+            code=row.code,
+            shared=row.shared and seated,
+            controls=match.controls,
+            lesson=row.lesson if seated else None,
+            tally=match.tally,
+            rematch=row.rematch if seated else None,
+            review_id=row.review_id if seated and row.finished else None,
+            notes=notes or {},
+            base_url=base_url,
+        )
+
+    def snapshot(self) -> Json:
+        view = self.view
+        asked = [self.game.say_question(row.question) for row in view.clues] if view.complete else []
+        data = {
+            "seq": view.seq,
+            "seat": view.seat,
+            "round": view.round,
+            "phase": self.phase,
+            "duty": None if self.controls.paused else view.duty,
+            "seeking": view.target is not None and self.playing,
+            "passing": self.passing,
+            "typing": self.controls.typing,
+            "hints": self.controls.hints,
+            "asked": asked,
+            "notes": dict(self.notes),
+            "rematch": self.rematch,
+            "say": f"{self.headline}. {self.latest}".replace("!.", "!"),
+        }
+        return {"regions": regions("match/regions.html", self), "data": data}
+
+    @property
+    def group(self) -> bool:
+        return self.view.setup.mode == "group"
+
+    @property
+    def playing(self) -> bool:
+        return self.view.seat is not None and self.view.seats[self.view.seat].present
+
+    @property
+    def host(self) -> int | None:
+        return next((index for index, seat in enumerate(self.view.seats) if seat.present), None)
+
+    @cached_property
+    def busy(self) -> list[int]:
+        """The seats that owe a move."""
+        return [seat for seat, duty in enumerate(self.view.duties) if duty]
+
+    @cached_property
+    def phase(self) -> str:
+        view = self.view
+        if view.finished:
+            return "finished"
+        if view.duty == "hide":
+            return "hide"
+        return "wait" if "hide" in view.duties or not self.busy else "play"
+
+    @property
+    def passing(self) -> bool:
+        """Whether a shared device should now go to the other side."""
+        return self.shared and not self.group and not self.view.finished and self.view.duty is None
+
+    @property
+    def secret(self) -> str | None:
+        """Kept off a shared screen that others are about to see, or can see now."""
+        hidden = self.shared and (self.group or self.passing) and not self.view.finished
+        return None if hidden else self.view.secret
+
+    @property
+    def has_secret(self) -> bool:
+        return self.view.seat is not None and not self.group and self.view.setup.mode != "solo"
+
+    @property
+    def has_notes(self) -> bool:
+        return self.view.seat is not None and self.view.setup.mode != "stump" and self.view.complete
+
+    @property
+    def against_computer(self) -> bool:
+        return any(seat.level for seat in self.view.seats)
+
+    @property
+    def inviting(self) -> bool:
+        return self.playing and self.view.open_seats > 0 and not self.shared and not self.lesson
+
+    @property
+    def link(self) -> str | None:
+        return f"{self.base_url}/j/{self.code}" if self.base_url else None
+
+    @property
+    def qr(self) -> Markup:
+        return qr_code(self.link) if self.link else Markup()
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        """The main chart: this seat's own search, or else everything in this round."""
+        view = self.view
+        if view.target is not None and not self.group:
+            return list(view.about(view.target))
+        last_round = view.history[-1].round if view.history else 0
+        shown = view.round if self.phase == "play" else last_round
+        return [row for row in view.history if row.round == shown]
+
+    @cached_property
+    def rows_against(self) -> list[Row]:
+        """What the other side has asked, where the main chart doesn't show it."""
+        versus = self.view.setup.mode == "versus" and self.view.seat is not None
+        return list(self.view.about(self.view.seat)) if versus else []
+
+    def name(self, seat: int) -> str:
+        return self.view.seats[seat].name
+
+    def is_me(self, seat: int | None) -> bool:
+        """On a shared device "you" could be anyone, so everybody goes by name."""
+        return seat is not None and seat == self.view.seat and not self.shared
+
+    def who(self, seat: int) -> str:
+        return "You" if self.is_me(seat) else self.name(seat)
+
+    def whose(self, seat: int) -> str:
+        return "Your" if self.is_me(seat) else f"{self.name(seat)}’s"
+
+    def tell(self, row: Row) -> str:
+        """An exchange in one line."""
+        asked = f"{self.who(row.seat)}: {self.game.say_question(row.question)}"
+        if row.standing == "withdrawn":
+            return f"{asked} — {self.name(row.target)} says “Please put it another way.”"
+        return asked if row.answer is None else f"{asked} — {self.game.say_answer(row.answer)}"
+
+    @property
+    def latest(self) -> str:
+        view = self.view
+        if view.finished:
+            return self.summary
+        if self.phase != "play" and self.group and view.history:
+            last = view.history[-1]
+            if last.round < view.round:
+                return f"{self.name(last.seat)} cracked it! It was {self.game.say_question(last.question)}."
+        return self.tell(view.history[-1]) if view.history else ""
+
+    @property
+    def headline(self) -> str:
+        view, words = self.view, self.game.words
+        if view.finished:
+            return self._result
+        if self.controls.paused:
+            return "Paused: eyes on your teacher"
+        if view.seat is not None and view.duty:
+            task = {
+                "hide": f"hide your {words.secret}",
+                "ask": "your turn",
+                "answer": f"give your {words.answer}",
+                "correct": f"one {words.answer} needs correcting",
+            }[view.duty]
+            return f"{self.name(view.seat)}, {task}" if self.shared else task.capitalize()
+        if not self.busy:
+            return "Waiting for someone to join"
+        names = listed(map(self.name, self.busy))
+        return {
+            "hide": f"Waiting for {names} to hide a {words.secret}",
+            "ask": f"{names}’s turn",
+        }.get(view.duties[self.busy[0]] or "", f"Waiting for {names}’s {words.answer}")
+
+    @property
+    def celebrates(self) -> bool:
+        winner = self.view.winner
+        return winner is not None and (self.is_me(winner) or self.shared or self.view.seat is None)
+
+    @property
+    def _result(self) -> str:
+        view = self.view
+        if view.winner is None:
+            return (
+                "It’s a draw!"
+                if view.ending == "solved" or any(s.solved for s in view.seats)
+                else "Game over"
+            )
+        if view.setup.mode == "solo":
+            return f"{self.who(0)} solved it!" if view.winner == 0 else "Good try!"
+        if view.setup.mode == "stump" and view.ending == "solved":
+            return f"{self.name(view.winner)} worked it out!"
+        return "You win!" if self.is_me(view.winner) else f"{self.name(view.winner)} wins!"
+
+    @property
+    def summary(self) -> str:
+        """How a finished match went."""
+        view, words = self.view, self.game.words
+        if self.group:
+            return f"{counted(sum(seat.solved for seat in view.seats), words.secret)} cracked in all."
+        if view.ending == "resigned":
+            return "" if view.winner is None else f"{self.who(1 - view.winner)} gave up."
+        if view.ending == "missed" and view.winner is not None:
+            return f"{self.whose(1 - view.winner)} final guess was not quite right."
+        finds = (
+            f"{self.who(index)} took {counted(view.asked[index], words.question, words.questions)}."
+            for index, seat in enumerate(view.seats)
+            if seat.solved
+        )
+        return " ".join(finds)

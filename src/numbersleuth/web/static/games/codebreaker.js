@@ -1,0 +1,2 @@
+import "../js/digit-pad.js";
+import "../js/notes-sheet.js";

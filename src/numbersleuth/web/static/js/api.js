@@ -1,0 +1,48 @@
+// Talking to the server.
+
+export class Refusal extends Error {
+  constructor(code, message) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+// crypto.randomUUID needs HTTPS, which a school's network doesn't have.
+export const randomId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
+
+const PATIENCE = 15000;
+
+async function attempt(url, body) {
+  const giveUp = new AbortController();
+  const timer = setTimeout(() => giveUp.abort(), PATIENCE);
+  try {
+    const response = await fetch(url, {
+      method: body === undefined ? "GET" : "POST",
+      headers: { "Content-Type": "application/json", "X-Sleuth-Page": "1" },
+      body: JSON.stringify(body),
+      signal: giveUp.signal,
+    });
+    const reply = response.status === 204 ? {} : await response.json();
+    if (response.ok) return reply;
+    throw new Refusal(reply.error, reply.message);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal("offline", "Can’t reach the game just now. Check the Wi-Fi, then try again.");
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** GET, or POST if there is a body. Throws a Refusal. Ask for retries only where a repeat is harmless. */
+export async function call(url, body, { retries = 0 } = {}) {
+  for (let tried = 0; ; tried++) {
+    try {
+      return await attempt(url, body);
+    } catch (refusal) {
+      if (refusal.code !== "offline" || tried >= retries) throw refusal;
+      await sleep(500 * 2 ** tried);
+    }
+  }
+}

@@ -1,0 +1,26 @@
+// <copy-link>: copies a link, and says so only if it did. Plain HTTP has no clipboard API.
+
+async function copy(input) {
+  try {
+    await navigator.clipboard.writeText(input.value);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
+}
+
+class CopyLink extends HTMLElement {
+  connectedCallback() {
+    const input = this.querySelector("input");
+    this.querySelector("button").onclick = async () => {
+      input.focus();
+      input.setSelectionRange(0, input.value.length);
+      const copied = await copy(input);
+      this.querySelector("[role=status]").textContent = copied
+        ? "Copied."
+        : "The link is selected. Now copy it yourself.";
+    };
+  }
+}
+
+customElements.define("copy-link", CopyLink);

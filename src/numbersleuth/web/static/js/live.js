@@ -1,0 +1,101 @@
+// Keeps a page up to date: by WebSocket where one gets through, and by polling the same address otherwise.
+
+import { call } from "./api.js";
+
+const POLL = 1200;
+// A socket can die without a word, so even a page that has one checks now and then.
+const POLL_WITH_SOCKET = 25000;
+const REFUSED = 4000;
+
+/** Calls `update` with each snapshot, and `refused` if the page may no longer have them. Returns a way to ask for one. */
+export function follow(path, update, refused = () => location.reload()) {
+  let socket;
+  let heard = 0;
+  let pushes = 0;
+  let failures = 0;
+  let polling = false;
+  let stopped = false;
+  const pushing = () => socket.readyState === WebSocket.OPEN;
+
+  function receive(snapshot) {
+    heard = Date.now();
+    showOffline(false);
+    update(snapshot);
+  }
+
+  function stop(refusal) {
+    if (!stopped) refused(refusal);
+    stopped = true;
+  }
+
+  function connect() {
+    socket = new WebSocket(new URL(path, location.href).href.replace(/^http/, "ws"));
+    socket.onmessage = ({ data }) => {
+      const snapshot = JSON.parse(data);
+      failures = 0;
+      pushes++;
+      if (snapshot.error) stop(snapshot);
+      else receive(snapshot);
+    };
+    socket.onclose = ({ code }) => {
+      if (code !== REFUSED) setTimeout(connect, Math.min(30000, 500 * 2 ** failures++) * (1 + Math.random()));
+    };
+  }
+
+  async function poll() {
+    if (polling || stopped) return;
+    polling = true;
+    const before = pushes;
+    try {
+      const snapshot = await call(path);
+      // A push that came meanwhile is at least as new.
+      if (pushes === before) receive(snapshot);
+    } catch (refusal) {
+      if (["offline", "storage", "busy"].includes(refusal.code)) showOffline(true);
+      else if (refusal.code) stop(refusal);
+      else throw refusal;
+    } finally {
+      polling = false;
+    }
+  }
+
+  connect();
+  setInterval(() => {
+    if (!document.hidden && (!pushing() || Date.now() - heard > POLL_WITH_SOCKET)) poll();
+  }, POLL);
+  document.addEventListener("visibilitychange", () => document.hidden || poll());
+  addEventListener("online", poll);
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+  /** After a change of the page's own: if no push has told of it soon, the socket is dead or absent. */
+  return function expectNews() {
+    setTimeout(() => Date.now() - heard > 1500 && poll(), 1000);
+    if (!pushing()) poll();
+  };
+}
+
+function showOffline(offline) {
+  const notice = document.querySelector(".offline");
+  if (notice) notice.hidden = !offline;
+}
+
+/** Swap in the regions that have changed. Open folds and focus carry over by `data-key`. Returns those swapped. */
+export function swapRegions(regions) {
+  const swapped = [];
+  for (const [name, [version, html]] of Object.entries(regions)) {
+    const holder = document.querySelector(`[data-region="${name}"]`);
+    if (!holder || holder.dataset.version === version) continue;
+    const keyed = (element) => holder.querySelector(`[data-key="${element.dataset.key}"]`);
+    const open = [...holder.querySelectorAll("details[open][data-key]")];
+    const focused = holder.contains(document.activeElement)
+      ? document.activeElement.closest("[data-key]")
+      : null;
+    holder.innerHTML = html;
+    holder.dataset.version = version;
+    for (const fold of open) keyed(fold)?.setAttribute("open", "");
+    const again = focused && keyed(focused);
+    (again?.querySelector("summary") ?? again)?.focus({ preventScroll: true });
+    swapped.push(holder);
+  }
+  return swapped;
+}

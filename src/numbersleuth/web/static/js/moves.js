@@ -1,0 +1,72 @@
+// Turns forms and buttons with `data-move` into moves. A button's own `data-move` adds to its form's.
+
+import { call, Refusal } from "./api.js";
+import { act, confirmed, fieldsOf, on } from "./forms.js";
+import { table } from "./table.js";
+
+let warnedOf;
+
+/** Send an asking move, unless there is a reason to think twice that hasn't been given yet. */
+export async function ask(move) {
+  if (table.data.duty !== "ask")
+    throw new Refusal("not_your_turn", "It isn’t your turn to ask yet. Keep it ready!");
+  if (warnedOf !== JSON.stringify(move)) {
+    for (const warning of table.warnings) {
+      const words = await warning(move);
+      if (!words) continue;
+      warnedOf = JSON.stringify(move);
+      throw new Refusal("think_twice", `${words} Send it again if you are sure.`);
+    }
+  }
+  warnedOf = undefined;
+  await table.move(move);
+}
+
+const plainly = (text) =>
+  text
+    .normalize("NFKC")
+    .replace(/[^\p{L}\p{N}+−×÷]/gu, "")
+    .toUpperCase();
+
+table.warnings.push((move) => {
+  const words = move[document.querySelector("[data-repeat]")?.dataset.repeat];
+  const repeat = words && table.data.asked.find((asked) => plainly(asked) === plainly(words));
+  return repeat && `You have already tried “${repeat}”.`;
+});
+
+on("submit", "form[data-move]", (form, event) => {
+  event.preventDefault();
+  const extra = JSON.parse(event.submitter?.dataset.move ?? "{}");
+  const move = { ...JSON.parse(form.dataset.move), ...fieldsOf(form), ...extra };
+  act(form, async () => {
+    try {
+      await ("asks" in form.dataset ? ask(move) : table.move(move));
+    } catch (refusal) {
+      form.dispatchEvent(new CustomEvent("refused", { detail: { refusal, move }, bubbles: true }));
+      throw refusal;
+    }
+    form.reset();
+    form.closest("dialog, details.correction")?.dispatchEvent(new Event("done", { bubbles: true }));
+  });
+});
+
+on("done", "dialog", (dialog) => dialog.close());
+on("done", "details", (fold) => fold.removeAttribute("open"));
+
+on("click", "button[type=button][data-move]", (button) => {
+  if (confirmed(button)) act(button, () => table.move(JSON.parse(button.dataset.move), button.dataset.seat));
+});
+
+on("click", "[data-rematch]", (button) =>
+  act(button, async () => {
+    const { code } = await call(table.api("rematch"), {}, { retries: 2 });
+    location.assign(`/m/${code}`);
+  }),
+);
+
+on("click", "[data-opens]", (button) => {
+  const dialog = document.getElementById(button.dataset.opens);
+  dialog.dispatchEvent(new Event("opening"));
+  dialog.showModal();
+});
+on("click", "[data-closes]", (button) => button.closest("dialog").close());

@@ -1,0 +1,128 @@
+"""What a player does on the screen."""
+
+import re
+
+from playwright.sync_api import expect
+
+ROOMS = ("top left", "top middle", "top right", "bottom left", "bottom middle", "bottom right")
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=isinstance(name, str))
+
+
+def start(page, game, way, **settings):
+    """Start a match from the game's own page. Settings are by field name."""
+    page.goto(f"/play/{game}")
+    if settings:
+        page.get_by_text("Settings").click()
+    for name, value in settings.items():
+        field = page.locator(f"[name='{name}']")
+        if name == "level":
+            page.get_by_label(value.title()).check()
+        elif field.evaluate("field => field.tagName") == "SELECT":
+            field.select_option(value)
+        else:
+            field.fill(value)
+    button(page, re.compile(way)).click()
+    page.wait_for_url("**/m/*")
+    return page.url.split("/m/")[1]
+
+
+def join(page, code, name):
+    page.goto("/")
+    page.get_by_label("Join code").fill(code)
+    button(page, "Join").click()
+    page.get_by_label("Your name").fill(name)
+    button(page, "Join the game").click()
+    page.wait_for_url("**/m/*")
+
+
+def headline(page):
+    return page.locator(".headline:visible")
+
+
+def wait_for_duty(page, *duties):
+    """Wait until the page owes one of these moves or the match is over, and say which."""
+    wanted = ", ".join(["main[data-phase=finished]", *(f"main[data-duty={duty}]" for duty in duties)])
+    found = page.wait_for_selector(wanted, state="attached")
+    return found.evaluate("main => main.dataset.duty || 'finished'")
+
+
+def moving(page, action):
+    """Do something that makes a move, and wait until the page shows it."""
+    before = page.locator("main").get_attribute("data-seq")
+    action()
+    expect(page.locator(f"main[data-seq='{before}']")).to_have_count(0)
+
+
+def take_device(page, name):
+    """Pass a shared device on, through its cover."""
+    if not page.locator(".cover").count():
+        page.get_by_role("link", name=f"Pass it to {name}").click()
+    page.get_by_role("link", name=f"I’m {name}").click()
+    page.wait_for_selector("main[data-duty]", state="attached")
+
+
+def tap_digits(page, digits):
+    for digit in digits:
+        page.locator(f"[data-digit='{digit}']:visible").click()
+
+
+def hide_code(page, code):
+    wait_for_duty(page, "hide")
+    tap_digits(page, code)
+    moving(page, button(page, "Hide it").click)
+
+
+def guess(page, code):
+    wait_for_duty(page, "ask")
+    tap_digits(page, code)
+    moving(page, button(page, "Guess").click)
+
+
+def choose_clue(form, exact, misplaced):
+    form.locator(f"[name=exact][value='{exact}']").check()
+    form.locator(f"[name=misplaced][value='{misplaced}']").check()
+    form.get_by_role("button").click()
+
+
+def give_clue(page, exact, misplaced):
+    wait_for_duty(page, "answer")
+    moving(page, lambda: choose_clue(page.locator(".answering form"), exact, misplaced))
+
+
+def place_house(page, house):
+    placer = page.locator("house-placer:visible")
+    for number, room in enumerate(house, start=1):
+        placer.locator(f".tray:not(.order) [data-number='{number}']").click()
+        placer.locator(f"[data-room='{room}']").click()
+
+
+def hide_house(page, house):
+    wait_for_duty(page, "hide")
+    place_house(page, house)
+    moving(page, button(page, "Hide it").click)
+
+
+def type_question(page, text):
+    page.get_by_label("Your question").fill(text)
+    page.wait_for_selector("question-box:not(.reading) .read-back > *")
+
+
+def ask(page, text):
+    wait_for_duty(page, "ask")
+    type_question(page, text)
+    moving(page, button(page, "Ask").click)
+
+
+def answer(page, yes):
+    wait_for_duty(page, "answer")
+    moving(page, button(page.locator(".answering"), "Yes" if yes else "No").click)
+
+
+def claim(page, house):
+    wait_for_duty(page, "ask")
+    button(page, "Claim").click()
+    place_house(page, house)
+    moving(page, button(page, "Ask them all").click)

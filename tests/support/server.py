@@ -1,0 +1,59 @@
+"""A real `numbersleuth serve` process on loopback."""
+
+import os
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Server:
+    def __init__(self, folder: Path, *options: str):
+        self.folder = folder
+        self.options = options
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = folder / f"server-{self.port}.log"
+        self.process = None
+
+    def start(self):
+        command = [sys.executable, "-m", "numbersleuth", "serve", "--port", str(self.port), "--no-browser"]
+        environment = os.environ | {"NUMBERSLEUTH_DATA": str(self.folder)}
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [*command, *self.options], env=environment, stdout=log, stderr=log
+            )
+        deadline = time.monotonic() + 90
+        while self.process.poll() is None and time.monotonic() < deadline:
+            try:
+                httpx.get(f"{self.url}/healthz", timeout=60, verify=False).raise_for_status()
+                return self
+            except httpx.TransportError:
+                time.sleep(0.1)
+        self.kill()
+        raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(20)
+        finally:
+            self.kill()
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
