@@ -160,7 +160,9 @@ def _swappable(codes: Integers, low: int, high: int) -> bool:
 
 
 @compiled
-def distinct_guesses(length: int, lowest: int, highest: int, repeats: bool, codes: Integers) -> Integers:
+def distinct_guesses(
+    length: int, lowest: int, highest: int, repeats: bool, codes: Integers
+) -> tuple[Integers, Integers]:
     """The places and bags, in order, of the lowest guess of each kind.
 
     Digits that the codes treat alike are brought in from the lowest up, and with repeats one

@@ -18,7 +18,7 @@ from .supposing import suppose
 
 PATIENCE = 300  # charts to start, before the next nearest grade will do
 ENDINGS = 3  # ways of finishing one chart to grade
-TRIES = 30  # guesses to think of for each clue
+TRIES = 80  # guesses to think of for each clue
 FEWEST_CLUES = 3
 MOST_SUPPOSITIONS = 3
 SAMPLE = 2000
@@ -71,8 +71,9 @@ def _charts(rules: Rules, secret: str, grade: Grade, rng: Random) -> Iterator[li
                 if ("" in trial.placed) == (grade == "hard"):
                     yield [*rows, row]
                 continue
-            # Favour rows that give a person headway, but rule out little that a person wouldn't see.
-            trials.append((_doubt(trial) - math.log2(left + 1) / 2, trial, row, clue))
+            # Favour rows that give a person headway, and which, unless the puzzle is hard, hide little more.
+            openness = 0 if grade == "hard" else math.log2(left + 1) / 2
+            trials.append((_doubt(trial) - openness, trial, row, clue))
             if len(trials) == ideas:
                 break
         if not trials:

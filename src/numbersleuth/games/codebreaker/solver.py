@@ -1,4 +1,4 @@
-"""One guess at a time: a metric weighs the parts that a guess splits the codes into, and the lightest wins."""
+"""One guess at a time: a metric weighs the parts that each guess makes, and the lightest guess wins."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

@@ -2,7 +2,6 @@
 
 import math
 import sys
-from collections.abc import Callable
 
 from ..refusals import Malformed
 from ..typed import listed
@@ -12,13 +11,10 @@ from .players import expert_guess
 from .rules import GAME
 from .solver import METRICS, greedy_guess
 from .space import Codes, all_codes
-from .trees import Progress, Rows, Tree, grow
+from .trees import Rows, Stages, Tree, grow
 
 METHODS = ("optimal", "best", *METRICS)
 PROOF_LIMIT = 5040  # codes; the next size of game is out of reach
-
-# Given the name of a stage of the work, something that hears its progress.
-Stages = Callable[[str], Progress | None]
 
 
 def build(rules: Rules, method: str, fresh: bool = False, stages: Stages = lambda _: None) -> Tree:

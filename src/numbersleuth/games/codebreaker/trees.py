@@ -9,6 +9,7 @@ from .space import Codes
 
 Rows = tuple[tuple[str, Clue], ...]  # guesses so far, each with its clue
 Progress = Callable[[float], None]  # hears the fraction done
+Stages = Callable[[str], Progress | None]  # given the name of a stage of the work, what hears its progress
 
 
 class Tree(TypedDict):

@@ -1,0 +1,153 @@
+"""Codebreaker: proofs, stored strategies, the four levels, and the coach's speed and memory.
+
+Run `python -m benchmarks.codebreaker [PART...]`. All times are CPU time.
+"""
+
+import argparse
+import json
+import resource
+import statistics
+import subprocess
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import lru_cache
+from random import Random
+
+from numbersleuth.games.coaching import GRADES, Fact
+from numbersleuth.games.codebreaker import players
+from numbersleuth.games.codebreaker.coach import COACH
+from numbersleuth.games.codebreaker.codes import Rules, score
+from numbersleuth.games.codebreaker.knowing import pairs, remaining
+from numbersleuth.games.codebreaker.rules import GAME, Row
+from numbersleuth.games.state import LEVELS, Exchange, Level
+
+Player = Callable[[tuple[Row, ...]], str]
+
+OPTIMA = {"beginner": 196, "classic": 5242, "pegs": 5625, "bulls-and-cows": 26274}
+BEST = {**OPTIMA, "advanced-4": "at most 55,900", "advanced-5": "under 610,748"}
+GAMES = 300
+TIMED_GAMES = 12
+
+
+@contextmanager
+def timed(milliseconds: list[float]) -> Iterator[None]:
+    start = time.process_time()
+    yield
+    milliseconds.append(1000 * (time.process_time() - start))
+
+
+def strategy(*options: str) -> str:
+    """The result of the real command, and its time from start-up to exit."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
+    command = [sys.executable, "-m", "numbersleuth", "strategy", *options, "--json"]
+    found = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
+    seconds = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+    return f"total {found['total']:7,}  worst {found['worst']}  {seconds:5.1f} s"
+
+
+def proofs() -> None:
+    print("\nOptimal strategies, searched afresh (target: classic in at most 7 s)")
+    for preset, total in OPTIMA.items():
+        print(f"{preset:15}{strategy('--preset', preset, '--method', 'optimal', '--fresh')}  target {total}")
+
+
+def stored() -> None:
+    print("\nStored strategies, replayed")
+    for preset, target in BEST.items():
+        print(f"{preset:15}{strategy('--preset', preset, '--method', 'best')}  target {target}")
+
+
+def computer(rules: Rules, level: Level, rng: Random) -> Player:
+    return lambda rows: players.choose(rules, remaining(rules, rows), pairs(rows), level, rng)
+
+
+def play(player: Player, secret: str) -> tuple[Row, ...]:
+    rows: tuple[Row, ...] = ()
+    while not rows or rows[-1].question != secret:
+        guess = player(rows)
+        rows = (*rows, Exchange(len(rows) + 1, guess, score(secret, guess)))
+    return rows
+
+
+def levels() -> None:
+    print(f"\nGuesses over {GAMES} seeded secrets: mean ± s.e. (most). Target: advanced-6 expert at most 6.7")
+    print(f"{'':15}" + "".join(f"{level:>19}" for level in LEVELS))
+    for preset in GAME.presets:
+        rules, cells = GAME.rules(preset), []
+        for level in LEVELS:
+            player = computer(rules, level, Random(0))
+            if level == "expert":  # it has no randomness, so a position need be thought about only once
+                player = lru_cache(maxsize=4096)(player)
+            counts = [len(play(player, GAME.random_secret(rules, Random(seed)))) for seed in range(GAMES)]
+            error = statistics.stdev(counts) / GAMES**0.5
+            cells.append(f"{statistics.mean(counts):.2f} ± {error:.2f} ({max(counts)})")
+        print(f"{preset:15}" + "".join(f"{cell:>19}" for cell in cells), flush=True)
+
+
+def _time_position(rules: Rules, before: tuple[Row, ...], row: Row, times: dict[str, list[float]]) -> None:
+    for level in LEVELS:
+        with timed(times[level]):
+            computer(rules, level, Random(0))(before)
+    with timed(times["rating"]):
+        COACH.rate(rules, before, row)
+
+
+def _time_hints(rules: Rules, rows: tuple[Row, ...], times: list[float]) -> None:
+    """Before each guess, take and note every hint there is, down to the advice on what to guess."""
+    noted = frozenset[Fact]()
+    for turn in range(len(rows)):
+        while True:
+            with timed(times):
+                facts = COACH.hint(rules, rows[:turn], noted).deduction.facts
+            if not facts:
+                break
+            noted = noted.union(facts)
+
+
+def speed() -> None:
+    kinds = (*LEVELS, "hint", "rating")
+    print("\nMilliseconds, p95 (most). Target: p95 at most 100 up to four digits, and 1,000 at six")
+    print(f"{'':15}" + "".join(f"{kind:>12}" for kind in kinds))
+    for preset in GAME.presets:
+        rules, times = GAME.rules(preset), defaultdict[str, list[float]](list)
+        for seed in range(TIMED_GAMES):
+            rng = Random(seed)
+            rows = play(computer(rules, LEVELS[seed % 3], rng), GAME.random_secret(rules, rng))
+            for turn, row in enumerate(rows):
+                _time_position(rules, rows[:turn], row, times)
+            _time_hints(rules, rows, times["hint"])
+        p95 = {kind: statistics.quantiles(times[kind], n=20, method="inclusive")[-1] for kind in kinds}
+        cells = (f"{p95[kind]:.0f} ({max(times[kind]):.0f})" for kind in kinds)
+        print(f"{preset:15}" + "".join(f"{cell:>12}" for cell in cells), flush=True)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    print(f"Peak memory, with every preset loaded: {peak:.0f} MB (target: under 600 with the other games)")
+
+
+def puzzles() -> None:
+    print("\nThirty puzzles, ten of each grade (target: printed within 10 s)")
+    for preset in GAME.presets:
+        rules, rng, start = GAME.rules(preset), Random(0), time.process_time()
+        matched = sum(COACH.puzzle(rules, grade, rng).grade == grade for grade in GRADES * 10)
+        print(
+            f"{preset:15}{time.process_time() - start:5.1f} s, {matched} at the grade asked for", flush=True
+        )
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (proofs, stored, levels, speed, puzzles)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; default all")
+    names = parser.parse_args().parts or parts
+    if unknown := set(names) - set(parts):
+        parser.error(f"there is no part called {min(unknown)}")
+    COACH.warm_up()
+    for name in names:
+        parts[name]()
+
+
+if __name__ == "__main__":
+    main()
