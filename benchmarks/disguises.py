@@ -6,18 +6,17 @@ Run `python -m benchmarks.disguises`. With `--write-opening` it searches for the
 import argparse
 import statistics
 import time
+import tracemalloc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import cycle, islice
 from random import Random
 
-import psutil
-
 from numbersleuth.games.coaching import GRADES, Fact
 from numbersleuth.games.disguises.coach import COACH
-from numbersleuth.games.disguises.letters import Question, Rules
+from numbersleuth.games.disguises.letters import NO_LETTER, Calculation, Clue, Question, Rules
 from numbersleuth.games.disguises.rules import GAME
-from numbersleuth.games.state import LEVELS, Level, View
+from numbersleuth.games.state import LEVELS, Exchange, Level, View
 from numbersleuth.games.typed import Json
 
 Sight = View[Rules, Question, str]
@@ -107,6 +106,21 @@ def report_puzzles() -> None:
         print(f"thirty {name} puzzles: {times[0] / 1000:.1f} s (target: 5 s)")
 
 
+def report_widest() -> None:
+    """The position that needs the most rows: every letter named, and as little as possible ruled out."""
+    pairs = ("AB", "CD", "EF", "GH", "IJ")
+    clues: list[Clue] = [Exchange(0, Calculation(a, "/", b), NO_LETTER) for a, b in map(tuple, pairs)]
+    times: list[float] = []
+    tracemalloc.start()
+    with timed(times):
+        COACH.preview(GAME.rules(), clues, Calculation("A", "+", "B"))
+    peak = tracemalloc.get_traced_memory()[1] / 2**20
+    tracemalloc.stop()
+    print(
+        f"every split of the widest position: {times[0]:.0f} ms, at a peak of {peak:.0f} MB (target: 120 MB)"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
@@ -118,15 +132,13 @@ def main() -> None:
         write_book(print)
         return
     COACH.warm_up()
-    loaded = psutil.Process().memory_info().rss / 2**20
     print("Times are CPU time.")
     for preset in GAME.presets:
         report_levels(preset, options.games)
     print()
     report_coaching()
     report_puzzles()
-    now = psutil.Process().memory_info().rss / 2**20
-    print(f"memory: {loaded:.0f} MB warmed up, NumPy and Numba included; {now:.0f} MB at the end")
+    report_widest()
 
 
 if __name__ == "__main__":

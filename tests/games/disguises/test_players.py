@@ -46,6 +46,7 @@ def test_expert_gambles_only_when_waiting_is_worse(table):
     assert race(table, "hard", TELLS_ALL, many_left) == "guess"
     assert race(table, "hard", TELLS_ALL[:4], two_left) == "ask"
     assert race(table, None, TELLS_ALL, many_left) == "ask"
+    assert race(table, None, TELLS_ALL, two_left) == "guess"
     assert race(table, None, [*TELLS_ALL, "A+B", "A+C"], two_left) == "ask"
 
 

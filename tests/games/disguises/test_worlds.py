@@ -65,7 +65,7 @@ def test_full_size_positions(reference, count):
     [
         (4, ""),
         (5, "A+B=C"),
-        (5, "D+B=none"),
+        (5, "D+B=none A-C=none"),
         (5, "E-C=E"),
         (6, "F-B=B C+B=D"),
         (6, "D+E=A B-C=none A-F=none"),

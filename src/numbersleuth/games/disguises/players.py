@@ -5,25 +5,36 @@ from random import Random
 import numpy as np
 
 from ..state import Level, View
+from .board import Board, Idea, lines
 from .letters import LETTERS, Calculation, Guess, Question, Rules, calculations
 from .opening import book_question
+from .reasoning import work_out
 from .strategy import best_question, bits, splits
 from .worlds import Worlds, fitting
 
 Sight = View[Rules, Question, str]
 
-EASY_WANDERS = 0.6  # how often a beginner asks without thinking whether the answer is known
+EASY_PATIENCE = 1.8  # questions for each letter before a beginner starts to use what it has found
+PERSON_NOTICES = 0.6  # how likely a person is to see at once that they know enough to guess
 MEDIUM_IDEAS = 3  # how many useful calculations a thoughtful player compares
 
 
-def _easy(view: Sight, worlds: Worlds, rng: Random) -> Calculation:
-    """Any calculation at all, but never the same one twice, so it gets there in the end."""
+def _easy(view: Sight, rng: Random) -> Question:
+    """Starts at random, and draws only simple conclusions. It never repeats itself, so it does finish."""
+    size = view.rules.size
+    steps = work_out(Board.blank(size), lines(size, view.clues), Idea.FEW_WAYS)
+    found = {LETTERS[slot]: str(digit) for step in steps for slot, digit in step.places.items()}
+    if len(found) == size:
+        return Guess("".join(found[letter] for letter in view.rules.letters))
     asked = {clue.question.tidied for clue in view.clues if isinstance(clue.question, Calculation)}
-    unasked = [calculation for calculation in calculations(worlds.size) if calculation not in asked]
-    if rng.random() >= EASY_WANDERS:
-        unknown = {LETTERS[slot] for slot, left in enumerate(worlds.knowledge().possible) if len(left) > 1}
-        unasked = [c for c in unasked if c.left in unknown or c.right in unknown]
-    return rng.choice(unasked)
+    unasked = [calculation for calculation in calculations(size) if calculation not in asked]
+    if len(asked) < EASY_PATIENCE * size:
+        return rng.choice(unasked)
+    # Whoever is answering has waited long enough, so mix a known letter with an unknown one.
+    useful = {letter for letter, digit in found.items() if digit != "0"}
+    open_ones = [c for c in unasked if not {c.left, c.right} <= found.keys()]
+    mixed = [c for c in open_ones if c.sign in "+-" and useful.intersection((c.left, c.right))]
+    return rng.choice(mixed or open_ones)
 
 
 def _by_information(worlds: Worlds, level: Level, rng: Random) -> Calculation:
@@ -39,13 +50,9 @@ def _threat(view: Sight) -> float:
     theirs = [clue for clue in view.about(view.seat) if clue.usable]
     if view.target is None or not theirs or fitting(view.rules.size, theirs).count != 1:
         return 0
-    if view.seats[view.target].level is not None:
-        return 1
-    # People don't always see that they know enough, and each question since suggests that they haven't.
-    missed = 0
-    while fitting(view.rules.size, theirs[: -missed - 1]).count == 1:
-        missed += 1
-    return 1 / (2 + missed)
+    if fitting(view.rules.size, theirs[:-1]).count == 1:
+        return 0  # they have let a chance go by already
+    return PERSON_NOTICES if view.seats[view.target].level in (None, "easy") else 1
 
 
 def _expert(view: Sight, worlds: Worlds, rng: Random) -> Question:
@@ -54,17 +61,16 @@ def _expert(view: Sight, worlds: Worlds, rng: Random) -> Question:
         outcomes = (splits(worlds) > 0).sum(axis=1)
         if (1 - threat) * outcomes.max() < 1:
             return Guess(worlds.random_secret(rng))
-        if threat >= 1 / 2:
-            return calculations(worlds.size)[int(outcomes.argmax())]
+        return calculations(worlds.size)[int(outcomes.argmax())]
     from_book = book_question(view.clues, rng) if worlds.size == len(LETTERS) else None
     return from_book or best_question(worlds)
 
 
 def choose_question(view: Sight, level: Level, rng: Random) -> Question:
     """The clues must not conflict. Only `expert` ever guesses before it is sure, and only to save a race."""
+    if level == "easy":
+        return _easy(view, rng)
     worlds = fitting(view.rules.size, view.clues)
     if worlds.count == 1:
         return Guess(worlds.random_secret(rng))
-    if level == "easy":
-        return _easy(view, worlds, rng)
     return _expert(view, worlds, rng) if level == "expert" else _by_information(worlds, level, rng)

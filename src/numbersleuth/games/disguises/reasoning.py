@@ -17,12 +17,14 @@ def changes_nothing(line: Line) -> bool:
 
 def _bounds(board: Board, line: Line, slot: int, fit: Digits) -> Step:
     options, digits = board.options[slot], board.digits
-    if line.asked.sign != "/" or line.answer != NO_LETTER:
-        if min(options) < min(fit):
-            return Step(Idea.AT_LEAST, board, {slot: digits.difference(range(min(fit)))}, line)
-        if max(options) > max(fit):
-            return Step(Idea.AT_MOST, board, {slot: frozenset(range(max(fit) + 1))}, line)
-    return Step(Idea.NO_PARTNER, board, {slot: digits - (options - fit)}, line)
+    by_size = line.asked.sign != "/" or line.answer != NO_LETTER
+    if by_size and min(options) < min(fit):
+        idea, kept = Idea.AT_LEAST, digits.difference(range(min(fit)))
+    elif by_size and max(options) > max(fit):
+        idea, kept = Idea.AT_MOST, frozenset(range(max(fit) + 1))
+    else:
+        idea, kept = Idea.NO_PARTNER, digits - (options - fit)
+    return Step(idea, board, {slot: fit if len(kept & options) == 1 else kept}, line)
 
 
 def line_step(board: Board, line: Line) -> Step | None:

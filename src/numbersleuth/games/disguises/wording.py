@@ -92,7 +92,8 @@ def _cant(step: Step) -> str:
     groups: dict[Digits, list[int]] = {}
     for slot, digits in step.keeps.items():
         groups.setdefault(step.board.options[slot] - digits, []).append(slot)
-    return clauses([f"{names(slots)} can’t be {either(digits)}" for digits, slots in groups.items()])
+    crosses = clauses([f"{names(slots)} can’t be {either(digits)}" for digits, slots in groups.items()])
+    return crosses + "".join(f", and must be {digit}" for digit in step.places.values())
 
 
 def _meaning(step: Step, line: Line) -> str:
@@ -161,15 +162,16 @@ def _bound(step: Step, line: Line) -> list[str]:
         )
         even = f"Even if {LETTERS[other]} is as {'small' if small else 'big'} as {extreme},"
         lead = "Then" if len(step.premises.marks.get(other, ())) == 1 else even
-        reason = f"{lead} {letter} has to be {edge}{' or more' if least else ' or less'}."
-    ending = _must(step.keeps) if step.places else _cant(step)
-    return [_meaning(step, line), _you_know(step), reason, f"So {ending}."]
+        if edge in (0, max(step.board.digits)):
+            return [_meaning(step, line), _you_know(step), f"{lead} {letter} has to be {edge}."]
+        reason = f"{lead} {letter} has to be {edge} or {'more' if least else 'less'}."
+    return [_meaning(step, line), _you_know(step), reason, f"So {_cant(step)}."]
 
 
 def _no_partner(step: Step, line: Line) -> list[str]:
     ((slot, kept),) = step.keeps.items()
     board, letter = step.board, LETTERS[slot]
-    gone = sorted(board.digits - kept)
+    gone = sorted(board.options[slot] - kept)
     others = [other for other in line.equation.slots if other != slot]
     known = {
         other: board.placed[other]
@@ -203,6 +205,17 @@ def _last_digit(step: Step) -> str:
     return f"{_is(slot, marks, board.digits)}, but {_taken(lost)}"
 
 
+def _dead_end(end: Step) -> str:
+    line, placed = end.line, end.board.placed
+    if line is None:
+        return f"no digit is left for {names(end.about)}, because {_last_digit(end)}"
+    if line.answer == NO_LETTER:
+        return f"{line.asked} would make a letter, because {_given(end)}"
+    if len(blanks := [slot for slot in line.equation.slots if slot not in placed]) == 1:
+        return f"{say_clue(line)} says {_filled(line, placed)}, and no digit left for {names(blanks)} fits"
+    return f"{say_clue(line)} can’t work, because {_given(end)}"
+
+
 def _suppose(step: Step) -> list[str]:
     ((slot, digit),) = step.trial[0].places.items()
     sentences = [f"Suppose that {LETTERS[slot]} is {digit}."]
@@ -218,15 +231,8 @@ def _suppose(step: Step) -> list[str]:
                 else ""
             )
         sentences.append(f"Then {_must(forced.keeps)}, {reason}.")
-    end = step.trial[-1]
-    if end.line is None:
-        sentences.append(f"But then no digit is left for {names(end.about)}, because {_last_digit(end)}.")
-    elif end.line.answer == NO_LETTER:
-        sentences.append(f"But then {end.line.asked} would make a letter, because {_given(end)}.")
-    else:
-        sentences.append(f"But then {say_clue(end.line)} can’t work, because {_given(end)}.")
-    otherwise = "".join(f", and must be {digit}" for digit in step.places.values())
-    return [*sentences, f"So {_cant(step)}{otherwise}."]
+    sentences.append(f"But then {_dead_end(step.trial[-1])}.")
+    return [*sentences, f"So {_cant(step)}."]
 
 
 def _sentences(step: Step) -> list[str]:
