@@ -17,10 +17,12 @@ from .telling import chance, names, sentence, within
 _FACTS_TO_TRY = 6
 
 
-def allowing(board: Board, fact: Fact) -> Options:
+def allowing(board: Board, *facts: Fact) -> Options:
     """The notes that say just this."""
-    options, room = list(anywhere(board)), 1 << int(fact.value)
-    options[fact.slot] = room if fact.holds else options[fact.slot] - room
+    options = list(anywhere(board))
+    for fact in facts:
+        room = 1 << int(fact.value)
+        options[fact.slot] &= room if fact.holds else ~room
     return tuple(options)
 
 
@@ -91,28 +93,20 @@ def _deduction(board: Board, clues: Sequence[Row], options: Options, truth: Opti
 
 def _from_step(board: Board, clues: Sequence[Row], step: Step) -> Hint | None:
     """None if the step leans on a clue that its conclusion turns out not to need."""
-    everywhere = anywhere(board)[0]
-    shown = tuple(
-        mask if mask.bit_count() == 1 else everywhere & (mask | ~noted)
-        for number, noted in enumerate(step.before, 1)
-        for mask in [step.shown.get(number, everywhere)]
-    )
+    placed = [
+        Fact(n - 1, str(BITS[mask][0]), True) for n, mask in step.shown.items() if mask.bit_count() == 1
+    ]
+    facts = (*placed, *(fact for fact in new_facts(step.before, step.after) if not fact.holds))
     used = [clue.seq for clue in step.clues if clue.seq is not None]
-    chosen = ruling_out(~keeping(board, shown), clues, used)
+    chosen = ruling_out(~keeping(board, allowing(board, *facts)), clues, used)
     if not set(used) <= set(chosen):
         return None
-    placed = [
-        fact
-        for fact in new_facts(anywhere(board), shown)
-        if fact.holds and shown[fact.slot] == step.shown[fact.slot + 1]
-    ]
-    crossed = [fact for fact in new_facts(step.before, step.after) if not fact.holds]
     who = names(board, step.shown) if len(step.shown) <= 2 else names(board, [min(step.shown)])
     prompt = {
         Effort.READING: f"One answer tells you something about {who}. Can you find it?",
         Effort.SUPPOSING: f"Try {who} in each room that is left. Does anything go wrong?",
     }.get(step.effort, f"Put an answer together with your notes. What can you work out about {who}?")
-    return Hint(prompt, Deduction(explain(step, by_quoting), chosen, (*placed, *crossed)))
+    return Hint(prompt, Deduction(explain(step, by_quoting), chosen, facts))
 
 
 def _by_trying(board: Board, clues: Sequence[Row], options: Options, truth: Options) -> Hint:

@@ -17,6 +17,7 @@ from .house import Board
 from .house_sets import HouseSet
 from .question import Question
 from .question import tree as t
+from .question.names import area_name
 from .repertoire import MOST_WORDS, inside, named_areas, word_count
 from .rules import Row, Rules
 
@@ -79,7 +80,8 @@ def _parts(board: Board) -> tuple[_Part, ...]:
     tests: list[tuple[t.Test, frozenset[int]]] = []
     for area in named_areas(board):
         tests += [(inside(area), everywhere - area), (t.Not(inside(area)), area)]
-    tests += [(inside(pair), everywhere - set(pair)) for pair in combinations(everywhere, 2)]
+    pairs = map(frozenset, combinations(everywhere, 2))
+    tests += [(inside(pair), everywhere - pair) for pair in pairs if not area_name(pair, board)]
     parts = []
     for number in range(1, board.numbers + 1):
         for test, denied in tests:
@@ -116,7 +118,7 @@ def best_question(houses: HouseSet, price: float, rng: Random, most_parts: int =
     """The cheapest question of the form "Is 3 here, or is 5 there?". At least two houses must be left."""
     parts, denying = _open_parts(houses)
     size = len(houses.sample)
-    by_noes = waste(len(houses), np.arange(size + 1) * (len(houses) / size), price)
+    by_noes = waste(len(houses), np.linspace(0, len(houses), size + 1), price)
     by_noes[[0, size]] = np.inf
     numbers = np.array([part.number for part in parts])
     lengths = np.array([part.words for part in parts])

@@ -9,7 +9,7 @@ from .odds import best_question
 from .question import Question
 from .question import tree as t
 from .question.maths import BITS
-from .repertoire import MOST_WORDS, Idea, Ideas, inside, is_plain, word_count
+from .repertoire import Idea, Ideas, inside, is_plain, is_sayable
 
 _LONG_SHOTS = 0.4  # how often a beginner tries for two numbers at once
 _TRIES = 12
@@ -47,7 +47,7 @@ def medium(houses: HouseSet, price: float, rng: Random) -> Question:
         chance = float(houses.sample_answers(question).mean())
         if chance < 0.4 and is_plain(question.negated()):
             question, chance = question.negated(), 1 - chance
-        if 0.4 <= chance <= 0.8 and word_count(question) <= MOST_WORDS:
+        if 0.4 <= chance <= 0.8 and is_sayable(question):
             return question
     return best_question(houses, price, rng, most_parts=1)
 

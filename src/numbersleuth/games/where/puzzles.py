@@ -20,7 +20,7 @@ from .reasoning import (
     simplest_step,
     supposition,
 )
-from .repertoire import MOST_WORDS, Idea, Ideas, word_count
+from .repertoire import Idea, Ideas, is_sayable
 from .rules import GAME, Asked, Row, Rules
 from .steps import Effort, Step
 from .telling import names, statement
@@ -131,7 +131,7 @@ class _Draft:
 
     def _written(self, clues: tuple[Row, ...], steps: list[Step]) -> Puzzle[Asked, bool]:
         if _grade(steps) == self._grade:  # any other is likely to be thrown away
-            steps = shortened(steps, anywhere(self._board), _is_solved)
+            steps = shortened(steps, _is_solved)
         return Puzzle(clues, str(self._house), _grade(steps), tuple(map(_deduction, steps)))
 
     def _draw(self, houses: HouseSet, stuck: Options | None) -> Row:
@@ -146,7 +146,7 @@ class _Draft:
             kept = float((houses.sample_answers(question) == answer).mean())
             if kept > (_MOST_KEPT[answer] if draws < _DRAWS else 0.99):
                 continue
-            if word_count(question) > MOST_WORDS or not statement(question, answer):
+            if not is_sayable(question) or not statement(question, answer):
                 continue
             clue = Exchange(0, Asked.of(question), answer)
             if stuck is None or simplest_step(

@@ -10,12 +10,13 @@ from .house_sets import HouseSet, houses_left, told
 from .kinds import kinds_of, praise_for
 from .odds import AS_GOOD, price_now, teaching_question, waste_of
 from .question import Question
-from .repertoire import MOST_WORDS, word_count
+from .repertoire import is_sayable
 from .rules import Asked, Row, Rules, confirmed
 from .telling import chance
 
 _GOOD = 0.1  # in Noes. Two chances of Yes in three is within this, and an even chance is not.
 _LIKELY = 0.6
+_FRESH_AFTER = 8  # questions
 
 
 def preview(rules: Rules, clues: Sequence[Row], asked: Asked) -> Preview:
@@ -62,10 +63,10 @@ def rate(rules: Rules, clues: Sequence[Row], asked: Row) -> Rating:
     choice: Literal["best", "good", "fair"] = (
         "best" if behind <= AS_GOOD else "good" if behind <= _GOOD else "fair"
     )
-    if _sayable(turned) and waste_of(houses, turned, price) - standard <= min(_GOOD, behind - AS_GOOD):
+    if is_sayable(turned) and waste_of(houses, turned, price) - standard <= min(_GOOD, behind - AS_GOOD):
         rival = turned
     remarks = [
-        praise_for(kinds) or _plain_praise(choice, left, size),
+        praise_for(_first_uses(kinds, clues)) or _plain_praise(choice, left, yeses, size),
         f"The chance of a Yes was {chance(yeses, size)}.",
         *_outcome(turned, answer, yeses, size, matters=price < 1),
     ]
@@ -76,22 +77,26 @@ def rate(rules: Rules, clues: Sequence[Row], asked: Row) -> Rating:
     return Rating(choice, luck, tuple(remarks), None if choice == "best" else str(rival), kinds)
 
 
-def _sayable(question: Question) -> bool:
-    return word_count(question) <= MOST_WORDS and "[" not in str(question)
+def _first_uses(kinds: tuple[str, ...], clues: Sequence[Row]) -> tuple[str, ...]:
+    """Praise for an idea wears thin if it comes with every question."""
+    earlier = {kind for clue in clues[-_FRESH_AFTER:] for kind in kinds_of(told(clue)[0])}
+    return tuple(kind for kind in kinds if kind not in earlier)
 
 
-def _plain_praise(choice: str, left: int, size: int) -> str:
+def _plain_praise(choice: str, left: int, yeses: int, size: int) -> str:
     if left == 1:
         return "This question found the last piece of the house."
     if choice == "best":
         return "This was as good a question as any."
+    if yeses >= _LIKELY * size:
+        return "This question made a Yes likely, which is the way to keep a turn."
     return "This question found out a lot." if 2 * left <= size else "This question found out something new."
 
 
 def _outcome(turned: Question, answer: bool, yeses: int, size: int, matters: bool) -> Iterator[str]:
     """`matters` is false when the turn was about to end whatever the answer."""
     left = counted(yeses if answer else size - yeses, "house")
-    other = f"Turned round, “{turned}”" if _sayable(turned) else "Turned round, it"
+    other = f"Turned round, “{turned}”" if is_sayable(turned) else "Turned round, it"
     if not matters:
         yield f"It was the last question of the turn, so a No cost nothing. It left {left} out of {size:,}."
     elif answer:

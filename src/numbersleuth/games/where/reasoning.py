@@ -1,6 +1,7 @@
 """Finding the next step that a person could take, the simplest first, and putting it into words."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from ..coaching import Fact
@@ -10,9 +11,9 @@ from .question.maths import BITS
 from .question.names import COUNT_WORDS
 from .repertoire import lines
 from .rules import Row
-from .steps import AnyClue, Effort, Reasoner, Step
+from .steps import AnyClue, Effort, Reasoner, Step, recall
 from .tallies import TallyClue, as_tally
-from .telling import placings, sentence, statement
+from .telling import Places, placings, sentence, statement
 
 _LONGEST_CHAIN = 3  # clues that a supposition may go through
 _SUPPOSITIONS = 16
@@ -63,7 +64,7 @@ def _suppose(clues: Sequence[Reasoner], options: Options, number: int, mask: int
         if step is None or len(chain) > 2 * _LONGEST_CHAIN:
             return None
         chain.append(step)
-    chain = shortened(chain, start, lambda end: not end[0])
+    chain = shortened(chain, _is_broken)
     if len(chain) > _LONGEST_CHAIN:
         return None
     board = clues[0].board
@@ -75,27 +76,49 @@ def _suppose(clues: Sequence[Reasoner], options: Options, number: int, mask: int
         after,
         {number: 2**board.rooms - 1 - mask},
         lambda _: sentence(f"suppose that {placings(board, {number: mask})}"),
-        tuple(chain),
+        _to_the_point(chain),
     )
 
 
-def shortened(steps: list[Step], start: Options, arrived: Callable[[Options], bool]) -> list[Step]:
+def _to_the_point(chain: list[Step]) -> tuple[Step, ...]:
+    """The chain with each step showing only the numbers that lead on to the clue that breaks."""
+    for index in range(len(chain) - 1):
+        for number in chain[index].shown:
+            step = chain[index]
+            after = (*step.after[: number - 1], step.before[number - 1], *step.after[number:])
+            rest = _replay(chain[index + 1 :], after, _is_broken)
+            if len(step.shown) > 1 and len(rest) == len(chain) - index - 1 and rest[-1].broken:
+                shown = {other: mask for other, mask in step.shown.items() if other != number}
+                chain = [*chain[:index], replace(step, after=after, shown=shown), *rest]
+    return tuple(chain)
+
+
+def _is_broken(options: Options) -> bool:
+    return not options[0]
+
+
+def shortened(steps: list[Step], arrived: Callable[[Options], bool]) -> list[Step]:
     """The steps without those that the rest can do without."""
     for index in reversed(range(len(steps))):
         if index >= len(steps):
             continue
-        rest, options = steps[:index], steps[index - 1].after if index else start
-        for old in steps[index + 1 :]:
-            if not arrived(options) and (step := _again(old, options)):
-                rest.append(step)
-                options = step.after
-        if arrived(options):
-            steps = rest
+        rest = _replay(steps[index + 1 :], steps[index].before, arrived)
+        if rest and arrived(rest[-1].after):
+            steps = [*steps[:index], *rest]
     return steps
 
 
+def _replay(steps: Sequence[Step], options: Options, arrived: Callable[[Options], bool]) -> list[Step]:
+    """Those of the steps that can still be taken, starting from other notes."""
+    taken = []
+    for old in steps:
+        if not arrived(options) and (step := _again(old, options)):
+            taken.append(step)
+            options = step.after
+    return taken
+
+
 def _again(old: Step, options: Options) -> Step | None:
-    """The same kind of step from other notes."""
     if old.parts:
         ((number, allowed),) = old.shown.items()
         tried = options[number - 1] & ~allowed
@@ -121,23 +144,36 @@ def by_number(clue: Reasoner) -> str:
 
 
 def by_quoting(clue: Reasoner) -> str:
-    return f"The answer to “{clue.text}” was {'Yes' if clue.answer else 'No'}."
+    """A No to a question about several numbers is spelled out, as it is easy to get wrong."""
+    words = None if clue.answer or len(clue.houses.scope) < 2 else statement(clue.question, False)
+    return (
+        f"The answer to “{clue.text}” was {'Yes' if clue.answer else 'No'}{f', so {words}' if words else ''}."
+    )
 
 
-def explain(step: Step, cite: Cite, supposing: bool = False) -> str:
+def explain(step: Step, cite: Cite) -> str:
     """The clue, the reason, and what follows."""
-    clue = step.clues[0]
-    board = clue.board
-    if step.parts:
-        words = [step.reason(False), *(explain(part, cite, True) for part in step.parts)]
-    elif clue.seq is None:
-        words = [f"A room has space for only {COUNT_WORDS[board.capacity or 0]}.", step.reason(supposing)]
-    else:
-        words = [cite(clue), step.reason(supposing)]
-    if step.broken:
-        words.append("That doesn’t fit!")
-    elif supposing:
-        words.append(f"Then {placings(board, {n: step.after[n - 1] for n in step.shown}, _WOULD)}.")
-    elif not words[0].replace("both ", "").endswith(f"says that {placings(board, step.shown)}."):
+    board = step.clues[0].board
+    words = _suppose_words(step, cite) if step.parts else [_cited(step, cite), step.reason(False)]
+    if not words[0].replace("both ", "").endswith(f" {placings(board, step.shown)}.") or any(words[1:]):
         words.append(f"So {placings(board, step.shown, _MUST)}.")
     return " ".join(" ".join(words).split())
+
+
+def _cited(step: Step, cite: Cite) -> str:
+    clue = step.clues[0]
+    if clue.seq is None:
+        return f"A room has space for only {COUNT_WORDS[clue.board.capacity or 0]}."
+    return cite(clue)
+
+
+def _suppose_words(step: Step, cite: Cite) -> list[str]:
+    board, words = step.clues[0].board, [step.reason(False)]
+    last: Places = {number: step.parts[0].before[number - 1] for number in step.shown}
+    for part in step.parts:
+        reason = part.reason(True)
+        just_said = not part.broken and reason == recall(placings(board, last), True)
+        words += [_cited(part, cite), "" if just_said else reason]
+        last = {n: left if (left := part.after[n - 1]).bit_count() == 1 else m for n, m in part.shown.items()}
+        words.append("That doesn’t fit!" if part.broken else f"Then {placings(board, last, _WOULD)}.")
+    return words

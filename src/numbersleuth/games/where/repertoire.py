@@ -19,10 +19,18 @@ def word_count(question: Question) -> int:
     return len(str(question).split())
 
 
+def is_clumsy(words: str) -> bool:
+    """Whether a read-back is exact at the cost of being nothing that a person would say."""
+    return "[" in words or "more or fewer" in words
+
+
+def is_sayable(question: Question) -> bool:
+    return word_count(question) <= MOST_WORDS and not is_clumsy(str(question))
+
+
 def is_plain(question: Question) -> bool:
-    """Whether it is free of the words that make Yes and No easy to mix up."""
-    text = str(question).lower()
-    return {"not", "no", "neither", "nobody"}.isdisjoint(text.split()) and "more or fewer" not in text
+    """Whether it is sayable, and free of the words that make Yes and No easy to mix up."""
+    return is_sayable(question) and {"not", "no", "neither", "nobody"}.isdisjoint(str(question).split())
 
 
 def inside(rooms: Iterable[int]) -> t.At:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import partial
+from typing import NamedTuple
 
 from .house_sets import Options, anywhere, giving
 from .question import Question
@@ -40,6 +41,14 @@ class Step:
         return not self.after[0]
 
 
+class Finding(NamedTuple):
+    """A step before it is applied to the notes. With nothing `shown`, the clue can't be true."""
+
+    effort: Effort
+    shown: Places
+    reason: Callable[[bool], str]
+
+
 class Reasoner(ABC):
     """What can be drawn from one answer. The size of the rooms is a clue too, with no `seq`."""
 
@@ -47,17 +56,26 @@ class Reasoner(ABC):
         self.question, self.answer, self.seq, self.text = question, answer, seq, text
         self.board = question.board
         self.houses = giving(question, answer)
+        self._anywhere = anywhere(self.board)
+        self._found: dict[Options, Finding | None] = {}
 
     @abstractmethod
+    def _relevant(self, options: Options) -> Options:
+        """The notes without what makes no difference to this clue."""
+
+    @abstractmethod
+    def _find(self, notes: Options) -> Finding | None: ...
+
     def step(self, options: Options) -> Step | None:
         """The simplest thing that it adds to these notes, if anything."""
-
-    def _step(
-        self, effort: Effort, options: Options, shown: Places | None, reason: Callable[[bool], str]
-    ) -> Step:
-        """With nothing `shown`, the clue can't be true."""
+        notes = self._relevant(options)
+        if notes not in self._found:
+            self._found[notes] = self._find(notes)
+        if (found := self._found[notes]) is None:
+            return None
+        effort, shown, reason = found
         after = tuple(mask & shown.get(n, mask) if shown else 0 for n, mask in enumerate(options, 1))
-        return Step((self,), effort, options, after, shown or {}, reason)
+        return Step((self,), effort, options, after, shown, reason)
 
 
 def recall(words: str, supposing: bool) -> str:
@@ -69,7 +87,6 @@ class AnyClue(Reasoner):
 
     def __init__(self, question: Question, answer: bool, seq: int | None, text: str) -> None:
         super().__init__(question, answer, seq, text)
-        self._anywhere = anywhere(self.board)
         self._seen: dict[Options, Options] = {}
         claim = question.claim
         self._simple = len(self.houses.scope) <= 3 or (isinstance(claim, t.Is) and claim.test == t.ALONE)
@@ -79,24 +96,24 @@ class AnyClue(Reasoner):
             self._seen[given] = self.houses.options(given)
         return self._seen[given]
 
-    def step(self, options: Options) -> Step | None:
+    def _relevant(self, options: Options) -> Options:
         scope = self.houses.scope
-        given = tuple(mask if n in scope else self._anywhere[0] for n, mask in enumerate(options, 1))
-        allowed = self._allows(given)
-        if allowed == given:
+        return tuple(mask if n in scope else self._anywhere[0] for n, mask in enumerate(options, 1))
+
+    def _find(self, notes: Options) -> Finding | None:
+        allowed = self._allows(notes)
+        if allowed == notes:
             return None
         if not allowed[0]:
-            given = self._fewest(given, lambda some: not self._allows(some)[0])
-            return self._step(self._effort(given), options, None, partial(self._reason, given, None))
-        if self._news(self._anywhere, options):
+            given = self._fewest(notes, lambda some: not self._allows(some)[0])
+            return Finding(self._effort(given, {}), {}, partial(self._reason, given, {}))
+        if self._news(self._anywhere, notes):
             given = self._anywhere
         else:
-            lead = min(self._news(given, options), key=lambda number: allowed[number - 1].bit_count()) - 1
-            given = self._fewest(
-                given, lambda some: self._allows(some)[lead] & options[lead] == allowed[lead]
-            )
-        shown = self._news(given, options)
-        return self._step(self._effort(given), options, shown, partial(self._reason, given, shown))
+            lead = min(self._news(notes, notes), key=lambda number: allowed[number - 1].bit_count()) - 1
+            given = self._fewest(notes, lambda some: self._allows(some)[lead] & notes[lead] == allowed[lead])
+        shown = self._news(given, notes)
+        return Finding(self._effort(given, shown), shown, partial(self._reason, given, shown))
 
     def _news(self, given: Options, options: Options) -> Places:
         pairs = enumerate(zip(self._allows(given), options, strict=True), 1)
@@ -113,17 +130,18 @@ class AnyClue(Reasoner):
     def _places(self, given: Options) -> Places:
         return {number: mask for number, mask in enumerate(given, 1) if mask != self._anywhere[0]}
 
-    def _effort(self, given: Options) -> Effort:
+    def _effort(self, given: Options, shown: Places) -> Effort:
         used = len(self._places(given))
         if used <= (_MANY_GIVEN - 1) * self._simple:
             return Effort.LINKING if used else Effort.READING
-        vague = sum(mask.bit_count() > 1 for mask in self._places(self._loosest(given, None)).values())
-        return Effort.WORKING if vague <= 2 or len(set(self._loosest(given, None))) <= 3 else Effort.SEARCHING
+        masks = self._places(self._loosest(given, shown)).values()
+        vague = {mask for mask in masks if mask.bit_count() > 1}
+        return Effort.WORKING if len(vague) < _MANY_GIVEN else Effort.SEARCHING
 
-    def _loosest(self, given: Options, shown: Places | None) -> Options:
+    def _loosest(self, given: Options, shown: Places) -> Options:
         """Widen each place, to "not in the top left" say, so that several numbers can be said together."""
         wanted = self._allows(given)
-        kept = [n - 1 for n in shown or self._news(given, given) or [1]]
+        kept = [number - 1 for number in shown] or [0]
         areas = [sum(1 << room for room in area) for area in named_areas(self.board)]
         wider = sorted({*areas, *(self._anywhere[0] - area for area in areas)}, key=lambda m: -m.bit_count())
         for number, mask in self._places(given).items():
@@ -134,8 +152,8 @@ class AnyClue(Reasoner):
                     break
         return given
 
-    def _reason(self, given: Options, shown: Places | None, supposing: bool) -> str:
+    def _reason(self, given: Options, shown: Places, supposing: bool) -> str:
         if len(self._places(given)) >= _MANY_GIVEN:
             given = self._loosest(given, shown)
-        places = self._places(given)
+        places = dict(sorted(self._places(given).items(), key=lambda place: place[1].bit_count()))
         return recall(placings(self.board, places), supposing) if places else ""

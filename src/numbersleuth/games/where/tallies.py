@@ -13,7 +13,7 @@ from .question import tree as t
 from .question.fixed import candidates, is_fixed
 from .question.maths import enough
 from .question.names import COUNT_WORDS
-from .steps import Effort, Reasoner, Step, recall
+from .steps import Effort, Finding, Reasoner, recall
 from .telling import be, names, within
 
 _FEW_WAYS = 4
@@ -69,30 +69,33 @@ class TallyClue(Reasoner):
     def __init__(self, question: Question, answer: bool, seq: int | None, text: str, tally: Tally) -> None:
         super().__init__(question, answer, seq, text)
         self._tally = tally
-        self._outside = anywhere(self.board)[0] - tally.area
+        self._outside = self._anywhere[0] - tally.area
         most = self._total(tally.members)
         self._by_parity = tally.adds and tally.totals in ({*range(0, most + 1, 2)}, {*range(1, most + 1, 2)})
 
     def _total(self, numbers: Iterable[int]) -> int:
         return sum(number if self._tally.adds else 1 for number in numbers)
 
-    def step(self, options: Options) -> Step | None:
-        tally = self._tally
-        members = [n for n in tally.members if n % 2 or not self._by_parity]
-        ins = [n for n in members if not options[n - 1] & self._outside]
-        outs = [n for n in members if not options[n - 1] & tally.area]
+    def _relevant(self, options: Options) -> Options:
+        area, outside = self._tally.area, self._outside
+        return tuple((area if mask & area else 0) | (outside if mask & outside else 0) for mask in options)
+
+    def _find(self, notes: Options) -> Finding | None:
+        members = [n for n in self._tally.members if n % 2 or not self._by_parity]
+        ins = [n for n in members if notes[n - 1] == self._tally.area]
+        outs = [n for n in members if notes[n - 1] == self._outside]
         loose = [n for n in members if n not in ins and n not in outs]
         if self._by_parity:
-            return self._last_odd(options, ins, outs, loose)
+            return self._last_odd(ins, outs, loose)
         return (
-            self._too_much(options, [], loose)
-            or self._too_little(options, [], loose)
-            or self._too_much(options, ins, loose)
-            or self._too_little(options, outs, loose)
-            or self._few_ways(options, ins, outs, loose)
+            self._too_much([], loose)
+            or self._too_little([], loose)
+            or self._too_much(ins, loose)
+            or self._too_little(outs, loose)
+            or self._few_ways(ins, outs, loose)
         )
 
-    def _too_much(self, options: Options, ins: list[int], loose: list[int]) -> Step | None:
+    def _too_much(self, ins: list[int], loose: list[int]) -> Finding | None:
         spare = max(self._tally.totals) - self._total(ins)
         barred = [n for n in loose if self._total([n]) > spare]
         if spare >= 0 and not barred:
@@ -106,10 +109,10 @@ class TallyClue(Reasoner):
                 return f"{known} Adding {names(self.board, barred, 'or')} would make the sum too big."
             return f"{known} Any more would be too many." if ins else ""
 
-        shown = dict.fromkeys(barred, self._outside) if spare >= 0 else None
-        return self._step(self._effort(ins), options, shown, reason)
+        shown = dict.fromkeys(barred, self._outside) if spare >= 0 else {}
+        return Finding(self._effort(ins), shown, reason)
 
-    def _too_little(self, options: Options, outs: list[int], loose: list[int]) -> Step | None:
+    def _too_little(self, outs: list[int], loose: list[int]) -> Finding | None:
         others = [n for n in self._tally.members if n not in outs]
         most = self._total(others)
         spare = most - min(self._tally.totals)
@@ -127,10 +130,10 @@ class TallyClue(Reasoner):
             verdict = f"Without {names(self.board, wanted, 'or')} it would be" if spare >= 0 else "That is"
             return f"{known} The most that the sum can be is {adding}. {verdict} too small."
 
-        shown = dict.fromkeys(wanted, self._tally.area) if spare >= 0 else None
-        return self._step(self._effort(outs), options, shown, reason)
+        shown = dict.fromkeys(wanted, self._tally.area) if spare >= 0 else {}
+        return Finding(self._effort(outs), shown, reason)
 
-    def _few_ways(self, options: Options, ins: list[int], outs: list[int], loose: list[int]) -> Step | None:
+    def _few_ways(self, ins: list[int], outs: list[int], loose: list[int]) -> Finding | None:
         so_far = self._total(ins)
         ways = [
             way
@@ -148,16 +151,19 @@ class TallyClue(Reasoner):
             if not ways:
                 return f"{known} {'Nothing that is left can put that right.' * bool(loose)}"
             if not self._tally.adds:
-                return f"{known} Only {names(self.board, loose)} can change that."
+                joins = bool(ways[0])
+                count = COUNT_WORDS[so_far + (not joins)]
+                change = f"{'Without' if joins else 'With'} {names(self.board, loose)}"
+                return f"{known} {change} there would be {count}, which doesn’t fit."
             if len(ways) > _FEW_WAYS:
                 return f"{known} Try all the ways to make the sum, and see what they share."
             sums = listed((" + ".join(map(str, way)) or "nothing" for way in ways), "or")
             return f"{known} The only way to {'finish' if ins else 'make'} the sum is with {sums}."
 
         effort = Effort.WORKING if len(ways) <= _FEW_WAYS else Effort.SEARCHING
-        return self._step(effort, options, shown if ways else None, reason)
+        return Finding(effort, shown if ways else {}, reason)
 
-    def _last_odd(self, options: Options, ins: list[int], outs: list[int], loose: list[int]) -> Step | None:
+    def _last_odd(self, ins: list[int], outs: list[int], loose: list[int]) -> Finding | None:
         right = self._total(ins) in self._tally.totals
         if len(loose) > 1 or (right and not loose):
             return None
@@ -169,8 +175,8 @@ class TallyClue(Reasoner):
             result = "wrong" if right else "right"
             return f"{known} The last odd number is {loose[0]}, and adding it would make the sum {result}."
 
-        shown = dict.fromkeys(loose, self._outside if right else self._tally.area) or None
-        return self._step(Effort.WORKING, options, shown, reason)
+        shown = dict.fromkeys(loose, self._outside if right else self._tally.area)
+        return Finding(Effort.WORKING, shown, reason)
 
     def _effort(self, used: list[int]) -> Effort:
         if self._tally.adds:

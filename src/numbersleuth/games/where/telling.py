@@ -9,6 +9,7 @@ from .question import Question
 from .question.maths import BITS
 from .question.names import area_name, room_list
 from .question.readback import _Sentences
+from .repertoire import is_clumsy
 
 Places = Mapping[int, int]  # some numbers, each with a mask of rooms
 
@@ -57,7 +58,7 @@ def statement(question: Question, answer: bool) -> str | None:
     """What the answer says about the house, or None if that is no clearer than the question."""
     true = question if answer else question.negated()
     words = _Sentences(true.board).clause(true.claim)
-    return None if "[" in words or "more or fewer" in words else words
+    return None if is_clumsy(words) else words
 
 
 def chance(part: int, whole: int) -> str:
