@@ -192,7 +192,7 @@ class Game(ABC, Generic[R, Q, A]):
         """Check a new move's form and truth, and return it as the log stores it. Raises `Refusal`."""
         self._require_unfinished(state)
         kind = text_field(move, "type")
-        if state.seq >= MOVE_LIMIT and kind not in ("resign", "leave", "stop"):
+        if state.seq >= MOVE_LIMIT and kind not in ("resign", "leave", "stop", "halt"):
             message = f"This game has reached {MOVE_LIMIT:,} moves, the most there can be. Start a new one."
             raise Illegal("too_many_moves", message)
         if kind in self.asking:
@@ -216,7 +216,7 @@ class Game(ABC, Generic[R, Q, A]):
                 return {"type": kind, "to": whole_field(move, "to")}
             case "challenge":
                 return {"type": kind, "clues": move.get("clues")}
-            case "resign" | "leave" | "stop":
+            case "resign" | "leave" | "stop" | "halt":
                 return {"type": kind}
         raise self._unknown(kind)
 
@@ -249,6 +249,8 @@ class Game(ABC, Generic[R, Q, A]):
                 return self._challenge(state, seat, move["clues"])
             case "resign" | "leave":
                 return seating.leave(state, seat)
+            case "halt":  # a teacher's doing
+                return seating.finish(state, "stopped", None)
             case "stop" if state.setup.mode == "group":
                 if seat != seating.present(state)[0]:
                     host = state.seats[seating.present(state)[0]].name
@@ -273,6 +275,7 @@ class Game(ABC, Generic[R, Q, A]):
         remembers = state.finished or (seat is not None and state.seats[seat].level is not None)
         part = None if remembers else self.remembered(state)
         askers = [e.seat for e in state.history if e.round == state.round and e.standing != "withdrawn"]
+        own = None if state.setup.sealed else seat
         return View(
             setup=state.setup,
             rules=state.rules,
@@ -282,7 +285,7 @@ class Game(ABC, Generic[R, Q, A]):
             duties=tuple(seating.duty(state, other) for other in everyone),
             targets=tuple(seating.target(state, other) for other in everyone),
             asked=tuple(askers.count(other) for other in everyone),
-            secrets=tuple(state.secrets[s] if state.finished or s == seat else None for s in everyone),
+            secrets=tuple(state.secrets[s] if state.finished or s == own else None for s in everyone),
             history=state.history if part is None else part,
             complete=part is None,
             open_seats=seating.open_seats(state),
@@ -300,7 +303,7 @@ class Game(ABC, Generic[R, Q, A]):
         hider = state.seats[target]
         standing: Standing = "trusted" if hider.paper else "checked"
         if not self.readable(question):
-            if hider.level is not None:
+            if hider.level is not None or state.setup.sealed:
                 message = "The computer can only answer questions that it can read. Try other words."
                 raise Illegal("not_understood", message)
             standing = "unchecked"

@@ -36,6 +36,7 @@ class Setup:
     mode: Mode = "solo"
     answers: Answers = "players"
     opener: int = 0
+    sealed: bool = False  # nobody sees a secret before the end, not even the side that it was dealt to
 
 
 @dataclass(frozen=True, slots=True)

@@ -122,8 +122,10 @@ class Matches:
                 raise Illegal("move_id_reused", "That move id was used for a different move. Use a new id.")
             if match.controls.paused:
                 raise Illegal("paused", "Your teacher has paused the game. Nothing is lost.")
-            if move.get("type") in ("join", "challenge"):
+            if move.get("type") in ("join", "challenge", "halt"):
                 raise Illegal("not_a_move", f"“{move['type']}” is not a move that a player can send.")
+            if move.get("type") == "rename" and match.row.lesson:
+                raise Forbidden("in_lesson", "In a lesson, only your teacher can change a name.")
             before, match = match.state, self.play(connection, match, seat, read or move, sent)
             asked = match.state.history[len(before.history) :]
             if not match.controls.typing and any(match.game.own_words(e.question) for e in asked):

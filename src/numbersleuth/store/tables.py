@@ -83,6 +83,57 @@ puzzles = Table(
     Column("created_at", Double, nullable=False, index=True),
 )
 
+lessons = Table(
+    "lessons",
+    metadata,
+    Column("code", String(16), primary_key=True),
+    Column("key_hash", String(64), nullable=False, unique=True),
+    Column("projector_hash", String(64), nullable=False, unique=True),
+    Column("plan", JSON, nullable=False),  # what the teams play
+    Column("round", Integer, nullable=False),
+    Column("pairing", String(16)),  # null between rounds
+    Column("controls", JSON, nullable=False),
+    Column("locked", Boolean, nullable=False),
+    Column("projection", JSON, nullable=False),  # what the projector shows
+    Column("wrong_codes", JSON, nullable=False),  # when team codes were last mistyped
+    Column("resumed_at", Double, nullable=False),  # the end of the last pause
+    Column("created_at", Double, nullable=False),
+    Column("updated_at", Double, nullable=False, index=True),
+)
+
+teams = Table(
+    "teams",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("lesson", String(16), ForeignKey("lessons.code", ondelete="CASCADE"), nullable=False, index=True),
+    Column("name", Text, nullable=False),
+    Column("code", String(16), nullable=False),  # lets a further device in
+    Column("match", String(16)),  # null while the team waits to be paired
+    Column("wants_rematch", Boolean, nullable=False),
+    Column("removed", Boolean, nullable=False),
+    Column("progress", JSON, nullable=False),  # as the coach last measured it
+    sqlite_autoincrement=True,
+)
+
+team_devices = Table(
+    "team_devices",
+    metadata,
+    Column("lesson", String(16), ForeignKey("lessons.code", ondelete="CASCADE"), primary_key=True),
+    Column("token_hash", String(64), primary_key=True),
+    Column("team_id", Integer, ForeignKey("teams.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("signed_out", Boolean, nullable=False),
+)
+
+team_seats = Table(
+    "team_seats",
+    metadata,
+    _match_id(),
+    Column("seat", Integer, primary_key=True),
+    Column("team_id", Integer, ForeignKey("teams.id", ondelete="CASCADE"), nullable=False, index=True),
+    Column("round", Integer, nullable=False),
+    Column("ratings", JSON, nullable=False),  # of the seat's questions, by their seq
+)
+
 # SQLite's change feed. PostgreSQL uses NOTIFY and leaves this empty.
 changes = Table(
     "changes",

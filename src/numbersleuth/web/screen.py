@@ -218,7 +218,7 @@ class Screen:
         if view.winner is None:
             return (
                 "It’s a draw!"
-                if view.ending == "solved" or any(s.solved for s in view.seats)
+                if view.ending == "solved" or (self.group and any(s.solved for s in view.seats))
                 else "Game over"
             )
         if view.setup.mode == "solo":

@@ -14,13 +14,17 @@ export const randomId = () => crypto.getRandomValues(new Uint32Array(3)).join("-
 
 const PATIENCE = 15000;
 
+// A desk or a projector acts by the key in its link, and never by the device's cookie.
+const key = document.querySelector("meta[name=bearer]")?.content;
+const bearer = key && { Authorization: `Bearer ${key}` };
+
 async function attempt(url, body) {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE);
   try {
     const response = await fetch(url, {
       method: body === undefined ? "GET" : "POST",
-      headers: { "Content-Type": "application/json", "X-Sleuth-Page": "1" },
+      headers: { "Content-Type": "application/json", "X-Sleuth-Page": "1", ...bearer },
       body: JSON.stringify(body),
       signal: giveUp.signal,
     });
