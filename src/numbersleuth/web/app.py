@@ -17,12 +17,12 @@ from ..play.matches import Matches
 from ..store.database import Database
 from . import computer, errors
 from .hub import Hub
-from .routes import api, home, match
+from .routes import api, home, match, puzzles, sheets
 from .security import Security
 from .site import Settings, Site, TheSite
 from .workers import Workers
 
-ROUTERS = (api.router, home.router, match.router)
+ROUTERS = (api.router, home.router, match.router, puzzles.router, sheets.router)
 FOLDERS = {
     "/static/art": Path(paper.__file__).with_name("art"),
     "/static/fonts/display": font_fredoka_one.font_directory,

@@ -1,0 +1,177 @@
+"""Puzzles with links. Each is stored whole, so its link outlives the generator that made it."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from random import SystemRandom
+from typing import Any
+
+from ..games.base import AnyGame
+from ..games.coaching import Deduction, Fact, Grade, Knowledge, Puzzle
+from ..games.puzzle_sets import AnyPuzzle
+from ..games.registry import find_game
+from ..games.state import Exchange, Grid
+from ..games.typed import Json, counted, listed
+from ..store import puzzle_rows
+from ..store.database import Database
+from . import keys
+from .refusals import NotFound
+
+FORMAT = 1
+SLOTS_IN_A_PROMPT = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """What came of an answer. `clue` is the first that a wrong one breaks."""
+
+    right: bool
+    message: str = ""
+    clue: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Nudge:
+    """A hint in three stages. `step` is its place in the worked solution, if it comes from there."""
+
+    stages: tuple[str, str, str]
+    clues: tuple[int, ...] = ()
+    step: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Posed:
+    """A stored puzzle. Checking and hinting need no coach, so they are quick."""
+
+    game: AnyGame
+    preset: str
+    rules: Any
+    puzzle: AnyPuzzle
+
+    def check(self, text: str) -> Verdict:
+        """Raises `Malformed` if the text could not be a secret at all."""
+        game, clues = self.game, self.puzzle.clues
+        answer = game.parse_secret(self.rules, text)
+        outcomes = [(clue, game.truth(self.rules, answer, clue.question)) for clue in clues]
+        broken = [(clue, outcome) for clue, outcome in outcomes if outcome != clue.answer]
+        if not broken:
+            return Verdict(True)
+        (clue, outcome), fitting = broken[0], len(clues) - len(broken)
+        praise = f"That fits {fitting} of the {len(clues)} clues. " if fitting else ""
+        message = (
+            f"Not yet. {praise}Look again at clue {clue.seq}: “{game.say_question(clue.question)}” "
+            f"got “{game.say_answer(clue.answer)}”, but your {game.words.secret} would give "
+            f"“{game.say_answer(outcome)}”."
+        )
+        return Verdict(False, message, clue.seq)
+
+    def hint(self, noted: Collection[Fact], start: int) -> Nudge:
+        """A slip in the notes, or else the first step from `start` on that they don't yet show."""
+        grid, solution = self.game.grid(self.rules), self.puzzle.solution
+        marks = [fact for fact in noted if fact.slot < len(grid.slots) and fact.value in grid.values]
+        if slips := [fact for fact in marks if (solution[fact.slot] == fact.value) != fact.holds]:
+            return _about_slip(grid, min(slips, key=lambda fact: (fact.slot, fact.value)))
+        known, steps = _shown_by(grid, marks), self.puzzle.steps
+        first_open = start
+        for index in range(start, len(steps)):
+            if not all(map(known.proves, steps[index].facts)):
+                # Steps that leave no mark on the notes lead up to this one, so they are given first.
+                return _about_step(grid, steps[first_open], first_open)
+            if steps[index].facts:
+                first_open = index + 1
+        return Nudge(
+            (
+                "You have found out all that you need.",
+                "Put your notes and your hints together.",
+                "Try your answer against each clue, then give it.",
+            )
+        )
+
+
+def _shown_by(grid: Grid, marks: Collection[Fact]) -> Knowledge:
+    """What marks say, when none is a slip: a ring rules out the rest of its slot."""
+    possible = [grid.values] * len(grid.slots)
+    for mark in marks:
+        possible[mark.slot] = mark.value if mark.holds else possible[mark.slot].replace(mark.value, "")
+    return Knowledge(1, tuple(possible))
+
+
+def _about_slip(grid: Grid, slip: Fact) -> Nudge:
+    slot, value = grid.slots[slip.slot], grid.value_names[grid.values.index(slip.value)]
+    did = "picked" if slip.holds else "crossed off"
+    return Nudge(
+        (
+            "One of your marks doesn’t fit the clues. Can you find it?",
+            f"Look at your marks for {slot}.",
+            f"You {did} {value} for {slot}, but the clues don’t agree. Rub out that mark and think again.",
+        )
+    )
+
+
+def _about_step(grid: Grid, step: Deduction, index: int) -> Nudge:
+    slots = [grid.slots[slot] for slot in sorted({fact.slot for fact in step.facts})]
+    aim = f"more about {listed(slots)}" if 0 < len(slots) <= SLOTS_IN_A_PROMPT else "something new"
+    if step.clues:
+        prompt = f"You can find out {aim} from just {counted(len(step.clues), 'clue')}. Can you see how?"
+        pointer = f"Look at {'clue' if len(step.clues) == 1 else 'clues'} {listed(step.clues)}."
+    else:
+        prompt = f"You can find out {aim}. Can you see how?"
+        pointer = "You don’t need a clue for this. Look at what you know already."
+    return Nudge((prompt, pointer, step.text), step.clues, index)
+
+
+def invent(key: str, preset: str, grade: Grade) -> Json:
+    """A new puzzle, as it is stored. It is heavy work, for a worker process."""
+    game = find_game(key)
+    values = game.setup(preset).rules
+    puzzle = game.coach().puzzle(game.parse_rules(values), grade, SystemRandom())
+    return {
+        "format": FORMAT,
+        "game": key,
+        "preset": preset,
+        "rules": dict(values),
+        "grade": puzzle.grade,
+        "solution": puzzle.solution,
+        "clues": [
+            {"question": game.question_move(clue.question), "answer": game.answer_fields(clue.answer)}
+            for clue in puzzle.clues
+        ],
+        "steps": [
+            {
+                "text": step.text,
+                "clues": step.clues,
+                "facts": [(f.slot, f.value, f.holds) for f in step.facts],
+            }
+            for step in puzzle.steps
+        ],
+    }
+
+
+def keep(database: Database, record: Json) -> str:
+    """Store what `invent` made, and return the id for its link."""
+    puzzle_id = keys.new_link_id()
+    with database.writing() as connection:
+        puzzle_rows.add_puzzle(connection, puzzle_id, record)
+    return puzzle_id
+
+
+def load(database: Database, puzzle_id: str) -> Posed:
+    """Raises `NotFound`."""
+    with database.reading() as connection:
+        record = puzzle_rows.read_puzzle(connection, puzzle_id) if puzzle_id.isprintable() else None
+    if record is None:
+        raise NotFound("unknown_puzzle", "There is no puzzle at this link. Check it, or pick a new puzzle.")
+    if record["format"] > FORMAT:
+        raise NotFound("newer_puzzle", "A newer Number Sleuth made this puzzle. Update this one to open it.")
+    game = find_game(record["game"])
+    rules = game.parse_rules(record["rules"])
+    clues = []
+    for seq, clue in enumerate(record["clues"], 1):
+        question = game.parse_question(rules, clue["question"])
+        clues.append(Exchange(seq, question, game.parse_answer(rules, question, clue["answer"])))
+    steps = tuple(
+        Deduction(step["text"], tuple(step["clues"]), tuple(Fact(*fact) for fact in step["facts"]))
+        for step in record["steps"]
+    )
+    return Posed(
+        game, record["preset"], rules, Puzzle(tuple(clues), record["solution"], record["grade"], steps)
+    )
