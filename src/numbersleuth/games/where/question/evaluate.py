@@ -115,6 +115,8 @@ class Scene:
             case t.Has(name, inner):
                 scope = _Scope(scope.it, item) if item.is_area else scope
                 return self._test(inner, self._measure(name, item), scope)
+            case t.Mutual("consecutive", True, None):
+                return lift(maths.is_run, self._numbers(item))
             case t.Mutual():
                 return _linked("and", self._pairs(test, item))
             case t.Where(claim):
@@ -205,12 +207,15 @@ class Scene:
                 has = False if never(has) else both(has, self._test(test, item, inner))
             if not never(has):
                 members.append((item, has))
-        if group.size == 1:
-            return members
-        return [
-            (_Item(members=[(item, True) for item, _ in picked]), _linked("and", (has for _, has in picked)))
-            for picked in combinations(members, group.size)
-        ]
+        return members if group.size == 1 else list(self._bunches(group, members, scope))
+
+    def _bunches(self, group: t.Group, members: list[_Member], scope: _Scope) -> Iterator[_Member]:
+        for picked in combinations(members, group.size):
+            self._spend()
+            bunch = _Item(members=[(item, True) for item, _ in picked])
+            bonded = self._test(group.bond, bunch, scope) if group.bond else True
+            if not never(bonded):
+                yield bunch, reduce(both, (has for _, has in picked), bonded)
 
     def _candidates(self, group: t.Group) -> list[_Item]:
         self._spend()
@@ -230,8 +235,8 @@ class Scene:
 
     def _measure(self, name: t.MeasureName, item: _Item) -> _Item:
         self._spend()
-        if name in maths.SPREADS or name in maths.POSITIONS:
-            return _Item(lift(partial(maths.measure_rooms, name, self._board.columns), self._rooms(item)))
+        if name in maths.POSITIONS:
+            return _Item(lift(partial(maths.position, name, self._board.columns), self._rooms(item)))
         return _Item(lift(partial(maths.measure_numbers, name), self._numbers(item)))
 
     def _calc(self, operation: t.Operation, a: _Item, b: _Item) -> _Item:

@@ -1,5 +1,6 @@
 """What can be told from a tree without seeing any house."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from ..house import Board
@@ -14,13 +15,16 @@ def is_fixed(test: t.Test) -> bool:
     return all(isinstance(node, _FIXED_NODES) for node in t.walk(test))
 
 
+def passing(test: t.Test, values: Iterable[int | float], board: Board) -> list[int]:
+    """The whole numbers among `values` that pass a fixed test."""
+    return [int(v) for v in values if Scene(board, [1] * board.numbers).truth(t.Is(t.Number(v), test))]
+
+
 @lru_cache(maxsize=1024)
 def candidates(group: t.Group, board: Board) -> tuple[int, ...]:
     """The numbers that could be in a group of numbers."""
-    scene = Scene(board, [1] * board.numbers)
-    tests = [test for test in group.tests if is_fixed(test)]
-    numbers = sorted(group.among or range(1, board.numbers + 1))
-    return tuple(n for n in numbers if all(scene.truth(t.Is(t.Number(n), test)) for test in tests))
+    test = t.Mix("and", tuple(filter(is_fixed, group.tests)))
+    return tuple(passing(test, sorted(group.among or range(1, board.numbers + 1)), board))
 
 
 def concerns(claim: t.Claim, board: Board) -> tuple[frozenset[int], frozenset[int]]:

@@ -104,7 +104,6 @@ _OF_NUMBERS: dict[MeasureName, Callable[[list[int]], Amount]] = {
     "gcd": lambda ns: math.gcd(*ns) if ns else None,
     "lcm": lambda ns: math.lcm(*ns) if ns else None,
 }
-SPREADS = ("rooms", "rows", "columns")
 POSITIONS = ("row number", "column number")
 
 
@@ -113,14 +112,15 @@ def measure_numbers(name: MeasureName, numbers: int) -> Amount:
     return _OF_NUMBERS[name]([bit + 1 for bit in BITS[numbers]])
 
 
-def measure_rooms(name: MeasureName, columns: int, rooms: int) -> Amount:
-    """How many rooms, rows or columns are touched, or which row or column it is, counting from 1."""
-    if name == "rooms":
-        return rooms.bit_count()
-    lines = {room // columns if name.startswith("row") else room % columns for room in BITS[rooms]}
-    if name in SPREADS:
-        return len(lines)
+def position(name: MeasureName, columns: int, rooms: int) -> Amount:
+    """Which row or column the rooms are in, counting from 1."""
+    lines = {room // columns if name == "row number" else room % columns for room in BITS[rooms]}
     return min(lines) + 1 if len(lines) == 1 else None
+
+
+def is_run(numbers: int) -> bool:
+    """Whether no number is missing between the smallest and the largest."""
+    return "0" not in f"{numbers:b}".strip("0")
 
 
 # Each takes how far down and how far right the first room is from the second, and the last column's index.

@@ -16,7 +16,7 @@ _OPPOSITE_HOW: dict[t.How, t.How] = {
     "even": "odd",
 }
 _OPPOSITE_COMPARISON: dict[t.Comparison, t.Comparison] = {"<": ">=", ">=": "<", ">": "<=", "<=": ">"}
-_ALWAYS_THERE = ("count", "sum", "product", "rooms", "rows", "columns")
+_ALWAYS_THERE = ("count", "sum", "product")
 
 
 def negate(claim: t.Claim) -> t.Claim:

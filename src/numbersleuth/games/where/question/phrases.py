@@ -10,13 +10,9 @@ from . import names
 from . import tree as t
 from .evaluate import areas_of
 from .fixed import candidates, is_fixed
-from .maths import SPREADS
 from .sorts import COMPARISONS, PICKS, Sort, is_definite, measure_sort, member_sort, sort
 
 _BUNCHES = {2: "pair", 3: "trio", 4: "foursome"}
-_COUNTS: dict[t.Comparison, t.How] = {
-    "=": "exactly", "<": "fewer than", ">": "more than", "<=": "at most", ">=": "at least",
-}  # fmt: skip
 
 
 class Verb(NamedTuple):
@@ -161,8 +157,6 @@ class Phrases(ABC):
         return f"[{text}]" if nested or (last and group and is_roomy(group)) else text
 
     def _measure(self, name: t.MeasureName, of: t.Thing) -> str:
-        if name in SPREADS:
-            return f"the number of {name} used by {self._part(of)}"
         if name == "count":
             return f"the count of {self._part(of)}"
         link = ("in" if sort(of) == "area" else "among") if name in PICKS else "of"
@@ -304,15 +298,12 @@ class Phrases(ABC):
     def _has(self, has: t.Has) -> Verb:
         name, test = has.measure, has.test
         match test:
-            case t.Compare(comparison, t.Number(value)) if name in SPREADS and comparison in _COUNTS:
-                many = f"{_COUNTS[comparison]} {self._amount(value)}"
-                return Verb("be", f"spread over {many} {name[:-1] if value == 1 else name}")
             case t.Compare(">" | "<" as sign, t.Measure("count", rival)) if name == "count":
                 what = self.noun(t.NUMBERS, plural=True)
                 return Verb("hold", f"{'more' if sign == '>' else 'fewer'} {what} than {self._part(rival)}")
             case t.Compare("=", t.Number(value)) if name in ("sum", "product", "range"):
                 return Verb("have", f"a {name} of {self._amount(value)}")
-        noun = f"number of {name}" if name in SPREADS else names.MEASURES[name]
+        noun = names.MEASURES[name]
         inner = self.verb(test, measure_sort(name)).stated(plural=False)
         if isinstance(test, t.Mix):
             return Verb("have", f"[{_article(noun)} that {inner}]")

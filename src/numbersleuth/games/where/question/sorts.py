@@ -4,7 +4,7 @@ from typing import Literal, get_args
 
 from ..house import Board
 from . import tree as t
-from .maths import FAMILIES, POSITIONS, SPREADS
+from .maths import FAMILIES, POSITIONS
 
 # number: one of the hidden numbers, which is an amount and has a place. numbers, areas: a bunch of them.
 Sort = Literal["number", "amount", "area", "numbers", "areas"]
@@ -51,10 +51,22 @@ def is_definite(thing: t.Thing) -> bool:
     return not isinstance(thing, t.Some | t.Several)
 
 
+def is_one_place(area: t.Thing) -> bool:
+    """Whether something could be in it: "a room with a prime" will do, but "every room" will not."""
+    match area:
+        case t.Some(how, count, group):
+            return (how, count) in (("at least", 1), ("exactly", 0)) and bool(group.tests)
+        case t.Several(link, parts):
+            return link != "and" and all(map(is_one_place, parts))
+        case t.Home(_, t.Some(how, count)):
+            return (how, count) in (("at least", 1), ("exactly", 0))
+    return True
+
+
 def measurable(name: t.MeasureName, of: Sort) -> bool:
     if name in POSITIONS:
         return of in PLACED
-    return of == "numbers" if name in SPREADS else of in ("area", "numbers", "areas")
+    return of in ("area", "numbers", "areas")
 
 
 def fits(test: t.Test, subject: Sort) -> bool:
@@ -65,7 +77,7 @@ def fits(test: t.Test, subject: Sort) -> bool:
         case t.Compare(_, to):
             return subject in VALUED and sort(to) in VALUED
         case t.At("in", to):
-            return subject != "amount" and sort(to) == "area"
+            return subject in PLACED and sort(to) == "area" and is_one_place(to)
         case t.At(_, to):
             return subject in PLACED and sort(to) in PLACED
         case t.Holds(what):
@@ -88,10 +100,11 @@ def fits(test: t.Test, subject: Sort) -> bool:
 
 def is_sound(claim: t.Claim, board: Board) -> bool:
     """Whether every part of the tree is of the right sort, and names only what is on the board."""
-    return all(_sound(node, board) for node in t.walk(claim))
+    return all(is_sound_node(node, board) for node in t.walk(claim))
 
 
-def _sound(node: t.Node, board: Board) -> bool:
+def is_sound_node(node: t.Node, board: Board) -> bool:
+    """The same for one node, taking its parts on trust."""
     match node:
         case t.Is(subject, test):
             return fits(test, sort(subject)) and (not _places(test) or _on_board(subject, board))
@@ -145,8 +158,13 @@ def _sound_group(group: t.Group, board: Board) -> bool:
     return (
         (group.among is None or (bool(group.among) and group.among <= allowed))
         and 1 <= group.size <= LARGEST_PICK
+        and (group.bond is None or (group.size > 1 and _bonds(group.bond, group)))
         and all(fits(test, member_sort(group)) for test in group.tests)
     )
+
+
+def _bonds(test: t.Test, group: t.Group) -> bool:
+    return fits(test, sort(t.Whole(group)))
 
 
 def _places(test: t.Test) -> bool:

@@ -23,7 +23,7 @@ KindName = Literal[
 ]  # fmt: skip
 MeasureName = Literal[
     "count", "sum", "product", "largest", "smallest", "second largest", "second smallest", "average",
-    "median", "range", "gcd", "lcm", "rooms", "rows", "columns", "row number", "column number",
+    "median", "range", "gcd", "lcm", "row number", "column number",
 ]  # fmt: skip
 Operation = Literal["+", "-", "*", "/", "mod", "difference", "steps", "column steps"]
 Comparison = Literal["=", "<", ">", "<=", ">=", "multiple", "factor", "coprime", "same parity", "consecutive"]
@@ -39,7 +39,7 @@ class Group:
     """The numbers, rooms, rows or columns that pass all the `tests`.
 
     `among` limits it to those listed (rows and columns count from 0). `other` leaves out `It` or `Here`.
-    A `size` over 1 makes it a group of pairs, threes or fours of them.
+    A `size` over 1 makes it a group of pairs, threes or fours of them, which pass `bond` as a bunch.
     """
 
     unit: Unit = "number"
@@ -47,6 +47,7 @@ class Group:
     among: frozenset[int] | None = None
     other: bool = False
     size: int = 1
+    bond: "Test | None" = None
 
 
 # Things
@@ -167,7 +168,10 @@ class Has:
 
 @dataclass(frozen=True, slots=True)
 class Mutual:
-    """Every two members (or with `holds` false, no two) are related so, or their measures are."""
+    """Every two members (or with `holds` false, no two) are related so, or their measures are.
+
+    "consecutive" is the exception: it holds if the members make an unbroken run.
+    """
 
     relation: Relation | Comparison
     holds: bool = True

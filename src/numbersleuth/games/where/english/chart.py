@@ -1,0 +1,110 @@
+"""A bottom-up chart parser that keeps the few cheapest meanings of every stretch of words."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from heapq import heappop, heappush
+from typing import Any, NamedTuple
+
+from .patterns import Rule, State, has_meaning
+
+BEAM = 10  # meanings kept for one category over one stretch
+MARGIN = 3.0  # and how much dearer than the cheapest they may be
+CHOICE_COST = 0.25  # for each later meaning in an action's list
+BUDGET = 60_000  # steps, of which an everyday question takes under 3,000
+_ACTION_STEPS = 4
+
+
+class OutOfBudget(Exception):
+    pass
+
+
+class Word(NamedTuple):
+    """One way to read the text from `start` to `end`."""
+
+    start: int
+    end: int
+    symbol: str
+    cost: float = 0
+    meaning: Hashable = None
+
+
+@dataclass(eq=False, slots=True)
+class Phrase:
+    symbol: str
+    meaning: Any
+    cost: float
+
+
+_Parts = tuple[Phrase, ...]
+
+
+class Chart:
+    """`accept` sees each new meaning, and may turn it down. Raises `OutOfBudget` if there are too many."""
+
+    def __init__(self, start: State, words: Iterable[Word], accept: Callable[[Any], bool]) -> None:
+        self._start = start
+        self._accept = accept
+        self.steps = 0
+        self.phrases: dict[tuple[str, int, int], list[Phrase]] = defaultdict(list)
+        # For each position, the rules that are matched up to it: their state, where they began, their parts.
+        self._waiting: dict[int, dict[State, dict[tuple[int, _Parts], float]]] = defaultdict(dict)
+        self._wanting: dict[tuple[int, str], list[tuple[State, dict[tuple[int, _Parts], float]]]] = {}
+        self._agenda: list[tuple[int, float, int, Rule | Phrase, _Parts]] = []
+        ending: dict[int, list[Word]] = defaultdict(list)
+        for word in words:
+            ending[word.end].append(word)
+        for end in sorted(ending):
+            for word in ending[end]:
+                self._push(word.start, word.cost, Phrase(word.symbol, word.meaning, word.cost))
+            self._finish(end)
+
+    def _push(self, start: int, cost: float, job: Rule | Phrase, parts: _Parts = ()) -> None:
+        self.steps += 1
+        heappush(self._agenda, (-start, cost, self.steps, job, parts))
+
+    def _finish(self, end: int) -> None:
+        """Finds every phrase that ends here: the shortest first, and of those the cheapest first."""
+        while self._agenda:
+            if self.steps > BUDGET:
+                raise OutOfBudget
+            back, cost, _, job, parts = heappop(self._agenda)
+            kept = self.phrases[job.category if isinstance(job, Rule) else job.symbol, -back, end]
+            if kept and (len(kept) >= BEAM or cost > kept[0].cost + MARGIN):
+                continue
+            phrase = self._apply(job, parts, -back, cost) if isinstance(job, Rule) else job
+            if phrase and all(phrase.meaning != old.meaning for old in kept) and self._accept(phrase.meaning):
+                kept.append(phrase)
+                self._extend(phrase, -back, end)
+
+    def _apply(self, rule: Rule, parts: _Parts, start: int, cost: float) -> Phrase | None:
+        self.steps += _ACTION_STEPS
+        meanings: list[Any] = [None] * len(rule.slots)
+        seen: dict[str, int] = {}
+        for part in parts:
+            seen[part.symbol] = which = seen.get(part.symbol, -1) + 1
+            meanings[rule.slots[part.symbol, which]] = part.meaning
+        result = rule.action(*meanings)
+        if not isinstance(result, list):
+            return None if result is None else Phrase(rule.category, result, cost)
+        for index, meaning in enumerate(choice for choice in result if choice is not None):
+            dearer = cost + index * CHOICE_COST
+            self._push(start, dearer, Phrase(rule.category, meaning, dearer))
+        return None
+
+    def _extend(self, phrase: Phrase, start: int, end: int) -> None:
+        symbol = phrase.symbol
+        if (start, symbol) not in self._wanting:
+            matches = [(self._start, {(start, ()): 0.0}), *self._waiting[start].items()]
+            self._wanting[start, symbol] = [(new, m) for state, m in matches if (new := state.after(symbol))]
+        added = (phrase,) if has_meaning(symbol) else ()
+        for state, matches_so_far in self._wanting[start, symbol]:
+            for (origin, parts), before in matches_so_far.items():
+                cost, longer = before + phrase.cost, parts + added
+                for rule in state.completes:
+                    self._push(origin, cost + rule.cost, rule, longer)
+                if state.continues:
+                    self.steps += 1
+                    known = self._waiting[end].setdefault(state, {})
+                    if cost < known.get((origin, longer), cost + 1):
+                        known[origin, longer] = cost

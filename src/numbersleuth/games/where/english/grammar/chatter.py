@@ -1,0 +1,77 @@
+"""What people say before and after a question. None of these words may change what is asked."""
+
+from ...question import tree as t
+from ...question.negation import negate
+from ..claims import Claims
+from ..lattice import ASIDE, END, START, TAG_RIGHT
+from ..patterns import Grammar
+
+# Who is being spoken to. In the picture house, the family's names mean the family.
+_FAMILY = "mum mom mummy mommy mama dad daddy papa grandma granny gran nan nana grandpa grandad granddad"
+_CALLS = """
+mate dear dearie darling love honey hon sweetie sweetheart pet buddy bud pal friend bro bruh dude man sis sir madam miss
+teacher computer robot guys team kid kiddo champ son boss fam babe professor captain detective opponent yaar ji la lah
+"""
+_NOISES = """
+ok alright righto righty so and but well now then oh um hey hi hello yo oi aha ha haha hahaha hehe lol lmao omg wow yay ugh
+argh oops whoops phew hooray cool nice great good fine sure yes please thanks thank cheers sorry anyway anyways x xx
+xo tho though btw tbh ngl imo huh gosh goodness blimey brilliant lovely awesome perfect excellent interesting ah bet
+"""
+_TALK = """
+i me my we us our you it this that 's am is are was be do does did have has got will would can could may might must shall let
+the a about with by of at here there just also again still really maybe perhaps surely probably definitely obviously clearly
+question questions turn go goes guess guesses guessing answer try trying ask asking asked check checking confirm confirming
+verify clarify tell say saying said think thinking reckon suppose believe feel feeling hunch suspect wonder wondering wondered
+know see want wanted like need going gone hope hoping curious predict claim claiming assume presume imagine expect
+next last final finally first firstly lastly another new quick quickly easy simple tricky hard clever big silly little fun long
+start starting begin ready time win winning wins lock locking locked elimination process deduction logic therefore thus hence
+means mean leaves leave follows case which shot dark wild lucky luck fingers crossed moment second sec hang hold wait look listen
+come on moving move back round better kindly excuse pardon actually basically honestly seriously get got take idea done
+sneaky careful gotcha nearly almost close stuck way out up bit something different change safe play playing wish possible chance
+"""
+_BAG = frozenset(f"{_CALLS} {_NOISES} {_TALK}".split())
+_CHAT_COST = 1.2  # dearer than any other reading of a word
+
+
+def harmless_words(theme: str) -> frozenset[str]:
+    """The known words that a separate remark may use, and still be passed over."""
+    family = _FAMILY.split() if theme == "numbers" else []
+    return _BAG.union(family, "to for in one right no not too very much more all as if from than them they".split())
+
+
+def add(g: Grammar, c: Claims) -> None:
+    family = _FAMILY.split() if c.board.theme == "numbers" else []
+    calls = [word for word in _CALLS.split() if word != "pet" or family] + family
+    g.phrase("CALL", "/".join(calls), "my dear/friend/love")
+    g.phrase("NOISE", "/".join(_NOISES.split()), "thank you")
+    g.phrase("CHAT", "CALL | NOISE", "/".join(_TALK.split()), cost=_CHAT_COST)
+    g.phrase("CHAT", "all right | right then/so/now/ok | right , | no ,/. | oh no | not sure [but] | never mind | no way/wait", cost=0.3)
+    g.phrase("CHAT", "right", cost=2)
+    g.phrase("CHAT", "last/final/next/this/that/easy/quick/first/another/tricky/hard/good/nice/big/new/clever/simple one")
+    g.phrase("CHAT", "one more/last/final [question/thing/time/go/try/guess]", "(question/q/guess/turn) [number] Numeral [,/:/.]", cost=0.3)
+    g.phrase("CHAT", "for/to the/my/our win/game/record/money", "for my/our", "to be/make sure/clear/safe", "in that case", "lock~ in")
+    g.phrase("CHAT", "(want/wanted/like/need/going/have/got/time/just/wish/ready/trying) to", "to start/begin/finish/check/confirm", "to start/begin with")
+    g.phrase("CHAT", "(know/ask/asking/wonder~/see/check~/confirm/me/us/say/curious/is/out/verify) if/whether", "whether")
+    g.phrase("CHAT", "yes or no | true or false | how/what about | what if | guess what | you know what | tell you what | first of all", cost=0.3)
+    g.phrase("CHAT", "go/going for/with", "what i want to know is", "./,/:/;/-", ASIDE)
+    g.phrase("SAYING", "i/we [will/would/am] [going to] (say/think/guess/reckon/bet/choose/pick/saying/guessing | go/going for/with) [that]")
+
+    g.phrase("CHECK", "AUX [not] it/he/she/they/there/you/that [not]", "innit")
+    g.phrase("TAG", "CALL | NOISE", "./,/:/;/-", "or not/no/what/nah | yes or no | true or false | right or wrong | or AUX it/they/there not", cost=0.2)
+    g.phrase("TAG", "or AUX not it/they/there | or am i wrong | question mark | full stop | period | if you please | if i may [ask]", cost=0.2)
+    g.phrase("TAG", "[AUX that/this/it | am i | that 's] [not] true/correct/so/ok", "(AUX [not] that/this/it | am i | that 's) right", "is that/this the case", cost=0.2)
+    g.phrase("TAG", "no/na/nah/nope/ya/eh/ne", "i hope/bet/reckon/suppose/believe/presume/assume/mean | you reckon | by the way", cost=0.5)
+    g.phrase("TAG", "for the win | final answer | tell me | (can/could/will/would you) tell me | be honest | i take it | do you agree", cost=0.3)
+    g.phrase("TAG", "by [process of] elimination | this time/round | after all | for sure/certain/real | first | over | today | either", cost=0.8)
+    g.phrase("TAG", TAG_RIGHT, ASIDE)
+    g.phrase("TAG", "CHECK", cost=0.4)
+
+    g.phrase("OPENING", START, "OPENING CHAT")
+    g.phrase("CLOSING", END, "TAG CLOSING")
+    g.rule("Sentence", "OPENING Asked CLOSING")
+    g.rule("Sentence", "OPENING Asked CHECK CLOSING", _checked, cost=0.35)
+
+
+def _checked(claim: t.Claim) -> list[t.Claim] | None:
+    """To "6 isn't on top, is it?", some people say Yes when it is."""
+    return [claim, negate(claim)] if any(isinstance(node, t.Not) for node in t.walk(claim)) else None

@@ -1,0 +1,55 @@
+"""The picture house: its family and its rooms."""
+
+from ...question import tree as t
+from ..claims import Claims
+from ..patterns import Grammar
+from ..shapes import Noun, numbers
+
+_CAST = (
+    "grandma/granny/gran/nan/nana/nanna/nanny/grandmother/grandmum/grandmom/gramma/grammy/granma | grand ma/mother | old lady/woman",
+    "grandpa/grandad/granddad/grandfather/gramps/grampa/granpa/grampy/granda/pops | grand pa/dad/father | old man",
+    "mum/mom/mummy/mommy/mother/mama/mamma/mam/mammy/ma/momma",
+    "dad/daddy/father/papa/pa/dada",
+    "girl/sister/daughter/sis/granddaughter",
+    "boy/brother/son/grandson",
+    "cat/kitty/kitten/pussycat/puss/moggy/kittycat | kitty/pussy cat",
+    "dog/puppy/doggy/doggie/pup/pooch/doggo | puppy dog",
+)
+_ROOMS = (
+    "bedroom | bed/sleeping room | bed",
+    "bathroom/toilet/loo/restroom/washroom/bath/shower/lavatory | bath room",
+    "playroom/nursery | play/toy/games/game room",
+    "kitchen",
+    "lounge/livingroom/den | living/sitting/front/family/tv room",
+    "garage",
+)
+_FAMILIES: dict[t.KindName, tuple[str, str]] = {
+    "pet": ("pet/animal", "pets/animals"),
+    "person": ("person/human", "people/persons/humans"),
+    "grown-up": ("adult/grownup | grown up", "adults/grownups | grown ups"),
+    "child": ("child/kid", "children/kids/childs/childrens"),
+    "grandparent": ("grandparent | grand parent", "grandparents | grand parents"),
+    "parent": ("parent", "parents"),
+    "female": ("female", "females"),
+    "male": ("male", "males"),
+}
+
+
+def add(g: Grammar, _: Claims) -> None:
+    for number, names in enumerate(_CAST, start=1):
+        g.means("Atom", t.Number(number), f"[a] ({names})")
+    for room, names in enumerate(_ROOMS):
+        g.means("Spot", frozenset({room}), names)
+    for name, (one, many) in _FAMILIES.items():
+        g.means("Noun", Noun(numbers(t.Kind(name))), one)
+        g.means("Noun", Noun(numbers(t.Kind(name)), True), many)
+    g.means("Noun", Noun(t.Group(among=frozenset({1, 3}))), "lady/woman")
+    g.means("Noun", Noun(t.Group(among=frozenset({1, 3})), True), "ladies/women")
+    g.means("Noun", Noun(t.Group(among=frozenset({2, 4}))), "man")
+    g.means("Noun", Noun(t.Group(among=frozenset({2, 4})), True), "men")
+    g.means("Noun", Noun(numbers(t.Kind("female")), True), "girls")
+    g.means("Noun", Noun(numbers(t.Kind("male")), True), "boys")
+    g.phrase("NUMBER", "family member", "member of the family", "character")
+    g.phrase("NUMBERS", "family members", "members of the family", "characters")
+    g.means("Atom", t.Whole(t.NUMBERS), "the [whole] family")
+    g.phrase("LIVES", "play~/sleep~/cook~/eat~/wait~/asleep/napping")

@@ -1,0 +1,61 @@
+"""Small words that the other topics share."""
+
+from ..claims import Claims
+from ..patterns import Grammar
+
+
+def add(g: Grammar, _: Claims) -> None:
+    g.phrase("BE", "is/are/'s/was/were/be/being/been")
+    g.phrase("MODAL", "do/does/did/would/could/might/will/must/can/shall/may")
+    g.phrase("AUX", "BE | MODAL | has/have")
+    g.phrase(
+        "SEEMS",
+        "(has/have [got] | got | need~ | ought | happen~ | seem~ | appear~ | going | bound | turn~ out) to [be]",
+        "be/been/being | have been | end~ up | get/gets/got to be",
+    )
+    g.phrase("PRONOUN", "it/he/she/they/that/this/these/those", "that/this one/number/room/row/column/place")
+    g.phrase("THEM", "it/him/her/them/itself/themselves", "that/this one/number/room/row/column/place")
+    g.phrase("ITS", "its/his/her/their/it's [own]", "it 's [own]", "that/this number 's")
+    g.phrase("THAT", "that/which/who")
+    g.phrase("NOT", "not/never/nowhere/non", "no longer")
+    # What joins a subject to what is said of it: "is", "is it", "must be", "it is".
+    g.phrase("IS", "AUX [SEEMS]", "SEEMS", "AUX PRONOUN [SEEMS]", "PRONOUN [AUX] [SEEMS]", "its")
+
+    g.phrase("IN", "in/on/at/inside/within/into/onto", "inside of", "in/on to")
+    g.phrase("OF", "of/in/on/at/from/for/inside/within/across/along/among/amongst")
+    g.phrase(
+        "ROOM",
+        "room/box/square/cell/space/spot/section/compartment/slot/place/area/block/zone/position/location",
+        "chamber/bit/part/tile/field/quadrant/cubby/hole/house/flat/apartment/bucket/bin/window/region",
+    )
+    g.phrase(
+        "ROOMS",
+        "rooms/boxes/squares/cells/spaces/spots/sections/compartments/slots/places/areas/blocks/zones",
+        "positions/locations/chambers/bits/parts/fields/quadrants/houses/flats/buckets/bins/regions",
+    )
+    g.phrase("ROW", "row/floor/level/line/storey/shelf/layer/tier/deck/rank", "horizontal row/line")
+    g.phrase("ROWS", "rows/floors/levels/lines/storeys/stories/shelves/layers/tiers/halves")
+    g.phrase("COLUMN", "column/stack/tower", "vertical row/line/column")
+    g.phrase("COLUMNS", "columns/stacks/towers", "vertical rows/lines/columns")
+    g.means("Unit", "room", "ROOM")
+    g.means("Unit", "row", "ROW | half")
+    g.means("Unit", "column", "COLUMN | side")
+    g.means("Units", "room", "ROOMS")
+    g.means("Units", "row", "ROWS")
+    g.means("Units", "column", "COLUMNS")
+
+    g.phrase("SAME", "same/identical/equal/matching/common", "very/exact/exactly same", "one and the same")
+    g.phrase("DIFFERENT", "different/separate/distinct/differing/unequal/unique/various")
+    g.phrase("EXCEPT", "except [for] | but [not] | besides | apart/aside from | other than | excluding | bar/save")
+    g.phrase("EACHOTHER", "each other | one another | one and other")
+    g.phrase(
+        "ALTOGETHER",
+        "together/altogether/combined/collectively/jointly/total",
+        "in total/all | all told/together | between them | put/taken/added/counted together | as a whole",
+    )
+    g.phrase("THAN", "than | compared to/with")
+    g.phrase("MORE", "more/bigger/greater/larger/higher")
+    g.phrase("LESS", "less/fewer/smaller/lower/lesser/littler")
+    g.phrase("MOST", "most/biggest/greatest/largest/highest/maximum/maximal")
+    g.phrase("LEAST", "least/fewest/smallest/lowest/minimum/minimal/littlest/tiniest")
+    g.phrase("COUNT", "number/amount/count/quantity/tally", "total number/amount/count")

@@ -1,0 +1,181 @@
+"""Half-made meanings, and small tools for looking into trees and rewriting them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar, get_args
+
+from ..question import tree as t
+
+N = TypeVar("N")
+
+HERE = t.Here()
+IT = t.It()
+# Stands for the other rooms, rows or columns, until the subject shows which are meant.
+PEERS = t.Group("room", among=frozenset(), other=True)
+
+_TREE_NODES = frozenset(get_args(t.Node))
+
+
+@dataclass(frozen=True, slots=True)
+class Noun:
+    group: t.Group
+    plural: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Floated:
+    """ "… are all on top", "… are mostly on top": the quantity belongs to the subject."""
+
+    quantity: "Quantity"
+    pred: "Pred"
+
+
+@dataclass(frozen=True, slots=True)
+class Denied:
+    """ "… are not all on top": the whole claim is turned round."""
+
+    pred: "Pred"
+
+
+@dataclass(frozen=True, slots=True)
+class Sole:
+    """ "… is the only prime in its row"."""
+
+    group: t.Group
+
+
+@dataclass(frozen=True, slots=True)
+class Apart:
+    """ "… are two steps apart", or with `other`, "… is two steps from 5"."""
+
+    operation: t.Operation
+    test: t.Test
+    other: t.Thing | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Alike:
+    """ "… have the same number of primes"."""
+
+    group: t.Group
+
+
+@dataclass(frozen=True, slots=True)
+class Remainder:
+    """ "… leaves 1 when divided by 3"."""
+
+    divisor: int
+    test: t.Test
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    """A quantity that depends on the size of the group: "every", "more than half"."""
+
+    how: t.How
+
+
+EVERY = Share("every")
+Quantity = t.Test | Share  # a test is put to the count
+Pred = t.Test | Floated | Denied | Sole | Apart | Alike | Remainder
+
+
+def is_plain(node: Any) -> bool:
+    """Whether it is a finished tree."""
+    return all(type(part) in _TREE_NODES for part in t.walk(node))
+
+
+def rewrite(node: N, change: Callable[[Any], Any]) -> N:
+    """The tree with each outermost node for which `change` gives something swapped for that."""
+    changed: N | None = change(node)
+    if changed is not None:
+        return changed
+    fields = []
+    for name in node.__match_args__:  # type: ignore[attr-defined]
+        value = getattr(node, name)
+        if isinstance(value, tuple):
+            value = tuple(rewrite(part, change) for part in value)
+        elif hasattr(value, "__match_args__"):
+            value = rewrite(value, change)
+        fields.append(value)
+    return type(node)(*fields)
+
+
+def swap(node: N, old: Any, new: Any) -> N:
+    return rewrite(node, lambda part: new if part == old else None)
+
+
+def mentions(node: Any, *kinds: type) -> bool:
+    return any(isinstance(part, kinds) for part in t.walk(node))
+
+
+def needs_here(node: Any) -> bool:
+    """Whether it speaks of a place that it does not name."""
+    if isinstance(node, t.Has | t.Where):
+        return False
+    return isinstance(node, t.Here) or any(map(needs_here, t.children(node)))
+
+
+def has_rivals(node: Any) -> bool:
+    """Whether it speaks of "the other rooms"."""
+    return any(isinstance(part, t.Group) and part.other and part.unit != "number" for part in t.walk(node))
+
+
+def put_here(node: N, area: t.Thing) -> N:
+    return rewrite(
+        node, lambda part: area if part == HERE else part if isinstance(part, t.Has | t.Where) else None
+    )
+
+
+def numbers(*tests: t.Test) -> t.Group:
+    return t.Group(tests=tests)
+
+
+def inside(area: t.Thing) -> t.At:
+    return t.At("in", area)
+
+
+def narrowed(group: t.Group, *tests: t.Test) -> t.Group:
+    return replace(group, tests=group.tests + tests)
+
+
+def some(group: t.Group) -> t.Some:
+    return t.Some("at least", 1, group)
+
+
+def every(group: t.Group) -> t.Some:
+    return t.Some("every", 0, group)
+
+
+def none(group: t.Group) -> t.Some:
+    return t.Some("exactly", 0, group)
+
+
+def equals(value: float) -> t.Compare:
+    return t.Compare("=", t.Number(value))
+
+
+def _flat(kind: Any, link: t.Link, parts: Iterable[Any]) -> Any:
+    flat: list[Any] = []
+    for part in parts:
+        if part is None:
+            return None
+        flat += part.parts if isinstance(part, kind) and part.link == link != "nor" else [part]
+    return kind(link, tuple(flat)) if len(flat) > 1 else flat[0] if flat else None
+
+
+def mix(link: t.Link, *parts: Pred | None) -> Any:
+    """Tests joined, or None if any is missing. So too `join` for claims and `several` for things."""
+    return _flat(t.Mix, link, parts)
+
+
+def join(link: t.Link, *parts: t.Claim | None) -> Any:
+    return _flat(t.Join, link, parts)
+
+
+def several(link: t.Link, *parts: t.Thing | None) -> Any:
+    return _flat(t.Several, link, parts)
+
+
+def conjuncts(test: t.Test) -> tuple[t.Test, ...]:
+    return test.parts if isinstance(test, t.Mix) and test.link == "and" else (test,)
