@@ -6,6 +6,7 @@ from importlib import import_module
 import typer
 
 from ..games.refusals import Refusal
+from ..store.errors import StoreError
 
 # Each module keeps its heavy imports inside `command`, so that help and errors come at once.
 COMMANDS = ("serve", "play", "solve", "strategy", "duel", "puzzle", "print")
@@ -24,8 +25,8 @@ def main(arguments: list[str] | None = None) -> int:
     arguments = sys.argv[1:] if arguments is None else arguments
     try:
         status = build_app()(arguments or ["--help"], prog_name="numbersleuth", standalone_mode=False)
-    except Refusal as refusal:
-        return _fail(refusal.message)
+    except (Refusal, StoreError) as error:
+        return _fail(str(error))
     except typer.Abort:
         return 130
     except typer.TyperException as error:

@@ -1,23 +1,33 @@
 """Opening the database, and the transactions that everything else runs in."""
 
 import os
-import sqlite3
-import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from platformdirs import user_data_path
-from sqlalchemy import Connection, create_engine, event
+from sqlalchemy import URL, Connection, exc, make_url
 
 from . import schema
-from .feed import Feed
+from .backend import Backend
+from .errors import StoreError
+from .postgres import Postgres
+from .sqlite import Sqlite
+
+_BAD_URL = (
+    "That is not a database URL that Number Sleuth can use. "
+    "Give one like sqlite:///games.db or postgresql+psycopg://user:password@host/name."
+)
 
 
-def default_url() -> str:
+def default_url() -> URL:
     folder = Path(os.environ.get("NUMBERSLEUTH_DATA") or user_data_path("numbersleuth", appauthor=False))
-    folder.mkdir(parents=True, exist_ok=True)
-    return f"sqlite:///{folder / 'numbersleuth.db'}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        problem = f"The data folder {folder} can’t be made ({error.strerror})."
+        raise StoreError(f"{problem} Set NUMBERSLEUTH_DATA to another folder.") from error
+    return URL.create("sqlite", database=str(folder / "numbersleuth.db"))
 
 
 def announce(connection: Connection, *topics: str) -> None:
@@ -25,40 +35,49 @@ def announce(connection: Connection, *topics: str) -> None:
     connection.info["topics"].update(topics)
 
 
-def _prepare_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    connection.isolation_level = None  # `writing` begins its own transactions
-    for pragma in ("busy_timeout=10000", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+def _backend(url: str | None) -> Backend:
+    try:
+        parsed = default_url() if url is None else make_url(url.strip())
+        match parsed.drivername:
+            case "sqlite" | "sqlite+pysqlite":
+                return Sqlite(parsed)
+            case "postgres" | "postgresql" | "postgresql+psycopg":
+                return Postgres(parsed)
+    except (exc.ArgumentError, ValueError):
+        pass  # the complaint may quote a password
+    raise StoreError(_BAD_URL)
 
 
 class Database:
-    """An open, up-to-date database. Safe to share between threads."""
+    """An open, up-to-date database. Safe to share between threads. Any failure is a `StoreError`."""
 
     def __init__(self, url: str | None = None) -> None:
-        self.engine = create_engine(url or default_url(), pool_size=8, max_overflow=8)
-        event.listen(self.engine, "connect", _prepare_sqlite)
-        # SQLite's writers would otherwise queue by sleeping and retrying.
-        self._one_writer = threading.Lock()
-        self.feed = Feed(self.engine)
-        with self.writing() as connection:
-            schema.upgrade(connection)
+        self._backend = _backend(url)
+        self.engine = self._backend.engine
+        self.feed = self._backend.feed
+        try:
+            with self._explained(), self._backend.starting() as connection:
+                schema.upgrade(connection)
+        except BaseException:
+            self.close()
+            raise
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self.engine.connect() as connection:
+        with self._explained(), self.engine.connect() as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """One transaction. It is saved before anyone is told, and an exception undoes all of it."""
         topics: set[str] = set()
-        with self._one_writer, self.engine.begin() as connection:
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
-            connection.info["topics"] = topics
+        with self._explained(), self._backend.transaction() as connection:
+            info = connection.info  # out of reach once the connection is lost
+            info["topics"] = topics
             try:
                 yield connection
             finally:
-                del connection.info["topics"]
+                info.pop("topics", None)
             if topics:
                 self.feed.record(connection, topics)
         if topics:
@@ -67,3 +86,12 @@ class Database:
     def close(self) -> None:
         self.feed.close()
         self.engine.dispose()
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except exc.DBAPIError as error:
+            raise self._backend.explain(error.orig or error) from error
+        except exc.TimeoutError as error:
+            raise StoreError("The database is too slow to keep up. Check its disk and its load.") from error

@@ -1,0 +1,141 @@
+"""SQLite: one file, shared by the processes of one machine."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Collection, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, create_engine, delete, event, func, insert, select
+
+from .errors import StoreError, first_line
+from .feed import Feed
+from .tables import changes
+
+POLL_SECONDS = 0.2
+KEPT_CHANGES = 5000
+WAIT_SECONDS = 10
+CHECK_SECONDS = 0.5
+SMALLEST_FILE = 512
+
+_RECORD = insert(changes)
+_DAMAGED = "is damaged, or is not a database. It has been left as it is. Restore a backup, or move it away"
+_MEANINGS = {
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_FULL: "can’t grow, because its disk is full. Free some space",
+    sqlite3.SQLITE_IOERR: "can’t be written or read. Check that its disk isn’t full or failing",
+    sqlite3.SQLITE_READONLY: "is read-only. Allow writing to it and to its folder, or choose another",
+    sqlite3.SQLITE_CANTOPEN: "can’t be opened. Check that its folder exists, and isn’t read-only",
+    sqlite3.SQLITE_BUSY: "is locked by another program. Close that program",
+}
+
+
+class PolledFeed(Feed):
+    def record(self, connection: Connection, topics: Collection[str]) -> None:
+        newest = connection.execute(_RECORD, {"origin": self._origin, "topics": " ".join(topics)}).lastrowid
+        if newest % KEPT_CHANGES == 0:
+            connection.execute(delete(changes).where(changes.c.id < newest - KEPT_CHANGES))
+
+    def _follow(self) -> None:
+        with self._engine.connect() as connection:
+            seen = connection.scalar(select(func.max(changes.c.id))) or 0
+            self._connected()
+            while not self._stopping.wait(POLL_SECONDS):
+                rows = connection.execute(select(changes).where(changes.c.id > seen).order_by("id")).all()
+                if rows and rows[0].id > seen + 1:
+                    self.committed(None)
+                for row in rows:
+                    seen = row.id
+                    if row.origin != self._origin:
+                        self.committed(row.topics.split())
+
+
+class Sqlite:
+    def __init__(self, url: URL) -> None:
+        if url.database in (None, "", ":memory:") or url.query or url.host:
+            raise StoreError("A SQLite URL names a file and nothing more, as in sqlite:///games.db.")
+        self._path = Path(url.database).expanduser().absolute()
+        # There is a connection for every thread that may want one. The busiest are reused first.
+        self.engine = create_engine(
+            url.set(database=str(self._path)),
+            connect_args={"timeout": WAIT_SECONDS},
+            pool_size=48,
+            pool_use_lifo=True,
+            hide_parameters=True,
+        )
+        event.listen(self.engine, "connect", _prepare)
+        self.feed = PolledFeed(self.engine)
+        # Writers would otherwise queue by sleeping and retrying.
+        self._one_writer = threading.Lock()
+
+    @contextmanager
+    def transaction(self) -> Iterator[Connection]:
+        if not self._one_writer.acquire(timeout=WAIT_SECONDS):
+            raise self._problem(_MEANINGS[sqlite3.SQLITE_BUSY])
+        try:
+            with self.engine.begin() as connection:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+                yield connection
+        finally:
+            self._one_writer.release()
+
+    @contextmanager
+    def starting(self) -> Iterator[Connection]:
+        try:
+            if self._path.is_file() and not _looks_sound(self._path):
+                raise self._problem(_DAMAGED)
+            self._use_write_ahead_log()
+        except (sqlite3.Error, OSError) as error:
+            raise self.explain(error) from error
+        with self.transaction() as connection:
+            yield connection
+            # This writes nothing, but a read-only file refuses it now and not at the first move.
+            connection.execute(delete(changes).where(changes.c.id < 0))
+
+    def explain(self, error: BaseException) -> StoreError:
+        return self._problem(_MEANINGS.get(_kind(error)) or f"can’t be used: {first_line(error)}")
+
+    def _problem(self, meaning: str) -> StoreError:
+        return StoreError(f"The database {self._path} {meaning}.")
+
+    def _use_write_ahead_log(self) -> None:
+        """The file remembers this. SQLite won't wait for the lock that it needs, so we do."""
+        deadline = time.monotonic() + WAIT_SECONDS
+        while True:
+            try:
+                with closing(sqlite3.connect(self._path)) as connection:
+                    connection.execute("PRAGMA journal_mode=WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if _kind(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.05)
+
+
+def _prepare(connection: sqlite3.Connection, _record: object) -> None:
+    connection.isolation_level = None  # `transaction` begins its own
+    for pragma in ("synchronous=FULL", "foreign_keys=ON"):
+        connection.execute(f"PRAGMA {pragma}")
+
+
+def _kind(error: BaseException) -> int:
+    code: int = getattr(error, "sqlite_errorcode", 0)
+    return code & 0xFF
+
+
+def _looks_sound(path: Path) -> bool:
+    """Look for damage without writing. A big file is checked only for as long as a start can wait."""
+    if 0 < path.stat().st_size < SMALLEST_FILE:
+        return False
+    deadline = time.monotonic() + CHECK_SECONDS
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as connection:
+        connection.set_progress_handler(lambda: time.monotonic() > deadline, 1000)
+        try:
+            return bool(connection.execute("PRAGMA quick_check(1)").fetchone() == ("ok",))
+        except sqlite3.OperationalError as error:
+            # A journal left by a crash has to be rolled back first, which takes a writer.
+            if _kind(error) in (sqlite3.SQLITE_INTERRUPT, sqlite3.SQLITE_READONLY):
+                return True
+            raise
