@@ -52,10 +52,14 @@ def command(
 
 
 def _origin(url: str) -> str:
+    """The address as a browser would write it in an Origin header."""
     with suppress(ValueError):
-        parts = urlsplit(url.strip())
-        if parts.scheme in ("http", "https") and parts.hostname and parts.path in ("", "/"):
-            return f"{parts.scheme}://{parts.netloc}"
+        parts = urlsplit(url.strip().lower())
+        usual_port = {"http": 80, "https": 443}.get(parts.scheme)
+        extras = parts.path.strip("/") or parts.query or parts.fragment or "@" in parts.netloc
+        if usual_port and parts.hostname and parts.port != 0 and not extras and " " not in parts.netloc:
+            host = parts.netloc.removesuffix(f":{usual_port}").encode("idna").decode()
+            return f"{parts.scheme}://{host}"
     raise Malformed(
         "bad_url", "--public-url needs a scheme and a host with no path, as in https://sleuth.example."
     )

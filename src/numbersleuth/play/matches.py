@@ -1,9 +1,7 @@
 """Creating, joining and playing matches. Every method blocks, and is safe to call from any thread."""
 
 import json
-import threading
 import time
-from collections import OrderedDict
 from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from random import SystemRandom
@@ -22,9 +20,11 @@ from ..store.database import Database, announce
 from ..store.match_rows import MatchRow, MoveRow
 from . import keys, names
 from .match import LOG_FORMAT, Controls, Match, lesson_topic
+from .recent import Recent
 from .refusals import Forbidden, NotFound, Unauthorised
 
-CACHED_STATES = 2000
+CACHED_MOVES = 150_000  # summed over the states that are kept
+STATE_WEIGHT = 20  # what a state costs before any move, in moves
 LEASE_SECONDS = 5.0
 COMPUTER_TOPIC = "computer"
 
@@ -52,8 +52,7 @@ class Matches:
 
     def __init__(self, database: Database) -> None:
         self.database = database
-        self._states: OrderedDict[int, AnyState] = OrderedDict()
-        self._states_lock = threading.Lock()
+        self._states: Recent[int, AnyState] = Recent(CACHED_MOVES)
 
     def create(self, setup: Setup, players: Sequence[Player], *, shared: bool = False) -> Match:
         with self.database.writing() as connection:
@@ -68,6 +67,11 @@ class Matches:
         with self.database.reading() as connection:
             match = self.load(connection, code)
             return match, held_seats(connection, match, token)
+
+    def has_seat(self, code: str, token: str) -> bool:
+        with self.database.reading() as connection:
+            row = match_rows.find(connection, code)
+            return row is not None and bool(match_rows.seats_held(connection, row.id, keys.digest(token)))
 
     def held_by(self, token: str, limit: int = 12) -> list[tuple[Match, tuple[int, ...]]]:
         with self.database.reading() as connection:
@@ -135,13 +139,17 @@ class Matches:
         self._remember(match)
         return match, seat
 
-    def lease_computer_turns(self) -> list[str]:
+    def lease_computer_turns(self, limit: int, besides: Sequence[str] = ()) -> list[str]:
         """The codes of a few matches whose computer turns are this process's to take."""
         with self.database.reading() as connection:
-            if not match_rows.any_due(connection):
+            if not match_rows.any_due(connection, besides):
                 return []
         with self.database.writing() as connection:
-            return match_rows.take_due(connection, LEASE_SECONDS, limit=3)
+            return match_rows.take_due(connection, LEASE_SECONDS, limit, besides)
+
+    def put_off_computer(self, code: str, seconds: float) -> None:
+        with self.database.writing() as connection:
+            match_rows.put_off(connection, code, seconds)
 
     def computer_move(self, asked: Match, seat: int, move: Json) -> Match:
         """Make the move worked out from `asked`. If the match has moved on, the turn is due again."""
@@ -286,11 +294,10 @@ class Matches:
         return Match(replace(match.row, **changes), match.state)
 
     def _remember(self, match: Match) -> None:
-        with self._states_lock:
-            known = self._states.pop(match.row.id, match.state)
-            self._states[match.row.id] = max(known, match.state, key=lambda state: state.seq)
-            if len(self._states) > CACHED_STATES:
-                self._states.popitem(last=False)
+        """Any committed state will do, since `replay` catches up. The newest saves it the most work."""
+        known = self._states.get(match.row.id)
+        if known is None or known.seq < match.state.seq:
+            self._states.put(match.row.id, match.state, STATE_WEIGHT + match.state.seq)
 
 
 def held_seats(connection: Connection, match: Match, token: str | None) -> tuple[int, ...]:

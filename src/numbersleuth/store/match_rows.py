@@ -59,6 +59,14 @@ _SEATS = (
     .where(holders.c.match_id == bindparam("match"), holders.c.token_hash == bindparam("token"))
     .order_by(holders.c.seat)
 )
+_DUE = (
+    select(matches.c.id, matches.c.code)
+    .where(matches.c.computer_due <= bindparam("now"))
+    .where(matches.c.code.not_in(bindparam("besides", expanding=True)))
+    .order_by(matches.c.computer_due)
+    .limit(bindparam("limit"))
+)
+_DUE_LOCKED = _DUE.with_for_update(skip_locked=True)
 _NOTES = select(notes.c.cell, notes.c.value).where(
     notes.c.match_id == bindparam("match"), notes.c.seat == bindparam("seat")
 )
@@ -106,24 +114,22 @@ def fingerprint_of(connection: Connection, match_id: int, seat: int, move_id: st
     return found
 
 
-def take_due(connection: Connection, lease_seconds: float, limit: int) -> list[str]:
+def take_due(connection: Connection, lease_seconds: float, limit: int, besides: Sequence[str]) -> list[str]:
     """Lease matches where the computer owes a move. If this process dies, the lease runs out."""
     now = time.time()
-    due = (
-        select(matches.c.id)
-        .where(matches.c.computer_due <= now)
-        .order_by(matches.c.computer_due)
-        .limit(limit)
-    )
-    lease = update(matches).where(matches.c.id.in_(due.with_for_update(skip_locked=True)))
-    return list(connection.scalars(lease.values(computer_due=now + lease_seconds).returning(matches.c.code)))
+    due = connection.execute(_DUE_LOCKED, {"now": now, "limit": limit, "besides": besides}).all()
+    for row in due:
+        change(connection, row.id, computer_due=now + lease_seconds)
+    return [row.code for row in due]
 
 
-def any_due(connection: Connection) -> bool:
-    return (
-        connection.scalar(select(matches.c.id).where(matches.c.computer_due <= time.time()).limit(1))
-        is not None
-    )
+def any_due(connection: Connection, besides: Sequence[str]) -> bool:
+    return connection.execute(_DUE, {"now": time.time(), "limit": 1, "besides": besides}).first() is not None
+
+
+def put_off(connection: Connection, code: str, seconds: float) -> None:
+    owed = update(matches).where(matches.c.code == code, matches.c.computer_due.is_not(None))
+    connection.execute(owed.values(computer_due=time.time() + seconds))
 
 
 def seats_held(connection: Connection, match_id: int, token_hash: str) -> tuple[int, ...]:

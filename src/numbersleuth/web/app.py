@@ -9,14 +9,18 @@ from pathlib import Path
 
 import font_fredoka_one
 import font_source_sans_pro
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from starlette.staticfiles import StaticFiles
 
 from .. import paper
 from ..play.matches import Matches
 from ..store.database import Database
-from . import computer, errors
+from . import errors
+from .allowances import creation_allowances
+from .computer import Computer
+from .guessing import Guesses, slow_guessing
 from .hub import Hub
+from .limits import Limits
 from .routes import api, home, match, puzzles, sheets
 from .security import Security
 from .site import Settings, Site, TheSite
@@ -39,8 +43,12 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         docs_url=None,
         redoc_url=None,
         lifespan=_running,
+        dependencies=[Depends(slow_guessing)],
     )
     app.state.site = Site(settings, Matches(database), Hub(), Workers())
+    app.state.guesses = Guesses()
+    app.state.creations = creation_allowances()
+    app.add_middleware(Limits)
     app.add_middleware(Security, public_url=settings.public_url)
     errors.install(app)
     app.get("/healthz")(_health)
@@ -71,7 +79,8 @@ async def _running(app: FastAPI) -> AsyncIterator[None]:
         loop.call_soon_threadsafe(site.hub.wake, topics)
 
     site.matches.database.feed.listen(changed)
-    tasks = [asyncio.create_task(job) for job in (computer.take_turns(site), warm_up())]
+    computer = Computer(site.matches, site.workers.think)
+    tasks = [asyncio.create_task(job) for job in (computer.take_turns(site.hub), warm_up())]
     gc.freeze()  # what is loaded by now lives for ever, and scanning it makes long pauses
     try:
         yield

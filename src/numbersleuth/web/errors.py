@@ -1,46 +1,80 @@
 """Every refusal leaves as `{"error", "message"}`, or as a page if a page was asked for."""
 
-from fastapi import FastAPI, Request, WebSocket
+from contextlib import suppress
+
+from fastapi import FastAPI, Request, WebSocket, WebSocketDisconnect
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, Response
+from starlette.websockets import WebSocketState
 
 from ..games.refusals import Illegal, Malformed, Refusal
 from ..play.refusals import Busy, Forbidden, NotFound, Unauthorised
-from . import live
+from ..store.errors import StoreError
+from . import outages
 from .rendering import page
 
+_NOT_JSON = "The request’s body must be a JSON object, sent as application/json."
+_OUR_FAULT = "Something went wrong, and it wasn’t your fault. Your game is saved. Try again."
+
 STATUSES = {Malformed: 422, Illegal: 409, Unauthorised: 401, Forbidden: 403, NotFound: 404, Busy: 429}
+# WebSocket close codes
+REFUSED = 4000  # reconnecting will not help
+TRY_LATER = 1013
+
 _PLAIN = {
+    400: ("bad_request", _NOT_JSON),
     404: ("not_found", "There is no page at this address. Check it, or start again from the home page."),
     405: ("wrong_method", "This address doesn’t take that kind of request."),
 }
 
 
 def refusal_response(request: HTTPConnection, status: int, code: str, message: str) -> Response:
-    if "text/html" in request.headers.get("accept", "") and not request.url.path.startswith("/api/"):
+    if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/"):
         return page(request, "problem.html", status=status, code=code, message=message)
     return JSONResponse({"error": code, "message": message}, status)
+
+
+async def _close(socket: WebSocket, refusal: Refusal | None) -> None:
+    """A browser can't read why a handshake failed, so it is let in to be told."""
+    with suppress(WebSocketDisconnect, OSError):
+        if socket.application_state == WebSocketState.CONNECTING:
+            await socket.accept()
+        if refusal:
+            await socket.send_json({"error": refusal.code, "message": refusal.message})
+        await socket.close(REFUSED if refusal else TRY_LATER)
 
 
 def install(app: FastAPI) -> None:
     @app.exception_handler(Refusal)
     async def refused(connection: HTTPConnection, refusal: Refusal) -> Response | None:
         if isinstance(connection, WebSocket):
-            await connection.accept()
-            await live.refuse(connection, refusal)
+            await _close(connection, None if isinstance(refusal, Busy) else refusal)
             return None
         status = next((status for kind, status in STATUSES.items() if isinstance(refusal, kind)), 400)
         message = refusal.message.encode("utf-8", "replace").decode()
         return refusal_response(connection, status, refusal.code, message)
+
+    @app.exception_handler(StoreError)
+    async def unstored(connection: HTTPConnection, error: StoreError) -> Response | None:
+        outages.report(error)
+        if isinstance(connection, WebSocket):
+            await _close(connection, None)
+            return None
+        return refusal_response(connection, 503, "storage", outages.FOR_PLAYERS)
+
+    @app.exception_handler(Exception)
+    async def failed(request: Request, _: Exception) -> Response:
+        """The server goes on to log the traceback."""
+        return refusal_response(request, 500, "our_fault", _OUR_FAULT)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]
         field = ".".join(str(part) for part in first["loc"][1:]).encode("utf-8", "replace").decode()
         if first["type"] == "json_invalid" or not field:
-            message = "The request’s body must be a JSON object, sent as application/json."
+            message = _NOT_JSON
         else:
             message = f"“{field[:60]}” is not right. {first['msg']}."
         return refusal_response(request, 422, "bad_request", message)

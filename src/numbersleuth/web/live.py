@@ -1,19 +1,21 @@
 """Live updates. A snapshot is pushed over a WebSocket, or fetched from the same address by polling."""
 
 import asyncio
-import json
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
+from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 
-from ..games.refusals import Refusal
 from ..games.typed import Json
+from ..store.errors import StoreError
+from .outages import report
 from .site import site_of
 
-REFUSED = 4000  # a close code: reconnecting will not help
 SEND_SECONDS = 20
+RETRY_SECONDS = 1.0
+_STEPS_BACK = (512, 2048, 8192)
 
 
 async def stream(
@@ -21,24 +23,23 @@ async def stream(
 ) -> None:
     """Send `snapshot()` now, and again whenever a topic's change alters it, until the client leaves.
 
-    `snapshot` runs in a thread. Of its `regions`, only those that changed are sent again.
-    `rest` is the least time between snapshots, for screens that watch many matches.
+    `snapshot` runs in a thread, and may raise a `Refusal` to end the stream. Of its `regions`, only what has
+    changed is sent again. `rest` is the least time between snapshots, for screens that watch many matches.
     """
-    await socket.accept()
-    tasks = [asyncio.create_task(job) for job in (_push(socket, topics, snapshot, rest), _until_gone(socket))]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-        # A client that has gone, or has stopped reading, is simply dropped.
-        with suppress(WebSocketDisconnect, TimeoutError):
-            done.pop().result()
-    finally:
-        for task in tasks:
-            task.cancel()
-
-
-async def refuse(socket: WebSocket, refusal: Refusal) -> None:
-    await socket.send_json({"error": refusal.code, "message": refusal.message})
-    await socket.close(REFUSED)
+    with site_of(socket).hub.watch(*topics) as changed:
+        # Before accepting, so that a refusal is never lost to a client that leaves at once.
+        latest = await run_in_threadpool(snapshot)
+        await socket.accept()
+        jobs = (_push(socket, changed, latest, snapshot, rest), _until_gone(socket))
+        tasks = [asyncio.create_task(job) for job in jobs]
+        try:
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            # A client that has gone, or has stopped reading, is simply dropped.
+            with suppress(WebSocketDisconnect, TimeoutError):
+                done.pop().result()
+        finally:
+            for task in tasks:
+                task.cancel()
 
 
 async def _until_gone(socket: WebSocket) -> None:
@@ -46,27 +47,40 @@ async def _until_gone(socket: WebSocket) -> None:
         pass
 
 
-async def _push(socket: WebSocket, topics: Sequence[str], snapshot: Callable[[], Json], rest: float) -> None:
+async def _push(
+    socket: WebSocket, changed: asyncio.Event, latest: Json, snapshot: Callable[[], Json], rest: float
+) -> None:
     sent: Json = {}
-    with site_of(socket).hub.watch(*topics) as changed:
-        while True:
-            changed.clear()
-            try:
-                latest = await run_in_threadpool(snapshot)
-            except Refusal as refusal:
-                return await refuse(socket, refusal)
-            if latest != sent:
-                async with asyncio.timeout(SEND_SECONDS):
-                    await socket.send_text(json.dumps(_news(sent, latest), separators=(",", ":")))
-                sent = latest
+    while True:
+        if latest != sent:
+            async with asyncio.timeout(SEND_SECONDS):
+                await socket.send_text(to_json(_news(sent, latest)).decode())
+        sent = latest
+        if rest:
             await asyncio.sleep(rest)
-            await changed.wait()
+        await changed.wait()
+        changed.clear()
+        try:
+            latest = await run_in_threadpool(snapshot)
+        except StoreError as error:
+            report(error)
+            await asyncio.sleep(RETRY_SECONDS)
+            changed.set()
 
 
 def _news(sent: Json, latest: Json) -> Json:
     if "regions" not in sent:
         return latest
-    regions = {
-        name: region for name, region in latest["regions"].items() if sent["regions"].get(name) != region
-    }
+    before = sent["regions"]
+    changed = ((name, region) for name, region in latest["regions"].items() if before.get(name) != region)
+    regions = {name: _shortened(before.get(name, ("", ""))[1], *region) for name, region in changed}
     return {**latest, "regions": regions}
+
+
+def _shortened(before: str, version: str, html: str) -> tuple[str, str] | tuple[str, str, int]:
+    """A chart grows at its end. A third item says how many lines to keep of what was sent before."""
+    for step in _STEPS_BACK:
+        cut = before.rfind("\n", 0, max(0, len(before) - step))
+        if cut > 0 and html.startswith(before[:cut]):
+            return version, html[cut:], before.count("\n", 0, cut) + 1
+    return version, html

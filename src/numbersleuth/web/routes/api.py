@@ -17,6 +17,7 @@ from ...play.match import Match, match_topic
 from ...play.matches import Player, choose_seat, line_up
 from ...play.refusals import Unauthorised
 from .. import live
+from ..allowances import creates
 from ..devices import api_token, cookie_token, from_page
 from ..site import Site, TheSite
 
@@ -85,7 +86,7 @@ def _view(site: Site, code: str, token: str | None, seat: int | None) -> Json:
     return match.view_json(seat)
 
 
-@router.post("", status_code=201)
+@router.post("", status_code=201, dependencies=[creates("games")])
 def create_match(body: NewMatch, request: Request, site: TheSite) -> Json:
     """Start a match and take its first seat. Gives its `code` and the seat's `token`."""
     token, told = new_holder(request)
@@ -144,7 +145,7 @@ async def read_question(code: str, body: Words, request: Request, site: TheSite)
     return await site.workers.read.run(thinking.read, match.game.key, match.state.rules, body.text)
 
 
-@router.post("/{code}/rematch")
+@router.post("/{code}/rematch", dependencies=[creates("games")])
 def start_rematch(code: str, request: Request, site: TheSite) -> Json:
     """Gives the `code` of the next match between the same players. Their tokens work there too."""
     return {"code": site.matches.rematch(code, api_token(request)).code}

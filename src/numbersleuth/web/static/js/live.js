@@ -30,8 +30,10 @@ export function follow(path, update, refused = () => location.reload()) {
 
   function connect() {
     socket = new WebSocket(new URL(path, location.href).href.replace(/^http/, "ws"));
+    const sent = {};
     socket.onmessage = ({ data }) => {
       const snapshot = JSON.parse(data);
+      completeRegions(snapshot.regions ?? {}, sent);
       failures = 0;
       pushes++;
       if (snapshot.error) stop(snapshot);
@@ -72,6 +74,14 @@ export function follow(path, update, refused = () => location.reload()) {
     setTimeout(() => Date.now() - heard > 1500 && poll(), 1000);
     if (!pushing()) poll();
   };
+}
+
+/** A long region may come as only its end, with the number of lines to keep from what the socket sent before. */
+function completeRegions(regions, sent) {
+  for (const [name, [version, html, kept]] of Object.entries(regions)) {
+    sent[name] = kept ? sent[name].split("\n", kept).join("\n") + html : html;
+    regions[name] = [version, sent[name]];
+  }
 }
 
 function showOffline(offline) {
