@@ -167,6 +167,13 @@ def several(digit: str, count: int) -> str:
     return f"{NUMBERS[count]} {digit}s" if count > 1 else f"{'an' if digit == '8' else 'a'} {digit}"
 
 
+def one_of(options: Mapping[int, Sequence[str]]) -> str:
+    """`the first digit is 1 or 2, and the third digit is 7`."""
+    return _joined(
+        [f"the {PLACES[slot]} digit is {listed(digits, 'or')}" for slot, digits in options.items()]
+    )
+
+
 def say(claims: Iterable[Claim]) -> str:
     """`5 is in the code, and 1 and 7 are not in the code`."""
     ordered = list(dict.fromkeys(claims))
@@ -188,7 +195,14 @@ def say(claims: Iterable[Claim]) -> str:
     for claim in ordered:
         if claim.kind == "not":
             barred.setdefault(claim.digit, []).append(PLACES[claim.number])
-    phrases += [f"{digit} can’t go {listed(places, 'or')}" for digit, places in barred.items()]
+    alike: dict[str, list[str]] = {}
+    for digit, places in barred.items():
+        alike.setdefault(listed(places, "or"), []).append(digit)
+    phrases += [f"{listed(digits)} can’t go {places}" for places, digits in alike.items()]
+    return _joined(phrases)
+
+
+def _joined(phrases: Sequence[str]) -> str:
     if len(phrases) > 1 and any(" and " in phrase or " or " in phrase for phrase in phrases):
         return f"{', '.join(phrases[:-1])}, and {phrases[-1]}"
     return listed(phrases)

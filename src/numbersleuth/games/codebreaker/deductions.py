@@ -7,10 +7,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
 from ..typed import counted, listed
-from .board import TIMES, Board, Claim, Effort, Line, Step, say, several
+from .board import TIMES, Board, Claim, Effort, Line, Step, one_of, say, several
 from .rules import PLACES
 
 Way = Callable[[Board], Iterator[Step]]
+
+NO_CIRCLES = "Find a guess that got only smileys. What would a digit in the wrong place have earned?"
 
 
 def we_know(claims: Sequence[Claim]) -> str:
@@ -118,6 +120,21 @@ def marks_left(board: Board) -> Iterator[Step]:
         yield Step(prompt, f"{line.got}.{we_know(uses)} {ending}", claims, [line.seq], uses)
 
 
+def nowhere_else(board: Board) -> Iterator[Step]:
+    for line in board.lines:
+        for digit, copies in line.copies.items() if line.clue.exact and not line.clue.misplaced else ():
+            # A second copy elsewhere earns nothing, so this needs a reason why there can't be one.
+            if board.most[digit] <= copies or line.clue.exact < copies:
+                slots = [s for s in board.slots if line.guess[s] != digit and digit in board.open[s]]
+                if claims := [Claim("not", digit, slot) for slot in slots]:
+                    uses = [board.ceiling(digit)] if board.rules.repeats and line.clue.exact >= copies else []
+                    why = (
+                        f"If {digit} went {listed((PLACES[s] for s in slots), 'or')}, it would earn a circle"
+                    )
+                    text = f"{line.got} and no circles.{we_know(uses)} {why}. So {say(claims)}."
+                    yield Step(NO_CIRCLES, text, claims, [line.seq], uses)
+
+
 # Reading the notes
 
 
@@ -221,9 +238,26 @@ def no_circles(board: Board) -> Iterator[Step]:
                 why = f"{digit} didn’t earn a circle, so it earned a smiley"
             else:
                 continue
-            prompt = "Find a guess that got only smileys. What would a digit in the wrong place have earned?"
             text = f"{line.got} and no circles.{we_know(uses)} {why}. So {say([claim])}."
-            yield Step(prompt, text, [claim], [line.seq], uses, Effort.COMBINING)
+            yield Step(NO_CIRCLES, text, [claim], [line.seq], uses, Effort.COMBINING)
+
+
+def crowding(board: Board) -> Iterator[Step]:
+    for line in board.lines:
+        able = [slot for slot in board.slots if not line.copies.keys().isdisjoint(board.open[slot])]
+        if len(able) != line.marks:
+            continue
+        if claims := [
+            Claim("not", d, slot) for slot in able for d in board.open[slot] if d not in line.copies
+        ]:
+            uses = [board.obstacle(d, slot) for d in line.copies for slot in board.slots if slot not in able]
+            narrowed = dict.fromkeys(claim.number for claim in claims)
+            ending = one_of({slot: [d for d in board.open[slot] if d in line.copies] for slot in narrowed})
+            needs = f"{line.got}, so the code has {line.marks} of its digits."
+            room = f"They can only go {listed((PLACES[slot] for slot in able), 'or')}"
+            prompt = "Pick a guess that earned a mark. Which places are left for its digits?"
+            text = f"{needs}{we_know(uses)} {room}, so {ending}."
+            yield Step(prompt, text, claims, [line.seq], uses, Effort.COMBINING)
 
 
 # Combining clues with each other
@@ -298,7 +332,7 @@ def counting(board: Board) -> Iterator[Step]:
         if marks + sum(board.least[digit] for digit in others) == length:
             claims = board.news(Claim("most", digit, board.least[digit]) for digit in others)
             uses = [board.floor(digit) for digit in others if board.least[digit]]
-            ending = f"That fills all {length} places, so {say(claims)}."
+            ending = f"That leaves no room for more, so {say(claims)}."
         elif not board.rules.repeats and marks + len(left) == length:
             claims = board.news(Claim("least", digit, 1) for digit in left)
             uses = [board.ceiling(digit) for digit in others if digit not in left]
@@ -327,9 +361,10 @@ READING: tuple[Way, ...] = (
     code_full,
     just_enough,
     no_place,
+    nowhere_else,
 )
 ONE_CLUE: tuple[Way, ...] = (*READING, marks_taken, smileys_taken, no_circles)
-DIRECT: tuple[Way, ...] = (*ONE_CLUE, one_slot_changed, digits_changed, counting)
+DIRECT: tuple[Way, ...] = (*ONE_CLUE, one_slot_changed, digits_changed, counting, crowding)
 
 
 def take_steps(board: Board, ways: Sequence[Way]) -> Iterator[Step]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..coaching import Deduction, Fact, Hint, Knowledge
+from ..coaching import Deduction, Fact, Hint
 from ..typed import counted, listed
-from .board import Board, Claim, Step, say
+from .board import Board, Claim, Step, one_of, say
 from .codes import Rules
 from .deductions import DIRECT, take_steps
 from .knowing import fewest_rows, knowledge_of, pairs, remaining
@@ -14,6 +14,7 @@ from .space import Codes
 from .supposing import PROMPT, suppose
 
 MOST_LISTED = 6
+MOST_WORDS = 65  # while more guesses will tell more, no reason is worth a longer read
 
 
 def hint(rules: Rules, rows: Sequence[Row], noted: frozenset[Fact]) -> Hint:
@@ -33,6 +34,10 @@ def hint(rules: Rules, rows: Sequence[Row], noted: frozenset[Fact]) -> Hint:
     if not missing:
         return _advice(rules, rows, codes)
     found = _deduce(rules, rows, missing, [fact for fact in true if fact in noted])
+    if len(codes) == 1:
+        found = found or _by_listing(rules, rows, missing[:1]) or _by_trying(rules, rows, missing[0])
+    elif found is None or len(found.deduction.text.split()) > MOST_WORDS:
+        found = _by_listing(rules, rows, missing) or _advice(rules, rows, codes)
     if not any(Fact(fact.slot, fact.value, not fact.holds) in noted for fact in found.deduction.facts):
         return found
     text = f"{found.deduction.text} Your notes say something else, so take another look at them."
@@ -44,26 +49,22 @@ def _every_fact(rules: Rules) -> list[Fact]:
     return [Fact(slot, digit, holds) for holds in (False, True) for slot in slots for digit in rules.digits]
 
 
-def _deduce(rules: Rules, rows: Sequence[Row], missing: Sequence[Fact], noted: Sequence[Fact]) -> Hint:
-    """Explain one of the `missing` facts. The rows prove at least one of them."""
+def _deduce(rules: Rules, rows: Sequence[Row], missing: Sequence[Fact], noted: Sequence[Fact]) -> Hint | None:
+    """Explain one of the `missing` facts, if steps that a person would take lead to one."""
     codes, board = remaining(rules, rows), Board(rules, rows)
     known, wanted = knowledge_of(codes), set(missing)
     steps = _reason(board, codes, [fact for fact in noted if known.proves(fact)])
     step = next((step for step in steps if not wanted.isdisjoint(board.facts(step.claims))), None)
     if step is None:
-        return _by_trying(rules, rows, next(fact for fact in missing if known.proves(fact)))
+        return None
     told, facts = _with_premises(board, step), board.facts(step.claims)
     named = {seq for each in told for seq in each.rows}
     behind = {seq for each in board.leading_to(step.claims) for seq in each.rows}
     ranked = sorted(rows, key=lambda row: (row.seq not in named, row.seq not in behind))
-    needed = {row.seq for row in fewest_rows(rules, ranked, lambda left: _proves(knowledge_of(left), facts))}
+    needed = {row.seq for row in _rows_proving(rules, ranked, facts)}
     if not named <= needed:  # the words mention a row that can be spared, so reason without it
         return _deduce(rules, [row for row in rows if row.seq in needed], missing, noted)
     return Hint(told[0].prompt, Deduction(" ".join(each.text for each in told), tuple(sorted(needed)), facts))
-
-
-def _proves(known: Knowledge, facts: Sequence[Fact]) -> bool:
-    return all(map(known.proves, facts))
 
 
 def _reason(board: Board, codes: Codes, noted: Sequence[Fact]) -> Iterator[Step]:
@@ -87,22 +88,35 @@ def _with_premises(board: Board, step: Step) -> list[Step]:
     return told
 
 
+def _rows_proving(rules: Rules, rows: Sequence[Row], facts: Sequence[Fact]) -> list[Row]:
+    return fewest_rows(rules, rows, lambda left: all(map(knowledge_of(left).proves, facts)))
+
+
+def _clues_for(rows: Sequence[Row]) -> str:
+    return f"the {'clue' if len(rows) == 1 else 'clues'} for {listed(row.question for row in rows)}"
+
+
+def _by_listing(rules: Rules, rows: Sequence[Row], facts: Sequence[Fact]) -> Hint | None:
+    """Read the facts off a list of the codes that fit, if that is short."""
+    needed = _rows_proving(rules, rows, facts)
+    if len(left := remaining(rules, needed)) > MOST_LISTED:
+        return None
+    ending = one_of({slot: left.possible()[slot] for slot in sorted({fact.slot for fact in facts})})
+    fit = f"Only {listed(left)} {'fits' if len(left) == 1 else 'fit'}"
+    text = f"Try out codes against {_clues_for(needed)}. {fit}, so {ending}."
+    prompt = "Try listing the codes that fit the clues. Which digits do they have in each place?"
+    return Hint(prompt, Deduction(text, tuple(row.seq for row in needed), tuple(facts)))
+
+
 def _by_trying(rules: Rules, rows: Sequence[Row], fact: Fact) -> Hint:
-    """The last resort, for a fact with no short reason. A slot's crossings-out come before its digit."""
-    needed = fewest_rows(rules, rows, lambda left: knowledge_of(left).proves(fact))
-    left, guesses = remaining(rules, needed), listed(row.question for row in needed)
-    clues = f"the {'clue' if len(needed) == 1 else 'clues'} for {guesses}"
-    ending = f"So {say([Claim('is' if fact.holds else 'not', fact.value, fact.slot)])}."
-    if len(left) <= MOST_LISTED:
-        prompt = "Try listing the codes that fit the clues. What do they all have in common?"
-        text = f"Try out codes against {clues}. Only {listed(left)} {'fits' if len(left) == 1 else 'fit'}."
-    else:
-        prompt = PROMPT
-        text = (
-            f"Put {fact.value} in {PLACES[fact.slot]} place, and try to fit {clues}. "
-            "However you fill in the other digits, a clue comes out wrong."
-        )
-    return Hint(prompt, Deduction(f"{text} {ending}", tuple(row.seq for row in needed), (fact,)))
+    """The last resort, for a crossing-out that has no short reason."""
+    needed = _rows_proving(rules, rows, [fact])
+    text = (
+        f"Put {fact.value} in {PLACES[fact.slot]} place, and try to fit {_clues_for(needed)}. "
+        "However you fill in the other digits, a clue comes out wrong. "
+        f"So {say([Claim('not', fact.value, fact.slot)])}."
+    )
+    return Hint(PROMPT, Deduction(text, tuple(row.seq for row in needed), (fact,)))
 
 
 def _conflict(rules: Rules, rows: Sequence[Row]) -> Hint:
@@ -132,7 +146,7 @@ def _advice(rules: Rules, rows: Sequence[Row], codes: Codes) -> Hint:
             f"Try {guess}. It {'fits every clue' if rows else 'could be the code'}. If it misses, {promise}."
         )
     if rows:
-        prompt = "Your notes have all that can be crossed out. Which guess would tell you something new?"
+        prompt = "You have used the clues well. Which guess would tell you something new?"
     else:
         prompt = "There are no clues yet. What kind of guess would tell you the most?"
     return Hint(prompt, Deduction(text, needed))

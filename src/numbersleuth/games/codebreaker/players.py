@@ -13,13 +13,15 @@ from .space import MARK_BASE, Codes, all_codes
 from .trees import Rows
 
 SHORT_CODE_WORK = 1_000_000  # for look-ahead on up to four digits, in the solver's units of about 40 ns
-LONG_CODE_WORK = 10_000_000
+LONG_CODE_WORK = 8_000_000
 WIDENING = (2, 5, None)
 HARD_IDEAS = 12  # how many codes `hard` compares
 HARD_SAMPLE = 2000
 
 
 def choose(rules: Rules, codes: Codes, rows: Rows, level: Level, rng: Random) -> str:
+    if any(clue.exact == rules.length for _, clue in rows):  # a clue has been corrected to a win
+        return codes[0]
     match level:
         case "easy":
             return _easy(rules, rows, rng)
@@ -79,15 +81,14 @@ def _easy(rules: Rules, rows: Rows, rng: Random) -> str:
     if rows:
         guess, clue = rows[-1]
         codes = codes.take(codes.marks(guess) % MARK_BASE == sum(clue))
-    overdue = len(rows) - 2 * rules.length - 1
+    overdue = len(rows) - 3 * rules.length - 1
     return _any(codes.fitting(rows[-2 * overdue :]) if overdue > 0 else codes, rng)
 
 
 def _not_crossed_out(rules: Rules, rows: Rows) -> Codes:
-    """Codes that avoid the digits which got no match, and are not a guess known to be wrong."""
+    """Codes that avoid the digits which got no match, and have not been guessed yet."""
     codes = all_codes(rules).fitting((guess, clue) for guess, clue in rows if not any(clue))
-    wrong = [guess for guess, clue in rows if clue.exact < rules.length]
-    return codes.without(wrong)
+    return codes.without(guess for guess, _ in rows)
 
 
 def _any(codes: Codes, rng: Random) -> str:

@@ -11,7 +11,7 @@ from .space import MARK_BASE, MARKS, Codes, Integers, all_codes
 
 UNIT = 4096  # weights are whole numbers, so that ties are the same on every machine
 UNCOMPILED_LIMIT = 1296  # games with no more codes than this never wait for Numba
-MOVE_WORK = 6_000_000  # guesses × words of 64 codes; every position of up to four digits needs less
+MOVE_WORK = 4_000_000  # guesses × words of 64 codes; every position of up to four digits needs less
 MOST_PARTS = 27
 
 

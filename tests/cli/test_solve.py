@@ -1,0 +1,61 @@
+import json
+
+import pytest
+
+from numbersleuth.cli import main
+
+
+@pytest.fixture
+def solve(capsys):
+    def run(*arguments, status=0):
+        assert main(["solve", *arguments]) == status
+        out, err = capsys.readouterr()
+        assert not (out if status else err)
+        return err if status else out
+
+    return run
+
+
+def test_json_counts_the_codes_and_suggests_a_guess(solve):
+    found = json.loads(solve("codebreaker", "123=0,0", "--json"))
+    assert found == {"remaining": 343, "guess": "456", "test_guess": False, "sampled": False}
+
+
+def test_no_clues_give_the_opening_of_the_preset(solve):
+    assert solve("codebreaker", "--preset", "beginner").startswith("60 codes remain.\nGuess 123.")
+
+
+def test_a_few_codes_are_listed_and_leading_zeros_stay(solve):
+    assert solve("codebreaker", "123=0,3").startswith("2 codes remain: 231 and 312.")
+    assert solve("codebreaker", "070=1,2", "700=(1, 2)") == "The code is 007.\n"
+    assert solve("codebreaker", "007=3,0") == "The code is 007.\n"
+
+
+def test_a_guess_that_cannot_be_the_code_is_labelled(solve):
+    assert "It is a test guess" in solve("codebreaker", "123=2,0")
+    assert json.loads(solve("codebreaker", "123=2,0", "--json"))["test_guess"]
+
+
+def test_a_contradiction_names_its_clues_and_no_others(solve):
+    message = solve("codebreaker", "123=0,0", "456=1,0", "321=1,0", "--json", status=2)
+    assert message == "The clues 123=0,0 and 321=1,0 contradict each other. Correct one, and try again.\n"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["codebreaker", "123=2,1"], "nowhere else to go"),
+        (["codebreaker", "123=4,0"], "one mark at most"),
+        (["codebreaker", "111=0,1"], "No code would give the clue 111=0,1"),
+        (["codebreaker", "12=0,0"], "12=0,0: A code needs 3 digits"),
+        (["codebreaker", "123"], "Write GUESS=EXACT,MISPLACED"),
+        (["codebreaker", "123=-1,0"], "is not a clue"),
+        (["codebreaker", "112=0,1", "--preset", "beginner"], "1 is repeated"),
+        (["codebreaker", "--preset", "huge"], "no preset “huge”"),
+        (["disguises"], "codebreaker only"),
+    ],
+)
+def test_bad_input_gets_one_plain_message(solve, arguments, words):
+    message = solve(*arguments, status=2)
+    assert words in message
+    assert message.count("\n") == 1

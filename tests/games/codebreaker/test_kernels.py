@@ -1,0 +1,152 @@
+"""Every compiled loop, against `score`."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+from hypothesis import given, settings
+
+import numbersleuth
+from numbersleuth.games.codebreaker import kernels, score, space
+from numbersleuth.games.codebreaker.codes import Rules
+from numbersleuth.games.codebreaker.solver import METRICS, OUTLOOK, compiled_costs, plain_costs
+from numbersleuth.games.codebreaker.space import Codes, all_codes, code_text
+from tests.support.codebreaker import code_sets, every_code, part_sizes
+
+
+def shape(rules):
+    return rules.length, rules.lowest, rules.highest
+
+
+def texts_of(places, rules):
+    return [code_text(code, rules.length) for code in places.tolist()]
+
+
+def renamed(rules, texts):
+    places = Codes.of(texts).places
+    kernels.rename(places, kernels.renaming(*shape(rules), places))
+    return texts_of(places, rules)
+
+
+def test_the_layout_is_the_same_in_both_files():
+    for name in ("SLOT_BITS", "BAG_BITS", "MARK_BASE"):
+        assert getattr(kernels, name) == getattr(space, name)
+
+
+@given(code_sets(160_000, 150))
+@settings(max_examples=60)
+def test_costs_agree_with_score(case):
+    rules, texts = case
+    codes, tried = Codes.of(texts), [*texts[:5], *all_codes(rules).sample(15)]
+    parts = [np.array([0, *part_sizes(texts, guess)]) for guess in tried]
+    for metric in (*METRICS.values(), OUTLOOK):
+        expected = [(max if metric.worst else sum)(metric.weigh(sizes)) for sizes in parts]
+        assert plain_costs(codes, Codes.of(tried), metric).tolist() == expected
+        assert compiled_costs(codes, Codes.of(tried), metric).tolist() == expected
+
+
+def test_costs_agree_over_many_chunks_of_six_digit_guesses():
+    codes = all_codes(Rules(6, 5, 9)).sample(200)
+    guesses = all_codes(Rules(6)).sample(3 * kernels.CHUNK + 7)
+    assert (compiled_costs(codes, guesses, OUTLOOK) == plain_costs(codes, guesses, OUTLOOK)).all()
+
+
+@given(code_sets(1000, 30))
+@settings(max_examples=40)
+def test_distinct_guesses_keep_the_lowest_of_every_kind(case):
+    rules, texts = case
+    guesses = Codes(
+        rules.length, *kernels.distinct_guesses(*shape(rules), rules.repeats, Codes.of(texts).places)
+    )
+    lowest = {tuple(part_sizes(texts, guess)): guess for guess in reversed(every_code(rules))}
+    assert set(lowest.values()) <= set(guesses) <= set(every_code(rules))
+    assert guesses.bags.tolist() == Codes.of(list(guesses)).bags.tolist()
+
+
+def test_an_opening_has_one_guess_for_each_pattern():
+    places, _ = kernels.distinct_guesses(3, 0, 9, True, all_codes(Rules()).places)
+    assert texts_of(places, Rules()) == ["000", "001", "010", "011", "012"]
+
+
+@given(code_sets(50_000, 25))
+def test_renaming_keeps_codes_legal_and_every_clue_between_them(case):
+    rules, texts = case
+    after = renamed(rules, texts)
+    assert [rules.parse_code(code) for code in after] == sorted(set(after))
+    clues = [sorted(sorted(score(a, b) for a in codes) for b in codes) for codes in (texts, after)]
+    assert clues[0] == clues[1]
+
+
+def test_sets_of_one_shape_get_one_name():
+    assert renamed(Rules(), ["120", "123", "455", "771"]) == renamed(Rules(), ["089", "389", "664", "922"])
+
+
+@given(code_sets(5000, 60))
+def test_split_gives_the_parts_of_three_or_more(case):
+    rules, texts = case
+    guess, codes = all_codes(rules).sample(2)[1], Codes.of(texts)
+    parts, ends = np.empty(len(texts), np.int64), np.empty(32, np.int64)
+    count = kernels.split(*shape(rules), codes.places, space.masks(guess)[0], parts, ends)
+    found = [texts_of(part, rules) for part in np.split(parts, ends[:count])[:-1]]
+    clues = sorted({score(text, guess) for text in texts})
+    expected = ([text for text in texts if score(text, guess) == clue] for clue in clues)
+    assert found == [renamed(rules, part) for part in expected if len(part) > 2]
+
+
+@given(code_sets(300, 12))
+@settings(max_examples=40)
+def test_fingerprints_are_equal_just_when_the_parts_are(case):
+    rules, texts = case
+    guesses = all_codes(rules)
+    prints = kernels.fingerprints(rules.length, Codes.of(texts).places, guesses.places, guesses.bags)
+    divisions = []
+    for guess in guesses:
+        clues = {text: score(text, guess) for text in texts if text != guess}
+        divisions.append(frozenset(frozenset(t for t in clues if clues[t] == c) for c in clues.values()))
+    assert len(set(zip(prints.tolist(), divisions, strict=True))) == len(set(prints)) == len(set(divisions))
+
+
+def run_python(script, **options):
+    return subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, **options)
+
+
+def test_small_presets_are_played_and_coached_without_numba():
+    script = """if True:
+        import sys
+        from random import Random
+        from numbersleuth.games.codebreaker import players, score
+        from numbersleuth.games.codebreaker.knowing import pairs, remaining
+        from numbersleuth.games.codebreaker.rules import GAME
+        from numbersleuth.games.state import LEVELS, Exchange
+        coach, rng = GAME.coach(), Random(0)
+        for rules in map(GAME.rules, ("beginner", "classic", "pegs")):
+            coach.puzzle(rules, "hard", rng)
+            for level in LEVELS:
+                rows, secret = [], GAME.random_secret(rules, rng)
+                while not rows or rows[-1].question != secret:
+                    coach.hint(rules, rows, frozenset())
+                    guess = players.choose(rules, remaining(rules, rows), pairs(rows), level, rng)
+                    rows.append(Exchange(len(rows), guess, score(secret, guess)))
+                    coach.rate(rules, rows[:-1], rows[-1])
+        print("numba" in sys.modules)
+    """
+    done = run_python(script)
+    assert done.stdout == "False\n", done.stderr
+
+
+def test_kernels_compile_where_no_cache_can_be_written(tmp_path):
+    # Files stand where the cache folders would be, which stops even a superuser.
+    package = tmp_path / "numbersleuth"
+    shutil.copytree(Path(numbersleuth.__file__).parent, package, ignore=shutil.ignore_patterns("__pycache__"))
+    blocked = package / "games" / "codebreaker" / "__pycache__"
+    blocked.touch()
+    folders = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), str(blocked))
+    script = (
+        "import numpy; from numbersleuth.games.codebreaker import kernels;"
+        "print(kernels.__file__, kernels.nearly_perfect(numpy.array([1 << 10 | 1, 1 << 10 | 2]))[0])"
+    )
+    done = run_python(script, cwd=tmp_path, env={**os.environ, **folders, "PYTHONPATH": str(tmp_path)})
+    assert done.stdout.split() == [str(blocked.with_name("kernels.py")), "3"], done.stderr

@@ -1,0 +1,83 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from numbersleuth.games.codebreaker import score
+from numbersleuth.games.codebreaker.coach import COACH
+from numbersleuth.games.codebreaker.codes import Rules
+from tests.support.codebreaker import chart, fitting, random_chart, shapes
+
+
+def rate(*rows, rules=None):
+    *before, asked = chart(*rows)
+    return COACH.rate(rules or Rules(), before, asked)
+
+
+def test_a_preview_lists_the_clues_that_can_still_come():
+    rng = Random(0)
+    for rules in shapes(1000):
+        *rows, asked = random_chart(rules, rng, 3)
+        clues = Counter(str(score(code, asked.question)) for code in fitting(rules, rows))
+        assert dict(COACH.preview(rules, rows, asked.question).outcomes) == clues
+
+
+@pytest.mark.parametrize(
+    ("guess", "remark"),
+    [
+        ("456", "456 could be the code. It leaves at most 108 of the 343 codes."),
+        ("145", "145 is a test guess: it can’t be the code. It leaves at most 125 of the 343 codes."),
+        ("123", "123 has been tried already. It would get the same clue again."),
+        ("321", "The clues already show that 321 would get no match."),
+    ],
+)
+def test_a_preview_says_what_kind_of_guess_it_is(guess, remark):
+    assert COACH.preview(Rules(), chart("123=0,0"), guess).remark == remark
+
+
+def test_the_clue_changes_the_luck_but_never_the_choice():
+    strong = [rate(f"123={clue}") for clue in ("0,0", "0,1", "0,3", "3,0")]
+    assert [rating.luck for rating in strong] == ["unlucky", "even", "lucky", "lucky"]
+    assert {(rating.choice, rating.better) for rating in strong} == {("best", None)}
+    weak = [rate(f"777={clue}") for clue in ("0,0", "3,0")]
+    assert {(rating.choice, rating.better) for rating in weak} == {("fair", "012")}
+
+
+def test_with_two_codes_left_one_of_them_is_the_best_guess():
+    missed, tested = rate("123=0,3", "231=0,3"), rate("123=0,3", "200=0,1")
+    assert (missed.choice, missed.luck) == ("best", "unlucky")
+    assert (tested.choice, tested.better) == ("fair", "231")
+    assert "might have been the code" in tested.remarks[-1]
+
+
+def test_a_deduced_win_is_skill_and_a_needless_guess_is_known():
+    won, needless = rate("123=0,3", "231=0,3", "312=3,0"), rate("123=0,3", "231=0,3", "456=0,0")
+    assert (won.choice, won.luck, won.kinds) == ("best", "even", ("deduction",))
+    assert (needless.choice, needless.better) == ("known", "312")
+
+
+def test_praise_is_true_and_a_better_guess_is_legal():
+    rng = Random(1)
+    for rules in shapes(1300) * 3:
+        *rows, asked = random_chart(rules, rng, 4)
+        rating, codes = COACH.rate(rules, rows, asked), fitting(rules, rows)
+        assert (rating.better is None) == (rating.choice == "best")
+        assert rating.better is None or rules.parse_code(rating.better) != asked.question
+        assert "fitting every clue" not in rating.kinds or asked.question in codes
+        assert "test guess" not in rating.kinds or asked.question not in codes
+        assert all(remark.endswith((".", "!", "?")) for remark in rating.remarks)
+        assert not rating.sampled
+
+
+def test_an_estimate_is_marked():
+    assert rate("012345=0,3", "667788=1,1", rules=Rules(6)).sampled
+
+
+def test_mixed_up_clues_are_rated_without_blame():
+    for rating in (
+        rate("123=0,0", "124=2,0"),
+        rate("123=0,0", "321=1,0"),
+        rate("123=0,0", "321=1,0", "456=0,1"),
+    ):
+        assert rating.luck == "even"
+        assert any("mixed up" in remark for remark in rating.remarks)
