@@ -24,13 +24,17 @@ class Server:
         self.log = folder / f"server-{self.port}.log"
         self.process = None
 
-    def start(self):
+    def launch(self):
+        """Start the process, and don't wait for it."""
         command = [sys.executable, "-m", "numbersleuth", "serve", "--port", str(self.port), "--no-browser"]
         environment = os.environ | {"NUMBERSLEUTH_DATA": str(self.folder)}
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
                 [*command, *self.options], env=environment, stdout=log, stderr=log
             )
+
+    def start(self):
+        self.launch()
         deadline = time.monotonic() + 90
         while self.process.poll() is None and time.monotonic() < deadline:
             try:
