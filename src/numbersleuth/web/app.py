@@ -21,12 +21,13 @@ from .computer import Computer
 from .guessing import Guesses, slow_guessing
 from .hub import Hub
 from .limits import Limits
-from .routes import api, home, match, puzzles, sheets
+from .reviewer import Reviewer
+from .routes import api, coach, home, match, puzzles, review, sheets
 from .security import Security
 from .site import Settings, Site, TheSite
 from .workers import Workers
 
-ROUTERS = (api.router, home.router, match.router, puzzles.router, sheets.router)
+ROUTERS = (api.router, coach.router, home.router, match.router, review.router, puzzles.router, sheets.router)
 FOLDERS = {
     "/static/art": Path(paper.__file__).with_name("art"),
     "/static/fonts/display": font_fredoka_one.font_directory,
@@ -45,7 +46,8 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
         lifespan=_running,
         dependencies=[Depends(slow_guessing)],
     )
-    app.state.site = Site(settings, Matches(database), Hub(), Workers())
+    workers = Workers()
+    app.state.site = Site(settings, Matches(database), Hub(), workers, Reviewer(workers.think))
     app.state.guesses = Guesses()
     app.state.creations = creation_allowances()
     app.add_middleware(Limits)

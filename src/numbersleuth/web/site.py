@@ -8,6 +8,7 @@ from starlette.requests import HTTPConnection
 
 from ..play.matches import Matches
 from .hub import Hub
+from .reviewer import Reviewer
 from .workers import Workers
 
 
@@ -24,6 +25,7 @@ class Site:
     matches: Matches
     hub: Hub
     workers: Workers
+    reviewer: Reviewer
 
 
 def site_of(connection: HTTPConnection) -> Site:

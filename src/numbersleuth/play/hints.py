@@ -1,0 +1,129 @@
+"""Help during a match, made from one seat's view. The functions that ask a coach are jobs for any process."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from ..games.base import AnyGame, AnyView
+from ..games.coaching import Fact, Knowledge
+from ..games.refusals import Illegal, Malformed
+from ..games.registry import find_game
+from ..games.state import Exchange, Grid
+from ..games.typed import Json, counted
+from .review import Row
+
+
+def hint(view: AnyView, noted: frozenset[Fact], automatic_notes: bool) -> Json:
+    """All three steps of a hint. Automatic notes count as made, so that a hint is never old news."""
+    game = find_game(view.setup.game)
+    known = game.coach().knowledge(view.rules, view.clues)
+    grid = game.grid(view.rules)
+    noted = frozenset(fact for fact in noted if fact.slot < len(grid.slots) and fact.value in grid.values)
+    if automatic_notes:
+        by_hand = {(fact.slot, fact.value) for fact in noted}
+        noted |= {fact for fact in certain(grid, known) if (fact.slot, fact.value) not in by_hand}
+    found = game.coach().hint(view.rules, view.clues, noted)
+    return {
+        "seq": view.seq,
+        "prompt": found.prompt,
+        "clues": _quoted(game, view.clues, found.deduction.clues),
+        "deduction": found.deduction.text,
+        "facts": [asdict(fact) for fact in found.deduction.facts],
+        "notices": _notices(game, view, known),
+    }
+
+
+def knowledge(view: AnyView) -> Json:
+    game = find_game(view.setup.game)
+    known = game.coach().knowledge(view.rules, view.clues)
+    conflict = () if known.remaining else game.coach().conflict(view.rules, view.clues)
+    return {
+        "seq": view.seq,
+        "remaining": known.remaining,
+        "facts": [asdict(fact) for fact in certain(game.grid(view.rules), known)],
+        "conflict": _quoted(game, view.clues, conflict),
+        "notices": _notices(game, view, known),
+    }
+
+
+def proof(key: str, rules: Any, clues: Sequence[Row], slot: int, value: str) -> Json:
+    """What the clues show about one cell of the notes, and which of them show it, with none to spare."""
+    game = find_game(key)
+    grid, coach = game.grid(rules), game.coach()
+    if not 0 <= slot < len(grid.slots) or len(value) != 1 or value not in grid.values:
+        raise Malformed("unknown_cell", "There is no such place in the notes.")
+    known, answer = coach.knowledge(rules, clues), game.words.answer
+    if not known.remaining:
+        text = f"These {answer}s can’t all be right, so nothing is certain."
+        return {"holds": None, "text": text, "clues": _quoted(game, clues, coach.conflict(rules, clues))}
+    fact = next((fact for fact in certain(grid, known) if (fact.slot, fact.value) == (slot, value)), None)
+    verb = "could still be" if fact is None else "must be" if fact.holds else "can’t be"
+    name, value_name = grid.slots[slot], grid.value_names[grid.values.index(value)]
+    # A value with a name of its own is a place.
+    text = f"{name[0].upper()}{name[1:]} {verb} {value if value_name == value else f'in {value_name}'}."
+    if fact is None:
+        return {"holds": None, "text": text, "clues": []}
+    chosen = coach.proof(rules, clues, fact)
+    because = f"This {answer} shows it." if len(chosen) == 1 else f"These {answer}s show it together."
+    return {"holds": fact.holds, "text": f"{text} {because}", "clues": _quoted(game, clues, chosen)}
+
+
+def warning(view: AnyView, questions: Sequence[Any]) -> str | None:
+    """Words about the first of a move's questions whose answer is known already, and does nothing to win."""
+    game = find_game(view.setup.game)
+    coach = game.coach()
+    for question in filter(game.readable, questions):
+        preview = coach.preview(view.rules, view.clues, question)
+        if len(preview.outcomes) != 1:
+            continue
+        answers = game.possible_answers(view.rules, question)
+        answer = next(each for each in answers if game.say_answer(each) == preview.outcomes[0][0])
+        # A winning move is certain too, and only its rating tells it from a wasted one.
+        asked: Row = Exchange(view.seq + 1, question, answer, turn=view.turn + 1)
+        if coach.rate(view.rules, view.clues, asked).choice == "known":
+            which = f"“{game.say_question(question)}” " if len(questions) > 1 else ""
+            return which + preview.remark
+    return None
+
+
+def require_search(view: AnyView) -> None:
+    """Raises a refusal unless the seat is seeking a secret, with every clue on show."""
+    if view.finished:
+        raise Illegal("match_finished", "This game has finished. Look back at it in its review.")
+    if not view.complete:
+        raise Illegal("paperless", "There are no hints in a paperless game. It all happens in your head!")
+    if view.target is None:
+        raise Illegal("nothing_to_seek", "You are the one with the secret, so there is nothing to find.")
+
+
+def certain(grid: Grid, known: Knowledge) -> list[Fact]:
+    """Every mark that the clues justify. Clues that contradict each other justify none."""
+    cells = ((slot, value) for slot in range(len(grid.slots)) for value in grid.values)
+    facts = (Fact(slot, value, holds) for slot, value in cells for holds in (True, False))
+    return [fact for fact in facts if known.remaining and known.proves(fact)]
+
+
+def left_out(game: AnyGame, rows: Iterable[Row]) -> str | None:
+    """A sentence about the unchecked questions among the rows, if there are any."""
+    count = sum(row.standing == "unchecked" and row.answer is not None for row in rows)
+    if not count:
+        return None
+    asked = counted(count, f"unchecked {game.words.question}", f"unchecked {game.words.questions}")
+    return f"{asked} {'is' if count == 1 else 'are'} left out here."
+
+
+def _notices(game: AnyGame, view: AnyView, known: Knowledge) -> list[str]:
+    conflict = None if known.remaining else f"The {game.words.answer}s so far can’t all be right."
+    return [notice for notice in (conflict, left_out(game, view.about(view.target))) if notice]
+
+
+def _quoted(game: AnyGame, clues: Sequence[Row], wanted: Sequence[int]) -> list[Json]:
+    return [
+        {
+            "seq": clue.seq,
+            "question": game.say_question(clue.question),
+            "answer": game.say_answer(clue.answer),
+        }
+        for clue in clues
+        if clue.seq in wanted
+    ]

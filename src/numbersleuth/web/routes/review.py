@@ -1,0 +1,108 @@
+"""A finished match's review, and the file that it can be saved to. The link is all that it takes."""
+
+from dataclasses import asdict
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Query, Request
+from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
+from starlette.responses import Response
+
+from ...games.refusals import Illegal
+from ...games.typed import Json
+from ...play import hints, keys, saved
+from ...play.matches import Player
+from ...play.retry import try_from
+from ...play.review import find_move
+from ..addresses import base_url
+from ..allowances import creates
+from ..limits import SAVED_MATCH_BYTES
+from ..look_back import LookBack
+from ..rendering import page
+from ..site import TheSite
+from .api import Problem, new_holder
+
+router = APIRouter(responses={"4XX": {"model": Problem, "description": "A refusal"}})
+
+_FILE = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
+
+
+class NewTry(BaseModel):
+    before: int = Field(description="The `seq` of the first question to leave out")
+
+
+@router.get("/r/{review_id}", include_in_schema=False)
+async def review_page(
+    review_id: str,
+    request: Request,
+    site: TheSite,
+    round_number: Annotated[int, Query(alias="round", ge=1)] = 1,
+    move: int | None = None,
+    show: Literal["projector"] | None = None,
+) -> Response:
+    """`move` is the `seq` of the question to open at, in whichever round it is."""
+    match = await run_in_threadpool(site.matches.reviewed, review_id)
+    shown = round_number - 1 if move is None else find_move(match.view(None), move)[0].round
+    r = await LookBack.of(site.reviewer, match, shown)
+    template = "review/projector.html" if show and r.trails else "review/page.html"
+    addresses: Json = {"base_url": base_url(request), "own_url": str(request.base_url).rstrip("/")}
+    return await run_in_threadpool(lambda: page(request, template, r=r, move=move, **addresses))
+
+
+@router.get("/r/{review_id}/proof", include_in_schema=False)
+async def prove_mark(review_id: str, site: TheSite, move: int, after: bool, slot: int, value: str) -> Json:
+    match = await run_in_threadpool(site.matches.reviewed, review_id)
+    search, step = find_move(match.view(None), move)
+    clues = search.clues_before(step + after)
+    return await site.workers.think.run(hints.proof, search.game, search.rules, clues, slot, value)
+
+
+@router.get("/api/reviews/{review_id}/ratings/{seq}")
+async def rate_move(review_id: str, seq: int, site: TheSite) -> Json:
+    """One question's `choice`, judged apart from its `luck`, with `remarks` and perhaps a `better` one."""
+    match = await run_in_threadpool(site.matches.reviewed, review_id)
+    rating = await site.reviewer.rating(match, *find_move(match.view(None), seq))
+    if rating is None:
+        raise Illegal("not_rated", "Only a question with a checked answer can be rated.")
+    return asdict(rating)
+
+
+@router.post("/api/reviews/{review_id}/tries", status_code=201, dependencies=[creates("games")])
+async def try_from_here(review_id: str, body: NewTry, request: Request, site: TheSite) -> Json:
+    """Start a solo match with the same secret and the earlier clues. Gives its `code` and `token`."""
+    token, told = new_holder(request)
+    old = await run_in_threadpool(site.matches.reviewed, review_id)
+    view = old.view(None)
+    search, step = find_move(view, body.before)
+    secret = (await site.reviewer.trail(old, search)).secret(view)
+    if secret is None:
+        raise Illegal("secret_unknown", "That secret was on paper, and the computer never found it out.")
+    player = Player(None, [keys.digest(token)])
+    match = await run_in_threadpool(try_from, site.matches, old, secret, search.clues_before(step), player)
+    return {"code": match.code, **told}
+
+
+@router.get("/api/reviews/{review_id}/file")
+def save_match(review_id: str, site: TheSite) -> Response:
+    """The match as a file to keep."""
+    match = site.matches.reviewed(review_id)
+    name = f"numbersleuth-{match.game.key}-{match.code}.json"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(saved.save(site.matches, match), media_type="application/json", headers=headers)
+
+
+@router.post(
+    "/api/reviews/load",
+    status_code=201,
+    dependencies=[creates("games")],
+    openapi_extra={"requestBody": _FILE},
+)
+async def load_match(request: Request, site: TheSite) -> Json:
+    """Open a saved match. The body is the file as it is. Gives the id of its `review`."""
+    match = await run_in_threadpool(saved.load, site.matches, await request.body())
+    return {"review": match.row.review_id}
+
+
+@router.get("/open", include_in_schema=False)
+def open_page(request: Request) -> Response:
+    return page(request, "review/open.html", size_limit=SAVED_MATCH_BYTES)

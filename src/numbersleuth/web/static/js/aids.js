@@ -1,0 +1,113 @@
+// The aids that a player can switch on: a count, automatic notes, and a warning before a known answer.
+
+import { call } from "./api.js";
+import { element } from "./element.js";
+import { act, on, tell } from "./forms.js";
+import { cellOf, helpAllowed, noteCells, point, quote, showSheet } from "./help-sheet.js";
+import { table } from "./table.js";
+
+const RETRY = 3000;
+const { root, notebook } = table;
+const switches = document.querySelector(".aids");
+const line = root.querySelector(".aid-line");
+const sheet = root.querySelector("notes-sheet");
+const why = root.querySelector("[data-why]");
+let known;
+let askedAt;
+
+const isOn = (aid) => helpAllowed() && aid in notebook.under("aid:");
+const askingWhy = () => why.getAttribute("aria-pressed") === "true";
+
+function drawLine() {
+  const parts = [];
+  if (known?.remaining && isOn("count")) {
+    const { one, many } = line.dataset;
+    const count = `${known.remaining.toLocaleString("en-GB")} ${known.remaining === 1 ? one : many} left`;
+    parts.push(element("b", "", count), " ");
+  }
+  if (known && (isOn("count") || isOn("notes"))) parts.push(known.notices.join(" "));
+  const drawn = element("span", "", ...parts);
+  if (drawn.textContent !== line.textContent) line.replaceChildren(drawn);
+  line.hidden = !line.textContent;
+}
+
+// These marks have an attribute of their own, and never go into the notebook.
+function drawNotes() {
+  const facts = (isOn("notes") && known?.facts) || [];
+  const marks = Object.fromEntries(facts.map((fact) => [cellOf(fact), fact.holds ? "yes" : "no"]));
+  for (const [shown, cell] of noteCells()) shown.dataset.auto = marks[cell] ?? "";
+  for (const button of sheet.querySelectorAll("[data-cell]")) {
+    const mark = marks[button.dataset.cell];
+    button.title = mark ? `The computer says it ${mark === "yes" ? "must" : "can’t"} be` : "";
+  }
+  why.hidden = !isOn("notes");
+  if (why.hidden) why.setAttribute("aria-pressed", false);
+}
+
+function draw() {
+  switches.hidden = !helpAllowed();
+  for (const box of switches.querySelectorAll("[data-aid]")) box.checked = isOn(box.dataset.aid);
+  drawLine();
+  drawNotes();
+}
+
+async function refresh() {
+  const { seq, round } = table.data;
+  if (known?.round !== round) known = undefined;
+  draw();
+  if (askedAt === seq || !(isOn("count") || isOn("notes"))) return;
+  askedAt = seq;
+  try {
+    const latest = await call(table.api("knowledge"));
+    if (askedAt !== seq) return;
+    known = { ...latest, round };
+    if (latest.conflict.length) point(latest.conflict);
+  } catch {
+    // An old count would mislead. If help is no longer allowed, the next snapshot will say so.
+    known = askedAt = undefined;
+    setTimeout(refresh, RETRY);
+  }
+  draw();
+}
+
+async function explain(cell) {
+  const [slot, value] = cell.split(":");
+  const { text, clues } = await call(`${table.api("proof")}&${new URLSearchParams({ slot, value })}`);
+  point(clues, [{ slot, value }]);
+  showSheet("Why?", [element("section", "hint-step", element("p", "", text), quote(clues))]);
+}
+
+// While "Why?" is pressed, a tap on the notes asks about a mark and doesn't make one.
+sheet.addEventListener(
+  "click",
+  (event) => {
+    const cell = event.target.closest("[data-cell]")?.dataset.cell;
+    if (!cell || !askingWhy()) return;
+    event.stopPropagation();
+    if (cell.includes(" ")) return tell("Tap a mark in one of the rows below.");
+    why.setAttribute("aria-pressed", false);
+    act(why, () => explain(event.target.closest("[data-shows]")?.dataset.shows ?? cell));
+  },
+  true,
+);
+// In the house, picking a number changes which cell each room stands for.
+sheet.addEventListener("click", drawNotes);
+
+sheet.querySelector("[data-undo]").before(why);
+why.onclick = () => {
+  why.setAttribute("aria-pressed", !askingWhy());
+  tell(askingWhy() ? "Tap a dotted mark to see why it is there." : "");
+};
+
+on("change", "[data-aid]", (box) => notebook.write("aid:", { [box.dataset.aid]: box.checked ? "on" : "" }));
+
+// A warning that can't be had must never hold up a move.
+table.warnings.push(async (move) => {
+  if (!isOn("warn")) return null;
+  const reply = await call(table.api("warnings"), { move }).catch(() => ({}));
+  return reply.warning;
+});
+
+table.addEventListener("update", refresh);
+notebook.addEventListener("change", refresh);
+refresh();

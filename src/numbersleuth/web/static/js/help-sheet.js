@@ -1,0 +1,67 @@
+// The sheet that hints and reasons appear in, and the clues and notes that they point at.
+
+import { element } from "./element.js";
+import { table } from "./table.js";
+
+const dialog = document.getElementById("hint");
+const steps = dialog.querySelector(".hint-steps");
+const more = dialog.querySelector("[data-more]");
+let pointed = { clues: [], facts: [] };
+
+export const helpAllowed = () => table.data.hints && table.data.seeking && table.data.phase === "play";
+
+export const cellOf = ({ slot, value }) => `${slot}:${value}`;
+
+/** Each element that shows one cell of the notes, with that cell. */
+export const noteCells = () =>
+  [...table.root.querySelectorAll("notes-sheet :is(.mark, [data-shows])")].map((shown) => [
+    shown,
+    shown.dataset.shows ?? shown.dataset.cell,
+  ]);
+
+const chartRow = (seq) => table.root.querySelector(`[data-panel=log] .row[data-seq="${seq}"]`);
+
+/** Pick out some clues in the chart, and some cells in the notes, until the next call. */
+export function point(clues = [], facts = []) {
+  pointed = { clues, facts };
+  const rows = clues.map(({ seq }) => chartRow(seq));
+  for (const row of table.root.querySelectorAll("[data-panel=log] .row")) {
+    row.classList.toggle("pointed", rows.includes(row));
+  }
+  const cells = facts.map(cellOf);
+  for (const [shown, cell] of noteCells()) shown.classList.toggle("hinted", cells.includes(cell));
+}
+
+/** The clues as the chart draws them. */
+export function quote(clues) {
+  const rows = clues.map(({ seq, question, answer }) => {
+    const parts = [...(chartRow(seq)?.cloneNode(true).querySelectorAll(".count, .asked, .told") ?? [])];
+    return parts.length ? element("li", "row", ...parts) : element("li", "", `${question} — ${answer}`);
+  });
+  return element("ol", "quoted", ...rows);
+}
+
+export const rereadTitle = (clues) => (clues.length > 1 ? steps.dataset.reread : steps.dataset.rereadOne);
+
+/** Show the parts, above a button that does `next`, or else closes the sheet. */
+export function showSheet(title, parts, label = "Got it", next = () => dialog.close()) {
+  dialog.querySelector("h2").textContent = title;
+  // Parts that are there already stay put, so that a screen reader says only the new ones.
+  for (const old of [...steps.children]) if (!parts.includes(old)) old.remove();
+  steps.append(...parts.filter((part) => !part.isConnected));
+  more.textContent = label;
+  more.onclick = next;
+  if (!dialog.open) dialog.showModal();
+  more.focus();
+}
+
+dialog.addEventListener("close", () => {
+  if (pointed.clues.length) chartRow(pointed.clues[0].seq)?.scrollIntoView({ block: "nearest" });
+});
+
+// A new snapshot can redraw the chart.
+table.addEventListener("update", () => {
+  if (helpAllowed()) return point(pointed.clues, pointed.facts);
+  point();
+  dialog.close();
+});
