@@ -11,8 +11,7 @@ import subprocess
 import sys
 import time
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import lru_cache
 from random import Random
 
@@ -24,19 +23,14 @@ from numbersleuth.games.codebreaker.knowing import pairs, remaining
 from numbersleuth.games.codebreaker.rules import GAME, Row
 from numbersleuth.games.state import LEVELS, Exchange, Level
 
+from .timing import p95, timed
+
 Player = Callable[[tuple[Row, ...]], str]
 
 OPTIMA = {"beginner": 196, "classic": 5242, "pegs": 5625, "bulls-and-cows": 26274}
 BEST = {**OPTIMA, "advanced-4": "at most 55,900", "advanced-5": "under 610,748"}
 GAMES = 300
 TIMED_GAMES = 12
-
-
-@contextmanager
-def timed(milliseconds: list[float]) -> Iterator[None]:
-    start = time.process_time()
-    yield
-    milliseconds.append(1000 * (time.process_time() - start))
 
 
 def strategy(*options: str) -> str:
@@ -120,8 +114,7 @@ def speed() -> None:
             for turn, row in enumerate(rows):
                 _time_position(rules, rows[:turn], row, times)
             _time_hints(rules, rows, times["hint"])
-        p95 = {kind: statistics.quantiles(times[kind], n=20, method="inclusive")[-1] for kind in kinds}
-        cells = (f"{p95[kind]:.0f} ({max(times[kind]):.0f})" for kind in kinds)
+        cells = (f"{p95(times[kind]):.0f} ({max(times[kind]):.0f})" for kind in kinds)
         print(f"{preset:15}" + "".join(f"{cell:>12}" for cell in cells), flush=True)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     print(f"Peak memory, with every preset loaded: {peak:.0f} MB (target: under 600 with the other games)")

@@ -5,10 +5,8 @@ Run `python -m benchmarks.disguises`. With `--write-opening` it searches for the
 
 import argparse
 import statistics
-import time
 import tracemalloc
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from itertools import cycle, islice
 from random import Random
 
@@ -19,21 +17,12 @@ from numbersleuth.games.disguises.rules import GAME
 from numbersleuth.games.state import LEVELS, Exchange, Level, View
 from numbersleuth.games.typed import Json
 
+from .timing import p95, timed
+
 Sight = View[Rules, Question, str]
 Player = Callable[[Sight, Random], Json]
 
 COACHED_GAMES = 20
-
-
-@contextmanager
-def timed(milliseconds: list[float]) -> Iterator[None]:
-    start = time.process_time()
-    yield
-    milliseconds.append(1000 * (time.process_time() - start))
-
-
-def p95(values: list[float]) -> float:
-    return statistics.quantiles(values, n=20, method="inclusive")[-1]
 
 
 def computer(level: Level) -> Player:

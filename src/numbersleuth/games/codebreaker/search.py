@@ -97,8 +97,9 @@ class Search:
         guesses, guess_floors, part_floors, lowest = self._shortlist(codes, limit)
         for index, (guess, total) in enumerate(zip(guesses, guess_floors, strict=True)):
             if total < limit:
-                step = share / len(guesses)
-                total = self._try(codes, guess, total, part_floors, limit, start + index * step, step)
+                # The first guesses take longest: they set the limit that cuts the others short.
+                before, after = (share * math.log(i + 1, len(guesses) + 1) for i in (index, index + 1))
+                total = self._try(codes, guess, total, part_floors, limit, start + before, after - before)
             if total < limit:
                 best, limit = guess, total
             lowest = min(lowest, total)

@@ -99,7 +99,10 @@ def _follow(board: Board, idea: Claim, lesson: Claim) -> tuple[int, Step] | None
     )
     text = f"{story} But {clash.text}. That can’t be right, so {say([lesson])}."
     rows = dict.fromkeys([*(seq for step in chain for seq in step.rows), *clash.rows])
-    uses = [claim for claim in (*(c for step in chain for c in step.uses), *clash.uses) if board.knows(claim)]
+    used = [*(claim for step in chain for claim in step.uses), *clash.uses]
+    # A count that rose during the trial may rest on places that were known before it.
+    counts = [claim.digit for claim in used if claim.kind == "least" and not board.knows(claim)]
+    uses = [*filter(board.knows, used), *(home for digit in counts for home in board.homes(digit))]
     return len(chain), Step(PROMPT, text, [lesson], list(rows), uses, Effort.SUPPOSING)
 
 
