@@ -6,7 +6,7 @@ from tests.support.browser import Devices, launch
 expect.set_options(timeout=45_000)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)

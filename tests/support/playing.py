@@ -126,3 +126,23 @@ def claim(page, house):
     button(page, "Claim").click()
     place_house(page, house)
     moving(page, button(page, "Ask them all").click)
+
+
+def ask_sum(page, text):
+    wait_for_duty(page, "ask")
+    left, sign, right = text
+    for name in (left, {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}[sign], right):
+        button(page.locator("sum-pad"), name).click()
+    moving(page, button(page, "Ask").click)
+
+
+def answer_sum(page, letter):
+    wait_for_duty(page, "answer")
+    moving(page, button(page.locator(".answering"), letter or "Not a letter").click)
+
+
+def final_guess(page, digits):
+    wait_for_duty(page, "ask")
+    button(page, "Final guess").click()
+    tap_digits(page, digits)
+    moving(page, button(page, "Make my guess").click)

@@ -42,6 +42,9 @@ export async function act(control, action) {
   }
 }
 
+/** The second half of a double tap. On a quick network it lands on whatever the first half led to. */
+export const isSecondTap = (event) => event.detail > 1;
+
 /** For a button with `data-confirm`: false on the first tap, which asks, and true on a second. */
 export function confirmed(button) {
   const { confirm, confirming } = button.dataset;

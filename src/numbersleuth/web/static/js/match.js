@@ -89,7 +89,7 @@ function arrange(before) {
 async function show({ regions, data }) {
   const before = table.data;
   if (data.seq < before.seq) return;
-  if (data.passing && data.phase === "wait") return location.replace(`/m/${table.code}`);
+  if (data.passing && before.duty === "hide") return location.replace(`/m/${table.code}`);
   if (data.rematch && !before.rematch) return location.assign(`/m/${data.rematch}`);
   if ((data.seat === null) !== (before.seat === null)) return location.reload();
   const waiting = new Set([...root.querySelectorAll(".row.awaited")].map((row) => row.dataset.seq));

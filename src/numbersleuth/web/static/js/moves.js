@@ -1,7 +1,7 @@
 // Turns forms and buttons with `data-move` into moves. A button's own `data-move` adds to its form's.
 
 import { call, Refusal } from "./api.js";
-import { act, confirmed, fieldsOf, on } from "./forms.js";
+import { act, confirmed, fieldsOf, isSecondTap, on } from "./forms.js";
 import { table } from "./table.js";
 
 let warnedOf;
@@ -33,6 +33,8 @@ table.warnings.push((move) => {
   const repeat = words && table.data.asked.find((asked) => plainly(asked) === plainly(words));
   return repeat && `You have already tried “${repeat}”.`;
 });
+
+on("click", "form button:not([type])", (_, event) => isSecondTap(event) && event.preventDefault());
 
 on("submit", "form[data-move]", (form, event) => {
   event.preventDefault();
