@@ -53,7 +53,10 @@ def _for_asking(game: AnyGame, trail: Trail, seat: int, name: str) -> Earned:
         )
     if useful:
         _, before, after = min(useful, key=lambda move: move[2] / move[1])
-        yield "cut", f"With one {words.question}, {name} cut {before:,} {words.worlds} down to {after:,}."
+        if 2 * after <= before:
+            yield "cut", f"With one {words.question}, {name} cut {before:,} {words.worlds} down to {after:,}."
+        gone = sum(before - after for _, before, after in useful)
+        yield "ruled out", f"{name} ruled out {counted(gone, words.secret, words.worlds)}."
     else:
         yield "tried", f"{name} had a go, and asked {counted(len(moves), words.question, words.questions)}."
 
