@@ -10,8 +10,11 @@ from ..games.seating import AnyState
 from ..games.state import Exchange
 from ..games.typed import Json
 from ..store.match_rows import MatchRow
+from .row_cache import RowCache
 
 LOG_FORMAT = 1
+
+_histories: RowCache[Json] = RowCache(most_rows=40_000)
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +64,7 @@ class Match:
     def view_json(self, seat: int | None) -> Json:
         """The view as the API gives it."""
         view, game = self.view(seat), self.game
+        history = _histories.each((self.code, game.key), view.history, lambda _, e: exchange_json(game, e))
         return {
             "code": self.code,
             "game": game.key,
@@ -77,7 +81,7 @@ class Match:
             "your_turn": view.duty is not None,
             "round": view.round,
             "secrets": list(view.secrets),
-            "history": [exchange_json(game, exchange) for exchange in view.history],
+            "history": history,
             "disputed": list(view.disputed),
             "paused": self.controls.paused,
             "finished": view.finished,

@@ -1,6 +1,6 @@
 """One seat's view of a match, put into the words and parts that its page shows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -11,10 +11,13 @@ from ..games.base import AnyGame, AnyView
 from ..games.state import Exchange
 from ..games.typed import Json, counted, listed
 from ..play.match import Controls, Match
+from ..play.row_cache import RowCache
 from .addresses import qr_code
 from .rendering import regions
 
 Row = Exchange[Any, Any]
+
+_drawn_rows: RowCache[str] = RowCache(most_rows=60_000)
 
 
 @dataclass(frozen=True)
@@ -152,6 +155,16 @@ class Screen:
         """What the other side has asked, where the main chart doesn't show it."""
         versus = self.view.setup.mode == "versus" and self.view.seat is not None
         return list(self.view.about(self.view.seat)) if versus else []
+
+    def draw_rows(self, rows: Sequence[Row], macro: Callable[..., str], *options: Hashable) -> Markup:
+        """`macro(screen, row, number, *options)` for each row, drawn once.
+
+        Beyond its arguments, the macro may depend only on what is named in `context`.
+        """
+        view = self.view
+        context = (view.rules, view.seat, view.seats, view.finished, view.complete, self.shared, self.secret)
+        key = (self.code, macro, options, context)
+        return Markup("".join(_drawn_rows.each(key, rows, lambda i, row: macro(self, row, i + 1, *options))))
 
     def name(self, seat: int) -> str:
         return self.view.seats[seat].name

@@ -4,8 +4,9 @@ from typing import Annotated, Any
 
 from fastapi import APIRouter, Body, Request, WebSocket
 from pydantic import BaseModel, Field
+from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
-from starlette.responses import JSONResponse
+from starlette.responses import Response
 
 from ...games.refusals import Malformed
 from ...games.registry import find_game
@@ -79,6 +80,11 @@ def seated(site: Site, code: str, token: str | None, seat: int | None) -> tuple[
     return match, choose_seat(match, held, seat)
 
 
+def _reply(view: Json) -> Response:
+    """A long history is encoded several times faster this way than by `JSONResponse`."""
+    return Response(to_json(view), media_type="application/json")
+
+
 def _view(site: Site, code: str, token: str | None, seat: int | None) -> Json:
     if token is None and seat is None:
         return site.matches.get(code).view_json(None)
@@ -112,15 +118,15 @@ def join_match(
 
 
 @router.get("/{code}")
-def view_match(code: str, request: Request, site: TheSite, seat: int | None = None) -> JSONResponse:
+def view_match(code: str, request: Request, site: TheSite, seat: int | None = None) -> Response:
     """The token's view, or a spectator's without one. `seat` chooses, on a shared device."""
-    return JSONResponse(_view(site, code, api_token(request), seat))
+    return _reply(_view(site, code, api_token(request), seat))
 
 
 @router.post("/{code}/moves")
 async def make_move(
     code: str, body: NewMove, request: Request, site: TheSite, seat: int | None = None
-) -> JSONResponse:
+) -> Response:
     """Make a move. Gives the view that follows."""
     token = api_token(request)
     read = None
@@ -131,9 +137,9 @@ async def make_move(
                 thinking.add_meaning, match.game.key, match.state.rules, body.move
             )
 
-    def move() -> JSONResponse:
+    def move() -> Response:
         match, mover = site.matches.move(code, token, seat, body.id, body.move, read)
-        return JSONResponse(match.view_json(mover))
+        return _reply(match.view_json(mover))
 
     return await run_in_threadpool(move)
 
