@@ -63,7 +63,10 @@ class Line:
 class Board:
     def __init__(self, rules: Rules, rows: Iterable[Row]) -> None:
         self.rules = rules
-        self.lines = [Line.of(row) for row in rows]
+        firsts: dict[str, Row] = {}  # a repeated guess adds nothing, and would multiply the combinations
+        for row in rows:
+            firsts.setdefault(row.question, row)
+        self.lines = [Line.of(row) for row in firsts.values()]
         self.slots = range(rules.length)
         self.open = [rules.digits] * rules.length  # the digits that each slot can still hold
         self.placed = [""] * rules.length

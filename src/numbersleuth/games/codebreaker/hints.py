@@ -62,9 +62,13 @@ def _deduce(rules: Rules, rows: Sequence[Row], missing: Sequence[Fact], noted: S
     behind = {seq for each in board.leading_to(step.claims) for seq in each.rows}
     ranked = sorted(rows, key=lambda row: (row.seq not in named, row.seq not in behind))
     needed = {row.seq for row in _rows_proving(rules, ranked, facts)}
-    if not named <= needed:  # the words mention a row that can be spared, so reason without it
-        return _deduce(rules, [row for row in rows if row.seq in needed], missing, noted)
-    return Hint(told[0].prompt, Deduction(" ".join(each.text for each in told), tuple(sorted(needed)), facts))
+    found = Hint(
+        told[0].prompt, Deduction(" ".join(each.text for each in told), tuple(sorted(needed)), facts)
+    )
+    if named <= needed:
+        return found
+    # The words mention a row that can be spared, so try to reason without it.
+    return _deduce(rules, [row for row in rows if row.seq in needed], missing, noted) or found
 
 
 def _reason(board: Board, codes: Codes, noted: Sequence[Fact]) -> Iterator[Step]:
@@ -146,7 +150,7 @@ def _advice(rules: Rules, rows: Sequence[Row], codes: Codes) -> Hint:
             f"Try {guess}. It {'fits every clue' if rows else 'could be the code'}. If it misses, {promise}."
         )
     if rows:
-        prompt = "You have used the clues well. Which guess would tell you something new?"
+        prompt = "There is nothing more that is easy to cross out. Which guess would tell you something new?"
     else:
         prompt = "There are no clues yet. What kind of guess would tell you the most?"
     return Hint(prompt, Deduction(text, needed))

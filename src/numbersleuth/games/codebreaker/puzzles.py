@@ -26,7 +26,6 @@ SAMPLE = 2000
 
 def puzzle(rules: Rules, grade: Grade, rng: Random) -> Puzzle[str, Clue]:
     """A puzzle of that grade, or of the nearest grade found in a game too small for it."""
-
     nearest_first = sorted(GRADES, key=lambda other: abs(GRADES.index(other) - GRADES.index(grade)))
     while True:
         for attempted in nearest_first:
