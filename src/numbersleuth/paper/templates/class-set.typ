@@ -18,13 +18,14 @@
 #let clue-number(index) = text(size: 9pt, weight: "semibold")[#(index + 1)]
 
 // A game supplies the `task` in words, and functions that draw a puzzle's `clues` and `solution`.
-#let class-set(task: none, clues: none, workspace: none, solution: none, key-columns: 3) = {
+// A short list of clues is enlarged, by `zoom` at most.
+#let class-set(task: none, clues: none, workspace: none, solution: none, key-columns: 3, zoom: 1.2) = {
   let slip(index, puzzle) = block(width: 100%, height: 100%, inset: (x: 13mm, y: 9mm), grid(
     rows: (auto, auto, 1fr, auto),
     row-gutter: (3.5mm, 5.5mm, 4mm),
     masthead([Puzzle #(index + 1) #h(1mm) #box(stars(puzzle.grade), baseline: 0.5mm)], size: 18pt, aside: blank([Name], 70mm)),
     block(width: 100%, stroke: (top: thick), inset: (top: 3mm), text(size: 10pt, task)),
-    grid(columns: (1fr, auto), rows: 100%, column-gutter: 8mm, fitted(clues(puzzle.clues), most: 1.2), workspace),
+    grid(columns: (1fr, auto), rows: 100%, column-gutter: 8mm, fitted(clues(puzzle.clues), most: zoom), workspace),
     set-credit,
   ))
   for pair in data.puzzles.enumerate().chunks(2) {
@@ -45,12 +46,11 @@
   )))
   grid(
     columns: (1fr,) * key-columns,
-    stroke: thin,
     inset: 2.2mm,
     ..data
       .puzzles
       .enumerate()
-      .map(((index, puzzle)) => grid.cell(breakable: false, {
+      .map(((index, puzzle)) => grid.cell(breakable: false, stroke: thin, {
         [#display(12pt, str(index + 1)) #h(1fr) #stars(puzzle.grade)]
         block(above: 2mm, width: 100%, align(center, solution(puzzle.solution)))
       })),
@@ -64,7 +64,7 @@
     columns(2, gutter: 8mm, for (index, puzzle) in data.puzzles.enumerate() {
       heading[Puzzle #(index + 1) #h(1mm) #stars(puzzle.grade)]
       enum(..puzzle.steps.map(step => {
-        if step.clues != () {
+        if step.clues != () and regex("[Cc]lues? [0-9]") not in step.text {
           strong[#if step.clues.len() == 1 [Clue] else [Clues] #step.clues.map(str).join(", ", last: " and "). ]
         }
         step.text

@@ -33,7 +33,8 @@
   let height(factor) = measure(block(width: space.width / factor, body)).height * factor
   let factor = most
   while factor > 0.4 and height(factor) > space.height { factor -= 0.03 }
-  place(top + left, scale(factor * 100%, origin: top + left, block(width: space.width / factor, body)))
+  let unscaled = box(width: space.width / factor, height: space.height / factor, body)
+  place(top + left, scale(factor * 100%, origin: top + left, unscaled))
 })
 
 #let tile(size, body, stroke: thin) = box(

@@ -13,8 +13,8 @@
       .enumerate()
       .map(((index, clue)) => (
         clue-number(index),
-        tiles(if places > 4 { 7.5mm } else { 9mm }, clue.guess.clusters()),
-        pad(left: 2mm, worded-marks(5.2mm, 8.5pt, clue.exact, clue.misplaced)),
+        tiles(if places > 4 { 7mm } else { 9mm }, clue.guess.clusters()),
+        pad(left: 2mm, worded-marks(if places > 4 { 4.2mm } else { 5.2mm }, 8.5pt, clue.exact, clue.misplaced)),
       ))
       .flatten(),
   ),
@@ -27,4 +27,5 @@
   }),
   solution: code => display(20pt, text(tracking: 2pt, code)),
   key-columns: 5,
+  zoom: if places > 3 { 1.0 } else { 1.2 },
 )

@@ -2,11 +2,13 @@
 #import "parts.typ": *
 #show: sheet
 
+// In the text face, since the display face's ÷ blurs into + on a photocopy.
 #let signs = ("+": "+", "-": "−", "*": "×", "/": "÷")
+#let sign-of(stored) = text(font: "Source Sans Pro", size: 18pt, weight: "semibold", signs.at(stored))
 
 #let clue-line(clue) = {
   let (left, sign, right) = clue.sum.clusters()
-  display(15pt)[#left #signs.at(sign) #right ]
+  display(15pt)[#left #sign-of(sign) #right ]
   if clue.letter in letters { display(15pt)[\= #clue.letter] } else [ is not a letter]
 }
 

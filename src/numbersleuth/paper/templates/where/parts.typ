@@ -16,6 +16,12 @@
 #let furniture(room, size, colour: false) = drawing("room-" + str(room), data.grid.value_names.at(room), size, colour: colour)
 #let room-name(room) = bare(data.grid.value_names.at(room))
 
+#let named(number, size, colour: false) = align(center + horizon, stack(
+  spacing: 1mm,
+  portrait(number, size, colour: colour),
+  display(calc.max(7pt, size * 0.17), capital(bare(data.grid.slots.at(number - 1)))),
+))
+
 // A roof over two floors. It fills the space that it is given, and `inside` fills each room.
 #let house(inside, roof: 9mm, sign: none, stroke: thick) = layout(((width, height)) => {
   let eaves = roof * 0.3
@@ -37,6 +43,7 @@
 // A named room of eight squares. `filling` draws what is in the square of each number.
 #let squared-room(size, filling) = room => align(center + horizon, stack(
   spacing: 1.5mm,
+  ..if pictures { (furniture(room, 8.5mm),) },
   caption(room-name(room)),
   grid(
     columns: (size,) * 4,

@@ -2,7 +2,6 @@
 #import "parts.typ": *
 
 #let cast = range(1, numbers + 1)
-#let cast-name(number) = capital(bare(data.grid.slots.at(number - 1)))
 
 // Pieces slide off a slope, so MINE lies flat behind the lid, and THEIRS is a page of its own.
 #let picture-house(colour: false) = {
@@ -21,11 +20,6 @@
     grid.cell(rowspan: 3, house(furnished.with(notes), roof: 12mm, sign: display(20pt, title))),
     ..("upstairs", "downstairs").map(floor => align(horizon, rotate(-90deg, reflow: true, display(11pt, floor)))),
   )
-  let named(number, size) = align(center + horizon, stack(
-    spacing: 1mm,
-    portrait(number, size, colour: colour),
-    display(size * 0.17, cast-name(number)),
-  ))
 
   stand(
     lid-share: 24%,
@@ -52,7 +46,7 @@
     lid: align(center + horizon)[
       #display(20pt)[Who is hiding where?]
       #v(1mm)
-      #grid(columns: (1fr,) * numbers, ..cast.map(number => named(number, 22mm)))
+      #grid(columns: (1fr,) * numbers, ..cast.map(number => named(number, 22mm, colour: colour)))
       #v(1mm)
       #display(13pt)[Yes? Ask again! #h(12mm) No? Their turn.]
     ],
@@ -63,7 +57,7 @@
     columns: (1fr,) * numbers,
     rows: 23mm,
     stroke: dashed,
-    ..cast.map(number => named(number, 16.5mm)),
+    ..cast.map(number => named(number, 16.5mm, colour: colour)),
   ))
   grid(
     columns: 100%,

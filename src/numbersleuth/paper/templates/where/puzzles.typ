@@ -8,14 +8,15 @@
 #class-set(
   task: if pictures [
     *Where is everyone hiding?* Only one house fits all these answers. Cross out who can’t be in a room, and ring who is.
+    “Next to” means sharing a wall, and a column is two rooms, one above the other.
   ] else [
     *Where are the numbers 1 to #numbers?* Only one house fits all these answers. Rooms can be shared or empty.
-    Cross out what can’t be in a room, and ring what is. “Next to” means sharing a wall, and 1 is not prime.
+    Cross out what can’t be in a room, and ring what is. “Next to” means sharing a wall.
   ],
   clues: clues => grid(
     columns: (auto, 1fr, auto),
     align: horizon,
-    inset: (x: 1mm, y: 1.7mm),
+    inset: (x: 1.2mm, y: 1.7mm),
     stroke: (x, y) => if y > 0 { (top: hair) },
     ..clues
       .enumerate()
@@ -23,23 +24,27 @@
       .flatten(),
   ),
   workspace: block(width: across * (square * 4 + 2.5mm) + 4mm, height: 100%, {
-    block(height: square * 4 + 25mm, house(squared-room(square, number => token(number, square * 0.92)), roof: 7mm))
+    let notes = house(squared-room(square, number => token(number, square * 0.92)), roof: 7mm)
+    block(height: square * 4 + if pictures { 43mm } else { 25mm }, notes)
     v(1fr)
-    if not pictures {
+    if pictures {
+      grid(columns: (1fr,) * numbers, ..range(1, numbers + 1).map(number => named(number, 8mm)))
+    } else {
       caption[My answer]
       block(above: 2mm, height: 26mm, house(_ => none, roof: 4mm, stroke: thin))
     }
   }),
-  solution: rooms => block(height: if pictures { 23mm } else { 21mm }, house(
-    room => {
-      let here = range(1, numbers + 1).filter(number => rooms.at(number - 1) == str(room))
-      let shown = if pictures { here.map(number => token(number, 4.6mm)).join(sym.zws) } else {
-        display(if here.len() > 3 { 7pt } else { 10pt }, here.map(str).join(" "))
-      }
-      align(center + horizon, par(leading: 0.3em, shown))
-    },
-    roof: 2.5mm,
-    stroke: thin,
-  )),
+  solution: rooms => {
+    let inside(room) = data.grid.slots.zip(rooms.clusters()).filter(((_, at)) => at == str(room)).map(array.first)
+    set par(leading: 0.4em)
+    if pictures {
+      let lines = range(2 * across).filter(room => inside(room) != ())
+      set align(left)
+      text(size: 8.5pt, lines.map(room => [*#room-name(room):* #inside(room).join(", ")]).join(linebreak()))
+    } else {
+      let listed(room) = text(size: if inside(room).len() > 4 { 6.5pt } else { 9.5pt }, strong(inside(room).join(", ")))
+      block(height: 23mm, house(room => align(center + horizon, listed(room)), roof: 2.5mm, stroke: thin))
+    }
+  },
   key-columns: if pictures { 4 } else { 5 },
 )

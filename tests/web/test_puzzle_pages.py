@@ -1,0 +1,62 @@
+import pytest
+
+from tests.paper.reading import pages, words
+from tests.support.puzzles import frozen_link, stored
+
+
+def test_a_puzzles_page_is_the_same_whatever_its_solution(server, http):
+    links = frozen_link(server), frozen_link(server, solution="999", steps=[])
+    first, second = (http.get(link).text.replace(link.removeprefix("/p/"), "") for link in links)
+    assert first == second
+    assert 'aria-label="1 5 2"' in first
+    assert "The code is 071." in http.get(f"{links[0]}/solution").json()["steps"]
+
+
+def test_one_link_makes_a_puzzle_and_keeps_the_way_back_to_a_lesson(server, http):
+    page = http.get("/puzzles/new?game=codebreaker&preset=beginner&lesson=2345bc", follow_redirects=True)
+    posed = stored(server, str(page.url))
+    assert (posed.preset, posed.puzzle.grade) == ("beginner", "easy")
+    assert 'href="/l/2345BC"' in page.text
+    assert "/puzzles/new?lesson=2345BC&amp;game=codebreaker&amp;preset=beginner" in page.text
+    assert "Back to the lesson" not in http.get(page.url.path, params={"lesson": '"><b>'}).text
+
+
+def test_a_step_stays_text(server, http):
+    link = frozen_link(server, steps=[{"text": "A <b> B", "clues": [], "facts": []}])
+    assert "A &lt;b&gt; B" in http.get(f"{link}/solution").json()["steps"]
+
+
+def test_marks_that_mean_nothing_are_passed_over(server, http):
+    marks = {"x": "yes", "9:9": "no", "0:1": "maybe", "-1:0": "no", "": ""}
+    assert http.post(f"{frozen_link(server)}/hint", json={"marks": marks}).json()["step"] == 0
+
+
+def test_a_sheet_downloads_with_its_options(http):
+    options = {"preset": "beginner", "paper": "letter", "count": 3, "seed": 8, "heading": '4B "#x"'}
+    response = http.get("/print/codebreaker/puzzles.pdf", params=options)
+    assert response.headers["content-type"] == "application/pdf"
+    assert 'filename="codebreaker-beginner-puzzles-8-letter.pdf"' in response.headers["content-disposition"]
+    *slips, key = pages(response.content)
+    assert len(slips) == 2
+    assert '4B "#x"' in words(key)
+
+
+@pytest.mark.parametrize(
+    ("address", "status", "cause"),
+    [
+        ("/p/nothing", 404, "no puzzle at this link"),
+        ("/p/nothing/solution", 404, "no puzzle at this link"),
+        ("/puzzles?game=chess", 422, "no game called"),
+        ("/puzzles/new", 422, "game"),
+        ("/puzzles/new?game=codebreaker&preset=huge", 422, "no preset"),
+        ("/puzzles/new?game=codebreaker&grade=mixed", 422, "easy, medium or hard"),
+        ("/print?game=codebreaker&preset=huge", 422, "no preset"),
+        ("/print/codebreaker/poster.png", 422, "no sheet"),
+        ("/print/codebreaker/puzzles.pdf?count=5000", 422, "from 1 to 120"),
+        ("/print/codebreaker/charts.pdf?heading=四", 422, "can’t draw"),
+    ],
+)
+def test_a_bad_address_names_its_cause(http, address, status, cause):
+    response = http.get(address)
+    assert response.status_code == status
+    assert cause in response.json()["message"]
