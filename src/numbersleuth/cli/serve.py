@@ -22,6 +22,15 @@ def command(
     database: Annotated[
         str | None, typer.Option(metavar="URL", help="A SQLAlchemy URL. The default is a SQLite file.")
     ] = None,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=36500,
+            metavar="DAYS",
+            help="Delete games, lessons and puzzles unused for this long. By default nothing expires.",
+        ),
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")] = False,
 ) -> None:
     """Run the web app."""
@@ -48,7 +57,7 @@ def command(
         if not no_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
         with suppress(KeyboardInterrupt):
-            server.run(listener, opened, Settings(port, lan, public_url))
+            server.run(listener, opened, Settings(port, lan, public_url, keep_days))
 
 
 def _origin(url: str) -> str:

@@ -22,12 +22,23 @@ from .guessing import Guesses, slow_guessing
 from .hub import Hub
 from .limits import Limits
 from .reviewer import Reviewer
-from .routes import api, coach, home, match, puzzles, review, sheets
+from .routes import api, coach, home, lesson_api, lesson_pages, match, puzzles, review, sheets
 from .security import Security
 from .site import Settings, Site, TheSite
+from .sweeper import sweep
 from .workers import Workers
 
-ROUTERS = (api.router, coach.router, home.router, match.router, review.router, puzzles.router, sheets.router)
+ROUTERS = (
+    api.router,
+    coach.router,
+    home.router,
+    match.router,
+    review.router,
+    puzzles.router,
+    sheets.router,
+    lesson_api.router,
+    lesson_pages.router,
+)
 FOLDERS = {
     "/static/art": Path(paper.__file__).with_name("art"),
     "/static/fonts/display": font_fredoka_one.font_directory,
@@ -82,7 +93,7 @@ async def _running(app: FastAPI) -> AsyncIterator[None]:
 
     site.matches.database.feed.listen(changed)
     computer = Computer(site.matches, site.workers.think)
-    tasks = [asyncio.create_task(job) for job in (computer.take_turns(site.hub), warm_up())]
+    tasks = [asyncio.create_task(job) for job in (computer.take_turns(site.hub), warm_up(), sweep(site))]
     gc.freeze()  # what is loaded by now lives for ever, and scanning it makes long pauses
     try:
         yield

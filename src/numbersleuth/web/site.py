@@ -17,6 +17,7 @@ class Settings:
     port: int = 8000
     lan: bool = False
     public_url: str | None = None
+    keep_days: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,6 +7,7 @@ from ...games.base import AnyGame
 from ...games.refusals import Malformed
 from ...games.registry import GAMES
 from ...play import keys
+from ...play.lessons.teams import TEAM_CODE_LENGTH
 from ...play.matches import choose_seat
 from ...play.refusals import NotFound
 from ..devices import cookie_token
@@ -56,7 +57,10 @@ def join_by_code(code: str = "") -> Response:
     code = keys.tidy_code(code)
     if not code.isalnum():
         raise Malformed("unknown_code", "A join code is made of letters and digits. Check it and try again.")
-    return RedirectResponse(f"/j/{code}", 303)
+    if code.isdigit() and len(code) == TEAM_CODE_LENGTH:
+        message = "That looks like a team code. First type the lesson’s code, which ends in two letters."
+        raise Malformed("unknown_code", message)
+    return RedirectResponse(f"/l/{code}" if code[0].isdigit() else f"/j/{code}", 303)
 
 
 @router.get("/api")

@@ -33,8 +33,12 @@ def _look(request: HTTPConnection, code: str, wanted: int | None) -> tuple[Match
 
 
 @router.get("/m/{code}")
-def match_page(code: str, request: Request, seat: int | None = None) -> Response:
-    _, screen = _look(request, code, seat)
+def match_page(code: str, request: Request, seat: int | None = None, watch: bool = False) -> Response:
+    match, screen = _look(request, code, seat)
+    if match.row.lesson and screen.view.seat is None and not watch:
+        return RedirectResponse(
+            f"/l/{match.row.lesson}", 303
+        )  # which tells a device that has lost its seat why
     if screen.shared and not screen.group and not screen.view.finished and seat is None:
         return page(request, "match/cover.html", s=screen)
     return page(request, "match/page.html", s=screen, snapshot=screen.snapshot())

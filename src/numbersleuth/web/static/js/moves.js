@@ -1,5 +1,6 @@
 // Turns forms and buttons with `data-move` into moves. A button's own `data-move` adds to its form's.
 
+import "./dialogs.js";
 import { call, Refusal } from "./api.js";
 import { act, confirmed, fieldsOf, isSecondTap, on } from "./forms.js";
 import { table } from "./table.js";
@@ -65,10 +66,3 @@ on("click", "[data-rematch]", (button) =>
     location.assign(`/m/${code}`);
   }),
 );
-
-on("click", "[data-opens]", (button) => {
-  const dialog = document.getElementById(button.dataset.opens);
-  dialog.dispatchEvent(new Event("opening"));
-  dialog.showModal();
-});
-on("click", "[data-closes]", (button) => button.closest("dialog").close());

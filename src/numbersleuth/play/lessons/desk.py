@@ -1,0 +1,169 @@
+"""What the teacher sees at a glance. It holds no secret, and does no work of the coach's."""
+
+import time
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from ...games.base import AnyGame
+from ...games.state import Duty
+from ...store import lesson_rows
+from ...store.lesson_rows import TeamRow
+from ..match import Match
+from ..recent import Recent
+from ..review import Row
+from .lesson import Lesson, title_of
+from .progress import Progress, worry
+
+CACHED_QUESTIONS = 50_000
+
+
+@dataclass(frozen=True, slots=True)
+class Side:
+    """A seat in a match. It has no `team` if it is the computer's, the class's, or its team has moved on."""
+
+    name: str
+    computer: bool
+    team: TeamRow | None
+    duty: Duty | None
+    asked: int
+    solved: bool
+    won: bool
+    progress: Progress
+    worry: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """One match. `round` is None for a whole-class game."""
+
+    code: str
+    game: AnyGame
+    title: str
+    round: int | None
+    finished: bool
+    stopped: bool
+    played: bool  # whether anything was asked
+    sides: tuple[Side, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Said:
+    """A question that a person asked."""
+
+    when: float
+    match: str
+    seq: int
+    seat: int
+    text: str
+    typed: bool  # in their own words
+    outcome: str
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    teams: list[TeamRow]
+    devices: Counter[int]  # by team id
+    tables: list[Table]  # oldest first
+    questions: list[tuple[TeamRow, Said]]  # newest first
+
+    @property
+    def current(self) -> list[Table]:
+        return [table for table in self.tables if any(side.team for side in table.sides)]
+
+    @property
+    def waiting(self) -> list[TeamRow]:
+        return [team for team in self.teams if team.match is None]
+
+    @property
+    def worried(self) -> list[Side]:
+        return [side for table in self.tables for side in table.sides if side.worry]
+
+    @property
+    def replayable(self) -> list[Table]:
+        return [table for table in reversed(self.tables) if table.finished and table.played]
+
+
+# By review id, which unlike a code is never used again.
+_worded: Recent[str, tuple[int, list[Said]]] = Recent(CACHED_QUESTIONS)
+
+
+def look(lesson: Lesson) -> Desk:
+    # Each of these is read before what it refers to, so that nothing is missing if the lesson changes.
+    seats = lesson.seats()
+    teams, matches, now = lesson.every_team, lesson.every_match(), time.time()
+    sitting: defaultdict[int, dict[int, TeamRow]] = defaultdict(dict)
+    for seat in seats:
+        sitting[seat.match_id][seat.seat] = teams[seat.team_id]
+    rounds = {seat.match_id: seat.round for seat in seats}
+    tables = [_table(lesson, match, sitting[id_], rounds.get(id_), now) for id_, match in matches.items()]
+    questions = [
+        (sitting[id_][said.seat], said)
+        for id_, match in matches.items()
+        if sitting[id_]
+        for said in _questions(lesson, match)
+    ]
+    devices = lesson_rows.devices_of(lesson.connection, lesson.code)
+    return Desk(
+        lesson.teams,
+        Counter(device.team_id for device in devices if not device.signed_out),
+        tables,
+        sorted(questions, key=lambda pair: pair[1].when, reverse=True),
+    )
+
+
+def _table(
+    lesson: Lesson, match: Match, sitting: dict[int, TeamRow], number: int | None, now: float
+) -> Table:
+    state, sides = match.state, []
+    for index, seat in enumerate(state.seats):
+        view, sitter = match.view(index), sitting.get(index)
+        team = sitter if sitter and sitter.match == match.code else None
+        progress = Progress(**team.progress) if team else Progress()
+        sides.append(
+            Side(
+                name=sitter.name if sitter else seat.name,
+                computer=seat.level is not None,
+                team=team,
+                duty=view.duty,
+                asked=view.asked[index],
+                solved=seat.solved > 0,
+                won=state.winner == index,
+                progress=progress,
+                worry=worry(match, view, progress, lesson.row.resumed_at, now) if team else None,
+            )
+        )
+    stopped, played = state.ending == "stopped", bool(state.history)
+    return Table(
+        match.code, match.game, title_of(state.setup), number, state.finished, stopped, played, tuple(sides)
+    )
+
+
+def _questions(lesson: Lesson, match: Match) -> list[Said]:
+    """Worded again only when the match has moved, and a question is only ever read back once."""
+    seq, earlier = _worded.get(match.row.review_id) or (None, [])
+    if seq == match.state.seq:
+        return earlier
+    game, times = match.game, lesson_rows.move_times(lesson.connection, match.row.id)
+    typed = {each.seq: each.typed for each in earlier}
+    said = [
+        Said(
+            when=times.get(row.seq, 0.0),
+            match=match.code,
+            seq=row.seq,
+            seat=row.seat,
+            text=game.say_question(row.question),
+            typed=typed[row.seq] if row.seq in typed else bool(game.own_words(row.question)),
+            outcome=say_outcome(game, row),
+        )
+        for row in match.state.history
+        if match.state.seats[row.seat].level is None and not game.referee_answers(row.question)
+    ]
+    _worded.put(match.row.review_id, (match.state.seq, said), weight=1 + len(said))
+    return said
+
+
+def say_outcome(game: AnyGame, row: Row) -> str:
+    """Empty while the answer is awaited."""
+    if row.answer is None:
+        return "" if row.awaited else "sent back"
+    return game.say_answer(row.answer)

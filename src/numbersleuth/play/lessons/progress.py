@@ -1,0 +1,80 @@
+"""How far each team has got, and who may like a visit. The coach measures; the desk only reads."""
+
+import math
+from dataclasses import asdict, dataclass
+
+from ...games.base import AnyView
+from ...store import lesson_rows
+from ...store.database import announce
+from ...store.lesson_rows import TeamRow
+from ..match import Match, lesson_topic
+from ..review import Search, Trail, searches
+from .lesson import Lesson
+
+QUIET_MINUTES = 3  # long enough for a good argument
+STALLED_AFTER = 3  # questions in a row that told nothing
+SENT_BACK, AMONG_LAST = 2, 4
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """What a team's first `clues` leave open, out of `total` worlds."""
+
+    clues: int = 0
+    total: int = 0
+    remaining: int = 0
+    stalled: bool = False
+
+    @property
+    def share(self) -> float:
+        """How much of the secret is known, from 0 to 1. Each halving counts the same."""
+        return 1 - math.log(self.remaining) / math.log(self.total) if self.remaining else 0.0
+
+
+def unmeasured(lesson: Lesson) -> list[tuple[TeamRow, Match, Search]]:
+    """The teams that have had clues in their latest match since they were last measured."""
+    seats = lesson.seats()
+    teams = {(seat.match_id, seat.seat): lesson.every_team[seat.team_id] for seat in seats}
+    found = []
+    for match in lesson.every_match().values():
+        for search in searches(match.view(None)):
+            team = teams.get((match.row.id, search.seekers[0]))
+            if team and team.match == match.code and len(search.clues) > Progress(**team.progress).clues:
+                found.append((team, match, search))
+    return found
+
+
+def measure(trail: Trail) -> Progress:
+    counts, clues = trail.counts, trail.search.clues
+    cuts = zip(trail.search.rows, counts, counts[1:], strict=False)
+    latest = [(row.turn, before == after) for row, before, after in cuts if row.usable][-STALLED_AFTER:]
+    stalled = len(latest) == STALLED_AFTER and all(told_nothing for _, told_nothing in latest)
+    # A side that knows the secret may have to confirm it piece by piece, but does that in one turn.
+    confirming = counts[-1] == 1 and len({turn for turn, _ in latest}) == 1
+    return Progress(len(clues), counts[0], counts[-1], stalled and not confirming)
+
+
+def record(lesson: Lesson, measured: TeamRow, progress: Progress) -> None:
+    """Only the desk hears of it. It is dropped if the team has gone on to another match meanwhile."""
+    if lesson.every_team[measured.id].match == measured.match:
+        lesson_rows.change_team(lesson.connection, measured.id, progress=asdict(progress))
+        announce(lesson.connection, lesson_topic(lesson.code))
+
+
+def worry(match: Match, view: AnyView, progress: Progress, resumed_at: float, now: float) -> str | None:
+    """Why this side may like a visit, in words that its pupils could read without hurt."""
+    words = match.game.words
+    if view.finished or match.controls.paused:
+        return None
+    quiet = int((now - max(match.row.updated_at, resumed_at)) / 60)
+    if view.duty and quiet >= QUIET_MINUTES:
+        about = {"hide": words.secret, "ask": words.question}.get(view.duty, words.answer)
+        return f"Thinking about their {about} for {quiet} minutes"
+    if view.seat is None or view.seats[view.seat].solved:
+        return None
+    latest = view.about(view.target)[-AMONG_LAST:]
+    if sum(row.standing == "withdrawn" for row in latest) >= SENT_BACK:
+        return f"Their {words.questions} keep being sent back"
+    if progress.stalled and progress.remaining == 1:
+        return "They know enough to finish, but haven’t seen it yet"
+    return f"Their last {STALLED_AFTER} {words.questions} told them nothing new" if progress.stalled else None

@@ -1,0 +1,153 @@
+"""What the projector shows: the join code, a whole-class game, spotlighted questions or a replay."""
+
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Literal
+
+from ...games.refusals import Illegal, Malformed
+from ...games.registry import find_game
+from ...games.state import Exchange, Level, Mode, Setup
+from ...games.typed import Json
+from ..match import Match
+from ..matches import Player
+from ..refusals import NotFound
+from .lesson import Lesson
+
+Scene = Literal["join", "game", "spotlight", "replay"]
+# crack: the class seeks the computer's secret. race: the computer seeks one back. halves: half against half.
+Way = Literal["crack", "race", "halves"]
+
+SPOTLIGHTS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Projection:
+    """`match` is the whole-class game, and `moment` the question at which a replay opens."""
+
+    scene: Scene = "join"
+    match: str | None = None
+    spotlights: list[Json] = field(default_factory=list)
+    revealed: bool = True  # whether the spotlights say what each question would reveal
+    replay: str | None = None
+    moment: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Asking:
+    """A question to put in the spotlight, and the clues that it is to be weighed against."""
+
+    setup: Setup
+    rules: Any
+    clues: tuple[Exchange[Any, Any], ...]
+    question: Any
+
+
+def projection(lesson: Lesson) -> Projection:
+    return Projection(**lesson.row.projection)
+
+
+def project(lesson: Lesson, **changes: Any) -> None:
+    wanted = replace(projection(lesson), **changes)
+    lacking = {
+        "game": None if wanted.match else "Start a whole-class game first.",
+        "spotlight": None if wanted.spotlights else "Put a question in the spotlight first.",
+        "replay": None if wanted.replay else "Choose a finished game to replay first.",
+    }
+    if message := lacking.get(wanted.scene):
+        raise Illegal("nothing_to_show", message)
+    if "replay" in changes:
+        state = lesson.match(changes["replay"]).state
+        if not state.finished:
+            raise Illegal("match_unfinished", "That game is still going on. A replay would show its secrets.")
+        if not state.history:
+            raise Illegal("nothing_to_show", "Nothing was asked in that game, so there is nothing to replay.")
+    lesson.change(projection=asdict(wanted))
+
+
+def class_game(lesson: Lesson) -> Match | None:
+    code = projection(lesson).match
+    return lesson.match(code) if code else None
+
+
+def start_class_game(lesson: Lesson, game: str, preset: str, way: Way, level: Level) -> Match:
+    """The projector's key holds the class's seats. Secrets are dealt and sealed, so it never sees one."""
+    mode: Mode = "solo" if way == "crack" else "versus"
+    setup = replace(find_game(game).setup(preset, mode, "automatic"), sealed=True)
+    sides = ("Left half", "Right half") if way == "halves" else ("The class",)
+    players = [Player(name, [lesson.row.projector_hash], dealt=True) for name in sides]
+    if way != "halves":
+        players.append(Player(level=level))
+    if earlier := class_game(lesson):
+        lesson.halt(earlier)
+    match = lesson.matches.open(lesson.connection, setup, players, shared=True, lesson=lesson.code)
+    project(lesson, scene="game", match=match.code)
+    return match
+
+
+def side_on_turn(match: Match) -> int:
+    """The class's seat, or the half whose turn it is."""
+    asker = match.state.asker
+    return 0 if match.state.seats[asker].level else asker
+
+
+def picked(lesson: Lesson, code: str, seq: int) -> Asking:
+    """A team's question, weighed as an opening one, so that it gives away nothing of their game."""
+    state = lesson.match(code).state
+    exchange = next((each for each in state.history if each.seq == seq), None)
+    if exchange is None:
+        raise NotFound("unknown_question", "That question is not in that game.")
+    return Asking(state.setup, state.rules, (), exchange.question)
+
+
+def stage(lesson: Lesson) -> Asking:
+    """Where a question of the teacher's own is asked: in the class game if it is on show, or at the start."""
+    match, shown = class_game(lesson), projection(lesson)
+    beside_class_clues = shown.scene == "spotlight" and shown.spotlights[-1]["clues"]
+    if match and not match.state.finished and (shown.scene == "game" or beside_class_clues):
+        return Asking(match.state.setup, match.state.rules, match.view(side_on_turn(match)).clues, None)
+    setup = lesson.plan.setup
+    return Asking(setup, lesson.game.parse_rules(setup.rules), (), None)
+
+
+def read_into(asking: Asking, read: Json) -> Asking:
+    """With the best of the readings that `Game.read` gave."""
+    if not read["readings"]:
+        raise Malformed("not_understood", read["problem"])
+    question = find_game(asking.setup.game).parse_question(asking.rules, read["readings"][0]["move"])
+    return replace(asking, question=question)
+
+
+def weigh(asking: Asking) -> Json:
+    """The spotlight for a question. It is heavy, and runs in a worker."""
+    game = find_game(asking.setup.game)
+    preview = game.coach().preview(asking.rules, asking.clues, asking.question)
+    answers = game.possible_answers(asking.rules, asking.question)
+    fields = {game.say_answer(answer): game.answer_fields(answer) for answer in answers}
+    outcomes = [{"answer": fields[said], "left": left} for said, left in preview.outcomes]
+    return {
+        "game": game.key,
+        "rules": dict(asking.setup.rules),
+        "clues": [clue.seq for clue in asking.clues],
+        "text": game.say_question(asking.question),
+        "move": game.question_move(asking.question),
+        "outcomes": outcomes if game.readable(asking.question) else [],
+        "remark": preview.remark,
+    }
+
+
+def spotlight(lesson: Lesson, weighed: Json) -> None:
+    """Show it beside the latest one, provided that the two were weighed alike."""
+
+    def footing(each: Json) -> list[Any]:
+        return [each[name] for name in ("game", "rules", "clues")]
+
+    kept = [s for s in projection(lesson).spotlights if footing(s) == footing(weighed) and s != weighed]
+    project(lesson, scene="spotlight", spotlights=[*kept, weighed][-SPOTLIGHTS:])
+
+
+def drop_spotlight(lesson: Lesson, text: str) -> None:
+    shown = projection(lesson)
+    kept = [each for each in shown.spotlights if each["text"] != text]
+    emptied = shown.scene == "spotlight" and not kept
+    match = class_game(lesson)
+    fallback = "game" if match and not match.state.finished else "join"
+    project(lesson, spotlights=kept, scene=fallback if emptied else shown.scene)

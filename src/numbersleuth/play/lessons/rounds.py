@@ -1,0 +1,160 @@
+"""Who plays whom: rounds, pairing, latecomers and rematches, and the switches that reach every match."""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from random import SystemRandom
+from typing import Literal
+
+from ...games.refusals import Illegal, Malformed
+from ...store import lesson_rows
+from ...store.lesson_rows import SeatRow, TeamRow
+from ..match import Controls, Match
+from ..matches import Player
+from .lesson import Lesson, Plan
+
+Pairing = Literal["automatic", "hand"]
+Pair = tuple[int, int | None]  # teams' ids; None is the computer
+
+DRAWS = 200  # random draws to choose among; a class of 30 soon finds one with no repeats
+
+
+def start(lesson: Lesson, plan: Plan, pairing: Pairing) -> None:
+    """Begin the next round. Games that are still going on are stopped."""
+    plan = replace(plan, game=plan.setup.game)
+    end(lesson)
+    for team in lesson.teams:
+        lesson.change_team(team, match=None)
+    lesson.change(plan=asdict(plan), round=lesson.row.round + 1, pairing=pairing)
+    set_controls(lesson, replace(lesson.controls, paused=False))
+    pair_waiting(lesson)
+
+
+def end(lesson: Lesson) -> None:
+    for match in _team_matches(lesson):
+        lesson.halt(match)
+    lesson.change(pairing=None)
+
+
+def set_controls(lesson: Lesson, controls: Controls) -> None:
+    """The whole-class game is left alone: a pause is when the class turns to it."""
+    resumed = lesson.controls.paused and not controls.paused
+    lesson.change(controls=asdict(controls), resumed_at=time.time() if resumed else lesson.row.resumed_at)
+    for match in _team_matches(lesson):
+        lesson.matches.control(lesson.connection, match, controls)
+
+
+def pair(lesson: Lesson, team_id: int, other_id: int | None) -> None:
+    """The teacher's choice. Between rounds it begins one that is paired by hand."""
+    if team_id == other_id:
+        raise Malformed("same_team", "A team can’t play itself. Choose another team, or the computer.")
+    teams = [lesson.team(each) for each in (team_id, other_id) if each is not None]
+    if lesson.row.pairing is None:
+        start(lesson, lesson.plan, "hand")
+    match, rival = lesson.match_of(lesson.team(team_id)), lesson.rival(lesson.team(team_id))
+    if match and not match.state.finished and (rival and rival.id) == other_id:
+        return
+    for team in teams:
+        unpair(lesson, lesson.team(team.id))
+    _open_match(lesson, teams)
+    pair_waiting(lesson)
+
+
+def unpair(lesson: Lesson, team: TeamRow) -> None:
+    """Take the team out of its match. If that cuts the match short, the other side waits too."""
+    match, rival = lesson.match_of(team), lesson.rival(team)
+    if match and not match.state.finished:
+        lesson.halt(match)
+        if rival:
+            lesson.change_team(rival, match=None)
+    lesson.change_team(team, match=None)
+
+
+def pair_waiting(lesson: Lesson) -> None:
+    """In a round with automatic pairing, give every team that has no match one."""
+    waiting = [team.id for team in lesson.teams if team.match is None]
+    if lesson.row.pairing != "automatic" or not waiting:
+        return
+    for first, second in draw_pairs(waiting, _meetings(lesson)):
+        if second is None:
+            _fit_in(lesson, lesson.team(first))
+        else:
+            _open_match(lesson, [lesson.team(first), lesson.team(second)])
+
+
+def draw_pairs(teams: Sequence[int], met: Counter[frozenset[int]]) -> list[Pair]:
+    """Random pairs, with as few as can be found that have `met` before. A lone team met the computer."""
+
+    def draw() -> list[Pair]:
+        order = SystemRandom().sample(teams, len(teams))
+        return list(zip(order[::2], [*order[1::2], None], strict=False))
+
+    def repeats(pairs: list[Pair]) -> int:
+        return sum(met[frozenset(team for team in pair if team is not None)] for pair in pairs)
+
+    best = draw()
+    for _ in range(DRAWS):
+        if not repeats(best):
+            break
+        best = min(best, draw(), key=repeats)
+    return best
+
+
+def play_again(lesson: Lesson, team: TeamRow, *, computer: bool) -> None:
+    """An early finisher's next game. A rematch with another team starts once both have asked for it."""
+    match, rival = lesson.match_of(team), lesson.rival(team)
+    if lesson.row.pairing is None or match is None:
+        raise Illegal("no_round", "Wait for your teacher to start your next game.")
+    if not match.state.finished:
+        return  # a team-mate asked first
+    if lesson.controls.paused:
+        raise Illegal("paused", "Your teacher has paused the lesson. Try again afterwards.")
+    if computer or rival is None:
+        _open_match(lesson, [team])
+    elif rival.wants_rematch:
+        following = lesson.matches.follow(lesson.connection, match)
+        _record(lesson, following, sorted((team, rival), key=lambda each: lesson.seat_of(each, match)))
+    else:
+        lesson.change_team(team, wants_rematch=True)
+
+
+def _fit_in(lesson: Lesson, team: TeamRow) -> None:
+    """The odd team out takes the computer's place in a game that has yet to begin, or else plays it."""
+    for other in lesson.teams:
+        match = None if lesson.rival(other) else lesson.match_of(other)
+        if match and not match.state.finished and not match.state.history:
+            lesson.halt(match)
+            opened = _open_match(lesson, [other, team])
+            if secret := match.state.secrets[0]:
+                lesson.matches.play(lesson.connection, opened, 0, match.game.hide_move(secret))
+            return
+    _open_match(lesson, [team])
+
+
+def _open_match(lesson: Lesson, teams: Sequence[TeamRow]) -> Match:
+    players = [Player(team.name, lesson.holders(team)) for team in teams]
+    if len(teams) == 1:
+        players.append(Player(level=lesson.plan.level))
+    match = lesson.matches.open(
+        lesson.connection, lesson.plan.setup, players, lesson=lesson.code, controls=lesson.controls
+    )
+    _record(lesson, match, teams)
+    return match
+
+
+def _record(lesson: Lesson, match: Match, teams: Sequence[TeamRow]) -> None:
+    for seat, team in enumerate(teams):
+        lesson_rows.add_seat(lesson.connection, SeatRow(match.row.id, seat, team.id, lesson.row.round))
+        lesson.change_team(team, match=match.code, wants_rematch=False, progress={})
+
+
+def _meetings(lesson: Lesson) -> Counter[frozenset[int]]:
+    sides: defaultdict[int, set[int]] = defaultdict(set)
+    for seat in lesson.seats():
+        sides[seat.match_id].add(seat.team_id)
+    return Counter(map(frozenset, sides.values()))
+
+
+def _team_matches(lesson: Lesson) -> Iterator[Match]:
+    return map(lesson.match, sorted({team.match for team in lesson.teams if team.match}))

@@ -1,0 +1,142 @@
+"""What each team did in a lesson. Ratings are stored as they are made, so none is made twice."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import asdict, dataclass
+from functools import cached_property
+
+from ...games.coaching import Rating
+from ...games.typed import Json
+from ...store import lesson_rows
+from ...store.lesson_rows import SeatRow, TeamRow
+from ..match import Match
+from ..review import Row
+from .desk import say_outcome
+from .lesson import Lesson, title_of
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """One team's side of one match."""
+
+    seat: SeatRow
+    match: Match
+    rival: str
+
+    @property
+    def title(self) -> str:
+        return title_of(self.match.state.setup)
+
+    @property
+    def result(self) -> str:
+        state = self.match.state
+        if state.winner is not None:
+            return "won" if state.winner == self.seat.seat else "lost"
+        return {None: "still playing", "stopped": "stopped"}.get(state.ending, "drew")
+
+
+@dataclass(frozen=True, slots=True)
+class Asked:
+    """A team's question. It has no `rating` until the coach has seen it, nor ever if it was unchecked."""
+
+    game: Played
+    number: int
+    row: Row
+    rating: Rating | None
+
+    @property
+    def text(self) -> str:
+        return self.game.match.game.say_question(self.row.question)
+
+    @property
+    def answer(self) -> str:
+        return say_outcome(self.game.match.game, self.row)
+
+
+@dataclass(frozen=True, slots=True)
+class Moment:
+    title: str
+    prompt: str  # something to ask the class
+    asked: Asked
+
+
+# Choice comes apart from luck, and a strong question always leads.
+_MOMENTS: tuple[tuple[str, str, Callable[[Rating], bool]], ...] = (
+    ("A strong choice", "What made this one so useful?", lambda r: r.choice in ("best", "good")),
+    ("It could be worked out", "Which earlier clues gave this away?", lambda r: r.choice == "known"),
+    (
+        "Good choice, bad luck",
+        "Can a good choice still turn out badly?",
+        lambda r: r.choice in ("best", "good") and r.luck == "unlucky",
+    ),
+    ("Luck helped", "Would it work as well next time?", lambda r: (r.choice, r.luck) == ("fair", "lucky")),
+    (
+        "Another way to ask",
+        "What else could they have tried?",
+        lambda r: r.choice == "fair" and bool(r.better),
+    ),
+)
+MOST_MOMENTS = 3
+
+
+@dataclass(frozen=True)
+class TeamSummary:
+    team: TeamRow
+    games: list[Played]
+    questions: list[Asked]
+
+    @property
+    def counted(self) -> list[Asked]:
+        """As in a match, a question that was sent back doesn't count."""
+        return [asked for asked in self.questions if asked.row.standing != "withdrawn"]
+
+    @property
+    def unrated(self) -> list[Asked]:
+        return [asked for asked in self.questions if asked.row.usable and asked.rating is None]
+
+    @cached_property
+    def kinds(self) -> list[tuple[str, int]]:
+        """The kinds of reasoning that the team used, the commonest first."""
+        return Counter(
+            kind for asked in self.questions if asked.rating for kind in asked.rating.kinds
+        ).most_common()
+
+    @cached_property
+    def moments(self) -> list[Moment]:
+        rated = [(asked, asked.rating) for asked in self.questions if asked.rating]
+        # A claim or a final guess is not chosen for what it reveals, and an opening has no clues to use.
+        chosen = [(a, rating) for a, rating in rated if not a.game.match.game.referee_answers(a.row.question)]
+        chosen.sort(key=lambda pair: (pair[0].number == 1, pair[1].choice != "best", -len(pair[1].kinds)))
+        found: list[Moment] = []
+        for title, prompt, fits in _MOMENTS:
+            fresh = (a for a, rating in chosen if fits(rating) and all(m.asked is not a for m in found))
+            if asked := next(fresh, None):
+                found.append(Moment(title, prompt, asked))
+        return found[:MOST_MOMENTS]
+
+
+def summarise(lesson: Lesson) -> list[TeamSummary]:
+    """Every team in the order that they joined. One that was removed is left out unless it played."""
+    ratings = lesson_rows.ratings_of(lesson.connection, lesson.code)
+    matches = lesson.every_match()
+    names = {(seat.match_id, seat.seat): lesson.every_team[seat.team_id].name for seat in ratings}
+    summaries = {team.id: TeamSummary(team, [], []) for team in lesson.every_team.values()}
+    for seat, stored in ratings.items():
+        match, other = matches.get(seat.match_id), 1 - seat.seat
+        if match and match.state.history:
+            game = Played(seat, match, names.get((seat.match_id, other), match.state.seats[other].name))
+            summaries[seat.team_id].games.append(game)
+            summaries[seat.team_id].questions.extend(_questions(game, stored))
+    return [summary for summary in summaries.values() if summary.games or not summary.team.removed]
+
+
+def record(lesson: Lesson, rated: Mapping[SeatRow, Mapping[int, Rating]]) -> None:
+    for seat, ratings in rated.items():
+        lesson_rows.add_ratings(lesson.connection, seat, {str(seq): asdict(r) for seq, r in ratings.items()})
+
+
+def _questions(game: Played, stored: Mapping[str, Json]) -> Iterator[Asked]:
+    rows = (row for row in game.match.state.history if row.seat == game.seat.seat)
+    for number, row in enumerate(rows, start=1):
+        fields = stored.get(str(row.seq))
+        yield Asked(game, number, row, Rating(**fields) if fields else None)

@@ -1,0 +1,139 @@
+"""Teams and their devices: joining, and the teacher's renaming, moving and removing."""
+
+import secrets
+import time
+from dataclasses import dataclass
+from itertools import count
+from typing import Literal
+
+from ...games.refusals import Illegal
+from ...games.typed import tidy_name
+from ...store import lesson_rows
+from ...store.database import announce
+from ...store.lesson_rows import TeamRow
+from .. import keys, names
+from ..matches import Matches
+from ..refusals import Busy, Forbidden, NotFound, Unauthorised
+from . import rounds
+from .lesson import Lesson, changing
+
+TEAM_LIMIT = 60
+DEVICE_LIMIT = 8
+TEAM_CODE_LENGTH = 6
+# Counted for the whole lesson, since a class shares one address and cookies cost nothing.
+WRONG_CODES_A_MINUTE = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a device stands in a lesson. It has a `team` only while it is in one."""
+
+    standing: Literal["new", "in", "moved", "removed"]
+    team: TeamRow | None = None
+
+
+def place_of(lesson: Lesson, token: str | None) -> Place:
+    digest = token and keys.digest(token)
+    devices = lesson_rows.devices_of(lesson.connection, lesson.code)
+    device = next((device for device in devices if device.token_hash == digest), None)
+    if device is None:
+        return Place("new")
+    team = lesson.every_team[device.team_id]
+    return Place("removed") if team.removed else Place("moved") if device.signed_out else Place("in", team)
+
+
+def team_of(lesson: Lesson, token: str | None) -> TeamRow:
+    if team := place_of(lesson, token).team:
+        return team
+    raise Unauthorised("no_team", "This device is not in a team. Join the lesson first.")
+
+
+def join(lesson: Lesson, token: str, name: str | None) -> TeamRow:
+    """Make a new team. A device that has one already keeps it."""
+    if team := place_of(lesson, token).team:
+        return team
+    if lesson.row.locked:
+        raise _locked()
+    if len(lesson.teams) >= TEAM_LIMIT:
+        raise Illegal("lesson_full", f"This lesson has {TEAM_LIMIT} teams, the most there can be. Join one.")
+    if name and not lesson.controls.typing:
+        raise Illegal(
+            "typing_off", "Your teacher has turned typing off. Leave the name empty to be given one."
+        )
+    taken = [names.COMPUTER, *(team.name for team in lesson.every_team.values())]
+    name = _unused_name(lesson, name) if name else names.free_name(taken)
+    team = lesson_rows.add_team(lesson.connection, lesson.code, name, _new_team_code(lesson))
+    lesson.every_team[team.id] = team
+    lesson_rows.add_device(lesson.connection, team, keys.digest(token))
+    lesson.change()
+    rounds.pair_waiting(lesson)
+    return lesson.team(team.id)
+
+
+def add_device(matches: Matches, code: str, token: str, team_code: str) -> TeamRow:
+    """Join a team by its own code. It runs its own transaction, so that a wrong try is remembered."""
+    with changing(matches, code) as lesson:
+        if team := place_of(lesson, token).team:
+            return team
+        now = time.time()
+        wrong = [when for when in lesson.row.wrong_codes if when > now - 60]
+        if len(wrong) >= WRONG_CODES_A_MINUTE:
+            raise Busy("too_many_tries", "There have been a lot of wrong team codes. Try again in a minute.")
+        typed = keys.tidy_code(team_code)
+        if team := next((team for team in lesson.teams if team.code == typed), None):
+            _admit(lesson, team, token)
+            return team
+        lesson_rows.change(lesson.connection, lesson.code, wrong_codes=[*wrong, now])
+    message = "No team has that code. Look for it on your team’s screen, or ask your teacher."
+    raise NotFound("unknown_team_code", message)
+
+
+def rename(lesson: Lesson, team: TeamRow, name: str) -> None:
+    team = lesson.change_team(team, name=_unused_name(lesson, name, team))
+    match = lesson.match_of(team)
+    if match and not match.state.finished:
+        move = {"type": "rename", "name": team.name}
+        lesson.matches.play(lesson.connection, match, lesson.seat_of(team, match), move)
+
+
+def move(lesson: Lesson, team: TeamRow) -> TeamRow:
+    """Sign the team's devices out, and give it a new code to sign another in. Its game waits."""
+    lesson_rows.sign_out(lesson.connection, team.id)
+    if match := lesson.match_of(team):
+        announce(lesson.connection, match.topic)
+    return lesson.change_team(team, code=_new_team_code(lesson))
+
+
+def remove(lesson: Lesson, team: TeamRow) -> None:
+    rounds.unpair(lesson, move(lesson, team))
+    lesson.change_team(team, removed=True)
+    rounds.pair_waiting(lesson)
+
+
+def _admit(lesson: Lesson, team: TeamRow, token: str) -> None:
+    devices = len(lesson.holders(team))
+    # A team with no device has been moved by the teacher, so the lock doesn't stand in its way.
+    if lesson.row.locked and devices:
+        raise _locked()
+    if devices >= DEVICE_LIMIT:
+        raise Illegal("team_full", f"{team.name} has {DEVICE_LIMIT} devices already. Share one of those.")
+    lesson_rows.add_device(lesson.connection, team, keys.digest(token))
+    lesson.change()
+
+
+def _locked() -> Forbidden:
+    return Forbidden("lesson_locked", "Your teacher has locked this lesson. Ask them to let you in.")
+
+
+def _unused_name(lesson: Lesson, wanted: str, owner: TeamRow | None = None) -> str:
+    name = tidy_name(wanted)
+    taken = [names.COMPUTER, *(team.name for team in lesson.teams if team != owner)]
+    if names.free_name(taken, name) != name:
+        raise Illegal("name_taken", f"The name “{name}” is taken. Choose another.")
+    return name
+
+
+def _new_team_code(lesson: Lesson) -> str:
+    taken = {team.code for team in lesson.every_team.values()}
+    codes = ("".join(secrets.choice(keys.DIGITS) for _ in range(TEAM_CODE_LENGTH)) for _ in count())
+    return next(code for code in codes if code not in taken)

@@ -1,0 +1,10 @@
+// A button with `data-opens` opens the dialog of that id, and one with `data-closes` closes its own.
+
+import { on } from "./forms.js";
+
+on("click", "[data-opens]", (button) => {
+  const dialog = document.getElementById(button.dataset.opens);
+  dialog.dispatchEvent(new Event("opening"));
+  dialog.showModal();
+});
+on("click", "[data-closes]", (button) => button.closest("dialog").close());

@@ -1,0 +1,72 @@
+// Keeps the desk up to date, without moving anything from under the teacher's finger.
+
+import "../copy-link.js";
+import "../dialogs.js";
+import { sleep } from "../api.js";
+import { on, tell } from "../forms.js";
+import { follow, swapRegions } from "../live.js";
+import { forgetDesk } from "./kept.js";
+import { post } from "./posts.js";
+import { showTeams } from "./team-dialog.js";
+
+const AIMING = 900; // how long a region holds still after the pointer moved in it
+const MEASURE_EVERY = 5000;
+
+let data = JSON.parse(document.querySelector(".desk").dataset.snapshot);
+let waiting = {};
+let aim = { region: null, until: 0 };
+
+function draw() {
+  const confirming = document.querySelector("[data-confirming]")?.closest("[data-region]")?.dataset.region;
+  const held = [confirming, Date.now() < aim.until && aim.region];
+  const entries = Object.entries(waiting);
+  swapRegions(Object.fromEntries(entries.filter(([name]) => !held.includes(name))));
+  waiting = Object.fromEntries(entries.filter(([name]) => held.includes(name)));
+}
+
+function leave() {
+  forgetDesk(location.pathname);
+  location.replace("/teach");
+}
+
+const expectNews = follow(
+  `${location.pathname}/live`,
+  (snapshot) => {
+    data = snapshot.data;
+    Object.assign(waiting, snapshot.regions);
+    showTeams(data.teams);
+    draw();
+  },
+  (refusal) => ((refusal.code ?? refusal.error) === "unknown_link" ? leave() : location.reload()),
+);
+setInterval(draw, AIMING / 3);
+
+for (const type of ["pointermove", "pointerdown"]) {
+  on(type, "[data-region]", ({ dataset }) => {
+    aim = { region: dataset.region, until: Date.now() + AIMING };
+  });
+}
+
+document.addEventListener("posted", ({ detail: route }) => {
+  if (route === "delete") return leave();
+  aim.until = 0;
+  for (const button of document.querySelectorAll("[data-region] [data-confirming]")) {
+    delete button.dataset.confirming;
+  }
+  expectNews();
+});
+
+document.querySelector("#round").addEventListener("opening", ({ target }) => {
+  target.querySelector("[name=after]").value = data.round;
+});
+on("click", ".notice, [data-opens]", () => tell());
+showTeams(data.teams);
+
+// Measuring is the coach's work, so it is asked for now and then, and only while someone is looking.
+async function measure() {
+  for (;;) {
+    if (!document.hidden && data.round) await post("progress").catch(() => {});
+    await sleep(MEASURE_EVERY);
+  }
+}
+measure();

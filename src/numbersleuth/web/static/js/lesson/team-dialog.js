@@ -1,0 +1,50 @@
+// The desk's dialog for one team: pair it, rename it, move it or remove it.
+
+import { element } from "../element.js";
+import { on, tell } from "../forms.js";
+
+const dialog = document.querySelector("#team");
+let teams = [];
+let chosen;
+let drawn;
+
+function rivalButton(team, rival) {
+  const button = element("button", rival.busy ? "chip busy" : "chip", rival.name);
+  Object.assign(button.dataset, {
+    post: `teams/${team.id}/rival`,
+    body: JSON.stringify({ rival: rival.id }),
+  });
+  if (rival.busy) button.append(element("span", "hidden-visually", " (in a game)"));
+  return button;
+}
+
+function draw() {
+  const team = teams.find(({ id }) => id === chosen);
+  if (!team) return dialog.close();
+  if (drawn === JSON.stringify([chosen, teams])) return;
+  drawn = JSON.stringify([chosen, teams]);
+  dialog.querySelector("h2").textContent = team.name;
+  dialog.querySelector("[data-team-code]").textContent = team.code.replace(/.../, "$& ");
+  dialog.querySelector("[data-devices]").textContent = team.devices
+    ? `It has ${team.devices} ${team.devices === 1 ? "device" : "devices"}.`
+    : "It has no device now, and its game is waiting.";
+  const others = teams.filter((other) => other !== team && !(team.busy && other.match === team.match));
+  const rivals = [...others.sort((a, b) => a.busy - b.busy), { id: null, name: "The computer" }];
+  dialog.querySelector(".rivals").replaceChildren(...rivals.map((rival) => rivalButton(team, rival)));
+}
+
+export function showTeams(latest) {
+  teams = latest;
+  if (dialog.open) draw();
+}
+
+on("click", "[data-team]", (button) => {
+  chosen = Number(button.dataset.team);
+  for (const control of dialog.querySelectorAll("[data-route]")) {
+    control.dataset.post = `teams/${chosen}/${control.dataset.route}`;
+  }
+  dialog.querySelector("[name=name]").value = button.querySelector(".name").textContent;
+  tell();
+  dialog.showModal();
+  draw();
+});
