@@ -8,7 +8,7 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 from ...games.seating import open_seats
 from ...play import names, notebooks
 from ...play.match import Match
-from ...play.matches import choose_seat, held_seats
+from ...play.matches import choose_seat
 from .. import live
 from ..addresses import base_url
 from ..devices import cookie_token
@@ -23,8 +23,7 @@ def _look(request: HTTPConnection, code: str, wanted: int | None) -> tuple[Match
     """A device without a seat watches."""
     matches = site_of(request).matches
     with matches.database.reading() as connection:
-        match = matches.load(connection, code)
-        held = held_seats(connection, match, cookie_token(request))
+        match, held = matches.enter(connection, code, cookie_token(request))
         if not held:
             return match, Screen.of(match, None)
         seat = choose_seat(match, held, wanted if wanted in held else None)
@@ -36,9 +35,8 @@ def _look(request: HTTPConnection, code: str, wanted: int | None) -> tuple[Match
 def match_page(code: str, request: Request, seat: int | None = None, watch: bool = False) -> Response:
     match, screen = _look(request, code, seat)
     if match.row.lesson and screen.view.seat is None and not watch:
-        return RedirectResponse(
-            f"/l/{match.row.lesson}", 303
-        )  # which tells a device that has lost its seat why
+        # A device that has lost its seat is told why there.
+        return RedirectResponse(f"/l/{match.row.lesson}", 303)
     if screen.shared and not screen.group and not screen.view.finished and seat is None:
         return page(request, "match/cover.html", s=screen)
     return page(request, "match/page.html", s=screen, snapshot=screen.snapshot())
