@@ -24,7 +24,7 @@ def new_code(taken: Callable[[str], bool], *, lesson: bool = False) -> str:
 
 
 def tidy_code(typed: str) -> str:
-    return symbols(typed)[:16]
+    return typed[:16].upper() if typed.isascii() and typed.isalnum() else symbols(typed[:200])[:16]
 
 
 def new_token() -> str:

@@ -63,15 +63,12 @@ class Matches:
             return self.load(connection, code)
 
     def visit(self, code: str, token: str | None) -> tuple[Match, tuple[int, ...]]:
-        """The match, and the seats that the token holds in it."""
         with self.database.reading() as connection:
-            match = self.load(connection, code)
-            return match, held_seats(connection, match, token)
+            return self.enter(connection, code, token)
 
     def has_seat(self, code: str, token: str) -> bool:
         with self.database.reading() as connection:
-            row = match_rows.find(connection, code)
-            return row is not None and bool(match_rows.seats_held(connection, row.id, keys.digest(token)))
+            return bool(match_rows.find_with_seats(connection, code, keys.digest(token))[1])
 
     def held_by(self, token: str, limit: int = 12) -> list[tuple[Match, tuple[int, ...]]]:
         with self.database.reading() as connection:
@@ -117,8 +114,8 @@ class Matches:
         """Make a seat's move, once however often it is sent. `read` is the move with its meaning added."""
         sent = keys.digest(move_id), keys.digest(json.dumps(move, sort_keys=True))
         with self.database.writing() as connection:
-            match = self.load(connection, code, lock=True)
-            seat = choose_seat(match, held_seats(connection, match, token), seat)
+            match, held = self.enter(connection, code, token, lock=True)
+            seat = choose_seat(match, held, seat)
             earlier = match_rows.fingerprint_of(connection, match.row.id, seat, sent[0])
             if earlier == sent[1]:
                 return match, seat
@@ -171,13 +168,19 @@ class Matches:
             return self.follow(connection, match)
 
     def load(self, connection: Connection, code: str, *, lock: bool = False) -> Match:
+        return self.enter(connection, code, None, lock=lock)[0]
+
+    def enter(
+        self, connection: Connection, code: str, token: str | None, *, lock: bool = False
+    ) -> tuple[Match, tuple[int, ...]]:
+        """The match, and the seats that the token holds in it."""
         code = keys.tidy_code(code)
-        row = match_rows.find(connection, code, lock=lock)
+        row, held = match_rows.find_with_seats(connection, code, token and keys.digest(token), lock=lock)
         if row is None:
             raise NotFound(
                 "unknown_code", f"There is no game with the code “{code}”. Check it and try again."
             )
-        return self.replay(connection, row)
+        return self.replay(connection, row), held
 
     def replay(self, connection: Connection, row: MatchRow) -> Match:
         """Apply whatever part of the log the cached state lacks."""

@@ -41,6 +41,13 @@ class MoveRow:
 # Built once: these run on every move, and building a statement costs more than running it.
 _BY_CODE = select(matches).where(matches.c.code == bindparam("code"))
 _BY_CODE_LOCKED = _BY_CODE.with_for_update()
+_WITH_SEATS = (
+    select(matches, holders.c.seat)
+    .outerjoin(holders, (holders.c.match_id == matches.c.id) & (holders.c.token_hash == bindparam("token")))
+    .where(matches.c.code == bindparam("code"))
+    .order_by(holders.c.seat)
+)
+_WITH_SEATS_LOCKED = _WITH_SEATS.with_for_update(of=matches)
 _CHANGE = update(matches).where(matches.c.id == bindparam("match"))
 _ADD_MOVES = insert(moves)
 _MOVES = (
@@ -75,6 +82,15 @@ _NOTES = select(notes.c.cell, notes.c.value).where(
 def find(connection: Connection, code: str, *, lock: bool = False) -> MatchRow | None:
     row = connection.execute(_BY_CODE_LOCKED if lock else _BY_CODE, {"code": code}).first()
     return MatchRow(*row) if row else None
+
+
+def find_with_seats(
+    connection: Connection, code: str, token_hash: str | None, *, lock: bool = False
+) -> tuple[MatchRow | None, tuple[int, ...]]:
+    """`find` and `seats_held` in one query, since every move and every push needs both."""
+    query = _WITH_SEATS_LOCKED if lock else _WITH_SEATS
+    rows = connection.execute(query, {"code": code, "token": token_hash}).all()
+    return MatchRow(*rows[0][:-1]) if rows else None, tuple(row[-1] for row in rows if row[-1] is not None)
 
 
 def find_review(connection: Connection, review_id: str) -> MatchRow | None:

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, create_engine, delete, event, func, insert, select
+from sqlalchemy import URL, Connection, bindparam, create_engine, delete, event, func, select
 
 from .errors import StoreError, first_line
 from .feed import Feed
@@ -19,7 +19,7 @@ WAIT_SECONDS = 10
 CHECK_SECONDS = 0.5
 SMALLEST_FILE = 512
 
-_RECORD = insert(changes)
+_SINCE = select(changes).where(changes.c.id > bindparam("seen")).order_by(changes.c.id)
 _DAMAGED = "is damaged, or is not a database. It has been left as it is. Restore a backup, or move it away"
 _MEANINGS = {
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
@@ -34,7 +34,10 @@ _MEANINGS = {
 
 class PolledFeed(Feed):
     def record(self, connection: Connection, topics: Collection[str]) -> None:
-        newest = connection.execute(_RECORD, {"origin": self._origin, "topics": " ".join(topics)}).lastrowid
+        row = self._origin, " ".join(topics)
+        newest = connection.exec_driver_sql(
+            "INSERT INTO changes (origin, topics) VALUES (?, ?)", row
+        ).lastrowid
         if newest % KEPT_CHANGES == 0:
             connection.execute(delete(changes).where(changes.c.id < newest - KEPT_CHANGES))
 
@@ -43,7 +46,7 @@ class PolledFeed(Feed):
             seen = connection.scalar(select(func.max(changes.c.id))) or 0
             self._connected()
             while not self._stopping.wait(POLL_SECONDS):
-                rows = connection.execute(select(changes).where(changes.c.id > seen).order_by("id")).all()
+                rows = connection.execute(_SINCE, {"seen": seen}).all()
                 if rows and rows[0].id > seen + 1:
                     self.committed(None)
                 for row in rows:

@@ -1,7 +1,8 @@
 """Templates, whole pages, and the regions of a page that change while it is open."""
 
 import zlib
-from functools import cache
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -39,6 +40,12 @@ def board(game: AnyGame) -> TemplateModule:
     return macros(f"games/{game.key}/board.html")
 
 
+@lru_cache(maxsize=4096)
+def once(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """Call a macro that depends on nothing but its arguments, or reuse what it drew before."""
+    return macro(*arguments)
+
+
 def upper_first(text: str) -> str:
     return text[:1].upper() + text[1:]
 
@@ -51,6 +58,7 @@ def numerals(low: int, high: int) -> list[tuple[int, int]]:
 templates.globals.update(
     games=GAMES, levels=LEVELS, board=board, counted=counted, listed=listed, numerals=numerals, zip=zip
 )
+templates.globals["once"] = once
 templates.filters["upper_first"] = upper_first
 
 
