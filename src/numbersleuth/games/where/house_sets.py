@@ -144,7 +144,7 @@ class HouseSet:
 def giving(question: Question, answer: bool) -> HouseSet:
     """Every placing that gives this answer, whether or not its rooms are overfull."""
     board = question.board
-    grid = _grid_of(board)._truth(question, _grid_of(board)._axes)
+    grid = _grid_of(board).grid(question)
     grid = grid.reshape(grid.shape or (1,) * board.numbers)
     scope = frozenset(number for number, size in enumerate(grid.shape[::-1], 1) if size > 1)
     outer = grid.shape[:-_PACKED]
@@ -153,20 +153,19 @@ def giving(question: Question, answer: bool) -> HouseSet:
     return HouseSet(board, bits if answer else ~bits, scope)
 
 
-def room_limit(board: Board) -> Question | None:
-    """If rooms can overflow, the question that every house answers with Yes: do the numbers fit?"""
+def room_limits(board: Board) -> list[Question]:
+    """If rooms can overflow, a question for each that every house answers with Yes: do its numbers fit?"""
     if board.capacity is None or board.capacity >= board.numbers:
-        return None
-    most = t.Some("at most", board.capacity, t.NUMBERS)
-    return Question(board, t.Is(t.Some("every", 0, t.ROOMS), t.Holds(most)))
+        return []
+    fits = t.Holds(t.Some("at most", board.capacity, t.NUMBERS))
+    return [Question(board, t.Is(t.Area(frozenset({room})), fits)) for room in range(board.rooms)]
 
 
 @lru_cache(maxsize=8)
 def every_house(board: Board) -> HouseSet:
-    if limit := room_limit(board):
-        return giving(limit, True)
     shape = (1,) * (board.numbers - _PACKED) + (board.rooms**_PACKED // 8,)
-    return HouseSet(board, np.full(shape, 255, np.uint8), frozenset())
+    placings = HouseSet(board, np.full(shape, 255, np.uint8), frozenset())
+    return reduce(and_, (giving(limit, True) for limit in room_limits(board)), placings)
 
 
 def told(clue: Row) -> Told:

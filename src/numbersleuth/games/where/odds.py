@@ -21,7 +21,7 @@ from .question.names import area_name
 from .repertoire import MOST_WORDS, inside, named_areas, word_count
 from .rules import Row, Rules
 
-PRICE = 0.087  # in turns; `python -m benchmarks.where` shows what it trades
+PRICE = 0.085  # in turns; `python -m benchmarks.where` shows what it trades
 AS_GOOD = 0.02  # in Noes: too small a difference to tell a player about
 _FREE_NO = 8.0  # the price at which a No hardly matters, and halving the houses is best
 _EXACT = 256  # costs are worked out up to this many houses, and grow with the logarithm from there

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 from random import Random
 
 from ..coaching import GRADES, Deduction, Grade, Puzzle
 from ..state import Exchange
 from .house import Board, House
 from .house_sets import HouseSet, Options, anywhere, every_house, giving, keeping, needed, told
+from .question import Question
 from .reasoning import (
     by_number,
     explain,
@@ -46,7 +46,7 @@ _MOST_KEPT = {
 _MOST_SUPPOSING = 3
 _ATTEMPTS = 40
 _REPAIRS = 6
-_DRAWS = 60  # after which any clue that helps will do
+_DRAWS = 60  # after which the clue just gives a number's room
 
 
 def puzzle(rules: Rules, grade: Grade, rng: Random) -> Puzzle[Asked, bool]:
@@ -136,22 +136,20 @@ class _Draft:
 
     def _draw(self, houses: HouseSet, stuck: Options | None) -> Row:
         """A true clue that rules out many of the houses, and if the solver is `stuck`, gives it a step."""
-        options, rng = houses.options(), self._rng
-        focus = [n for n, mask in enumerate(options, 1) if mask.bit_count() > 1] or [1]
-        ideas, choices = Ideas(self._board, self._house, focus, rng), _IDEAS[self._grade]
-        for draws in count():
+        rng, choices = self._rng, _IDEAS[self._grade]
+        focus = [number for number, mask in enumerate(stuck or houses.options(), 1) if mask.bit_count() > 1]
+        ideas, most = Ideas(self._board, self._house, focus, rng), min(_HARDEST[self._grade], Effort.WORKING)
+        for _ in range(_DRAWS):
             idea = rng.choices(choices, [0.5 ** self._used[idea] for idea in choices])[0]
             question = ideas.question([idea])
             answer = question.answer(self._house)
-            kept = float((houses.sample_answers(question) == answer).mean())
-            if kept > (_MOST_KEPT[answer] if draws < _DRAWS else 0.99):
-                continue
-            if not is_sayable(question) or not statement(question, answer):
+            if (houses.sample_answers(question) == answer).mean() > _MOST_KEPT[answer]:
                 continue
             clue = Exchange(0, Asked.of(question), answer)
-            if stuck is None or simplest_step(
-                [reasoner(clue)], stuck, min(_HARDEST[self._grade], Effort.WORKING)
-            ):
-                break
-        self._used[idea] += 1
-        return clue
+            clear = is_sayable(question) and statement(question, answer)
+            if clear and (stuck is None or simplest_step([reasoner(clue)], stuck, most)):
+                self._used[idea] += 1
+                return clue
+        return Exchange(
+            0, Asked.of(Question.place(self._board, focus[0], self._house.rooms[focus[0] - 1])), True
+        )

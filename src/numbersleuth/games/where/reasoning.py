@@ -6,7 +6,8 @@ from itertools import islice
 
 from ..coaching import Fact
 from .house import Board
-from .house_sets import Options, room_limit, told
+from .house_sets import Options, room_limits, told
+from .question import Question
 from .question.maths import BITS
 from .question.names import COUNT_WORDS
 from .repertoire import lines
@@ -24,15 +25,16 @@ Cite = Callable[[Reasoner], str]
 
 def reasoner(clue: Row) -> Reasoner:
     question, answer = told(clue)
-    text = clue.question.text or str(question)
-    if tally := as_tally(question, answer):
-        return TallyClue(question, answer, clue.seq, text, tally)
-    return AnyClue(question, answer, clue.seq, text)
+    return _reasoner(question, answer, clue.seq, clue.question.text or str(question))
 
 
 def reasoners(board: Board, clues: Sequence[Row]) -> list[Reasoner]:
-    limit = room_limit(board)
-    return [*map(reasoner, clues), *([AnyClue(limit, True, None, "")] if limit else [])]
+    return [*map(reasoner, clues), *(_reasoner(limit, True, None, "") for limit in room_limits(board))]
+
+
+def _reasoner(question: Question, answer: bool, seq: int | None, text: str) -> Reasoner:
+    tally = as_tally(question, answer)
+    return TallyClue(question, answer, seq, text, tally) if tally else AnyClue(question, answer, seq, text)
 
 
 def simplest_step(clues: Sequence[Reasoner], options: Options, most: Effort) -> Step | None:

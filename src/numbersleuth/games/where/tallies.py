@@ -181,9 +181,10 @@ class TallyClue(Reasoner):
     def _effort(self, used: list[int]) -> Effort:
         if self._tally.adds:
             return Effort.WORKING
-        return (
-            Effort.READING if not used else Effort.LINKING if len(self._tally.members) < 3 else Effort.WORKING
-        )
+        if not used:
+            return Effort.READING
+        at_a_glance = len(self._tally.members) <= 2 or self.seq is None  # a pair, or a room that is full
+        return Effort.LINKING if at_a_glance else Effort.WORKING
 
     def _known(self, ins: list[int], outs: list[int], supposing: bool) -> str:
         """`We know that 2 and 4 are in the top row, making 6, and that 5 is not.`"""

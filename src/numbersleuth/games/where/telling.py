@@ -8,7 +8,6 @@ from .house import Board
 from .question import Question
 from .question.maths import BITS
 from .question.names import area_name, room_list
-from .question.readback import _Sentences
 from .repertoire import is_clumsy
 
 Places = Mapping[int, int]  # some numbers, each with a mask of rooms
@@ -56,8 +55,7 @@ def placings(board: Board, places: Places, verbs: tuple[str, str] | None = None)
 
 def statement(question: Question, answer: bool) -> str | None:
     """What the answer says about the house, or None if that is no clearer than the question."""
-    true = question if answer else question.negated()
-    words = _Sentences(true.board).clause(true.claim)
+    words = (question if answer else question.negated()).statement()
     return None if is_clumsy(words) else words
 
 

@@ -1,0 +1,124 @@
+"""Which Number Where: how well each level plays, and the time and memory that the coach takes.
+
+Run `python -m benchmarks.where`. Times are CPU time. "Cold" means with nothing remembered of the match.
+"""
+
+import argparse
+import statistics
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import cycle, islice
+from random import Random
+
+import psutil
+
+from numbersleuth.cli.duel import Bout, play
+from numbersleuth.games.coaching import GRADES, Fact
+from numbersleuth.games.state import LEVELS, Exchange, Level
+from numbersleuth.games.where import House, Question, house_sets
+from numbersleuth.games.where.coach import COACH
+from numbersleuth.games.where.question import tree as t
+from numbersleuth.games.where.repertoire import Ideas
+from numbersleuth.games.where.rules import GAME, Asked, Row
+
+RULES = GAME.rules()
+COACHED_GAMES = 6  # of each level
+
+
+def milliseconds(work: Callable[[], object], cold: bool = False) -> float:
+    if cold:
+        house_sets.giving.cache_clear()
+        house_sets._RECENT.clear()
+    start = time.process_time()
+    work()
+    return 1000 * (time.process_time() - start)
+
+
+def mean(values: Sequence[float]) -> str:
+    return f"{statistics.fmean(values):.2f} ± {statistics.stdev(values) / len(values) ** 0.5:.2f}"
+
+
+def questions(bout: Bout, seat: int) -> list[Row]:
+    return [row for row in bout.history if row.seat == seat and not row.question.claim]
+
+
+def report_duel(levels: tuple[Level, Level], games: int, seed: int) -> list[Bout]:
+    bouts = [play(GAME, "classic", levels, seed, index, play_out=True) for index in range(games)]
+    for seat, level in enumerate(levels):
+        runs = [questions(bout, seat) for bout in bouts]
+        asked, noes = mean([len(run) for run in runs]), mean([sum(not r.answer for r in run) for run in runs])
+        wins = sum(bout.winner == seat for bout in bouts) / games
+        print(f"  {level:7} {asked} questions, {noes} Noes, wins {wins:.1%} of {games}", flush=True)
+    return bouts
+
+
+def report_times(games: Sequence[list[Row]]) -> None:
+    """At every position of each game. The player notes each hint, until only advice is left."""
+    times: dict[str, list[float]] = {}
+    start = GAME.start(GAME.setup())
+    for seat in (0, 1):
+        start = GAME.apply(start, seat, {"type": "join", "name": f"Seat {seat}", "level": "easy"})
+    for rows in games:
+        noted = frozenset[Fact]()
+        for index, row in enumerate(rows):
+            clues = [Exchange(old.seq, old.question, old.answer) for old in rows[:index]]
+            view = replace(GAME.view(start, 0), history=tuple(clues))
+            jobs = {f"{level} move": partial(COACH.move, view, level, Random(index)) for level in LEVELS}
+            for name, job in {**jobs, "rating": partial(COACH.rate, RULES, clues, row)}.items():
+                times.setdefault(name, []).append(milliseconds(job, cold=True))
+            while True:
+                hint = partial(COACH.hint, RULES, clues, noted)
+                times.setdefault("hint", []).append(milliseconds(hint, cold=True))
+                if not (facts := hint().deduction.facts):
+                    break
+                noted = noted.union(facts)
+    for name, values in times.items():
+        p95 = statistics.quantiles(values, n=20, method="inclusive")[-1]
+        print(f"  {name:12} p95 {p95:4.0f} ms, most {max(values):4.0f} ms, over {len(values):,} calls")
+
+
+def report_review(rng: Random) -> None:
+    """Fifty questions a side, each about the whole house, and every fifth about the sum of every room."""
+    board, sides = RULES.board, []
+    for _ in range(2):
+        house = House.parse(GAME.random_secret(RULES, rng))
+        ideas, rows = Ideas(board, house, range(1, 9), rng), list[Row]()
+        for seq in range(50):
+            asked = ideas.question([Ideas.total, Ideas.count, Ideas.vacancy])
+            if seq % 5 == 0:
+                has = t.Has("sum", t.Compare("=", t.Number(rng.randint(5, 25))))
+                asked = Question(board, t.Is(t.Some("at least", 1, t.ROOMS), has))
+            rows.append(Exchange(seq, Asked.of(asked), asked.answer(house)))
+        sides.append(rows)
+    taken = milliseconds(lambda: [COACH.knowledge(RULES, s[:n]) for n in range(51) for s in sides], cold=True)
+    print(f"Houses left after each of 100 questions, cold: {taken / 1000:.2f} s (target: 2 s)")
+
+
+def report_puzzles(rng: Random) -> None:
+    for name, grades in {**{grade: [grade] for grade in GRADES}, "mixed": list(GRADES)}.items():
+        taken = sum(milliseconds(partial(COACH.puzzle, RULES, g, rng)) for g in islice(cycle(grades), 30))
+        print(f"Thirty {name} puzzles: {taken / 1000:.1f} s (target: 6 s)")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=500, help="of expert against hard; 20 or more")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    COACH.warm_up()
+    print("Played-out games (expert's targets: at most 36 questions and 5.25 Noes, and 80% wins)")
+    strong = report_duel(("expert", "hard"), options.games, options.seed)
+    gentle = report_duel(("medium", "easy"), options.games // 5, options.seed)
+    print("Cold (target for a move or a hint: p95 at most 150 ms)")
+    report_times(
+        [questions(b, seat) for b in strong[:COACHED_GAMES] + gentle[:COACHED_GAMES] for seat in (0, 1)]
+    )
+    report_review(Random(options.seed))
+    report_puzzles(Random(options.seed))
+    print(f"Memory of this process, its caches full: {psutil.Process().memory_info().rss / 2**20:.0f} MB")
+
+
+if __name__ == "__main__":
+    main()

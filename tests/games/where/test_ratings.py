@@ -1,0 +1,128 @@
+"""Previews and ratings."""
+
+import re
+from dataclasses import replace
+
+import pytest
+
+from numbersleuth.games.where import Board, understand
+from numbersleuth.games.where.coach import COACH
+from numbersleuth.games.where.rules import Asked, Rules
+from numbersleuth.games.where.telling import chance
+from tests.games.where import plain_houses as plain
+
+CLASSIC = Rules(Board())
+HOUSE = "01234501"
+
+
+def rated(*lines, rules=CLASSIC):
+    *clues, asked = plain.typed(*lines)
+    rating = COACH.rate(rules, clues, asked)
+    return rating, " ".join(rating.remarks)
+
+
+def test_a_question_and_its_opposite_tell_the_same_but_are_not_as_good():
+    outside, words = rated("Is 8 outside the top left? Yes")
+    assert (outside.choice, outside.luck, outside.better, outside.kinds) == (
+        "best",
+        "even",
+        None,
+        ("negation",),
+    )
+    assert "5 in 6" in words
+    inside, words = rated("Is 8 in the top left? No")
+    assert (inside.choice, inside.luck, inside.better) == ("fair", "even", "Is 8 outside the top left?")
+    assert "1 in 6" in words
+    assert (
+        "Turned round, “Is 8 outside the top left?” would have told just as much, and kept the turn" in words
+    )
+
+
+def test_choice_is_judged_apart_from_luck():
+    unlucky, words = rated("Is 8 outside the top left? No")
+    assert (unlucky.choice, unlucky.luck) == ("best", "unlucky")
+    assert "Turned round" not in words
+    lucky, _ = rated("Is 8 in the top left? Yes")
+    assert (lucky.choice, lucky.luck) == ("fair", "lucky")
+
+
+def test_halving_is_poor_play_unless_the_turn_ends_anyway():
+    assert rated("Is 1 in the top row? No")[0].choice == "fair"
+    rating, words = rated("Is 1 in the top row? No", rules=Rules(Board(), cap=1))
+    assert rating.choice == "best"
+    assert "a No cost nothing" in words
+
+
+def test_an_even_chance_is_best_when_two_houses_are_left():
+    clues = [*plain.placed(HOUSE, range(1, 8)), *plain.typed("Is 8 in the middle column? Yes")]
+    assert COACH.rate(CLASSIC, clues, *plain.typed("Is 8 in the top row? Yes")).choice == "best"
+
+
+def test_an_answer_that_could_be_worked_out_is_called_known():
+    rating, _ = rated("Is 1 in the top row? No", "Is 1 in the top left? No")
+    assert rating.choice == "known"
+    assert rating.better
+
+
+def test_final_confirmations_are_not_marked_down_but_repeats_are():
+    clues = plain.placed(HOUSE, range(1, 9))
+    confirmation = replace(clues[0], seq=9, turn=3)
+    assert COACH.rate(CLASSIC, clues, confirmation).choice == "best"
+    assert COACH.rate(CLASSIC, [*clues, confirmation], confirmation).choice == "known"
+
+
+def test_answers_that_do_not_fit_are_rated_without_fuss():
+    lines = "Is 1 in the top row? No", "Is 1 in the top left? Yes", "Is 2 in the top left? Yes"
+    assert "didn’t fit" in rated(*lines[:2])[1]
+    assert "didn’t agree" in rated(*lines)[1]
+
+
+@pytest.mark.parametrize(
+    ("text", "kinds"),
+    [
+        ("Is the sum of the top left even?", {"sums", "parity"}),
+        ("Is there a prime in the top left?", {"number properties"}),
+        ("Are there exactly 2 numbers in the top left?", {"counting"}),
+        ("Is the sum of the top left more than 9?", {"sums", "comparison"}),
+        ("Is 1 in the top left, or is 2 outside the top right?", {"compound", "negation"}),
+        ("Is 1 next to 2?", {"position"}),
+        ("Is the top left empty?", set()),
+    ],
+)
+def test_kinds_of_reasoning(text, kinds):
+    assert set(rated(f"{text} Yes")[0].kinds) == kinds
+
+
+@pytest.mark.parametrize("board", [Board(2, 4), Board(3, 4), Board(theme="picture")], ids=str)
+def test_a_better_question_can_be_typed_and_is_rated_better(board):
+    rules, ranks = Rules(board), ["best", "good", "fair", "known"]
+    house, clues = plain.random_clues(board, 14, 7)
+    ratings = [(index, COACH.rate(rules, clues[:index], clue)) for index, clue in enumerate(clues)]
+    assert any(rating.better for _, rating in ratings)
+    for index, rating in ratings:
+        assert not re.search(r"\b(wrong|mistake|should|wasted?)\b", " ".join(rating.remarks))
+        if rating.better:
+            meaning = understand(rating.better, board)[0]
+            instead = replace(clues[index], question=Asked.of(meaning), answer=meaning.answer(house))
+            choice = COACH.rate(rules, clues[:index], instead).choice
+            assert ranks.index(choice) <= min(ranks.index(rating.choice), 1)
+
+
+def test_a_preview_counts_each_answer_that_can_still_be_given():
+    known, asked = plain.typed("Is 8 in the top row? No", "Is 8 outside the top left? Yes")
+    preview = COACH.preview(CLASSIC, [], asked.question)
+    assert preview.outcomes == (("Yes", 1_399_680), ("No", 279_936))
+    assert "5 in 6" in preview.remark
+    assert COACH.preview(CLASSIC, [known], asked.question).outcomes == (("Yes", 839_808),)
+
+
+def test_a_question_that_cannot_be_read_is_not_previewed_as_known():
+    assert len(COACH.preview(CLASSIC, [], Asked("Is it cosy?", None)).outcomes) == 2
+
+
+@pytest.mark.parametrize(
+    ("part", "whole", "words"),
+    [(5, 6, "5 in 6"), (501, 1000, "about 1 in 2"), (1, 36, "1 in 36"), (2999, 3001, "about 1,499 in 1,500")],
+)
+def test_a_chance_is_never_rounded_to_certain(part, whole, words):
+    assert chance(part, whole) == words
