@@ -29,5 +29,6 @@ set_up() {
   fi
   .venv/bin/python -m pip install --quiet --disable-pip-version-check --requirement "$1" --editable . ||
     fail "Setting up failed. Check the internet connection, then try again."
+  .venv/bin/python -m compileall -q src
   echo "$wanted" >"$stamp"
 }

@@ -16,6 +16,7 @@ from tests.support.playing import (
     headline,
     hide_code,
     join,
+    last_clue,
     moving,
     start,
     take_device,
@@ -23,11 +24,6 @@ from tests.support.playing import (
 )
 
 both_sizes = pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
-
-
-def last_clue(page):
-    row = page.locator("[data-panel=log] .row").last
-    return row.locator(".icon-smiley").count(), row.locator(".icon-circle").count()
 
 
 def pending_guess(page):

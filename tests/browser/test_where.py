@@ -105,7 +105,7 @@ def test_on_one_device(devices, size):
 def test_a_question_built_by_tapping_and_turned_round(devices):
     fox, _ = pair(devices, answers="automatic")
     button(fox, "Build").click()
-    button(fox, "Is … in …?").click()
+    button(fox, re.compile("Is 1 in the top left")).click()
     for choice in ("8", "the top left"):
         button(fox.locator("#builder"), choice).click()
     expect(fox.locator(".read-back")).to_contain_text("Is 8 in the top left?")

@@ -81,6 +81,11 @@ def guess(page, code):
     moving(page, button(page, "Guess").click)
 
 
+def last_clue(page):
+    row = page.locator("[data-panel=log] .row").last
+    return row.locator(".icon-smiley").count(), row.locator(".icon-circle").count()
+
+
 def choose_clue(form, exact, misplaced):
     form.locator(f"[name=exact][value='{exact}']").check()
     form.locator(f"[name=misplaced][value='{misplaced}']").check()

@@ -31,6 +31,7 @@ class Words:
     questions: str  # "guesses"
     answer: str  # "clue"
     worlds: str  # "codes"
+    hide: str = "hide"  # what a player does to make the secret
 
 
 class Game(ABC, Generic[R, Q, A]):

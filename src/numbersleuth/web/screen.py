@@ -183,8 +183,8 @@ class Screen:
         """An exchange in one line."""
         asked = f"{self.who(row.seat)}: {self.game.say_question(row.question)}"
         if row.standing == "withdrawn":
-            return f"{asked} — {self.name(row.target)} says “Please put it another way.”"
-        return asked if row.answer is None else f"{asked} — {self.game.say_answer(row.answer)}"
+            return f"{asked} → {self.name(row.target)} says “Please put it another way.”"
+        return asked if row.answer is None else f"{asked} → {self.game.say_answer(row.answer)}"
 
     @property
     def latest(self) -> str:
@@ -206,7 +206,7 @@ class Screen:
             return "Paused: eyes on your teacher"
         if view.seat is not None and view.duty:
             task = {
-                "hide": f"hide your {words.secret}",
+                "hide": f"{words.hide} your {words.secret}",
                 "ask": "your turn",
                 "answer": f"give your {words.answer}",
                 "correct": f"one {words.answer} needs correcting",
@@ -216,7 +216,7 @@ class Screen:
             return "Waiting for someone to join"
         names = listed(map(self.name, self.busy))
         return {
-            "hide": f"Waiting for {names} to hide a {words.secret}",
+            "hide": f"Waiting for {names} to {words.hide} a {words.secret}",
             "ask": f"{names}’s turn",
         }.get(view.duties[self.busy[0]] or "", f"Waiting for {names}’s {words.answer}")
 

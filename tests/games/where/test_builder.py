@@ -26,9 +26,8 @@ KINDS = {
     "the multiples of 3": {3, 6},
     "the pets": {7, 8},
     "the children": {5, 6},
-    "the grown-ups": {1, 2, 3, 4},
+    "the parents": {3, 4},
     "the grandparents": {1, 2},
-    "the people": {1, 2, 3, 4, 5, 6},
     **{f"the numbers over {n}": set(range(n + 1, 9)) for n in range(8)},
     **{f"the numbers under {n}": set(range(1, n)) for n in range(9)},
 }
@@ -59,10 +58,10 @@ def expected(board, frame, picks, rooms):
         }[word.get("relation") or word.get("part", "room")]
     if named:
         return named[0] in inside if inside is not None else len(contents[rooms[named[0] - 1]]) == 1
-    if "quantity" in pick:
+    if kind is not None and inside is not None:
         count = len(kind & inside)
         answers = {"any": count > 0, "all": kind <= inside, "none": not count}
-        return {**answers, "at least 2": count >= 2, "exactly 1": count == 1}[word["quantity"]]
+        return {**answers, "at least 2": count >= 2, "exactly 1": count == 1}[word.get("quantity", "any")]
     if kind is not None:
         return any(bound(len(room & kind), int(word["count"])) for room in contents)
     if "rooms" in pick:

@@ -9,11 +9,12 @@ from .house import Board
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """One way to fill a blank. `number` or `rooms` say how to draw it, where it has a picture."""
+    """One way to fill a blank. The other fields say how to draw it, where it has a picture."""
 
     words: str
     number: int | None = None
     rooms: tuple[int, ...] = ()
+    members: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +23,7 @@ class Frame:
 
     topic: str
     sentence: str
+    picture: tuple[str, ...] = ()  # the drawings that stand for its topic
 
     @property
     def parts(self) -> list[str]:
@@ -45,12 +47,18 @@ _NUMBER_FRAMES = (
     Frame("Empty", "Is any room empty?"),
 )
 _PICTURE_FRAMES = (
-    Frame("Where", "Is {number} in {place}?"),
-    Frame("Who", "Are {quantity} of {kind} in {place}?"),
-    Frame("Together", "Are {number} and {number} in the same room?"),
-    Frame("Alone", "Is {number} alone?"),
-    Frame("Empty", "Is {place} empty?"),
+    Frame("Where", "Is {number} in {place}?", ("cast-7", "room-3")),
+    Frame("Any", "Are any of {kind} in {place}?", ("cast-7", "cast-8", "room-0")),
+    Frame("Together", "Are {number} and {number} in the same room?", ("cast-1", "cast-8")),
+    Frame("Alone", "Is {number} alone?", ("cast-2",)),
+    Frame("Empty", "Is {place} empty?", ("room-1",)),
 )
+_PICTURE_KINDS = {
+    "the pets": (7, 8),
+    "the children": (5, 6),
+    "the parents": (3, 4),
+    "the grandparents": (1, 2),
+}
 
 
 def frames(board: Board) -> tuple[Frame, ...]:
@@ -75,7 +83,7 @@ def _places(board: Board) -> tuple[Choice, ...]:
 
 def _kinds(board: Board) -> tuple[Choice, ...]:
     if board.theme == "picture":
-        return _words("the pets", "the children", "the grown-ups", "the grandparents", "the people")
+        return tuple(Choice(words, members=members) for words, members in _PICTURE_KINDS.items())
     half = board.numbers // 2
     kinds = ("even numbers", "odd numbers", "primes", "square numbers", "powers of two", "multiples of 3")
     return _words(*(f"the {kind}" for kind in (*kinds, f"numbers over {half}", f"numbers under {half + 1}")))
@@ -89,9 +97,7 @@ def choices(board: Board) -> dict[str, tuple[Choice, ...]]:
         "number": tuple(Choice(board.number_name(number), number) for number in numbers),
         "place": _places(board),
         "kind": _kinds(board),
-        "quantity": _words(
-            "any", "all", "none", *(() if board.theme == "picture" else ("at least 2", "exactly 1"))
-        ),
+        "quantity": _words("any", "all", "none", "at least 2", "exactly 1"),
         "relation": _words(
             "next to", "directly above", "directly below", "further left than", "further right than"
         ),

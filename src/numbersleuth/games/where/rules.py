@@ -61,7 +61,12 @@ class Where(Game[Rules, Asked, bool]):
     tagline = "Find eight hidden numbers by asking any yes/no question."
     credit = "Which Number Where was invented by David Butler in 2015, after Milton Bradley’s Guess Where?"
     words = Words(
-        secret="house", question="question", questions="questions", answer="answer", worlds="houses"
+        secret="house",
+        question="question",
+        questions="questions",
+        answer="answer",
+        worlds="houses",
+        hide="fill",
     )
     presets: ClassVar[Mapping[str, Preset]] = {
         "classic": _preset("Classic", "1 to 8 in six rooms"),

@@ -3,6 +3,7 @@
 import { call } from "../../js/api.js";
 import { act, tell } from "../../js/forms.js";
 import { ask } from "../../js/moves.js";
+import { say } from "../../js/speech.js";
 import { table } from "../../js/table.js";
 import { light } from "./lights.js";
 
@@ -143,6 +144,7 @@ class QuestionBox extends HTMLElement {
     this.#chosen = index;
     const reading = this.#read?.readings[index];
     light(document.querySelector("house-notes"), reading?.rooms, reading?.numbers);
+    if (reading && this.closest(".pictured")) say([reading.text], { interrupt: true });
   }
 
   #explain({ problem, suggestions = [] }, readings) {
