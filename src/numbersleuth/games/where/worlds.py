@@ -116,13 +116,20 @@ class Worlds:
     def answers(self, question: Question, among: Indices | None = None) -> NDArray[np.bool_]:
         """A new array of the answer in every world, or in each of the worlds `among`."""
         if among is None:
-            return self._flat(self._truth(question, self._axes))
+            return self._flat(self.grid(question))
         if len(among) * 8 > len(self):  # the grid is quicker than a long list
             return self.answers(question).take(among)
         if not len(among):
             return np.zeros(0, np.bool_)
         truth = self._truth(question, list(self.rooms.take(among, axis=1)))
         return np.broadcast_to(truth, len(among)).copy()
+
+    def grid(self, question: Question) -> NDArray[np.bool_]:
+        """The answers with one axis per number, number 1 last, whatever the capacity.
+
+        An axis has size 1 where the answer does not depend on that number. If it depends on none, there are no axes.
+        """
+        return self._truth(question, self._axes)
 
     def _truth(self, question: Question, rooms: Sequence[Indices]) -> NDArray[np.bool_]:
         masks = [1 << room for room in range(self.board.rooms)]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
-from .patterns import Rule, State, has_meaning
+from .patterns import Rule, State, Unlikely, has_meaning
 
 BEAM = 10  # meanings kept for one category over one stretch
 MARGIN = 3.0  # and how much dearer than the cheapest they may be
@@ -82,14 +82,17 @@ class Chart:
         meanings: list[Any] = [None] * len(rule.slots)
         seen: dict[str, int] = {}
         for part in parts:
-            seen[part.symbol] = which = seen.get(part.symbol, -1) + 1
-            meanings[rule.slots[part.symbol, which]] = part.meaning
+            name = rule.aliases.get(part.symbol, part.symbol)
+            seen[name] = which = seen.get(name, -1) + 1
+            meanings[rule.slots[name, which]] = part.meaning
         result = rule.action(*meanings)
-        if not isinstance(result, list):
+        if not isinstance(result, list | Unlikely):
             return None if result is None else Phrase(rule.category, result, cost)
-        for index, meaning in enumerate(choice for choice in result if choice is not None):
-            dearer = cost + index * CHOICE_COST
-            self._push(start, dearer, Phrase(rule.category, meaning, dearer))
+        for choice in filter(None, result if isinstance(result, list) else [result]):
+            meaning, extra = (choice.meaning, choice.cost) if isinstance(choice, Unlikely) else (choice, 0)
+            if meaning is not None:
+                self._push(start, cost + extra, Phrase(rule.category, meaning, cost + extra))
+                cost += CHOICE_COST
         return None
 
     def _extend(self, phrase: Phrase, start: int, end: int) -> None:

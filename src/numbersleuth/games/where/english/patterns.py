@@ -3,10 +3,10 @@
 A pattern is a line of symbols:
 
     top           that word                     a b | c     a then b, or else c
-    top/upper     either word                   ( ... )     a group
+    top/upper     either symbol                 ( ... )     a group
     add~          add, adds, added or adding    [ ... ]     may be left out
     ROOM          a phrase with no meaning      "("         a mark that patterns use themselves
-    Thing         a phrase whose meaning is passed to the rule's action
+    Thing         a phrase whose meaning is passed to the rule's action; Unit/Units is one argument
 """
 
 import re
@@ -29,6 +29,15 @@ class Rule:
     action: Action
     cost: float
     slots: Mapping[tuple[str, int], int]  # (category, which of them) -> the action's argument
+    aliases: Mapping[str, str]  # categories that count as another, having been written with it as A/B
+
+
+@dataclass(frozen=True, slots=True)
+class Unlikely:
+    """An action's way of saying that this meaning is possible, but costs more."""
+
+    meaning: Any
+    cost: float = 1.0
 
 
 @dataclass(eq=False, slots=True)
@@ -59,11 +68,17 @@ def _forms(word: str) -> tuple[str, ...]:
     return stem, stem + ("es" if stem.endswith(("ch", "s")) else "s"), root + "ed", root + "ing"
 
 
-def _choice(pieces: list[str]) -> _Part:
-    options = [_sequence(pieces)]
+def _symbols(piece: str) -> tuple[str, ...]:
+    if piece[0] == '"':
+        return (piece[1:-1],)
+    return () if piece in "()[]|" else tuple(form for word in piece.split("/") for form in _forms(word))
+
+
+def _choice(pieces: list[str], aliases: Mapping[str, str]) -> _Part:
+    options = [_sequence(pieces, aliases)]
     while pieces and pieces[-1] == "|":
         pieces.pop()
-        options.append(_sequence(pieces))
+        options.append(_sequence(pieces, aliases))
     meanings: Counter[str] = Counter()
     for option in options:
         meanings |= option.meanings
@@ -71,12 +86,12 @@ def _choice(pieces: list[str]) -> _Part:
     return _Part(first, last, any(option.optional for option in options), meanings)
 
 
-def _sequence(pieces: list[str]) -> _Part:
+def _sequence(pieces: list[str], aliases: Mapping[str, str]) -> _Part:
     first: list[_Position] = []
     last: list[_Position] = []
     optional, meanings = True, Counter[str]()
     while pieces and pieces[-1] not in ("|", ")", "]"):
-        part = _atom(pieces)
+        part = _atom(pieces, aliases)
         for position in last:
             position.follow += part.first
         first = first + part.first if optional else first
@@ -86,16 +101,16 @@ def _sequence(pieces: list[str]) -> _Part:
     return _Part(first, last, optional, meanings)
 
 
-def _atom(pieces: list[str]) -> _Part:
+def _atom(pieces: list[str], aliases: Mapping[str, str]) -> _Part:
     piece = pieces.pop()
     if piece in ("(", "["):
-        inner = _choice(pieces)
+        inner = _choice(pieces, aliases)
         if not pieces or pieces.pop() != {"(": ")", "[": "]"}[piece]:
             raise ValueError(f"a pattern has an unclosed {piece}")
         return inner._replace(optional=inner.optional or piece == "[")
-    words = [piece[1:-1]] if piece[0] == '"' else piece.split("/")
-    position = _Position(tuple(form for word in words for form in _forms(word)))
-    return _Part([position], [position], False, Counter(filter(has_meaning, position.symbols)))
+    position = _Position(_symbols(piece))
+    meanings = {aliases.get(symbol, symbol) for symbol in position.symbols if has_meaning(symbol)}
+    return _Part([position], [position], False, Counter(meanings))
 
 
 class State:
@@ -139,14 +154,17 @@ class Grammar:
         or a list to offer a choice, the likeliest first. A higher `cost` makes the reading less likely.
         """
         pieces = _PIECES.findall(pattern)[::-1]
-        self.symbols.update(
-            form for piece in pieces if piece[0] not in '"()[]|' for w in piece.split("/") for form in _forms(w)
-        )
-        whole = _choice(pieces)
+        aliases: dict[str, str] = {}
+        for symbols in map(_symbols, reversed(pieces)):
+            self.symbols.update(symbols)
+            first, *others = [symbol for symbol in symbols if has_meaning(symbol)] or [""]
+            aliases.update(dict.fromkeys(others, aliases.get(first, first)))
+        whole = _choice(pieces, aliases)
         if pieces or whole.optional:
             raise ValueError(f"this pattern is unbalanced, or could match nothing: {pattern}")
         order = [(name, which) for name, count in whole.meanings.items() for which in range(count)]
-        rule = Rule(category, action, cost + RULE_COST, {slot: index for index, slot in enumerate(order)})
+        slots = {slot: index for index, slot in enumerate(order)}
+        rule = Rule(category, action, cost + RULE_COST, slots, aliases)
         for position in whole.last:
             position.completes = rule
         self._first += whole.first

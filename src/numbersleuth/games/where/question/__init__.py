@@ -10,7 +10,7 @@ from . import tree as t
 from .evaluate import Scene, too_hard
 from .fixed import concerns
 from .negation import negate
-from .readback import read_back
+from .readback import read_back, statement
 from .sorts import is_sound
 from .values import Unknown
 
@@ -66,6 +66,10 @@ class Question:
     def focus(self) -> tuple[frozenset[int], frozenset[int]]:
         """The rooms and the numbers that it names."""
         return concerns(self.claim, self.board)
+
+    def statement(self) -> str:
+        """What a Yes would mean, as a clause to quote: `8 is outside the top left`."""
+        return statement(self.claim, self.board)
 
     def __str__(self) -> str:
         return read_back(self.claim, self.board)

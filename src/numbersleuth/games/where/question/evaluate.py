@@ -16,6 +16,7 @@ from .sorts import COMPARISONS, sort
 from .values import Value, both, either, lift, never, opposite
 
 MOST_TESTS = 12_000  # about 50 ms for one house
+_OUTDOING = ((">", "largest"), ("<", "smallest"))
 
 
 def too_hard() -> Malformed:
@@ -108,6 +109,9 @@ class Scene:
                 return opposite(self._test(inner, item, scope))
             case t.Kind(name):
                 return lift(partial(maths.is_kind, name), item.amount)
+            case t.Compare(comparison, t.Measure(name) as to) if (comparison[0], name) in _OUTDOING:
+                outdoes = partial(maths.outdoes, comparison)
+                return self._each(to, scope, lambda rival: lift(outdoes, item.amount, rival.amount))
             case t.Compare(comparison, to):
                 return self._each(to, scope, partial(self._related, comparison, item))
             case t.Holds(what):

@@ -76,6 +76,11 @@ def compare(comparison: Comparison, a: Amount, b: Amount) -> bool:
     return a is not None and b is not None and _COMPARISONS[comparison](a, b)
 
 
+def outdoes(comparison: Comparison, a: Amount, b: Amount) -> bool:
+    """Any number is more than the largest in an empty room, and less than the smallest."""
+    return a is not None and (b is None or _COMPARISONS[comparison](a, b))
+
+
 _OPERATIONS: dict[Operation, Callable[[Any, Any], Amount]] = {
     "+": operator.add,
     "-": operator.sub,

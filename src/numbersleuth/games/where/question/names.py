@@ -44,7 +44,7 @@ MEASURES: dict[t.MeasureName, str] = {
     "column number": "column number",
 }
 
-COMPARISONS: dict[t.Comparison, str] = {
+COMPARISONS: dict[str, str] = {
     "=": "equal to",
     "<": "less than",
     ">": "more than",
@@ -57,7 +57,7 @@ COMPARISONS: dict[t.Comparison, str] = {
     "consecutive": "consecutive with",
 }
 
-RELATIONS: dict[t.Relation, str] = {
+RELATIONS: dict[str, str] = {
     "in": "in",
     "same room": "in the same room as",
     "same row": "in the same row as",

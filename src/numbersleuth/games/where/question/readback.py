@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from ..house import Board
+from . import names
 from . import tree as t
+from .fixed import is_fixed
 from .negation import negate_test
-from .phrases import Phrases, Verb, is_plural, is_roomy
+from .noun_phrases import is_open, is_plural, is_simple, trailing
 from .sorts import is_definite, sort
-
-_MORE = {">": "more {} than {}", "<": "fewer {} than {}", ">=": "at least as many {} as {}",
-         "<=": "at most as many {} as {}", "=": "exactly as many {} as {}"}  # fmt: skip
+from .verb_phrases import MORE, Subject, Verb, VerbPhrases
 
 
 def read_back(claim: t.Claim, board: Board) -> str:
@@ -17,22 +17,28 @@ def read_back(claim: t.Claim, board: Board) -> str:
     return f"{text[0].upper()}{text[1:]}?"
 
 
-class _Sentences(Phrases):
+def statement(claim: t.Claim, board: Board) -> str:
+    return _Sentences(board).clause(claim)
+
+
+class _Sentences(VerbPhrases):
     def clause(self, claim: t.Claim, asking: bool = False) -> str:
         match claim:
             case t.Is():
-                subject, plural, verb = self._parts(_friendlier(claim))
+                subject, plural, verb = self._parts(self._friendlier(claim))
                 return verb.asked(subject, plural) if asking else f"{subject} {verb.stated(plural)}"
             case t.Join(link, parts):
                 return f", {link} ".join(self._inner(part, asking) for part in parts)
             case t.If(condition, then):
                 text = f"if {self._inner(condition)}, then {self._inner(then)}"
                 return f"is it true that {text}" if asking else text
+            case t.Truths("not exactly", 1, (_, _) as parts):
+                head = f"{'are these' if asking else 'these are'} both true or both false"
             case t.Truths(how, count, parts):
                 many = "all" if how == "every" else self.quantity(how, count).removesuffix(" of")
                 be = "is" if count == 1 else "are"
                 head = f"{be} {many} of these true" if asking else f"{many} of these {be} true"
-                return f"{head}: {'; '.join(map(self._inner, parts))}"
+        return f"{head}: {'; '.join(map(self._inner, parts))}"
 
     def _inner(self, claim: t.Claim, asking: bool = False) -> str:
         if isinstance(claim, t.Is):
@@ -41,46 +47,71 @@ class _Sentences(Phrases):
 
     def _parts(self, claim: t.Is) -> tuple[str, bool, Verb]:
         match claim:
-            case t.Is(t.Tally(a), t.Compare(comparison, t.Tally(b))) if comparison in _MORE:
-                groups = (self.closed(self.noun(group, plural=True), group) for group in (a, b))
-                return "there", True, Verb("be", _MORE[comparison].format(*groups))
-            case t.Is(t.Some(how, count, group) as some, t.At("in") as test) if (
-                how != "every" and count != "half" and not group.among and not is_roomy(group)
-            ) and (group.unit, group.size) == ("number", 1):
-                place = self.verb(test, "number").rest
-                return "there", is_plural(some), Verb("be", f"{self.thing(some, bare=True)} {place}")
-        plural = is_plural(claim.subject)
-        subject = self.closed(self.thing(claim.subject, subject=True), claim.subject)
-        return subject, plural, self.verb(claim.test, sort(claim.subject), plural, _size(claim.subject))
+            case t.Is(t.Tally(a), t.Compare(sign, t.Tally(b))) if sign in MORE and not is_open(a):
+                return "there", True, Verb("be", self._more(sign, a, b))
+            case t.Is(t.Calc("steps" | "column steps" as way, a, b), t.Compare(sign, t.Number(n))) if sign in MORE:
+                gap = f"{'exactly' if sign == '=' else names.COMPARISONS[sign]} {self.amount(n)}"
+                stride = ("step" if way == "steps" else "column") + "s" * (n != 1)
+                return self.part(a), False, Verb("be", f"{gap} {stride} away from {self.part(b)}")
+            case t.Is(t.Some() as some, test) if found := _existing(some, test):
+                return "there", is_plural(some), Verb("be", self.thing(found))
+        thing = claim.subject
+        plural = is_plural(thing)
+        subject = Subject(sort(thing), plural, _is_pair(thing), isinstance(thing, t.Number))
+        return self.closed(self.thing(thing, subject=True), thing), plural, self.verb(claim.test, subject)
+
+    def _more(self, sign: str, a: t.Group, b: t.Group) -> str:
+        more, than = MORE[sign]
+        ours, theirs = self.noun(a, plural=True), self.noun(b, plural=True)
+        here, there = self.tail(a, plural=True), self.tail(b, plural=True)
+        if here.startswith((" in ", " up", " down")) and there.startswith((" in ", " up", " down")):
+            if here == there:
+                ours = ours.removesuffix(here)
+            elif ours.removesuffix(here) == theirs.removesuffix(there) and not is_open(b):
+                theirs = there.strip()
+        return f"{more} {ours} {than} {self.closed(theirs, b)}"
+
+    def _friendlier(self, claim: t.Is) -> t.Is:
+        """The same claim, without the negative questions whose Yes and No get mixed up."""
+        subject, test = claim.subject, claim.test
+        match subject, test:
+            case t.Some("exactly", 0, t.NUMBERS), t.At("in", area) if is_definite(area):
+                return t.Is(area, t.EMPTY)
+            case t.Some("exactly", 0, group), _ if group.size == 1 and not self._says_not(negate_test(test), subject):
+                return t.Is(t.Some("every", 0, group), negate_test(test))
+            case t.Some("every", _, group), t.Not(inner) if self._says_not(test, subject):
+                return t.Is(t.Some("exactly", 0, group), inner)
+            case t.Several("and", parts), t.Not(inner) if all(map(is_definite, parts)):
+                return t.Is(t.Several("nor", parts), inner) if self._says_not(test, subject) else claim
+            case t.Some("not exactly", int(count), group), _ if group.size == 1 and not _speaks_of_it(test):
+                found = t.Tally(replace(group, tests=(*group.tests, test)))
+                return t.Is(found, t.Not(t.Compare("=", t.Number(count))))
+        return claim
+
+    def _says_not(self, test: t.Test, subject: t.Thing) -> bool:
+        verb = self.verb(test, Subject(sort(subject)))
+        return verb.denied or not {"no", "not", "none", "neither", "nobody"}.isdisjoint(verb.rest.split())
 
 
-def _size(thing: t.Thing) -> int | None:
-    """How many are in a bunch, if that is plain to see."""
-    if isinstance(thing, t.Whole) and thing.group.among and not thing.group.tests:
-        return len(thing.group.among)
-    return thing.group.size if isinstance(thing, t.Some) else None
+def _speaks_of_it(test: t.Test) -> bool:
+    return any(isinstance(n, t.It) or (isinstance(n, t.Group) and n.other) for n in t.walk(test))
 
 
-def _friendlier(claim: t.Is) -> t.Is:
-    """The same claim, without the negative questions whose Yes and No get mixed up."""
-    subject, test = claim.subject, claim.test
-    match subject, test:
-        case t.Some("exactly", 0, t.NUMBERS), t.At("in", area) if is_definite(area):
-            return t.Is(area, t.EMPTY)
-        case t.Some("exactly", 0, group), _ if not _says_not(opposite := negate_test(test)):
-            return t.Is(t.Some("every", 0, group), opposite)
-        case t.Some("every", _, group), t.Not(inner) if _says_not(test):
-            return t.Is(t.Some("exactly", 0, group), inner)
-        case t.Several("and") as several, t.Not(inner) if all(map(is_definite, several.parts)):
-            return t.Is(replace(several, link="nor"), inner) if _says_not(test) else claim
-    return claim
+def _existing(some: t.Some, test: t.Test) -> t.Some | None:
+    """The thing to ask "is there…?" about, where that is the clearer way."""
+    group = some.group
+    if some.how == "every" or some.count == "half" or is_fixed(test) or _speaks_of_it(test):
+        return None
+    if group.size > 1:
+        return None if group.bond else replace(some, group=replace(group, bond=test))
+    placed = isinstance(test, t.At) and test.relation == "in" and is_simple(test)
+    plain = placed and group.unit == "number" and not group.among and not trailing(group)
+    if plain or is_open(group) or (isinstance(test, t.Where) and some.count == 1):
+        return replace(some, group=replace(group, tests=(*group.tests, test)))
+    return None
 
 
-def _says_not(test: t.Test) -> bool:
-    """Whether its words would have a "not" or a "no" in them."""
-    match test:
-        case t.Not(t.At("in", area)):
-            return not is_definite(area)
-        case t.At(_, t.Some("exactly", 0)) | t.Holds(t.Some("exactly", 0)):
-            return test not in (t.EMPTY, t.ALONE)
-    return isinstance(test, t.Not | t.Mix)
+def _is_pair(thing: t.Thing) -> bool:
+    if isinstance(thing, t.Whole):
+        return len(thing.group.among or ()) == 2 and thing.group == t.Group(thing.group.unit, among=thing.group.among)
+    return isinstance(thing, t.Some) and thing.group.size == 2

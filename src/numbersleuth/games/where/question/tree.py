@@ -236,6 +236,7 @@ ROOMS = Group("room")
 ANYTHING = Some("at least", 1, NUMBERS)
 NOTHING = Some("exactly", 0, NUMBERS)
 EMPTY = Holds(NOTHING)
+IN_USE = Holds(ANYTHING)
 ALONE = At("same room", NOTHING)
 
 
