@@ -15,6 +15,7 @@ from ...games.registry import GAMES, find_game
 from ...games.typed import Json
 from ...play import keys, notebooks, puzzles
 from ..addresses import base_url, qr_code
+from ..allowances import creates
 from ..rendering import macros, page
 from ..site import TheSite
 
@@ -52,7 +53,7 @@ def picker_page(request: Request, game: str = next(iter(GAMES)), preset: str = "
     return page(request, "puzzles/picker.html", game=found, preset=found.setup(preset).preset, grades=GRADES)
 
 
-@router.get("/puzzles/new")
+@router.get("/puzzles/new", dependencies=[creates("puzzles")])
 async def new_puzzle(
     site: TheSite, lesson: FromLesson, game: str, preset: str = "classic", grade: str = "easy"
 ) -> Response:
