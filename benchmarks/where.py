@@ -5,7 +5,6 @@ Run `python -m benchmarks.where`. Times are CPU time. "Cold" means with nothing 
 
 import argparse
 import statistics
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -14,6 +13,7 @@ from random import Random
 
 import psutil
 
+from benchmarks.timing import p95, timed
 from numbersleuth.cli.duel import Bout, play
 from numbersleuth.games.coaching import GRADES, Fact
 from numbersleuth.games.state import LEVELS, Exchange, Level
@@ -31,9 +31,9 @@ def milliseconds(work: Callable[[], object], cold: bool = False) -> float:
     if cold:
         house_sets.giving.cache_clear()
         house_sets._RECENT.clear()
-    start = time.process_time()
-    work()
-    return 1000 * (time.process_time() - start)
+    with timed(taken := list[float]()):
+        work()
+    return taken[0]
 
 
 def mean(values: Sequence[float]) -> str:
@@ -75,8 +75,9 @@ def report_times(games: Sequence[list[Row]]) -> None:
                     break
                 noted = noted.union(facts)
     for name, values in times.items():
-        p95 = statistics.quantiles(values, n=20, method="inclusive")[-1]
-        print(f"  {name:12} p95 {p95:4.0f} ms, most {max(values):4.0f} ms, over {len(values):,} calls")
+        print(
+            f"  {name:12} p95 {p95(values):4.0f} ms, most {max(values):4.0f} ms, over {len(values):,} calls"
+        )
 
 
 def report_review(rng: Random) -> None:

@@ -67,6 +67,8 @@ def test_the_steps_use_every_clue_and_place_every_number(board, grade):
         assert "sum" not in words
     if board.theme == "picture":
         assert "number" not in words
+    if (board.theme, grade) == ("picture", "easy"):
+        assert not re.search(r"column|left|right|\bor\b", " ".join(c.question.text for c in puzzle.clues))
 
 
 def test_the_same_seed_gives_the_same_puzzle():

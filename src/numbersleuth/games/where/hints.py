@@ -1,6 +1,6 @@
 """Hints: one thing that follows from the clues and the player's own notes, or else what to ask next."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from random import Random
 
 from ..coaching import Deduction, Fact, Hint
@@ -8,10 +8,10 @@ from .house import Board
 from .house_sets import HouseSet, Options, anywhere, every_house, giving, houses_left, keeping, needed, told
 from .odds import PRICE, teaching_question
 from .question.maths import BITS
-from .reasoning import by_quoting, explain, new_facts, reasoners, simplest_step, supposition
+from .reasoning import by_quoting, explain, new_facts, reasoner, reasoners, simplest_step, supposition
 from .repertoire import is_plain
 from .rules import Row
-from .steps import Effort, Step
+from .steps import Effort, Reasoner, Step
 from .telling import chance, names, sentence, within
 
 _FACTS_TO_TRY = 6
@@ -26,7 +26,7 @@ def allowing(board: Board, *facts: Fact) -> Options:
     return tuple(options)
 
 
-def ruling_out(unwanted: HouseSet, clues: Sequence[Row], first: Sequence[int | None] = ()) -> tuple[int, ...]:
+def ruling_out(unwanted: HouseSet, clues: Sequence[Row], first: Collection[int] = ()) -> tuple[int, ...]:
     """The `seq` of some clues that leave no unwanted house, with none to spare.
 
     It favours those named `first`, and then those about few numbers.
@@ -72,7 +72,7 @@ def _slip(board: Board, clues: Sequence[Row], note: Fact) -> Hint:
     place = within(board, 1 << int(note.value))
     said = f"Your notes say that {name} is {'not ' * fact.holds}{place}, but that doesn’t fit."
     rows = [clue for clue in clues if clue.seq in chosen]
-    quoted = by_quoting(reasoners(board, rows)[0]) if len(rows) == 1 else "Try it against these answers."
+    quoted = by_quoting(reasoner(rows[0])) if len(rows) == 1 else "Try it against these answers."
     text = f"{said} {quoted} {sentence(f'{name} {_must(fact)} {place}')}"
     return Hint(f"Check your notes about {name}. Do they fit the answers?", Deduction(text, chosen, (fact,)))
 
@@ -83,30 +83,40 @@ def _must(fact: Fact) -> str:
 
 def _deduction(board: Board, clues: Sequence[Row], options: Options, truth: Options) -> Hint:
     ways = reasoners(board, clues)
-    step = (
+    while ways and (step := _next_step(ways, options, truth)):
+        facts = _facts(step)
+        used = {clue.seq for clue in step.clues if clue.seq is not None}
+        chosen = ruling_out(~keeping(board, allowing(board, *facts)), clues, used)
+        if used.issubset(chosen):
+            return Hint(_prompt(board, step), Deduction(explain(step, by_quoting), chosen, facts))
+        # The words would lean on a clue that can be spared, so look for an argument without it.
+        ways = [way for way in ways if way.seq not in used.difference(chosen)]
+    return _by_trying(board, clues, options, truth)
+
+
+def _next_step(ways: Sequence[Reasoner], options: Options, truth: Options) -> Step | None:
+    return (
         simplest_step(ways, options, Effort.WORKING)
         or supposition(ways, options, truth)
         or simplest_step(ways, options, Effort.SEARCHING)
     )
-    return (step and _from_step(board, clues, step)) or _by_trying(board, clues, options, truth)
 
 
-def _from_step(board: Board, clues: Sequence[Row], step: Step) -> Hint | None:
-    """None if the step leans on a clue that its conclusion turns out not to need."""
-    placed = [
+def _facts(step: Step) -> tuple[Fact, ...]:
+    """A number that is placed only by its other rooms being crossed out is left for the next hint."""
+    placed = (
         Fact(n - 1, str(BITS[mask][0]), True) for n, mask in step.shown.items() if mask.bit_count() == 1
-    ]
-    facts = (*placed, *(fact for fact in new_facts(step.before, step.after) if not fact.holds))
-    used = [clue.seq for clue in step.clues if clue.seq is not None]
-    chosen = ruling_out(~keeping(board, allowing(board, *facts)), clues, used)
-    if not set(used) <= set(chosen):
-        return None
-    who = names(board, step.shown) if len(step.shown) <= 2 else names(board, [min(step.shown)])
-    prompt = {
-        Effort.READING: f"One answer tells you something about {who}. Can you find it?",
-        Effort.SUPPOSING: f"Try {who} in each room that is left. Does anything go wrong?",
-    }.get(step.effort, f"Put an answer together with your notes. What can you work out about {who}?")
-    return Hint(prompt, Deduction(explain(step, by_quoting), chosen, facts))
+    )
+    return *placed, *(fact for fact in new_facts(step.before, step.after) if not fact.holds)
+
+
+def _prompt(board: Board, step: Step) -> str:
+    who = names(board, step.shown if len(step.shown) <= 2 else [min(step.shown)])
+    if step.effort == Effort.READING:
+        return f"One answer tells you something about {who}. Can you find it?"
+    if step.effort == Effort.SUPPOSING:
+        return f"Try {who} in each room that is left. Does anything go wrong?"
+    return f"Put an answer together with your notes. What can you work out about {who}?"
 
 
 def _by_trying(board: Board, clues: Sequence[Row], options: Options, truth: Options) -> Hint:

@@ -38,6 +38,8 @@ _IDEAS: dict[Grade, tuple[Idea, ...]] = {
     "medium": (*_SIMPLE, Ideas.count, Ideas.total, Ideas.total),
     "hard": (*_SIMPLE, Ideas.neighbour, Ideas.count, Ideas.total, Ideas.total),
 }
+# For the picture house's easy grade, whose solvers are five to seven years old.
+_GENTLEST: tuple[Idea, ...] = (Ideas.room_or_floor, Ideas.same_room, Ideas.group_on_a_floor, Ideas.vacancy)
 _HARDEST: dict[Grade, Effort] = {"easy": Effort.LINKING, "medium": Effort.WORKING, "hard": Effort.SUPPOSING}
 _MOST_KEPT = {
     True: 0.4,
@@ -136,7 +138,8 @@ class _Draft:
 
     def _draw(self, houses: HouseSet, stuck: Options | None) -> Row:
         """A true clue that rules out many of the houses, and if the solver is `stuck`, gives it a step."""
-        rng, choices = self._rng, _IDEAS[self._grade]
+        gentle = (self._board.theme, self._grade) == ("picture", "easy")
+        rng, choices = self._rng, _GENTLEST if gentle else _IDEAS[self._grade]
         focus = [number for number, mask in enumerate(stuck or houses.options(), 1) if mask.bit_count() > 1]
         ideas, most = Ideas(self._board, self._house, focus, rng), min(_HARDEST[self._grade], Effort.WORKING)
         for _ in range(_DRAWS):

@@ -11,10 +11,10 @@ from .question import Question
 from .question.maths import BITS
 from .question.names import COUNT_WORDS
 from .repertoire import lines
-from .rules import Row
+from .rules import GAME, Row
 from .steps import AnyClue, Effort, Reasoner, Step, recall
 from .tallies import TallyClue, as_tally
-from .telling import Places, placings, sentence, statement
+from .telling import Places, placings, sentence, statement, within
 
 _LONGEST_CHAIN = 3  # clues that a supposition may go through
 _SUPPOSITIONS = 16
@@ -142,15 +142,14 @@ def by_number(clue: Reasoner) -> str:
     """For puzzles, whose clues are numbered."""
     if words := statement(clue.question, clue.answer):
         return f"Clue {clue.seq} says that {words}."
-    return f"Clue {clue.seq} says {'Yes' if clue.answer else 'No'} to “{clue.text}”"
+    return f"Clue {clue.seq} says {GAME.say_answer(clue.answer)} to “{clue.text}”"
 
 
 def by_quoting(clue: Reasoner) -> str:
     """A No to a question about several numbers is spelled out, as it is easy to get wrong."""
     words = None if clue.answer or len(clue.houses.scope) < 2 else statement(clue.question, False)
-    return (
-        f"The answer to “{clue.text}” was {'Yes' if clue.answer else 'No'}{f', so {words}' if words else ''}."
-    )
+    quoted = f"The answer to “{clue.text}” was {GAME.say_answer(clue.answer)}"
+    return f"{quoted}, so {words}." if words else f"{quoted}."
 
 
 def explain(step: Step, cite: Cite) -> str:
@@ -158,8 +157,16 @@ def explain(step: Step, cite: Cite) -> str:
     board = step.clues[0].board
     words = _suppose_words(step, cite) if step.parts else [_cited(step, cite), step.reason(False)]
     if not words[0].replace("both ", "").endswith(f" {placings(board, step.shown)}.") or any(words[1:]):
-        words.append(f"So {placings(board, step.shown, _MUST)}.")
+        words.append(f"So {_conclusion(board, step.shown)}.")
     return " ".join(" ".join(words).split())
+
+
+def _conclusion(board: Board, shown: Places) -> str:
+    mask, *others = set(shown.values())
+    if len(shown) < board.numbers or others:
+        return placings(board, shown, _MUST)
+    nobody = "nobody" if board.theme == "picture" else "no number"
+    return f"{nobody} can be {within(board, 2**board.rooms - 1 - mask)}"
 
 
 def _cited(step: Step, cite: Cite) -> str:

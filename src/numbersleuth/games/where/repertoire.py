@@ -92,6 +92,19 @@ class Ideas:
         number = self._number()
         return t.Is(t.Number(number), inside(self._area(number, rooms=0.2)))
 
+    def room_or_floor(self) -> t.Claim:
+        number, board = self._number(), self._board
+        areas = [frozenset({self._rooms[number - 1]}), board.row(0), board.row(1)]
+        return t.Is(t.Number(number), inside(self._rng.choice(areas)))
+
+    def same_room(self) -> t.Claim:
+        a, b = self._two()
+        return t.Is(a, t.At("same room", b))
+
+    def group_on_a_floor(self) -> t.Claim:
+        some = t.Some("every", 0, self._group(self._number()))
+        return t.Is(some, inside(self._board.row(self._rng.randrange(2))))
+
     def pair(self) -> t.Claim:
         """Is 3 or 5 in the top row? Are both?"""
         a, b = self._two()

@@ -155,5 +155,5 @@ class AnyClue(Reasoner):
     def _reason(self, given: Options, shown: Places, supposing: bool) -> str:
         if len(self._places(given)) >= _MANY_GIVEN:
             given = self._loosest(given, shown)
-        places = dict(sorted(self._places(given).items(), key=lambda place: place[1].bit_count()))
+        places = self._places(given)
         return recall(placings(self.board, places), supposing) if places else ""

@@ -107,6 +107,8 @@ class TallyClue(Reasoner):
                 return f"{known} That is too {'much' if self._tally.adds else 'many'}."
             if self._tally.adds and max(self._tally.totals):
                 return f"{known} Adding {names(self.board, barred, 'or')} would make the sum too big."
+            if ins and len(ins) + 1 == len(self._tally.members):
+                return f"{known} They can’t {'both' if len(ins) == 1 else 'all'} be there."
             return f"{known} Any more would be too many." if ins else ""
 
         shown = dict.fromkeys(barred, self._outside) if spare >= 0 else {}
@@ -153,8 +155,8 @@ class TallyClue(Reasoner):
             if not self._tally.adds:
                 joins = bool(ways[0])
                 count = COUNT_WORDS[so_far + (not joins)]
-                change = f"{'Without' if joins else 'With'} {names(self.board, loose)}"
-                return f"{known} {change} there would be {count}, which doesn’t fit."
+                change = f"{'Leaving out' if joins else 'Adding'} {names(self.board, loose)}"
+                return f"{known} {change} would make {count}, which doesn’t fit."
             if len(ways) > _FEW_WAYS:
                 return f"{known} Try all the ways to make the sum, and see what they share."
             sums = listed((" + ".join(map(str, way)) or "nothing" for way in ways), "or")
@@ -172,7 +174,7 @@ class TallyClue(Reasoner):
             known = f"Only odd numbers can change that. {self._known(ins, outs, supposing)}"
             if not loose:
                 return known
-            result = "wrong" if right else "right"
+            result = "even" if self._total(ins) % 2 else "odd"
             return f"{known} The last odd number is {loose[0]}, and adding it would make the sum {result}."
 
         shown = dict.fromkeys(loose, self._outside if right else self._tally.area)

@@ -29,7 +29,7 @@ def within(board: Board, mask: int) -> str:
     """`in the top row`, `upstairs`, `in the bedroom or the garage`."""
     rooms = frozenset(BITS[mask])
     name = area_name(rooms, board)
-    if name is None or "corners" in name:
+    if name is None or "corners" in name or (board.theme == "picture" and "column" in name):
         name = room_list(rooms, board, "or")
     return name if name in ("upstairs", "downstairs") else f"in {name}"
 
@@ -44,7 +44,7 @@ def whereabouts(board: Board, mask: int, verbs: tuple[str, str]) -> str:
 def placings(board: Board, places: Places, verbs: tuple[str, str] | None = None) -> str:
     """`1 and 4 are in the top row, and 5 is not in the bottom left`, or the same with other verbs."""
     groups: dict[int, list[int]] = {}
-    for number, mask in places.items():
+    for number, mask in sorted(places.items(), key=lambda place: place[1].bit_count()):
         groups.setdefault(mask, []).append(number)
     clauses = [
         f"{names(board, numbers)} {whereabouts(board, mask, verbs or (be(numbers), f'{be(numbers)} not'))}"
