@@ -7,7 +7,8 @@ from contextlib import contextmanager
 from dataclasses import asdict, replace
 from typing import Any, get_args
 
-from ..games.refusals import Illegal, Malformed, Refusal
+from ..games.base import AnyGame
+from ..games.refusals import Illegal, LookAgain, Malformed, Refusal
 from ..games.registry import find_game
 from ..games.seating import AnyState
 from ..games.state import Answers, Setup
@@ -114,7 +115,15 @@ def _replay(setup: Setup, entries: object) -> tuple[AnyState, list[MoveRow]]:
             if automatic is not None and automatic == (seat, entry["move"]):
                 move = automatic[1]
             else:
-                move = game.referee(state, seat, entry["move"])
+                move = _refereed(game, state, seat, entry["move"])
             state = game.apply(state, seat, move)
         rows.append(MoveRow(state.seq, seat, move))
     return state, rows
+
+
+def _refereed(game: AnyGame, state: AnyState, seat: int, move: Json) -> Json:
+    try:
+        return game.referee(state, seat, move)
+    except LookAgain:  # its words are for a player, who can look
+        message = f"Its {game.words.answer} doesn’t fit the {game.words.secret}."
+        raise Malformed("wrong_answer", message) from None

@@ -96,7 +96,7 @@ sheet.addEventListener("click", drawNotes);
 sheet.querySelector("[data-undo]").before(why);
 why.onclick = () => {
   why.setAttribute("aria-pressed", !askingWhy());
-  tell(askingWhy() ? "Tap a dotted mark to see why it is there." : "");
+  tell(askingWhy() ? "Tap a dashed mark to see why it is there." : "");
 };
 
 on("change", "[data-aid]", (box) => notebook.write("aid:", { [box.dataset.aid]: box.checked ? "on" : "" }));

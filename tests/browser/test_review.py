@@ -1,0 +1,108 @@
+"""Looking back: the replay, its projector form, trying from a move, and saved files."""
+
+import pytest
+from playwright.sync_api import expect
+
+from numbersleuth.games.registry import GAMES
+from tests.support.browser import PHONE, PROJECTOR
+from tests.support.playing import button, guess, start
+from tests.support.reviews import OPENINGS, group_rounds, note, opened, played_out, upload
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_match_is_replayed_tried_again_saved_and_opened(devices, http, tmp_path, key):
+    _, _, cell, left = OPENINGS[key]
+    page, link = devices.new(PHONE), f"/r/{upload(http, opened(key))}"
+    page.goto(link)
+    expect(page.locator(".praise")).to_contain_text(f"down to {left:,}")
+    expect(button(page, "Next")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
+    expect(note(page, cell)).to_have_attribute("data-mark", "")
+
+    button(page, "Next").click()
+    expect(page.locator("[data-left]")).to_contain_text(f"{left:,}")
+    expect(page.locator(".rating")).to_contain_text("Already known")
+    expect(page.locator(".better")).to_be_visible()
+    note(page, cell).click()
+    expect(page.locator("[data-why]")).to_contain_text("can’t be")
+    expect(page.locator(".moves .row").first).to_contain_class("pointed")
+    expect(note(page, cell)).to_have_attribute("data-mark", "no")
+
+    button(page, "Try it from here").click()
+    expect(page.locator("main[data-duty=ask] [data-panel=log] .row")).to_have_count(1)
+
+    page.goto(link)
+    with page.expect_download() as download:
+        page.get_by_role("link", name="Save to a file").click()
+    file = tmp_path / download.value.suggested_filename
+    file.write_text(download.value.path().read_text(), encoding="utf-16", newline="\r\n")
+    page.goto("/")
+    page.get_by_role("link", name="Open a saved game").click()
+    page.get_by_label("Choose a file").set_input_files(file)
+    expect(page.locator(".praise")).to_contain_text(f"down to {left:,}")
+    assert not page.url.endswith(link)
+
+
+def test_a_played_game_leads_to_a_review_that_anyone_with_the_link_can_open(devices):
+    player, friend = devices.new(secure=False), devices.new(secure=False)
+    start(player, "codebreaker", "On your own")
+    guess(player, "123")
+    if player.locator("main[data-phase=play]").count():
+        player.get_by_label("Menu").click()
+        button(player, "Give up").click()
+        player.wait_for_timeout(400)
+        button(player, "Tap again to give up").click()
+    player.get_by_role("link", name="Look back").click()
+    button(player, "Copy link").click()
+    expect(player.locator("copy-link [role=status]")).not_to_be_empty()
+    friend.goto(player.get_by_label("Link to this review").input_value())
+    expect(friend.locator(".moves .stars")).not_to_be_empty()
+    expect(friend.locator(".ending")).to_have_count(0)
+    friend.keyboard.press("ArrowRight")
+    expect(friend.locator(".ending .tile")).to_have_count(3)
+    expect(button(friend, "Try it from here")).to_be_hidden()
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_the_projector_hides_each_moment_until_it_is_asked_for(devices, http, key):
+    table = played_out(key, levels=("hard", "hard"))
+    third = [row for row in table.state.history if row.seat == 0][2]
+    page = devices.new(PROJECTOR)
+    page.goto(f"/r/{upload(http, table)}?show=projector&move={third.seq}")
+    expect(page.locator(".moves .row:visible")).to_have_count(2)
+    expect(page.locator("notes-sheet")).to_be_hidden()
+    expect(page.locator(".moment")).to_be_hidden()
+
+    button(page, "What did they know here?").click()
+    for part in ("[data-left]", "notes-sheet", ".verdicts", ".remarks"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator(".moves .row:visible")).to_have_count(1)
+    expect(page.locator("notes-sheet")).to_be_hidden()
+    page.keyboard.press("PageDown")
+    expect(page.locator("notes-sheet")).to_be_visible()
+    page.keyboard.press("PageDown")
+    expect(page.locator("[data-title]")).to_contain_text(" 3 of ")
+    button(page, "Owl").click()
+    expect(button(page, "Owl")).to_have_attribute("aria-pressed", "true")
+    assert page.evaluate("document.documentElement.scrollHeight") == PROJECTOR[1]
+
+
+def test_a_groups_rounds_are_links_and_its_guesses_are_named(devices, http):
+    page = devices.new()
+    page.goto(f"/r/{upload(http, group_rounds())}")
+    expect(page.locator(".moves .by")).to_have_text(["Seat 1", "Seat 2"])
+    page.get_by_role("link", name="Round 2").click()
+    expect(page.locator(".moves .by")).to_have_text(["Seat 0"])
+
+
+def test_a_bad_file_gets_its_message_and_another_can_be_chosen(devices):
+    page = devices.new(PHONE)
+    page.goto("/open")
+    newer = b'{"format": "numbersleuth-match", "version": 99}'
+    for content, words in ((newer, "newer Number Sleuth"), (b"\0" * 3_000_000, "too big")):
+        page.get_by_label("Choose a file").set_input_files(
+            {"name": "a.json", "mimeType": "", "buffer": content}
+        )
+        expect(page.get_by_role("alert")).to_contain_text(words)
+    devices.forgive("422")

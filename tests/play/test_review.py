@@ -1,0 +1,97 @@
+from itertools import product
+
+import pytest
+
+from numbersleuth.games.refusals import Refusal
+from numbersleuth.games.registry import GAMES
+from numbersleuth.play import review
+from numbersleuth.play.praise import praise
+from tests.support.reviews import SMALL, group_rounds, muddled_houses, paper_code, played_out, solo
+
+
+def trails(table):
+    found = []
+    for search in review.searches(table.view()):
+        known = []
+        while len(known) <= len(search.clues):
+            known = review.count_further(search, known)
+        found.append(review.Trail.of(search, known))
+    return found
+
+
+def praised(table):
+    return dict(praise(table.game, table.view(), trails(table)))
+
+
+def every_secret(game, rules):
+    grid = game.grid(rules)
+    for symbols in product(grid.values, repeat=len(grid.slots)):
+        try:
+            yield game.parse_secret(rules, "".join(symbols))
+        except Refusal:
+            continue
+
+
+@pytest.mark.parametrize("job_seconds", [0, 60])
+@pytest.mark.parametrize("key", GAMES)
+def test_what_was_known_agrees_with_trying_every_secret(key, job_seconds, monkeypatch):
+    monkeypatch.setattr(review, "JOB_SECONDS", job_seconds)
+    table = played_out(key, SMALL[key], levels=("easy", "easy"))
+    game, rules = table.game, table.state.rules
+    secrets = list(every_secret(game, rules))
+    assert [trail.search.seekers for trail in trails(table)] == [[0], [1]]
+    for trail in trails(table):
+        left = secrets
+        for row, known in zip(trail.search.rows, trail.known[1:], strict=True):
+            left = [secret for secret in left if game.truth(rules, secret, row.question) == row.answer]
+            assert known.remaining == len(left)
+            assert known.possible == tuple("".join(sorted(set(slot))) for slot in zip(*left, strict=True))
+
+
+def test_a_job_that_is_out_of_time_stops_after_one_clue(monkeypatch):
+    monkeypatch.setattr(review, "JOB_SECONDS", -1)
+    (search,) = review.searches(solo("codebreaker", "789", "123", "456").view())
+    assert [known.remaining for known in review.count_further(search, [])] == [1000, 343]
+
+
+def test_unchecked_withdrawn_and_unanswered_questions_change_no_count():
+    (trail,) = trails(muddled_houses())
+    assert trail.counts == [256, 64, 64, 64, 64]
+
+
+def test_each_round_of_a_group_is_a_search_with_its_own_secret():
+    table = group_rounds()
+    first, second = trails(table)
+    assert (first.search.seekers, first.secret(table.view())) == ([1, 2], "123")
+    assert (second.counts, second.secret(table.view())) == ([1000, 343], "456")
+
+
+def test_a_secret_on_paper_is_known_only_if_the_clues_gave_it_away():
+    found, lost = paper_code(("123", 3, 0)), paper_code(("123", 0, 3))
+    lost.play(0, "resign")
+    assert [trails(table)[0].secret(table.view()) for table in (found, lost)] == ["123", None]
+
+
+def test_praise_is_true_and_only_for_people():
+    assert praised(solo("codebreaker", "789", "123")) == {
+        0: "With one guess, Seat 0 cut 1,000 codes down to 343."
+    }
+    assert praised(solo("codebreaker", "789", "123", "456", "780", "789")) == {
+        0: "Seat 0 found out something new with 4 guesses in a row, until just one code was left."
+    }
+    assert "in a row" not in praised(solo("codebreaker", "789", "123", "123", "456", "780"))[0]
+    assert praised(solo("codebreaker", "789")) == {}
+
+
+def test_two_sides_are_praised_for_different_things():
+    fox, owl = praised(played_out("codebreaker", levels=("hard", "hard"))).values()
+    assert "in a row" in fox
+    assert owl == "Owl narrowed 1,000 codes down to just one."
+
+
+def test_a_hider_is_praised_for_clues_that_fit_and_for_mending_a_slip():
+    assert "all fitted together" in praised(paper_code(("123", 0, 3), ("231", 3, 0)))[0]
+    slipped = paper_code(("123", 0, 0), ("321", 1, 0))
+    assert "fitted" not in praised(slipped)[0]
+    slipped.play(0, "correct", to=slipped.last.seq, exact=0, misplaced=0)
+    assert "put one clue right" in praised(slipped)[0]

@@ -1,0 +1,168 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from sqlalchemy import func, select
+
+from numbersleuth.games import base
+from numbersleuth.games.refusals import Illegal, Malformed
+from numbersleuth.games.registry import GAMES
+from numbersleuth.play import saved
+from numbersleuth.play.match import exchange_json
+from numbersleuth.play.matches import Matches, Player
+from numbersleuth.store import tables
+from numbersleuth.store.database import Database
+from tests.support.reviews import SMALL, as_saved, group_rounds, muddled_houses, paper_code, played_out, solo
+from tests.support.table import Table
+
+FROZEN = Path(__file__).parents[1] / "fixtures" / "saved"
+
+
+@pytest.fixture(scope="module")
+def matches(tmp_path_factory):
+    database = Database(f"sqlite:///{tmp_path_factory.mktemp('saved') / 'test.db'}")
+    yield Matches(database)
+    database.close()
+
+
+def stored(matches):
+    with matches.database.reading() as connection:
+        counts = (select(func.count()).select_from(table) for table in (tables.matches, tables.moves))
+        return [connection.scalar(count) for count in counts]
+
+
+def load(matches, content):
+    return saved.load(matches, json.dumps(content).encode())
+
+
+def corrected():
+    table = paper_code(("123", 0, 0), ("321", 1, 0))
+    table.play(1, "challenge", clues=[row.seq for row in table.state.history])
+    table.play(0, "correct", to=table.last.seq, exact=0, misplaced=0)
+    table.play(0, "halt")
+    return table
+
+
+def insisted():
+    table = Table("where", "small", answers="players").hide("0123", "0011")
+    table.ask(0, "Is 1 in the top left?")
+    table.play(1, "answer", to=table.last.seq, answer=False, insist=True)
+    table.play(0, "resign")
+    return table
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        *(pytest.param(lambda key=key: played_out(key, SMALL[key]), id=key) for key in GAMES),
+        *(group_rounds, muddled_houses, corrected, insisted),
+    ],
+)
+def test_a_match_comes_back_as_it_was(matches, make):
+    table = make()
+    first = load(matches, as_saved(table))
+    text = saved.save(matches, first)
+    again = saved.load(matches, text.encode())
+    assert json.loads(text) == as_saved(table)
+    assert Matches(matches.database).reviewed(again.row.review_id).state == table.state
+    assert again.row.review_id != first.row.review_id
+
+
+def test_a_sealed_match_stays_sealed(matches):
+    assert load(matches, as_saved(solo("codebreaker", "007")) | {"sealed": True}).state.setup.sealed
+
+
+def test_a_match_that_ran_into_the_limit_on_moves_loads(matches, monkeypatch):
+    monkeypatch.setattr(base, "MOVE_LIMIT", 4)
+    table = solo("codebreaker", "007", "123")
+    assert load(matches, as_saved(table)).state == table.state
+
+
+def test_a_running_match_cannot_be_saved(matches):
+    match = matches.create(GAMES["codebreaker"].setup(), [Player("Fox"), Player(level="easy")])
+    with pytest.raises(Illegal, match="finished"):
+        saved.save(matches, match)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_a_file_that_has_been_through_notepad_loads(matches, encoding):
+    table = Table("codebreaker").hide("007", "123")
+    table.play(0, "rename", name="Zoë 🦊")
+    table.play(1, "resign")
+    text = saved.save(matches, load(matches, as_saved(table)))
+    assert saved.load(matches, text.replace("\n", "\r\n").encode(encoding)).state == table.state
+
+
+GOOD = json.dumps(as_saved(solo("codebreaker", "007", "070", "007")), indent=1)
+
+
+def changed(old, new):
+    assert old in GOOD
+    return GOOD.replace(old, new, 1).encode("cp1252")
+
+
+@pytest.mark.parametrize(
+    ("data", "code", "cause"),
+    [
+        (b"", "not_a_saved_game", "empty"),
+        (b"\x89PNG\r\n\x1a\n\x00\xff", "not_a_saved_game", "not a saved game"),
+        (b'{"moves": []}', "not_a_saved_game", "not a saved game"),
+        (b'["numbersleuth-match"]', "not_a_saved_game", "not a saved game"),
+        (GOOD[:-40].encode(), "damaged_file", "end is missing"),
+        (changed('"game":', '"game"'), "damaged_file", "Line 4"),
+        (changed("Seat 0", "Zoë"), "damaged_file", "UTF-8"),
+        (changed('"version": 1', '"version": 2'), "newer_file", "newer Number Sleuth"),
+        (changed('"version": 1', '"version": "1"'), "damaged_file", "version"),
+        (changed('"version": 1', '"version": ' + "9" * 5000), "damaged_file", "can’t be read"),
+        (changed('"codebreaker"', '"chess"'), "damaged_file", "no game called “chess”"),
+        (changed('"length": 3', '"length": 30'), "damaged_file", "“length” must be from 2 to 6"),
+        (changed('"moves"', '"mov"'), "damaged_file", "moves is missing"),
+        (changed('"code": "007"', '"code": 7'), "damaged_file", "Move 3 .* text"),
+        (changed('"exact": 1', '"exact": 0'), "damaged_file", "Move 5 .*clue doesn’t fit the code"),
+        (changed('"to": 4', '"to": 3'), "damaged_file", "Move 5"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_names_its_cause_and_stores_nothing(matches, data, code, cause):
+    before = stored(matches)
+    with pytest.raises(Malformed, match=cause) as refusal:
+        saved.load(matches, data)
+    assert (refusal.value.code, stored(matches)) == (code, before)
+
+
+def test_an_unfinished_file_is_refused(matches):
+    with pytest.raises(Malformed, match="stops before its end"):
+        load(matches, as_saved(paper_code(("123", 0, 0))))
+
+
+def places(value, path=()):
+    """The path to everything inside some JSON."""
+    inside = value.items() if isinstance(value, dict) else enumerate(value) if isinstance(value, list) else ()
+    for key, each in inside:
+        yield (*path, key)
+        yield from places(each, (*path, key))
+
+
+ODD_VALUES = [None, True, -1, 0, 1, 7, 2**40, 0.5, "", "x", "ask", "join", [], [[]], [1], {}, {"type": []}]
+SAMPLES = [as_saved(make()) for make in (muddled_houses, corrected, group_rounds)]
+SAMPLES.append(as_saved(solo("disguises", "0123456789", "A+B", "0123456789")))
+
+
+@settings(max_examples=400)
+@given(st.data())
+def test_any_one_change_either_loads_whole_or_is_refused(matches, data):
+    content = json.loads(json.dumps(data.draw(st.sampled_from(SAMPLES))))
+    *path, last = data.draw(st.sampled_from(list(places(content))))
+    holder = content
+    for key in path:
+        holder = holder[key]
+    holder[last] = data.draw(st.sampled_from(ODD_VALUES))
+    before = stored(matches)
+    try:
+        match = load(matches, content)
+    except Malformed:
+        assert stored(matches) == before
+    else:
+        assert Matches(matches.database).reviewed(match.row.review_id).state == match.state

@@ -1,0 +1,121 @@
+"""Finished matches to look back at. They are played through the rules, and reach a server as saved files."""
+
+import json
+from dataclasses import asdict
+from random import Random
+
+from numbersleuth.play.match import Controls
+from numbersleuth.play.matches import Matches
+from numbersleuth.store.database import Database
+from tests.support.api import Seat
+from tests.support.table import Table
+
+# Each game's smallest preset, for tests that don't depend on size.
+SMALL = {"codebreaker": "beginner", "where": "small", "disguises": "small"}
+
+
+def as_saved(table):
+    moves = [{"seat": seat, "move": move} for seat, move in table.log]
+    return {"format": "numbersleuth-match", "version": 1, **asdict(table.setup), "moves": moves}
+
+
+def upload(http, table):
+    """The id of the match's review."""
+    response = http.post("/api/reviews/load", content=json.dumps(as_saved(table)))
+    assert response.status_code == 201, response.text
+    return response.json()["review"]
+
+
+def played_out(game, preset="classic", *, seed=1, levels=("medium", "easy"), **options):
+    """Fox against Owl, each playing as one of the computer's levels would."""
+    table, rng = Table(game, preset, **options), Random(seed)
+    for seat, name in enumerate(("Fox", "Owl")):
+        table.play(seat, "rename", name=name)
+    table.hide(*(table.game.random_secret(table.state.rules, rng) for _ in range(2)))
+    while not table.state.finished:
+        seat = table.state.asker
+        table.send(seat, table.game.coach().choose(table.view(seat), levels[seat], rng))
+    return table
+
+
+def solo(game, secret, *questions, preset="classic", **options):
+    """Seat 0 asks these of the computer's secret, and gives up if they don't end the match."""
+    table = Table(game, preset, "solo", levels=(None, "expert"), **options)
+    table.send(1, table.game.hide_move(secret))
+    for question in questions:
+        table.ask(0, question)
+    if not table.state.finished:
+        table.play(0, "resign")
+    return table
+
+
+def muddled_houses():
+    """Fox and Owl give their own answers. Of Fox's four questions, only the first can be reasoned from."""
+    table = Table("where", "small", answers="players").hide("0123", "0011")
+    table.ask(0, "Is 1 in the top left?")
+    table.play(1, "answer", to=table.last.seq, answer=True)
+    table.play(0, "ask", text="Is your favourite near a window?", meaning=None)
+    table.play(1, "answer", to=table.last.seq, answer=True)
+    table.ask(0, "Is 2 in the top left?")
+    table.play(1, "rephrase", to=table.last.seq)
+    table.ask(0, "Is 3 in the top left?")
+    table.play(1, "resign")
+    return table
+
+
+def paper_code(*clues, preset="classic"):
+    """The computer makes these guesses at a code on paper, and gets these clues. The match is left open."""
+    table = Table("codebreaker", preset, "stump", "players", levels=(None, "expert"))
+    table.play(0, "hide", paper=True)
+    for guess, exact, misplaced in clues:
+        table.ask(1, guess)
+        table.play(0, "clue", to=table.last.seq, exact=exact, misplaced=misplaced)
+    return table
+
+
+def group_rounds():
+    """Seat 2 cracks 123 at the second guess. Then its own 456 gets one guess before the game is stopped."""
+    table = Table("codebreaker", mode="group", levels=(None, None, None)).hide("123")
+    table.ask(1, "145")
+    table.ask(2, "123")
+    table.play(2, "hide", code="456")
+    table.ask(0, "789")
+    table.play(0, "stop")
+    return table
+
+
+def switch_hints(server, code, *, on):
+    """What a teacher's switch does to one match."""
+    database = Database(f"sqlite:///{server.folder / 'numbersleuth.db'}")
+    matches = Matches(database)
+    with database.writing() as connection:
+        matches.control(connection, matches.load(connection, code, lock=True), Controls(hints=on))
+    database.close()
+
+
+def retry(http, table, before=-1):
+    """A running solo match with the secret and clues of `table`, up to the question at that index."""
+    body = {"before": table.state.history[before].seq}
+    response = http.post(f"/api/reviews/{upload(http, table)}/tries", json=body)
+    assert response.status_code == 201, response.text
+    return Seat(http, response.json()["code"], response.json()["token"])
+
+
+# A secret; a question whose answer gives notes; a cell that it crosses off; and the worlds that it leaves.
+OPENINGS = {
+    "codebreaker": ("456", "123", (0, "1"), 343),
+    "where": ("01234501", "Is 1 in the bottom row?", (0, "3"), 839_808),
+    "disguises": ("0123456789", "A+B", (0, "1"), 362_880),
+}
+
+
+def opened(game):
+    """A finished solo match whose second question, a repeat, marks the moment just after its opening."""
+    secret, question, _, _ = OPENINGS[game]
+    return solo(game, secret, question, question)
+
+
+def note(page, cell):
+    """Where a page shows one (slot, value) of the notes."""
+    name = "{}:{}".format(*cell)
+    return page.locator(f".mark[data-cell='{name}'], [data-shows='{name}']")
