@@ -9,6 +9,8 @@ from pathlib import Path
 
 import httpx
 
+NO_WARM_UP = "import numbersleuth.web.app\nnumbersleuth.web.app.WARM_UP_DELAY = 3600"
+
 
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as probe:
@@ -16,7 +18,9 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder: Path, *options: str):
+    def __init__(self, folder: Path, *options: str, warm: bool = True, prelude: str = ""):
+        """`prelude` is Python for the process to run first, to shorten a long wait. Warming up costs CPU."""
+        self.prelude = prelude if warm else f"{prelude}\n{NO_WARM_UP}"
         self.folder = folder
         self.options = options
         self.port = free_port()
@@ -26,7 +30,9 @@ class Server:
 
     def launch(self):
         """Start the process, and don't wait for it."""
-        command = [sys.executable, "-m", "numbersleuth", "serve", "--port", str(self.port), "--no-browser"]
+        after_prelude = f"{self.prelude}\nimport sys, numbersleuth.cli\nsys.exit(numbersleuth.cli.main())"
+        program = ["-c", after_prelude] if self.prelude else ["-m", "numbersleuth"]
+        command = [sys.executable, *program, "serve", "--port", str(self.port), "--no-browser"]
         environment = os.environ | {"NUMBERSLEUTH_DATA": str(self.folder)}
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
@@ -44,6 +50,9 @@ class Server:
                 time.sleep(0.1)
         self.kill()
         raise RuntimeError(f"The server did not start:\n{self.log.read_text()}")
+
+    def client(self, **options):
+        return httpx.Client(base_url=self.url, timeout=120, verify=False, **options)
 
     def kill(self):
         self.process.kill()

@@ -64,9 +64,7 @@ class Postgres:
                 hide_parameters=True,
             )
         except ImportError as error:
-            message = (
-                "PostgreSQL needs an extra package. Install it with: pip install 'numbersleuth[postgres]'"
-            )
+            message = "PostgreSQL needs the extra numbersleuth[postgres]. Run: pip install 'psycopg[binary]'"
             raise StoreError(message) from error
         event.listen(self.engine, "connect", _prepare)
         self.feed = NotifiedFeed(self.engine)

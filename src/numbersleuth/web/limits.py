@@ -15,7 +15,7 @@ from .errors import refusal_response
 
 BODY_BYTES = 128 * 1024
 SAVED_MATCH_BYTES = 2 * 1024 * 1024
-SAVED_MATCH_PATHS = ("/load", "/import")
+SAVED_MATCH_PATH = "/api/reviews/load"
 BODY_SECONDS = 60
 ADDRESS_BYTES = 8 * 1024
 HEADER_BYTES = 128 * 1024
@@ -62,7 +62,7 @@ def _check_address(scope: Scope) -> None:
 
 
 async def _checked_body(request: Request) -> bytes:
-    most = SAVED_MATCH_BYTES if request.scope["path"].endswith(SAVED_MATCH_PATHS) else BODY_BYTES
+    most = SAVED_MATCH_BYTES if request.scope["path"] == SAVED_MATCH_PATH else BODY_BYTES
     too_big = OverLimit(413, "too_big", f"That is too much to send at once. The most is {most // 1024:,} KB.")
     if int(request.headers.get("content-length", 0)) > most:
         raise too_big

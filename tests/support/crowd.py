@@ -1,0 +1,165 @@
+"""Many cheap devices playing real matches, for the load benchmark and the fault tests."""
+
+import asyncio
+import json
+import time
+from contextlib import suppress
+from random import Random
+
+from pydantic_core import from_json
+from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+from numbersleuth.games import seating
+from numbersleuth.play import keys
+from numbersleuth.play.matches import Player
+
+
+class Device:
+    """Speaks as our pages do, or as a program does. A general HTTP client would cost more than the server."""
+
+    def __init__(self, port, *, page=True):
+        self.port, self.page = port, page
+        self.token = keys.new_token()
+        self.seq = -1  # the latest that was pushed
+        self.owes = False
+        self.finished = False
+        self.heard_at = 0.0
+        self.dropped = False
+        self._news = asyncio.Event()
+        self._streams = self._socket = self._reader = None
+
+    @property
+    def _headers(self):
+        if not self.page:
+            return {"Authorization": f"Bearer {self.token}"}
+        origin = f"http://127.0.0.1:{self.port}"
+        return {"Cookie": f"sleuth={self.token}", "X-Sleuth-Page": "1", "Origin": origin}
+
+    async def post(self, path, body):
+        """The status and the reply's bytes. Raises `OSError` if the server is gone."""
+        if self._streams is None or self._streams[0].at_eof():
+            self._hang_up()
+            self._streams = await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = self._streams
+        data = json.dumps(body).encode()
+        headers = {"Host": f"127.0.0.1:{self.port}", "Content-Type": "application/json", **self._headers}
+        lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
+        try:
+            writer.write(
+                f"POST {path} HTTP/1.1\r\n{lines}Content-Length: {len(data)}\r\n\r\n".encode() + data
+            )
+            head = await reader.readuntil(b"\r\n\r\n")
+            length = head.partition(b"content-length: ")[2].partition(b"\r")[0]
+            return int(head[9:12]), await reader.readexactly(int(length or 0))
+        except (OSError, asyncio.IncompleteReadError) as error:
+            self._hang_up()
+            raise ConnectionError("The server has gone.") from error
+
+    async def send(self, code, move_id, move):
+        return await self.post(f"/api/matches/{code}/moves", {"id": move_id, "move": move})
+
+    async def follow(self, code):
+        await self._unfollow()
+        self.seq = -1
+        self._socket = await connect(
+            f"ws://127.0.0.1:{self.port}/{'m' if self.page else 'api/matches'}/{code}/live",
+            additional_headers=self._headers,
+            compression=None,
+            ping_interval=None,
+            open_timeout=60,
+            max_size=None,
+            proxy=None,
+        )
+        self._reader = asyncio.create_task(self._read())
+        await self.until(lambda: self.seq >= 0)
+
+    async def until(self, condition):
+        async with asyncio.timeout(120):
+            while not condition():
+                self._news.clear()
+                await self._news.wait()
+
+    async def close(self):
+        self._hang_up()
+        await self._unfollow()
+
+    async def _read(self):
+        with suppress(ConnectionClosed):
+            while True:
+                push = from_json(await self._socket.recv(decode=False))
+                if self.page:
+                    data = push["data"]
+                    self.seq, self.owes, self.finished = (
+                        data["seq"],
+                        data["duty"],
+                        data["phase"] == "finished",
+                    )
+                else:
+                    self.seq, self.owes, self.finished = push["seq"], push["your_turn"], push["finished"]
+                self.heard_at = time.perf_counter()
+                self._news.set()
+        self.dropped = True
+
+    async def _unfollow(self):
+        if self._socket:
+            self._reader.cancel()
+            await self._socket.close()
+
+    def _hang_up(self):
+        if self._streams:
+            self._streams[1].close()
+            self._streams = None
+
+
+class Pair:
+    """Two people who ask at random, answer rightly, and never find the secret. It keeps its own copy."""
+
+    def __init__(self, game, port, seed, *, page=True):
+        self.game, self.rng = game, Random(seed)
+        self.devices = [Device(port, page=page), Device(port, page=page)]
+        self.code = self.state = None
+        self.busy = asyncio.Lock()
+
+    def store(self, matches, connection, moves=0):
+        """Put the match straight into the database, with its secrets hidden and this many moves made."""
+        players = [Player(holders=[keys.digest(device.token)], dealt=True) for device in self.devices]
+        match = matches.open(connection, self.game.setup(mode="versus"), players)
+        self.code, self.state = match.code, match.state
+        for _ in range(moves):
+            match = matches.play(connection, match, *self.next_move())
+            self.state = match.state
+        return self
+
+    def next_move(self):
+        game, state = self.game, self.state
+        if asked := state.pending:
+            truth = game.truth(state.rules, state.secrets[asked.target], asked.question)
+            return asked.target, game.answer_move(asked.seq, truth)
+        assert seating.duty(state, state.asker) == "ask"
+        while True:
+            question = game.random_question(state.rules, self.rng)
+            if game.say_question(question) != state.secrets[1 - state.asker]:
+                return state.asker, game.question_move(question)
+
+    def made(self, seat, move):
+        self.state = self.game.apply(self.state, seat, self.game.referee(self.state, seat, move))
+
+    async def follow(self):
+        for device in self.devices:
+            await device.follow(self.code)
+
+    async def move(self):
+        """Make the next move, and wait for both screens. Gives the time at which the opponent heard."""
+        async with self.busy:
+            seat, move = self.next_move()
+            status, reply = await self.devices[seat].send(self.code, str(self.state.seq), move)
+            assert status == 200, reply
+            self.made(seat, move)
+            for device in self.devices:
+                await device.until(lambda device=device: device.seq >= self.state.seq)
+            return self.devices[1 - seat].heard_at
+
+    async def close(self):
+        for device in self.devices:
+            await device.close()
