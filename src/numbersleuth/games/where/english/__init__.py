@@ -12,8 +12,9 @@ from ..question.evaluate import Scene
 from ..question.sorts import is_sound_node
 from ..question.values import Samples
 from . import grammar
-from .chart import Chart, OutOfBudget, Phrase
-from .declining import NotUnderstood, suggest, why_not
+from .chart import Chart, Phrase
+from .declining import PIECES, NotUnderstood, suggest, why_not
+from .foresight import Foresight
 from .grammar.chatter import harmless_words
 from .lattice import Normaliser
 from .shapes import is_plain
@@ -23,10 +24,10 @@ __all__ = ["LONGEST_TEXT", "NotUnderstood", "understand"]
 
 LONGEST_TEXT = 300
 _MOST_READINGS = 3
-_MOST_TRIED = 6
 _CLOSE = 0.4  # how much dearer than the best a reading may be, and still be offered
 _POINTLESS = 0.9  # the cost of a reading whose answer never changes
-_SAMPLE_HOUSES = 160
+_SAMPLE_HOUSES = 100
+_SUGGEST_FROM = 20  # words
 _CHECKED = (t.Is, t.Measure, t.Calc, t.Home, t.Several, t.Some, t.Whole)
 
 
@@ -37,63 +38,76 @@ def understand(text: str, board: Board = CLASSIC) -> list[Question]:
     """
     if len(text) > LONGEST_TEXT:
         raise NotUnderstood("too_long", f"That question is too long. Use {LONGEST_TEXT} letters or fewer.")
-    return _reader(board.columns, board.numbers, board.theme).read(text, board)
+    return _reader(board).read(text)
 
 
 class _Reader:
     def __init__(self, board: Board) -> None:
         rules = grammar.build(board)
         self._board = board
-        self._start = rules.start()
+        self._grammar = Foresight(rules)
         self._normaliser = Normaliser(rules, harmless_words(board.theme))
         self._spots = _sample_spots(board)
 
-    def read(self, text: str, board: Board) -> list[Question]:
+    def read(self, text: str) -> list[Question]:
         mended = self._normaliser.mend(split(text))
-        if not mended:
-            raise NotUnderstood("empty", "Type a question that can be answered Yes or No.", suggest(None, board))
+        words, lattice = [options[0] for options in mended], self._normaliser.lattice(mended)
         try:
-            chart = Chart(self._start, self._normaliser.lattice(mended), self._accept)
-        except OutOfBudget:
-            message = "That question has too many parts for me. Try asking it in two goes."
-            raise NotUnderstood("too_hard", message, suggest(None, board)) from None
-        words = [options[0] for options in mended]
-        try:
-            readings = self._choose(chart.phrases["Sentence", 0, len(mended) + 2], words, board)
+            chart = Chart(self._grammar, lattice, self._accept)
+            if readings := self._choose(chart.phrases["Sentence", 0, len(words) + 2], words):
+                return readings
+            code, message = why_not(words, self._normaliser.unknown(mended), self._board)
         except Malformed as refusal:
-            raise NotUnderstood(refusal.code, refusal.message, suggest(chart, board)) from None
-        if not readings:
-            raise NotUnderstood(*why_not(words, self._normaliser.unknown(mended), board), suggest(chart, board))
-        return readings
+            code, message = refusal.code, refusal.message
+        early = [word for word in lattice if word.end <= _SUGGEST_FROM]
+        try:
+            pieces = Chart(self._grammar, early, self._accept, PIECES).phrases
+        except Malformed:
+            pieces = {}
+        raise NotUnderstood(code, message, suggest(pieces, self._board))
 
     def _accept(self, meaning: Any) -> bool:
         return not isinstance(meaning, _CHECKED) or is_sound_node(meaning, self._board)
 
-    def _choose(self, parses: list[Phrase], words: list[str], board: Board) -> list[Question]:
-        ranked: list[tuple[float, Question, tuple[bool, ...]]] = []
-        for parse in parses[:_MOST_TRIED]:
-            if ranked and parse.cost > min(cost for cost, _, _ in ranked) + _CLOSE:
+    def _choose(self, parses: list[Phrase], words: list[str]) -> list[Question]:
+        costs: dict[Question, float] = {}
+        for parse in parses:
+            if costs and parse.cost > min(costs.values()) + _POINTLESS + _CLOSE:
                 break
-            if not is_plain(parse.meaning):
-                continue
-            try:
-                question = Question.from_json(Question(board, parse.meaning).to_json(), board)
-            except Malformed as refusal:
-                if refusal.code == "too_hard" and not ranked:
-                    raise
-                continue
-            truth = Scene(board, self._spots).truth(question.claim)
-            answers = tuple(map(bool, truth.each if isinstance(truth, Samples) else [truth] * _SAMPLE_HOUSES))
-            if not ranked and all(answers) and _offers_a_choice(words):
-                raise Malformed("not_yes_no", "That asks which, so the answer would always be Yes. Ask about just one.")
-            pointless = len(set(answers)) == 1 and split(str(question)) != words
-            ranked.append((parse.cost + _POINTLESS * pointless, question, answers))
+            if question := _finished(parse.meaning, self._board, first=not costs):
+                # A read-back means what it says.
+                costs[question] = parse.cost - _POINTLESS * 2 * (split(str(question)) == words)
+        if len(costs) == 1 and not _offers_a_choice(words):
+            return list(costs)
+        ranked: list[tuple[float, Question, tuple[bool, ...]]] = []
+        for question, cost in costs.items():
+            if all(cost <= other + _CLOSE for other, _, _ in ranked):
+                answers = self._answers(question)
+                ranked.append((cost + _POINTLESS * (len(set(answers)) == 1), question, answers))
+        if ranked and all(ranked[0][2]) and _offers_a_choice(words):
+            raise Malformed("not_yes_no", "That asks which, so the answer would always be Yes. Ask about one.")
         ranked.sort(key=lambda entry: entry[0])
         distinct: dict[tuple[bool, ...], Question] = {}
         for cost, question, answers in ranked:
             if cost <= ranked[0][0] + _CLOSE:
                 distinct.setdefault(answers, question)
         return list(distinct.values())[:_MOST_READINGS]
+
+    def _answers(self, question: Question) -> tuple[bool, ...]:
+        truth = Scene(self._board, self._spots).truth(question.claim)
+        return tuple(map(bool, truth.each if isinstance(truth, Samples) else [truth] * _SAMPLE_HOUSES))
+
+
+def _finished(claim: t.Claim, board: Board, first: bool) -> Question | None:
+    """The question, if it could be stored and asked. Raises `Malformed` if the `first` is too much work."""
+    if not is_plain(claim):
+        return None
+    try:
+        return Question.from_json(Question(board, claim).to_json(), board)
+    except Malformed as refusal:
+        if refusal.code == "too_hard" and first:
+            raise
+        return None
 
 
 def _offers_a_choice(words: list[str]) -> bool:
@@ -110,6 +124,6 @@ def _sample_spots(board: Board) -> list[Samples]:
     return [Samples([1 << room for room in rooms]) for rooms in zip(*houses, strict=True)]
 
 
-@lru_cache(maxsize=4)
-def _reader(columns: int, numbers: int, theme: Any) -> _Reader:
-    return _Reader(Board(columns, numbers, theme=theme))
+@lru_cache(maxsize=8)
+def _reader(board: Board) -> _Reader:
+    return _Reader(board)

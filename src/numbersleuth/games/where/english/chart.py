@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
+from ..question.evaluate import too_hard
+from .foresight import Foresight, Names
 from .patterns import Rule, State, Unlikely, has_meaning
 
 BEAM = 10  # meanings kept for one category over one stretch
@@ -13,10 +15,6 @@ MARGIN = 3.0  # and how much dearer than the cheapest they may be
 CHOICE_COST = 0.25  # for each later meaning in an action's list
 BUDGET = 60_000  # steps, of which an everyday question takes under 3,000
 _ACTION_STEPS = 4
-
-
-class OutOfBudget(Exception):
-    pass
 
 
 class Word(NamedTuple):
@@ -40,10 +38,17 @@ _Parts = tuple[Phrase, ...]
 
 
 class Chart:
-    """`accept` sees each new meaning, and may turn it down. Raises `OutOfBudget` if there are too many."""
+    """`accept` sees each new meaning, and may turn it down. Raises `Malformed` if there are too many.
 
-    def __init__(self, start: State, words: Iterable[Word], accept: Callable[[Any], bool]) -> None:
-        self._start = start
+    With `pieces`, it finds just the phrases of those categories, whether or not they lead to a sentence.
+    """
+
+    def __init__(
+        self, grammar: Foresight, words: Iterable[Word], accept: Callable[[Any], bool], pieces: Names | None = None
+    ) -> None:
+        self._start = grammar.start
+        self._pieces = pieces
+        self._may_begin: dict[int, frozenset[str]] = defaultdict(frozenset)
         self._accept = accept
         self.steps = 0
         self.phrases: dict[tuple[str, int, int], list[Phrase]] = defaultdict(list)
@@ -52,12 +57,19 @@ class Chart:
         self._wanting: dict[tuple[int, str], list[tuple[State, dict[tuple[int, _Parts], float]]]] = {}
         self._agenda: list[tuple[int, float, int, Rule | Phrase, _Parts]] = []
         ending: dict[int, list[Word]] = defaultdict(list)
+        beginning: dict[int, set[str]] = defaultdict(set)
         for word in words:
             ending[word.end].append(word)
+            beginning[word.start].add(word.symbol)
+        self._may_begin[0] = grammar.wanted(grammar.start) | {"Sentence"}
         for end in sorted(ending):
+            around = [grammar.around(symbol) for symbol in beginning[end]]
+            self._coming = frozenset[str]().union(*(begun for begun, _ in around))
+            self._may_end = frozenset[str]().union(*(ended for _, ended in around)) if around else None
             for word in ending[end]:
                 self._push(word.start, word.cost, Phrase(word.symbol, word.meaning, word.cost))
             self._finish(end)
+            self._may_begin[end] = frozenset[str]().union(*map(grammar.wanted, self._waiting[end]))
 
     def _push(self, start: int, cost: float, job: Rule | Phrase, parts: _Parts = ()) -> None:
         self.steps += 1
@@ -67,7 +79,7 @@ class Chart:
         """Finds every phrase that ends here: the shortest first, and of those the cheapest first."""
         while self._agenda:
             if self.steps > BUDGET:
-                raise OutOfBudget
+                raise too_hard()
             back, cost, _, job, parts = heappop(self._agenda)
             kept = self.phrases[job.category if isinstance(job, Rule) else job.symbol, -back, end]
             if kept and (len(kept) >= BEAM or cost > kept[0].cost + MARGIN):
@@ -102,12 +114,20 @@ class Chart:
             self._wanting[start, symbol] = [(new, m) for state, m in matches if (new := state.after(symbol))]
         added = (phrase,) if has_meaning(symbol) else ()
         for state, matches_so_far in self._wanting[start, symbol]:
-            for (origin, parts), before in matches_so_far.items():
+            rules = [rule for rule in state.completes if self._fits_before_next(rule.category)]
+            continues = not self._coming.isdisjoint(state.ahead)
+            for (origin, parts), before in matches_so_far.items() if rules or continues else ():
                 cost, longer = before + phrase.cost, parts + added
-                for rule in state.completes:
-                    self._push(origin, cost + rule.cost, rule, longer)
-                if state.continues:
+                for rule in rules:
+                    if self._pieces or rule.category in self._may_begin[origin]:
+                        self._push(origin, cost + rule.cost, rule, longer)
+                if continues:
                     self.steps += 1
                     known = self._waiting[end].setdefault(state, {})
                     if cost < known.get((origin, longer), cost + 1):
                         known[origin, longer] = cost
+
+    def _fits_before_next(self, category: str) -> bool:
+        if self._pieces:
+            return category in self._pieces or category.isupper()
+        return self._may_end is None or category in self._may_end

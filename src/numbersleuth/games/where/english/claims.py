@@ -43,15 +43,26 @@ from .shapes import (
     some,
     swap,
 )
-from .things import Things, as_object, is_listed, moved, place_of, sized, without_other
+from .patterns import Unlikely
+from .shapes import as_object, at, is_listed, same, sized
+from .things import Things, moved, place_of
 
+_JOINT = (t.Mutual, t.Has)  # the tests that things can pass together
 _SAME_UNIT: dict[str, t.Unit] = {"same room": "room", "same row": "row", "same column": "column"}
 
 
-def deny(pred: Pred) -> Pred:
+def deny(pred: Pred | None) -> Pred | None:
+    if pred is None:
+        return None
     if isinstance(pred, t.Not):
         return pred.test
     return t.Not(pred) if is_plain(pred) else Denied(pred)  # type: ignore[arg-type]
+
+
+def _leaves(test: t.Test) -> list[t.Test]:
+    if isinstance(test, t.Mix):
+        return [leaf for part in test.parts for leaf in _leaves(part)]
+    return _leaves(test.test) if isinstance(test, t.Not) else [test]
 
 
 def turned(claim: t.Claim | None) -> t.Claim | None:
@@ -76,6 +87,8 @@ def where(claim: t.Claim | None) -> t.Test | None:
             return test
         case t.Is(thing, t.At("in", t.Here())) if not needs_here(thing):
             return t.Holds(thing)
+        case t.Is(t.Tally(t.Group("number", (t.At("in", t.Here()),), None, False, 1, None)), t.Compare() as test) if is_fixed(test):
+            return t.Has("count", test)
         case t.Is(t.Measure(name, t.Here()), test) if not mentions(test, t.It):
             return t.Has(name, test)
     return t.Where(claim) if claim and (needs_here(claim) or has_rivals(claim)) else None
@@ -113,6 +126,15 @@ class Claims(Things):
                 return turned(self.say(subject, inner))
         return claim
 
+    def said(self, subject: t.Thing, pred: Pred) -> t.Claim | Unlikely | None:
+        """The same, knowing that people seldom ask what is true of every house: "is 1 above 2?"."""
+        claim = self.say(subject, pred)
+        sums = isinstance(claim, t.Is) and isinstance(claim.subject, t.Number) and is_fixed(claim.test)
+        return Unlikely(claim, 1.5) if sums else claim
+
+    def only_at(self, what: t.Thing, place: t.At) -> t.Claim | None:
+        return self.say(place.to, self.only(what))
+
     def _plainly(self, subject: t.Thing, test: t.Test) -> t.Claim | None:
         kind = sort(subject)
         if isinstance(test, t.At) and test.relation == "in" and kind in ("number", "numbers"):
@@ -148,9 +170,11 @@ class Claims(Things):
     def _of_amount(self, subject: t.Thing, test: t.Test) -> t.Claim | None:
         match subject, test:
             case t.Some(_, _, group), t.At("in", t.Home(unit, t.Number() as owner)) if group.other:
-                return t.Is(owner, t.At(f"same {unit}", without_other(subject)))  # type: ignore[arg-type]
+                return self.say(owner, at(same(unit), subject))
             case t.Some("exactly" | "at least", int(size), group), _ if group.bond and group.size == 1:
                 return self.say(some(sized(group, size)), test)
+            case t.Number(), _ if mentions(test, t.It) and not mentions(test, t.Where):
+                test = swap(test, IT, subject)
             case t.Measure(name, of), _:
                 test = measuring(test, name)
                 if has_rivals(test) and sort(of) == "area":
@@ -170,6 +194,10 @@ class Claims(Things):
                     return self._counted_plainly(t.Is(t.Measure(name, area), put_here(inner, area)))
                 case t.Where(claim):
                     return put_here(claim, area)
+                case t.Not(t.Holds() | t.Has() | t.Where() as inner):
+                    return turned(self._of_area(area, inner))
+                case t.Mix("and" | "or" as link, parts):
+                    return join(link, *(self._of_area(area, part) for part in parts))  # type: ignore[no-any-return]
         return t.Is(area, test)
 
     def _counted_plainly(self, claim: t.Is) -> t.Claim:
@@ -211,6 +239,8 @@ class Claims(Things):
                     if len(pair) == 2:
                         return self._pairwise(pair, test)
                     return t.Is(t.Whole(group), replace(test, measure=name))
+            case t.Home("room", of) if not is_definite(of) and not fits(test, "area"):
+                return self.say(of, test)
             case t.Several("and", parts) if len(parts) == 2 and not self.group_of(subject):
                 return self._pairwise(list(parts), test) if isinstance(test, t.Mutual) else None
             case t.Some(how, count, group) if how != "every" and group.size == 1:
@@ -218,7 +248,7 @@ class Claims(Things):
             case t.Several("or" | "nor"):
                 return None
         group = self.group_of(subject)
-        if group and mentions(test, t.Mutual, t.Has) and fits(test, sort(t.Whole(group))):
+        if group and any(isinstance(part, _JOINT) for part in _leaves(test)) and fits(test, sort(t.Whole(group))):
             return self._of_bunch(t.Whole(group), test)
         return None
 
@@ -230,7 +260,7 @@ class Claims(Things):
     def _some_together(self, subject: t.Some, test: t.Test) -> t.Claim | None:
         how, count, group = subject.how, int(subject.count), subject.group
         least = {"more than": count + 1, "fewer than": count, "at least": max(count, 2), "exactly": count or 2}.get(how)
-        if least is None or least < 2 or not mentions(test, t.Mutual, t.Has):
+        if least is None or least < 2 or not any(isinstance(part, _JOINT) for part in _leaves(test)):
             return None
         finds = t.Some("exactly", 0, group) if count == 0 or how == "fewer than" else some(group)
         if isinstance(test, t.Mutual) and test.holds and test.relation in _SAME_UNIT and group.unit == "number":
@@ -248,6 +278,8 @@ class Claims(Things):
         if quantity != EVERY:
             return self.say(self.part_of(quantity, subject), pred)
         group = self.group_of(subject)
+        if isinstance(subject, t.Some) and subject == some(subject.group) and subject.group.size == 1:
+            return self.say(t.Whole(subject.group), pred)  # "evens all upstairs?"
         if isinstance(subject, t.Several | t.Some | t.Measure) or isinstance(pred, t.Mutual):
             return self.say(subject, pred)
         if group and group.unit == "number":
@@ -258,7 +290,7 @@ class Claims(Things):
         place = place_of(group)
         if isinstance(place, t.Home) and place.of == IT:
             rivals = moved(group, None)
-            alone = t.At(f"same {place.unit}", t.Some("exactly", 0, rivals))  # type: ignore[arg-type]
+            alone = t.At(same(place.unit), t.Some("exactly", 0, rivals))
             kind = self.membership(rivals)
             is_one = kind and self.say(subject, kind)
             obvious = kind is None or (is_one and is_fixed(kind) and self.is_certain(is_one))
@@ -318,8 +350,10 @@ class Claims(Things):
         """ "In the top row, …"."""
         return self.say(area, self.of_here(claim)) if claim and sort(area) in ("area", "areas") else None
 
-    def of_here(self, claim: t.Claim) -> t.Test | None:
+    def of_here(self, claim: t.Claim | None) -> t.Test | None:
         """The claim as a test of whatever area is being spoken of."""
+        if claim is None:
+            return None
         unplaced = not needs_here(claim) and not mentions(claim, t.Area, t.Home)
         return where(self.localised(claim) if unplaced else claim)
 

@@ -1,16 +1,21 @@
 """Saying why a text was not understood, and offering near questions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from ...refusals import Malformed
 from ..house import Board
 from ..question import Question
 from ..question import tree as t
-from ..question.sorts import is_sound, sort
-from .chart import Chart
-from .shapes import Noun, inside, is_plain, needs_here, some
+from ..question.sorts import is_sound
+from ..question.fixed import is_fixed
+from .chart import Phrase
+from .shapes import Noun, bound, inside, some
 from .tokens import numeral
 
+Phrases = Mapping[tuple[str, int, int], list[Phrase]]
+
+# What suggestions are made from.
+PIECES = frozenset({"Row", "Col", "Line", "Ordinal", "Spot", "Adjective", "Noun", "Atom", "Measure"})
 _MOST_SUGGESTIONS = 3
 _OPEN_WORDS = frozenset({"what", "where", "which", "who", "whose", "how", "why", "when"})
 _ARITHMETIC = frozenset("sum total add product even odd prime average multiple times plus".split())
@@ -28,7 +33,9 @@ class NotUnderstood(Malformed):
 def why_not(words: list[str], unknown: list[str], board: Board) -> tuple[str, str]:
     """A code and a message for words that make no question."""
     picture = board.theme == "picture"
-    if _OPEN_WORDS.intersection(words[:3]) or words[-2:] in (["me", "which"], ["which", "."]) or "many" in words[:4] and "how" in words:
+    if not words:
+        return "empty", "Type a question that can be answered Yes or No."
+    if _OPEN_WORDS.intersection([*words[:3], *words[-2:]]) or "how many" in " ".join(words):
         return "not_yes_no", "That can’t be answered with Yes or No. Try starting with “Is” or “Are”."
     if board.columns == 2 and "middle" in words:
         return "no_middle", "This house has no middle. Its rooms are on the left and on the right."
@@ -45,35 +52,34 @@ def why_not(words: list[str], unknown: list[str], board: Board) -> tuple[str, st
     return "not_understood", "I couldn’t make a Yes or No question out of that. Try saying it another way."
 
 
-def suggest(chart: Chart | None, board: Board) -> list[str]:
+def suggest(phrases: Phrases, board: Board) -> list[str]:
     """Questions made of the largest pieces that were understood."""
-    found: dict[str, None] = {}
-    for claim in _near_claims(chart, board):
-        if is_plain(claim) and not needs_here(claim) and is_sound(claim, board):
-            found[str(Question(board, claim))] = None
-        if len(found) == _MOST_SUGGESTIONS:
-            break
-    return list(found)
+    sound = (claim for claim in _near_claims(phrases, board) if is_sound(claim, board))
+    return list(dict.fromkeys(str(Question(board, claim)) for claim in sound))[:_MOST_SUGGESTIONS]
 
 
-def _pieces(chart: Chart | None, category: str) -> list[object]:
-    """The meanings of a category, the longest stretches first, leaving out those inside longer ones."""
-    cells = [(i, j, kept[0]) for (name, i, j), kept in (chart.phrases if chart else {}).items() if name == category and kept]
-    cells = [cell for cell in cells if cell[2].cost < 1]
-    outer = [c for c in cells if not any(o[0] <= c[0] and c[1] <= o[1] and o is not c for o in cells)]
-    return [phrase.meaning for i, j, phrase in sorted(outer, key=lambda cell: cell[0] - cell[1])]
+def _pieces(phrases: Phrases, category: str) -> list[object]:
+    """The likely meanings of a category in the order of the text, leaving out those inside longer ones."""
+    spans = {
+        (start, end): kept[0].meaning
+        for (name, start, end), kept in phrases.items()
+        if name == category and kept and kept[0].cost < 1
+    }
+    inner = {a for a in spans for b in spans if a != b and b[0] <= a[0] and a[1] <= b[1]}
+    return [spans[span] for span in sorted(spans.keys() - inner)]
 
 
-def _near_claims(chart: Chart | None, board: Board) -> Iterator[t.Claim]:
-    atoms = _pieces(chart, "Atom")
-    named = [a for a in atoms if isinstance(a, t.Number) and a.value in range(1, board.numbers + 1)]
-    places = [t.Area(rooms) for rooms in _pieces(chart, "Spot") if isinstance(rooms, frozenset)]
-    kinds = [n.group for n in _pieces(chart, "Noun") if isinstance(n, Noun) and sort(some(n.group)) == "number"]
-    kinds = [t.Group(tests=tests) for group in kinds if (tests := tuple(x for x in group.tests if isinstance(x, t.Kind)))]
+def _near_claims(phrases: Phrases, board: Board) -> Iterator[t.Claim]:
+    named = [a for a in _pieces(phrases, "Atom") if isinstance(a, t.Number) and a.value in range(1, board.numbers + 1)]
+    places = [t.Area(rooms) for rooms in _pieces(phrases, "Spot") if isinstance(rooms, frozenset)]
+    groups = (noun.group for noun in _pieces(phrases, "Noun") if isinstance(noun, Noun))
+    kinds = [t.Group(tests=group.tests) for group in groups if group.tests and all(map(is_fixed, group.tests))]
     usual = [t.Area(board.row(0)), t.Area(board.column(0)), t.Area(frozenset({0}))]
-    for measure in (a for a in atoms if isinstance(a, t.Measure) and isinstance(a.of, t.Area)):
-        yield t.Is(measure, t.Kind("even"))
-        yield t.Is(measure, t.Compare(">", t.Number(4 * len(measure.of.rooms))))  # type: ignore[union-attr]
+    if "sum" in _pieces(phrases, "Measure"):
+        area = (places or usual)[0]
+        fair_share = sum(range(board.numbers + 1)) * len(area.rooms) // board.rooms
+        yield t.Is(t.Measure("sum", area), t.Kind("even"))
+        yield t.Is(t.Measure("sum", area), bound(">", fair_share))
     for place in places[:2]:
         for subject in (*named[:2], *map(some, kinds[:1])):
             yield t.Is(subject, inside(place))

@@ -81,7 +81,11 @@ class Normaliser:
 
     def _skips(self, row: list[tuple[str, ...]], words: list[str], index: int) -> Iterator[tuple[int, float]]:
         for word in row[index]:
-            if word in _SKIPS:
+            if word == "the" and (words[index - 1] == "all" or words[index + 1] == "most"):
+                yield 1, 0.6  # "all the evens" is not "all evens", nor "the most" "most"
+            elif word in _STOPS and words[index + 1] == "right" and words[index + 2] in (".", END):
+                yield 1, 1.5  # "…, right?" is not a place
+            elif word in _SKIPS:
                 yield 1, _SKIPS[word]
             elif "the" in SOUND_ALIKES.get(word, ()):
                 yield 1, _SLIP_COST
@@ -94,10 +98,12 @@ class Normaliser:
             before = row[index - 1][0]
             slips = [(slip, _SLIP_COST) for slip in SOUND_ALIKES.get(options[0], ())]
             for word, cost in [(option, 0.0) for option in options] + slips:
+                if (before, word) == ("the", "some"):
+                    continue
                 yield Word(index, index + 1, word, cost)
                 if (value := numeral(word)) is not None:
                     yield Word(index, index + 1, "Numeral", cost, value)
-                    if before not in _NOT_A_COUNT_AFTER and isinstance(value, int):
+                    if before not in _NOT_A_COUNT_AFTER:
                         yield Word(index, index + 1, "Cardinal", cost, value)
                 if word == "right":
                     yield Word(index, index + 1, TAG_RIGHT, self._tag_cost(row, before))
@@ -125,6 +131,7 @@ class Normaliser:
                     break
                 if total > 9 and (end > start or value is None):
                     yield Word(start, end + 1, "Numeral", 0, total)
+                    yield Word(start, end + 1, "Cardinal", 0, total)
 
     def _asides(self, words: list[str]) -> Iterator[Word]:
         """A remark set off by marks is passed over only if none of its words could be about the house."""

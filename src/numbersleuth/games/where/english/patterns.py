@@ -113,25 +113,50 @@ def _atom(pieces: list[str], aliases: Mapping[str, str]) -> _Part:
     return _Part([position], [position], False, Counter(meanings))
 
 
+class Outline(NamedTuple):
+    """The symbols that can begin and end a rule, and the pairs that can be neighbours inside it."""
+
+    category: str
+    first: set[str]
+    last: set[str]
+    neighbours: set[tuple[str, str]]
+
+
+def _outline(category: str, whole: _Part) -> Outline:
+    positions = dict.fromkeys(whole.first)
+    for position in (fresh := list(positions)):
+        fresh += [after for after in position.follow if after not in positions]
+        positions.update(dict.fromkeys(position.follow))
+    neighbours = {
+        (before, after)
+        for position in positions
+        for before in position.symbols
+        if before[0].isupper()
+        for following in position.follow
+        for after in following.symbols
+    }
+    first, last = ({symbol for p in ends for symbol in p.symbols} for ends in (whole.first, whole.last))
+    return Outline(category, first, last, neighbours)
+
+
 class State:
     """The places in the patterns that some symbols have led to. Later states are made when first needed."""
 
-    __slots__ = ("_after", "_ahead", "completes", "continues")
+    __slots__ = ("_after", "ahead", "completes")
 
     def __init__(self, follow: list[_Position], completes: list[Rule]) -> None:
         self.completes = completes
-        self.continues = bool(follow)
-        self._ahead: dict[str, list[_Position]] = defaultdict(list)
+        self.ahead: dict[str, list[_Position]] = defaultdict(list)
         self._after: dict[str, State] = {}
         for position in dict.fromkeys(follow):
             for symbol in position.symbols:
-                self._ahead[symbol].append(position)
+                self.ahead[symbol].append(position)
 
     def after(self, symbol: str) -> "State | None":
-        if symbol not in self._ahead:
+        if symbol not in self.ahead:
             return None
         if symbol not in self._after:
-            reached = self._ahead[symbol]
+            reached = self.ahead[symbol]
             rules = {id(p.completes): p.completes for p in reached if p.completes}
             self._after[symbol] = State([n for p in reached for n in p.follow], list(rules.values()))
         return self._after[symbol]
@@ -143,7 +168,8 @@ class Grammar:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.symbols: set[str] = set()
-        self.categories: set[str] = set()
+        self.rules: list[Rule] = []
+        self.outlines: list[Outline] = []
         self._first: list[_Position] = []
 
     def rule(self, category: str, pattern: str, action: Action = lambda only: only, cost: float = 0) -> None:
@@ -168,7 +194,8 @@ class Grammar:
         for position in whole.last:
             position.completes = rule
         self._first += whole.first
-        self.categories.add(category)
+        self.rules.append(rule)
+        self.outlines.append(_outline(category, whole))
 
     def phrase(self, name: str, *patterns: str, cost: float = 0) -> None:
         """Names some ways of saying the same thing."""

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, cast, get_args
 
 from ..question import tree as t
+from ..question.sorts import PLACED, sort
 
 N = TypeVar("N")
 
@@ -151,8 +152,47 @@ def none(group: t.Group) -> t.Some:
     return t.Some("exactly", 0, group)
 
 
+def bound(sign: t.Comparison, value: float) -> t.Compare:
+    return t.Compare(sign, t.Number(value))
+
+
 def equals(value: float) -> t.Compare:
-    return t.Compare("=", t.Number(value))
+    return bound("=", value)
+
+
+def same(unit: t.Unit) -> t.Relation:
+    return cast(t.Relation, f"same {unit}")
+
+
+def sized(group: t.Group, size: int = 2) -> t.Group:
+    """ "Consecutive numbers" come in pairs, unless a count says otherwise."""
+    return replace(group, size=size) if group.bond and group.size == 1 else group
+
+
+def is_listed(group: t.Group) -> bool:
+    """Whether it is just some things named one by one."""
+    return group.among is not None and group == t.Group(group.unit, among=group.among)
+
+
+def as_object(thing: t.Thing) -> t.Thing:
+    """ "Next to the primes" is next to each of them."""
+    if not isinstance(thing, t.Whole):
+        return thing
+    if is_listed(thing.group) and thing.group.unit == "number" and len(thing.group.among or ()) == 2:
+        return t.Several("and", tuple(map(t.Number, sorted(thing.group.among or ()))))
+    return every(sized(thing.group))
+
+
+def at(relation: t.Relation, thing: t.Thing) -> t.At | None:
+    """Without any "other", since `At` leaves its subject out anyway."""
+
+    def plainly(part: t.Thing) -> t.Thing:
+        if isinstance(part, t.Several):
+            return replace(part, parts=tuple(map(plainly, part.parts)))
+        return replace(part, group=replace(part.group, other=False)) if isinstance(part, t.Some) else part
+
+    thing = plainly(as_object(thing))
+    return t.At(relation, thing) if sort(thing) in PLACED else None
 
 
 def _flat(kind: Any, link: t.Link, parts: Iterable[Any]) -> Any:

@@ -10,6 +10,10 @@ from ..question.fixed import candidates, is_fixed, passing
 from ..question.sorts import LARGEST_PICK, VALUED, fits, is_definite, member_sort, sort
 from .shapes import (
     EVERY,
+    Apart,
+    as_object,
+    is_listed,
+    sized,
     HERE,
     PEERS,
     Floated,
@@ -33,14 +37,9 @@ from .shapes import (
 )
 
 AREA_UNITS: tuple[t.Unit, ...] = ("room", "row", "column")
-_HOWS: dict[t.Comparison, t.How] = {
+HOWS: dict[t.Comparison, t.How] = {
     "=": "exactly", "<": "fewer than", ">": "more than", "<=": "at most", ">=": "at least",
 }  # fmt: skip
-
-
-def is_listed(group: t.Group) -> bool:
-    """Whether it is just some things named one by one."""
-    return group.among is not None and group == t.Group(group.unit, among=group.among)
 
 
 def is_place(test: t.Test) -> bool:
@@ -55,28 +54,6 @@ def moved(group: t.Group, area: t.Thing | None) -> t.Group:
     """The same kind of numbers, but in another place or in none."""
     tests = tuple(test for test in group.tests if not is_place(test))
     return replace(group, tests=(*tests, inside(area)) if area else tests)
-
-
-def sized(group: t.Group, size: int = 2) -> t.Group:
-    """ "Consecutive numbers" come in pairs, unless a count says otherwise."""
-    return replace(group, size=size) if group.bond and group.size == 1 else group
-
-
-def as_object(thing: t.Thing) -> t.Thing:
-    """ "Next to the primes" is next to each of them."""
-    if not isinstance(thing, t.Whole):
-        return thing
-    group = thing.group
-    if is_listed(group) and group.unit == "number":
-        return several("and", *map(t.Number, sorted(group.among or ())))  # type: ignore[no-any-return]
-    return every(sized(group))
-
-
-def without_other(thing: t.Thing) -> t.Thing:
-    """`At` leaves its subject out anyway."""
-    if isinstance(thing, t.Several):
-        return replace(thing, parts=tuple(map(without_other, thing.parts)))
-    return replace(thing, group=replace(thing.group, other=False)) if isinstance(thing, t.Some) else thing
 
 
 class Things:
@@ -205,7 +182,7 @@ class Things:
         """ "The primes", "the room with 7 in it"."""
         group = noun.group
         match group:
-            case t.Group(unit, (t.Holds(held) | t.At("same room", held),), None, False, 1, None) if (
+            case t.Group(unit, (t.Holds(held),), None, False, 1, None) if (
                 unit != "number" and is_definite(held) and sort(held) == "number"
             ):
                 return t.Home(unit, held)
@@ -227,8 +204,8 @@ class Things:
                 return some(sized(group, size)) if size <= LARGEST_PICK else None
             case t.Compare("=" | "<=", t.Number(0)):
                 return none(sized(group))
-            case t.Compare(sign, t.Number(int(count))) if sign in _HOWS:
-                return t.Some(_HOWS[sign], count, sized(group))
+            case t.Compare(sign, t.Number(int(count))) if sign in HOWS:
+                return t.Some(HOWS[sign], count, sized(group))
             case t.Not(t.Compare("=", t.Number(int(count)))):
                 return t.Some("not exactly", count, sized(group))
             case t.Kind("odd" | "even" as parity):
@@ -267,13 +244,19 @@ class Things:
                     return inside(t.Area(rooms) if rooms else some(group))
             return None
 
-        test = rewrite(test, change)
-        return swap(test, PEERS, t.Group(unit, other=True)) if unit and unit != "number" else test
+        parts = t.walk(test)
+        if any(type(part) in (t.Some, t.Whole) for part in parts):
+            test = rewrite(test, change)
+        if unit in AREA_UNITS and any(type(part) is t.Group and part == PEERS for part in parts):
+            return swap(test, PEERS, t.Group(unit or "room", other=True))
+        return test
 
     def described(self, noun: Noun, pred: Pred) -> Noun | None:
         """ "Primes" and "in the top row" make "primes in the top row"."""
         if isinstance(pred, Floated) and pred.quantity == EVERY:
             pred = pred.pred
+        if isinstance(pred, Apart) and pred.operation == "difference" and not pred.other:
+            pred = t.Has("range", pred.test)
         if not is_plain(pred):
             return None
         group = noun.group
@@ -301,9 +284,11 @@ class Things:
             return noun
         return Noun(replace(group, tests=(), among=given.among), noun.plural) if given.among <= allowed else None
 
-    def measured(self, name: t.MeasureName, thing: t.Thing) -> t.Thing | None:
+    def measured(self, name: t.MeasureName, thing: t.Thing | None) -> t.Thing | None:
         """ "The sum of" something."""
         match thing:
+            case None:
+                return None
             case t.Whole(t.Group("number", (t.At("in", area),), None, False, 1, None)):
                 return t.Measure(name, area)
             case t.Some("every", _, group) if group.unit == "number" and group.size == 1:
@@ -314,6 +299,27 @@ class Things:
             case t.Whole(group) if rooms := self.rooms_of(thing):
                 return t.Measure(name, t.Area(rooms))
         return None if sort(thing) in VALUED and "number" not in name else t.Measure(name, thing)
+
+    def tally(self, area: t.Thing) -> t.Thing | None:
+        """How many numbers it holds."""
+        measure = self.measured("count", area)
+        plain = isinstance(measure, t.Measure) and is_definite(measure) and sort(measure.of) == "area"
+        return t.Tally(numbers(inside(measure.of))) if plain and isinstance(measure, t.Measure) else measure
+
+    def excepting(self, noun: Noun, left_out: t.Thing) -> Noun | None:
+        group, rooms = noun.group, self.rooms_of(left_out)
+        if group.unit == "number":
+            return self.described(noun, t.Not(t.Compare("=", self.any_of(left_out))))
+        if rooms and group.unit == "room":
+            among = (group.among or frozenset(range(self.board.rooms))) - rooms
+            return Noun(replace(group, among=among), noun.plural)
+        return self.described(noun, t.Not(inside(left_out)))
+
+    def ends_in_a_noun(self, group: t.Group) -> bool:
+        """Whether its last words were about another group, to which the next words may belong."""
+        return any(isinstance(node, t.Group) for test in group.tests[-1:] for node in t.walk(test)) and (
+            group.tests[-1] not in (t.EMPTY, t.IN_USE, t.ALONE)
+        )
 
     def localised(self, claim: t.Claim) -> t.Claim:
         """In "a room where every number is even", the numbers are the room's own."""

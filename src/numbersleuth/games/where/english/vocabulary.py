@@ -68,9 +68,9 @@ SOUND_ALIKES = {
         that:than road:row roll:row rose:rows raw:row their:there/the/its hour:are r:are/right
         l:left m:middle t:top b:bottom n:and/in w:with no:number/not its:it is:'s his:is/its her:its as:is/has
         's:is/has has:is d:the/do x:* time:times bye:by buy:by weather:whether witch:which hole:whole
-        calm:column lift:left button:bottom metal:middle medal:middle along:alone pear:pair of:have
-        a:and im:in inn:in i:a them:the those:the these:the this:the my:the ever:every less:fewer our:are
-        off:of were:where wear:where on:one ones:one then:than and:a""".split()
+        calm:column lift:left button:bottom metal:middle medal:middle along:alone pear:pair
+        a:and im:in inn:in i:a them:the those:the these:the this:the ever:every less:fewer our:are
+        off:of were:where wear:where then:than and:a""".split()
     )
 }
 

@@ -164,6 +164,7 @@ def reach(relation: Relation, columns: int, rooms: int) -> int:
     )
 
 
+@lru_cache(maxsize=16384)
 def placed(relation: Relation, columns: int, a: int, b: int) -> bool:
     """Whether the rooms `a` are all in `b`, or for other relations, whether any is related so."""
     if relation == "in":

@@ -17,12 +17,13 @@ LARGEST_AMOUNT = 1_000_000
 LARGEST_PICK = 4
 
 
+_ALWAYS: dict[type, Sort] = {t.Number: "number", t.It: "number", t.Area: "area", t.Here: "area", t.Home: "area"}
+
+
 def sort(thing: t.Thing) -> Sort:
+    if type(thing) in _ALWAYS:
+        return _ALWAYS[type(thing)]
     match thing:
-        case t.Number() | t.It():
-            return "number"
-        case t.Area() | t.Here() | t.Home():
-            return "area"
         case t.Some(_, _, group) if group.size == 1:
             return member_sort(group)
         case t.Some(_, _, group) | t.Whole(group):
@@ -78,6 +79,8 @@ def fits(test: t.Test, subject: Sort) -> bool:
             return subject in VALUED and sort(to) in VALUED
         case t.At("in", to):
             return subject in PLACED and sort(to) == "area" and is_one_place(to)
+        case t.At("same room", to):
+            return subject == sort(to) == "number"
         case t.At(_, to):
             return subject in PLACED and sort(to) in PLACED
         case t.Holds(what):

@@ -231,6 +231,8 @@ Test = Kind | Compare | At | Holds | Has | Mutual | Where | Not | Mix
 Claim = Is | Join | If | Truths
 Node = Group | Thing | Test | Claim
 
+_LEAVES = frozenset({str, int, float, bool, frozenset, type(None)})
+
 NUMBERS = Group()
 ROOMS = Group("room")
 ANYTHING = Some("at least", 1, NUMBERS)
@@ -240,16 +242,20 @@ IN_USE = Holds(ANYTHING)
 ALONE = At("same room", NOTHING)
 
 
-def children(node: Node) -> Iterator[Node]:
+def children(node: Node) -> list[Node]:
+    found: list[Node] = []
     for name in node.__match_args__:
         value = getattr(node, name)
-        if isinstance(value, tuple):
-            yield from value
-        elif hasattr(value, "__match_args__"):
-            yield value
+        if type(value) is tuple:
+            found += value
+        elif type(value) not in _LEAVES:
+            found.append(value)
+    return found
 
 
-def walk(node: Node) -> Iterator[Node]:
-    yield node
-    for child in children(node):
-        yield from walk(child)
+def walk(node: Node) -> list[Node]:
+    """The node and everything in it, each before its parts."""
+    found = [node]
+    for part in found:
+        found += children(part)
+    return found

@@ -95,6 +95,7 @@ class VerbPhrases(NounPhrases):
         """One of several, kept from running on into the next."""
         inner = test.test if isinstance(test, t.Has) else test
         short = isinstance(inner, t.Holds) and isinstance(inner.what, t.Some) and not trailing(inner.what.group)
+        short |= isinstance(test, t.Has) and verb.rest.endswith(("other room", "other row", "other column"))
         if is_simple(inner) or short or (isinstance(test, t.Mutual) and not verb.rest.endswith(("room", "row"))):
             return verb
         return Verb("be", verb.complement(plural) if verb.word != "be" else f"[{verb.complement(plural)}]")

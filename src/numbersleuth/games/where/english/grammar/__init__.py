@@ -4,26 +4,34 @@ from ...house import Board
 from ..claims import Claims
 from ..patterns import Grammar
 from . import (
-    amounts,
     arithmetic,
+    being_in,
     chatter,
     clauses,
     comparisons,
     contents,
+    directions,
     logic,
+    measures,
     nouns,
+    numerals,
     picture,
     places,
     quantities,
-    relations,
+    sharing,
+    there_is,
     words,
 )
 
-_SHARED = (words, places, nouns, quantities, relations, contents, comparisons, clauses, logic, chatter)
+_SHARED = (
+    words, places, being_in, nouns, quantities, sharing, directions, contents, comparisons,
+    clauses, there_is, logic, chatter,
+)  # fmt: skip
+_THEMED = {"numbers": (numerals, measures, arithmetic), "picture": (picture,)}
 
 
 def build(board: Board) -> Grammar:
     grammar, claims = Grammar(board), Claims(board)
-    for topic in (*_SHARED, *((picture,) if board.theme == "picture" else (amounts, arithmetic))):
+    for topic in (*_SHARED, *_THEMED[board.theme]):
         topic.add(grammar, claims)
     return grammar

@@ -10,7 +10,7 @@ from ..patterns import Grammar
 _FAMILY = "mum mom mummy mommy mama dad daddy papa grandma granny gran nan nana grandpa grandad granddad"
 _CALLS = """
 mate dear dearie darling love honey hon sweetie sweetheart pet buddy bud pal friend bro bruh dude man sis sir madam miss
-teacher computer robot guys team kid kiddo champ son boss fam babe professor captain detective opponent yaar ji la lah
+class children everyone teacher computer robot guys team kid kiddo champ son boss fam babe professor captain detective opponent yaar ji la lah
 """
 _NOISES = """
 ok alright righto righty so and but well now then oh um hey hi hello yo oi aha ha haha hahaha hehe lol lmao omg wow yay ugh
@@ -22,10 +22,11 @@ i me my we us our you it this that 's am is are was be do does did have has got 
 the a about with by of at here there just also again still really maybe perhaps surely probably definitely obviously clearly
 question questions turn go goes guess guesses guessing answer try trying ask asking asked check checking confirm confirming
 verify clarify tell say saying said think thinking reckon suppose believe feel feeling hunch suspect wonder wondering wondered
+enquire inquire establish determine ascertain deduce conclude infer trouble permitted allowed possibly grateful
 know see want wanted like need going gone hope hoping curious predict claim claiming assume presume imagine expect
 next last final finally first firstly lastly another new quick quickly easy simple tricky hard clever big silly little fun long
 start starting begin ready time win winning wins lock locking locked elimination process deduction logic therefore thus hence
-means mean leaves leave follows case which shot dark wild lucky luck fingers crossed moment second sec hang hold wait look listen
+means mean leaves leave follows case shot dark wild lucky luck fingers crossed moment second sec hang hold wait look listen
 come on moving move back round better kindly excuse pardon actually basically honestly seriously get got take idea done
 sneaky careful gotcha nearly almost close stuck way out up bit something different change safe play playing wish possible chance
 """
@@ -51,9 +52,9 @@ def add(g: Grammar, c: Claims) -> None:
     g.phrase("CHAT", "one more/last/final [question/thing/time/go/try/guess]", "(question/q/guess/turn) [number] Numeral [,/:/.]", cost=0.3)
     g.phrase("CHAT", "for/to the/my/our win/game/record/money", "for my/our", "to be/make sure/clear/safe", "in that case", "lock~ in")
     g.phrase("CHAT", "(want/wanted/like/need/going/have/got/time/just/wish/ready/trying) to", "to start/begin/finish/check/confirm", "to start/begin with")
-    g.phrase("CHAT", "(know/ask/asking/wonder~/see/check~/confirm/me/us/say/curious/is/out/verify) if/whether", "whether")
+    g.phrase("CHAT", "(enquire/inquire/determine/know/ask/asking/wonder~/see/check~/confirm/me/us/say/curious/is/out/verify) if/whether", "whether")
     g.phrase("CHAT", "yes or no | true or false | how/what about | what if | guess what | you know what | tell you what | first of all", cost=0.3)
-    g.phrase("CHAT", "go/going for/with", "what i want to know is", "./,/:/;/-", ASIDE)
+    g.phrase("CHAT", "go/going for/with | which/that means/leaves | do not tell me", "what i want to know is", "./,/:/;/-", ASIDE)
     g.phrase("SAYING", "i/we [will/would/am] [going to] (say/think/guess/reckon/bet/choose/pick/saying/guessing | go/going for/with) [that]")
 
     g.phrase("CHECK", "AUX [not] it/he/she/they/there/you/that [not]", "innit")

@@ -1,19 +1,26 @@
-"""What rooms, rows and columns hold."""
+"""What rooms, rows and columns hold. `Held` is whatever may follow "has"."""
 
+from functools import partial
+from typing import Any
 
 from ...question import tree as t
 from ...question.negation import negate_test
 from ...question.sorts import sort
 from ..claims import Claims, where
 from ..patterns import Grammar
-from ..shapes import HERE, equals, every, mix, numbers, several, some
-from ..things import as_object, place_of
-from .quantities import bound
+from ..shapes import HERE, Noun, bound, equals, mix, none, numbers, several, some
+from ..shapes import as_object
+from ..things import place_of
+from .quantities import ANY
 
-IN_USE = t.Holds(t.ANYTHING)
+
+def add(g: Grammar, c: Claims) -> None:
+    _held(g, c)
+    _having(g, c)
+    _fullness(g)
 
 
-def holds(thing: t.Thing | None) -> t.Test | None:
+def _holds(thing: t.Thing | None) -> t.Test | None:
     if thing is None or sort(thing) == "amount":
         return None
     if isinstance(thing, t.Some) and place_of(thing.group) == HERE:
@@ -21,56 +28,88 @@ def holds(thing: t.Thing | None) -> t.Test | None:
     return t.Holds(as_object(thing)) if sort(thing) != "area" or isinstance(thing, t.Some) else None
 
 
-def add(g: Grammar, c: Claims) -> None:
-    g.phrase("HAVE", "have/has/having/got/had/with", "have/has/'s got", "contain~/include~/house~/feature~/host~/store~")
-    g.phrase("HAVE", "hold/holds/holding/carry/carries/hide~/own~/possess~/keep~/get/gets", "home to")
-    g.phrase("HAVE", "occupied/filled/taken/inhabited/used by/with", "consist~ of", "made [up] of", "comprise~")
-    g.phrase("INSIDE", "IN it/them/there", "in/inside/on", "between them", "inside of it")
+def _held(g: Grammar, c: Claims) -> None:
+    def so_many(test: t.Test, group: t.Group = t.NUMBERS) -> t.Test | None:
+        return _holds(c.quantified(test, group))
 
-    g.rule("Held", "Thing", holds)
-    g.rule("Held", "Thing ALTOGETHER", holds, cost=0.1)
-    # "A room with two primes" may well have three.
-    g.rule("Held", "Cardinal Noun", lambda n, noun: [holds(c.quantified(q, noun.group)) for q in (bound(">=", n), equals(n))] if noun.group.tests and n else None)
-    g.rule("Held", "Cardinal", lambda n: holds(c.quantified(equals(n), t.NUMBERS)) if n <= c.board.numbers else None, 0.4)
-    g.rule("Held", "ONLY Thing | Thing (only/alone | by itself | on ITS own | [and/but] nothing/nobody else/more | and no other [NUMBER/NUMBERS] | and no others)", c.only)
+    def counted(count: int, group: t.Group) -> list[t.Test | None] | None:
+        """A room with two primes may well have three."""
+        return [so_many(bound(">=", count), group), so_many(equals(count), group)] if group.tests and count else None
+
+    def two_kinds(first: Any, second: Any, a: t.Test, b: t.Test) -> t.Test | None:
+        return _holds(several("and", c.quantified(first or ANY, numbers(a)), c.quantified(second or ANY, numbers(b))))
+
+    def without(a: t.Thing, b: t.Thing) -> Any:
+        lacked = _holds(b)
+        return mix("and", _holds(a), lacked and negate_test(lacked))
+
+    g.phrase("ONLY", "only/just/solely/exclusively/purely | nothing/nobody EXCEPT")
+    g.phrase("NO_MORE", "[and/but/with] (nothing/nobody else/more | no others | no other NUMBER/NUMBERS)")
+    g.rule("Held", "Thing [ALTOGETHER]", _holds)
+    g.rule("Held", "Cardinal Plural", counted)
+    g.rule("Held", "Bound", so_many, cost=0.3)
+    g.rule("Held", "Cardinal", lambda n: so_many(equals(n)) if n <= c.board.numbers else None, cost=0.5)
+    g.rule("Held", "ONLY Thing | Thing (only/alone | by itself | on ITS own | NO_MORE)", c.only)
     g.rule("Held", "exactly Thing", lambda what: c.only(what) if isinstance(what, t.Whole) else None)
-    g.rule("Held", "ONLY Noun | Noun only | all Noun", lambda noun: c.only(some(noun.group)) if noun.plural else None)
-    g.rule("Held", "all Noun", lambda noun: holds(every(noun.group)), cost=0.2)
-    g.rule("Held", "Thing but/and (not/no) Thing", lambda a, b: mix("and", holds(a), (no := holds(b)) and negate_test(no)), 0.2)
-    g.rule("Held", "[both] Adjective and Adjective NUMBERS/ones", lambda a, b: holds(several("and", some(numbers(a)), some(numbers(b)))))
-    g.rule("Held", "[both] Quantity Adjective and Quantity Adjective NUMBER/NUMBERS", lambda q, r, a, b: holds(several("and", c.quantified(q, numbers(a)), c.quantified(r, numbers(b)))), 0.1)
-    g.rule("Held", "[both | a mix/mixture of] Noun and Noun", lambda a, b: holds(several("and", some(a.group), some(b.group))), 0.3)
-    g.rule("Held", "a mix/mixture of Adjective and Adjective [NUMBERS]", lambda a, b: holds(several("and", some(numbers(a)), some(numbers(b)))))
-    g.rule("Held", "ONLY NUMBERS [THAT BE] Pred", lambda test: test if isinstance(test, t.Mutual) else None)
+    g.rule("Held", "ONLY/all Plural | Plural only", lambda group: c.only(some(group)))
+    g.rule("Held", "ONLY NUMBERS [THAT BE] [all] Pred", lambda test: test if isinstance(test, t.Mutual) else None)
+    g.rule("Held", "Thing but/and not Thing", without, cost=0.2)
+    g.rule("Held", "Held but/and Held", partial(mix, "and"), cost=0.5)
+    g.rule("Held", "Held or Held", partial(mix, "or"), cost=0.5)
+    g.phrase("MIXED", "both | a mix/mixture of")
+    g.rule("Held", "[MIXED] [Quantity/a] Adjective and [Quantity/a] Adjective NUMBER/NUMBERS/ones", two_kinds, 0.2)
+    g.rule("Mixture", "Noun and/with Noun", lambda a, b: _holds(several("and", some(a.group), some(b.group))))
+    g.rule("Held", "[MIXED] Mixture", cost=0.3)
+    g.rule("Pred", "mix/mixes/mixing Mixture")
     g.rule("Held", "Versus", where)
     g.rule("Held", "Trait")
-    g.phrase("ONLY", "only/just/solely/exclusively/purely", "nothing/nobody EXCEPT")
 
+
+def _having(g: Grammar, c: Claims) -> None:
+    def merely(what: t.Thing) -> t.Test | None:
+        """ "Only has one number" is exactly one."""
+        return _holds(what) if isinstance(what, t.Some) and what.how == "exactly" else c.only(what)
+
+    def bounded(what: t.Thing, sign: t.Comparison) -> t.Test | None:
+        exact = isinstance(what, t.Some) and what.how == "exactly" and what.count != "half"
+        return _holds(c.quantified(bound(sign, what.count), what.group)) if exact else None  # type: ignore[union-attr, arg-type]
+
+    def of_set(make: Any, thing: t.Thing) -> Any:
+        group = c.group_of(thing)
+        return make(group) if group and group.unit == "number" else None
+
+    def by_name(what: t.Thing) -> t.Test | None:
+        """ "Is the top left 4?", "is it just one number?"."""
+        return _holds(what) if not isinstance(what, t.Some) or what.group == t.NUMBERS else None
+
+    g.phrase("HAVE", "have/has/having/got/had/with | have/has/'s got | hold/holds/holding/carry/carries")
+    g.phrase("HAVE", "contain~/include~/house~/feature~/host~/store~/hide~/own~/possess~/keep~/get/gets")
+    g.phrase("HAVE", "occupied/filled/taken/inhabited/used by/with | consist~ of | made [up] of | comprise~")
+    g.phrase("HAVE", "home to | accommodate~/harbour~/shelter~/conceal~/boast~")
+    g.phrase("INSIDE", "IN it/them/there | in/inside/on | between them")
     g.rule("Pred", "HAVE Held [INSIDE]")
     g.rule("Pred", "HAVE INSIDE Held", cost=0.2)
-    g.rule("Pred", "ONLY HAVE Thing [INSIDE] | HAVE Thing INSIDE (only | and nothing else)", lambda what: c.only(what) or (holds(what) if isinstance(what, t.Some) else None))
-    g.rule("Pred", "(ONLY HAVE | full of) Noun [INSIDE]", lambda noun: c.only(some(noun.group)) if noun.plural else None)
-    g.rule("Pred", "HAVE Thing INSIDE SignAfter", lambda what, sign: _bounded(c, what, sign))
-    g.rule("Pred", "(without/lack~/missing | free/clear/empty/devoid of/from | with out) Held [INSIDE]", negate_test)
-    g.rule("Pred", "Noun free", lambda noun: t.Holds(t.Some("exactly", 0, noun.group)), cost=0.3)
-    g.rule("Pred", "ALTOGETHER Pred | Pred ALTOGETHER", cost=0.3)
-    g.rule("Pred", "[a] subset of Thing", lambda what: (group := c.group_of(what)) and c.only(some(group)))
-    g.rule("Pred", "disjoint from/with Thing", lambda what: (group := c.group_of(what)) and t.Holds(t.Some("exactly", 0, group)))
-    g.rule("Pred", "intersect~/overlap~ [with] Thing", lambda what: (group := c.group_of(what)) and t.Holds(some(group)))
+    g.rule("Pred", "ONLY HAVE Thing [INSIDE] | HAVE Thing INSIDE only/NO_MORE", merely)
+    g.rule("Pred", "(ONLY HAVE | full of) Plural [INSIDE]", lambda group: c.only(some(group)))
+    g.rule("Pred", "HAVE Thing INSIDE SignAfter", bounded)
+    g.rule("Pred", "(without/lack~/missing | free/clear/empty/devoid of/from) Held [INSIDE]", negate_test)
+    g.rule("Pred", "Noun free", lambda noun: t.Holds(none(noun.group)), cost=0.3)
+    g.rule("Pred", "ALTOGETHER Pred | Pred ALTOGETHER", cost=0.6)
+    g.rule("Pred", "[a] subset of Thing", partial(of_set, lambda group: c.only(some(group))))
+    g.rule("Pred", "disjoint from/with Thing", partial(of_set, lambda group: t.Holds(none(group))))
+    g.rule("Pred", "intersect~/overlap~ [with] Thing", partial(of_set, lambda group: t.Holds(some(group))))
     g.rule("Pred", "[= | equal [to] | exactly] { Thing }", c.only, cost=0.1)
-    g.rule("Nominal", "Thing", lambda what: holds(what) if isinstance(what, t.Number | t.Whole | t.Several) or (isinstance(what, t.Some) and what.group == t.NUMBERS) else None, 0.6)
+    g.rule("Nominal", "Thing", by_name, cost=0.6)
     g.rule("Nominal", "ONLY Thing", c.only, cost=0.3)
+    g.rule("Noun", "Unit of Cardinal", lambda unit, n: Noun(t.Group(unit, (t.Holds(t.Some("exactly", n, t.NUMBERS)),))), 0.5)
 
-    g.means("Adjective", t.EMPTY, "empty/vacant/blank/unoccupied/unused/bare/free/clear/unfilled/spare/deserted/uninhabited")
-    g.means("Adjective", IN_USE, "occupied/used/filled/taken/inhabited/populated")
-    g.means("Pred", IN_USE, "in use", "lived in", "used up")
+
+def _fullness(g: Grammar) -> None:
+    g.means("Adjective", t.EMPTY, "empty/vacant/blank/unoccupied/unused/bare/free/clear/unfilled/spare")
+    g.means("Adjective", t.EMPTY, "deserted/uninhabited/void")
+    g.means("Adjective", t.IN_USE, "occupied/used/filled/taken/inhabited/populated")
+    g.means("Pred", t.IN_USE, "in use | lived in | used up")
+    if g.board.capacity:
+        g.means("Adjective", t.Holds(t.Some("exactly", g.board.capacity, t.NUMBERS)), "full [up]")
     g.rule("Pred", "Adjective")
-    g.rule("Pred", "left/stay~/remain~/keep~ Adjective", cost=0.3)
-    g.rule("Pred", "[a] place/one/ones/Unit (where | IN which | such that) Claim", lambda _, claim: c.of_here(claim))
-    g.rule("Pred", "one/ones THAT [AUX] Says")
-
-
-def _bounded(c: Claims, what: t.Thing, sign: t.Comparison) -> t.Test | None:
-    if isinstance(what, t.Some) and what.how == "exactly" and isinstance(what.count, int):
-        return holds(c.quantified(bound(sign, what.count), what.group))
-    return None
+    g.rule("Pred", "left/stay~/remain~/keep~/stand~ Adjective", cost=0.8)

@@ -1,132 +1,187 @@
-"""Noun phrases. A `Noun` names a group; an `Atom` is one thing; a `Thing` may be a list of them."""
+"""Noun phrases. A `Noun` names a group, an `Atom` is one thing, and a `Thing` may be a list of them."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from ...question import tree as t
 from ...question.fixed import is_fixed
-from ...question.sorts import sort
+from ...question.sorts import VALUED, sort
 from ..claims import Claims, deny
-from ..patterns import Grammar
-from ..shapes import IT, Noun, Pred, conjuncts, every, mix, narrowed, none, numbers, several, some
-from ..things import is_listed, sized
+from ..patterns import Grammar, Unlikely
+from ..shapes import HERE, IT, Noun, Pred, every, inside, mentions, mix, narrowed, none, numbers, several, some
+from ..shapes import as_object, is_listed, sized
 
 Run = tuple[t.Thing, ...]
 
+ONE, MANY = Noun(t.NUMBERS), Noun(t.NUMBERS, plural=True)
+_BUNCHES = {2: ("pair/couple/duo", "pairs/couples"), 3: ("trio/triple", "trios/triples"), 4: ("foursome", "foursomes")}
+
 
 def add(g: Grammar, c: Claims) -> None:
-    _nouns(g, c)
+    _words_before(g, c)
+    _words_after(g, c)
     _atoms(g, c)
     _lists(g, c)
 
 
-def _nouns(g: Grammar, c: Claims) -> None:
-    g.phrase("NUMBER", "number/digit/numeral/value/tile/counter/piece/item/thing/integer/element/entry/figure")
-    g.phrase("NUMBER", "member/occupant/resident/guy/#")
+def other(noun: Noun) -> Noun:
+    return replace(noun, group=replace(noun.group, other=True))
+
+
+def _words_before(g: Grammar, c: Claims) -> None:
+    def adjective(test: Pred, noun: Noun) -> Noun | None:
+        bare = c.described(replace(noun, group=replace(noun.group, tests=())), test)
+        return bare and replace(bare, group=narrowed(bare.group, *noun.group.tests))
+
+    def ones(plural: bool, test: Pred) -> Noun | None:
+        return adjective(test, Noun(t.NUMBERS, plural)) or adjective(test, Noun(t.ROOMS, plural))
+
+    def non(noun: Noun) -> Noun | None:
+        test = c.membership(noun.group)
+        return test and Noun(t.Group(noun.group.unit, (t.Not(test),)), noun.plural)
+
+    def placed(spot: frozenset[int], noun: Noun) -> Noun | None:
+        return c.described(noun, inside(t.Area(spot))) if noun.group.unit == "number" else None
+
+    def bunch(size: int, plural: bool, noun: Noun | None) -> Noun | None:
+        group = (noun or MANY).group
+        return Noun(replace(group, size=size), plural) if group.size == 1 else None
+
+    g.phrase("NUMBER", "number/digit/numeral/value/tile/counter/piece/item/thing/integer/element/entry")
+    g.phrase("NUMBER", "figure/member/occupant/resident/tenant/guy/#")
     g.phrase("NUMBERS", "numbers/digits/numerals/values/tiles/counters/pieces/items/things/integers/elements")
-    g.phrase("NUMBERS", "entries/figures/members/occupants/residents/guys/contents/stuff", "# 's")
-    g.means("Noun", Noun(t.NUMBERS), "NUMBER")
-    g.means("Noun", Noun(t.NUMBERS, True), "NUMBERS")
-    g.means("Noun", Noun(replace(t.NUMBERS, other=True), True), "others", cost=0.2)
-    g.rule("Noun", "Adjective Noun", lambda test, noun: _before(c, test, noun))
-    g.rule("Noun", "Adjective one", lambda test: _before(c, test, Noun(t.NUMBERS)) or _before(c, test, Noun(t.ROOMS)), 0.2)
-    g.rule("Noun", "Adjective ones", lambda test: _before(c, test, Noun(t.NUMBERS, True)) or _before(c, test, Noun(t.ROOMS, True)))
-    g.rule("Noun", "ones Pred", lambda pred: c.described(Noun(t.NUMBERS, True), pred), cost=0.2)
+    g.phrase("NUMBERS", "entries/figures/members/occupants/residents/tenants/guys/contents/stuff | # 's")
+    g.means("Noun", ONE, "NUMBER")
+    g.means("Noun", MANY, "NUMBERS")
+    g.means("Noun", other(MANY), "others/other", cost=0.3)
+    g.rule("Noun", "Adjective Noun", adjective)
+    g.rule("Noun", "Adjective one", partial(ones, False), cost=0.2)
+    g.rule("Noun", "Adjective ones", partial(ones, True))
     g.rule("Adjective", "non/not [-] Adjective", deny)
-    g.rule("Noun", "non [-] Noun", lambda n: (test := c.membership(n.group)) and Noun(numbers(t.Not(test)), n.plural) if n.group.unit == "number" else None, 0.1)
-    g.rule("Noun", "Spot NUMBERS/NUMBER | Atom 's NUMBERS", lambda spot, area: c.described(Noun(t.NUMBERS, True), t.At("in", area or t.Area(spot))), 0.3)
-    g.rule("Noun", "Spot Noun", lambda spot, n: c.described(n, t.At("in", t.Area(spot))) if n.group.tests else None, 0.6)
-    g.rule("Noun", "other/remaining Noun | Noun else", lambda n: Noun(replace(n.group, other=True), n.plural))
-    g.rule("Noun", "different/separate/distinct/single/individual/given/particular/whole/entire Noun", cost=0.2)
+    g.rule("Adjective", "Adjective or Adjective", partial(mix, "or"), cost=0.1)
+    g.rule("Noun", "non [-] Noun", non, cost=0.1)
+    g.rule("Noun", "Spot Noun", placed, cost=0.6)
+    g.rule("Noun", "Atom 's Noun", lambda area, noun: c.described(noun, inside(area)), cost=0.3)
+    g.rule("Noun", "other/remaining/more/additional Noun | Noun else", other, cost=0.1)
+    g.rule("Noun", "single/individual/given/particular/whole/entire Noun", cost=0.2)
+    g.rule("Noun", "DIFFERENT Noun", lambda noun: noun if noun.plural else None, cost=0.5)
+    for size, (one, many) in _BUNCHES.items():
+        g.rule("Noun", f"{one} [of Noun]", partial(bunch, size, False), cost=0.1)
+        g.rule("Noun", f"{many} [of Noun]", partial(bunch, size, True), cost=0.1)
 
-    g.rule("Noun", "Noun Pred", c.described, cost=0.1)
-    g.rule("Noun", "Noun THAT [AUX] [SEEMS] Says", c.described)
-    g.rule("Noun", "Noun (Either | Both)", lambda noun, a, b: c.described(noun, a or b), cost=0.7)
-    g.rule("Noun", "Noun [THAT] YOU_HAVE Pred", c.described, cost=0.2)
-    g.rule("Noun", "Noun of/from/along/across Thing", lambda n, area: c.described(n, t.At("in", area)) if n.group.unit == "number" else None, 0.1)
-    g.rule("Noun", "Noun (where/THAT/whose/when | IN/for which | such that) Claim", lambda noun, claim: c.described(noun, test) if (test := c.of_here(claim)) else None, 0.1)
-    g.rule("Noun", "Noun EXCEPT Thing", partial(_except, c))
+
+def _words_after(g: Grammar, c: Claims) -> None:
+    def after(noun: Noun, pred: Pred | None) -> Noun | Unlikely | None:
+        """Words go with the nearest noun that they suit."""
+        found = pred and c.described(noun, pred)
+        return Unlikely(found, 0.6) if c.ends_in_a_noun(noun.group) else found
+
+    def among(noun: Noun, of: t.Thing) -> Noun | None:
+        group = c.group_of(of)
+        if not group or not is_listed(group) or group.unit != noun.group.unit or noun.group.among:
+            return None
+        return replace(noun, group=replace(noun.group, among=group.among))
+
+    def either(a: Noun, b: Noun) -> Noun | None:
+        """In "no primes or squares", one quantity serves both nouns."""
+        test = mix("or", c.membership(a.group), c.membership(b.group))
+        return Noun(numbers(test), b.plural) if test and is_fixed(test) else None
+
+    def its_own(noun: Noun, area: t.Thing) -> Noun | None:
+        return c.described(noun, inside(area)) if noun.group.unit == "number" else None
+
+    def meaning(noun: Noun, members: t.Thing) -> Noun | None:
+        return c.spelled_out(noun, members) if noun.plural and isinstance(members, t.Whole) else None
+
+    g.rule("Noun", "Noun Pred", after, cost=0.1)
+    g.rule("Noun", "ones Pred", partial(after, MANY), cost=0.2)
+    g.rule("Noun", "Noun THAT AUX [SEEMS] Says", after)
+    g.rule("Noun", "Noun THAT [SEEMS] Pred/Both/Either", after)
+    g.rule("Noun", "Noun Either/Both", after, cost=0.7)
+    g.rule("Noun", "Noun [THAT] YOU_HAVE Pred", after, cost=0.2)
+    g.rule("Noun", "Noun of/from/along/across Area", its_own, cost=0.1)
+    g.phrase("SUCH", "where/when | IN/for which | such/so that")
+    g.rule("Noun", "Noun SUCH/whose Claim", lambda noun, claim: after(noun, c.of_here(claim)), cost=0.1)
+    g.rule("Noun", "Noun SUCH one Noun [IS] Says", lambda noun, one, says: after(noun, c.of_here(c.say(some(one.group), says))))
+    g.rule("Noun", "Noun EXCEPT Thing", c.excepting)
     g.rule("Noun", 'Noun "(" [ie/so/like] Thing ")"', c.spelled_out)
-    g.rule("Noun", 'Noun "(" there are none ")"', lambda noun: noun if c.size_of(noun.group) in (0, None) else None)
-    g.rule("Noun", "Noun [,/:/-] [ie/so/like/namely | that is | i mean] Thing", lambda n, members: c.spelled_out(n, members) if n.plural and not isinstance(members, t.Number | t.Area) else None, 0.3)
-    g.rule("Noun", "Noun (from/of/in/among | out of) Thing", lambda n, of: _among(c, n, of), cost=0.1)
+    g.rule("Noun", 'Noun "(" there are none ")"', lambda noun: None if c.size_of(noun.group) else noun)
+    g.rule("Noun", "Noun [,/:/-] [ie/so/like/namely/meaning | that is | i mean] Thing", meaning, cost=0.3)
+    g.rule("Noun", "Noun (from/of/in/among | out of) Thing", among, cost=0.1)
+    g.rule("Noun", "Noun or/nor Noun", either, cost=0.2)
     g.rule("Noun", '"(" Noun ")"')
-
-    for size, one, many in ((2, "pair/couple/duo", "pairs/couples"), (3, "trio/triple", "trios/triples"), (4, "foursome", "foursomes")):
-        g.rule("Noun", f"{one} [of Noun]", partial(_bunch, size, False), cost=0.1)
-        g.rule("Noun", f"{many} [of Noun]", partial(_bunch, size, True), cost=0.1)
-        g.rule("Noun", f"Adjective {one}/{many}", lambda test, size=size: _bunch(size, False, _before(c, test, Noun(t.NUMBERS, True))))
-
-
-def _before(c: Claims, test: Pred, noun: Noun) -> Noun | None:
-    """An adjective's test goes first, as it does in the words."""
-    bare = c.described(Noun(replace(noun.group, tests=()), noun.plural), test)
-    return bare and Noun(narrowed(bare.group, *noun.group.tests), noun.plural)
-
-
-def _bunch(size: int, plural: bool, noun: Noun | None) -> Noun | None:
-    group = noun.group if noun else t.NUMBERS
-    return Noun(replace(group, size=size), plural) if group.size == 1 else None
-
-
-def _among(c: Claims, noun: Noun, of: t.Thing) -> Noun | None:
-    group = c.group_of(of)
-    if not group or not is_listed(group) or group.unit != noun.group.unit or noun.group.among:
-        return None
-    return Noun(replace(noun.group, among=group.among), noun.plural)
-
-
-def _except(c: Claims, noun: Noun, left_out: t.Thing) -> Noun | None:
-    group = noun.group
-    if group.unit == "number":
-        return c.described(noun, t.Not(t.Compare("=", c.any_of(left_out))))
-    rooms = c.rooms_of(left_out)
-    if rooms and group.unit == "room":
-        return Noun(replace(group, among=(group.among or frozenset(range(c.board.rooms))) - rooms), noun.plural)
-    return c.described(noun, t.Not(t.At("in", left_out)))
+    g.rule("Plural", "Noun", lambda noun: noun.group if noun.plural else None)
+    g.rule("Members", "of Thing", c.group_of)
+    g.rule("Members", "Noun", lambda noun: noun.group)
 
 
 def _atoms(g: Grammar, c: Claims) -> None:
-    g.rule("Atom", "the Noun | these/those Noun", c.definite)
+    def the(noun: Noun) -> t.Thing | Unlikely:
+        vague = noun == Noun(t.Group(noun.group.unit))  # "the room", but which?
+        return Unlikely(c.definite(noun), 1.5) if vague else c.definite(noun)
+
+    def the_many(count: int, noun: Noun) -> t.Thing | None:
+        return c.definite(noun) if noun.plural and c.counts(noun.group, count) else None
+
+    def its(noun: Noun) -> t.Thing | None:
+        own = c.described(noun, inside(HERE))
+        return c.definite(own) if own and own.group.unit == "number" else None
+
+    def anyone(make: Callable[[t.Group], t.Thing], noun: Noun | None) -> t.Thing | None:
+        return noun and make(noun.group)
+
+    g.rule("Atom", "the/these/those Noun", the)
     g.rule("Atom", "Noun", lambda noun: some(sized(noun.group)), cost=0.9)
-    g.rule("Atom", "[all [of]] the/these/those Numeral Noun", lambda n, noun: c.definite(noun) if c.counts(noun.group, n) else None)
-    g.rule("Atom", "the other Numeral Noun", lambda _, noun: t.Whole(replace(noun.group, other=True)))
-    g.rule("Atom", "ITS Noun", lambda noun: c.definite(c.described(noun, t.At("in", t.Here())) or noun) if noun.group.unit == "number" else None, 0.3)
-    g.rule("Atom", '"(" Thing ")"')
-    g.rule("Atom", "{ Thing }")
-    g.rule("Atom", "set/group [of] Thing", lambda thing: thing if isinstance(thing, t.Whole) else None, cost=0.1)
+    g.rule("Atom", "the/these/those Numeral Noun", the_many)
+    g.rule("Atom", "the other Numeral Noun", lambda _, noun: t.Whole(other(noun).group))
+    g.rule("Atom", "ITS Noun", its, cost=0.3)
+    g.rule("Atom", '"(" Thing ")" | { Thing }')
+    g.rule("Atom", "set/group [of] Thing", lambda thing: thing if isinstance(thing, t.Whole) else None, 0.1)
     g.rule("Atom", "Atom itself", cost=0.1)
     g.means("Atom", IT, "that/this number/one")
     g.means("Atom", IT, "it/him/her/itself", cost=0.4)
     g.rule("Atom", "Thing ALTOGETHER | union/combination of Thing", c.as_one, cost=0.05)
+    g.rule("Who", "Thing", _who)
 
     # "Anything", "nobody": a quantity and a noun in one word.
-    g.means("Anyone", some, "anything/something/anyone/someone", "any/some one/body/thing")
-    g.means("Anyone", every, "everything/everyone", "every one/body/thing", "the lot | the whole lot")
-    g.means("Anyone", none, "nothing/nobody", "no one/body/thing", "not anything/anyone")
-    g.rule("Atom", "Anyone", lambda make: make(t.NUMBERS))
-    g.rule("Atom", "Anyone else", lambda make: make(replace(t.NUMBERS, other=True)))
-    g.rule("Atom", "Anyone [else] [THAT [AUX] | [THAT] YOU_HAVE] Pred", lambda make, pred: (n := c.described(Noun(t.NUMBERS), pred)) and make(n.group), 0.15)
-    g.rule("Atom", "Anyone Adjective Pred", lambda make, a, b: (n := c.described(Noun(t.NUMBERS), mix("and", a, b))) and make(n.group), 0.15)
-    g.rule("Atom", "Anyone [else] EXCEPT Thing", lambda make, thing: (n := _except(c, Noun(t.NUMBERS), thing)) and make(n.group), 0.3)
-    g.rule("Atom", "Anyone from/of Thing", lambda make, thing: (group := c.group_of(thing)) and make(group), 0.3)
+    g.means("Any", some, "anything/something/anyone/someone | any/some one/body/thing")
+    g.means("Any", every, "everything/everyone | every one/body/thing | the [whole] lot")
+    g.means("Any", none, "nothing/nobody | no one/body/thing | not anything/anyone")
+    g.rule("Anyone", "Any", lambda make: (make, ONE))
+    g.rule("Anyone", "Any else", lambda make: (make, other(ONE)))
+    g.rule("Anyone", "Anyone [THAT [AUX] | [THAT] YOU_HAVE] Pred", partial(_narrow, c.described), cost=0.15)
+    g.rule("Anyone", "Anyone EXCEPT Thing", partial(_narrow, c.excepting), cost=0.3)
+    g.rule("Atom", "Anyone", lambda pair: anyone(*pair))
+    g.rule("Atom", "Any from/of Thing", lambda make, of: (group := c.group_of(of)) and make(group), 0.3)
 
-    # After "is": "a prime", "one of the corners", "the biggest number".
     g.rule("Nominal", "Thing", partial(_being, c), cost=0.1)
 
 
-def _being(c: Claims, thing: t.Thing) -> list[Pred | None] | Pred | None:
+def _who(thing: t.Thing) -> t.Thing | None:
+    if isinstance(thing, t.Calc) and mentions(thing, t.It):  # "its double"
+        return some(numbers(t.Compare("=", thing)))
+    return as_object(thing) if sort(thing) in ("number", "numbers") else None
+
+
+def _narrow(how: Callable[[Noun, Any], Noun | None], anyone: tuple[Any, Noun], by: Any) -> Any:
+    noun = how(anyone[1], by)
+    return noun and (anyone[0], noun)
+
+
+def _being(c: Claims, thing: t.Thing) -> Any:
+    """What follows "is": "a prime", "one of the corners", "the biggest number"."""
     match thing:
         case t.Some("at least", 1, group):
-            test = c.membership(group)
-            return test and mix("and", *conjuncts(test))  # type: ignore[no-any-return]
-        case t.Several("or" | "nor" as link, parts) if all(isinstance(part, t.Some) for part in parts):
-            return mix(link, *(c.membership(part.group) for part in parts if isinstance(part, t.Some)))  # type: ignore[no-any-return]
+            return c.membership(group)
+        case t.Several(link, parts) if all(isinstance(part, t.Some) for part in parts):
+            return mix(link, *(_being(c, part) for part in parts))
         case t.Whole(group) if not is_listed(group):
             return c.membership(group)
-        case t.Some() | t.Whole():
+        case t.Some() | t.Whole() | t.Several("and"):
             return None
-    return t.Compare("=", thing) if sort(thing) in ("number", "amount") else None
+    return t.Compare("=", thing) if sort(thing) in VALUED else None
 
 
 def _lists(g: Grammar, c: Claims) -> None:
@@ -134,30 +189,25 @@ def _lists(g: Grammar, c: Claims) -> None:
         areas = {sort(thing) in ("area", "areas") for thing in (run[0], atom)}
         return (*run, atom) if len(areas) == 1 and atom not in run else None
 
-    def bare(kind: type, run: Run, atom: t.Thing) -> Run | None:
+    def unmarked(kind: type, run: Run, atom: t.Thing) -> Run | None:
         return longer(run, atom) if all(isinstance(thing, kind) for thing in (*run, atom)) else None
+
+    def without_and(run: Run) -> t.Thing | None:
+        return c.listed("and", run) if len(run) > 1 and c.group_of(t.Several("and", run)) else None
 
     g.rule("Run", "Atom", lambda atom: (atom,))
     g.rule("Run", "Run , Atom", longer, cost=0.05)
-    g.rule("Run", "Run Atom", partial(bare, t.Number), cost=0.2)
-    g.rule("Run", "Run Atom", partial(bare, t.Area), cost=0.9)
-    for name, words in (("Ands", "and | as well as | and also"), ("Ors", 'or | "/" | or else'), ("Nors", "nor")):
-        g.rule(name, f"(Run | {name}) ({words}) Atom", lambda run, more, atom: longer(run or more, atom))
+    g.rule("Run", "Run Atom", partial(unmarked, t.Number), cost=0.2)
+    g.rule("Run", "Run Atom", partial(unmarked, t.Area), cost=0.9)
+    g.rule("Ands", "Run/Ands (and | as well as) Atom", longer)
+    g.rule("Ands", "Run/Ands +/plus Atom", partial(unmarked, t.Number), cost=0.5)
+    g.rule("Ors", 'Run/Ors (or [else] | "/") Atom', longer)
+    g.rule("Nors", "Run/Nors nor Atom", longer)
 
     g.rule("Thing", "Atom")
     g.rule("Thing", "Ands", partial(c.listed, "and"))
-    g.rule("Thing", "Run", lambda run: c.listed("and", run) if len(run) > 1 and c.group_of(t.Several("and", run)) else None, 0.2)
-    g.rule("Thing", "both Ands | each of Ands", lambda run: several("and", *map(c.one_by_one, run)))
+    g.rule("Thing", "Run", without_and, cost=0.2)
+    g.rule("Thing", "(both | each of) Ands", lambda run: several("and", *map(c.one_by_one, run)))
     g.rule("Thing", "[either] Ors", partial(c.listed, "or"))
-    g.rule("Thing", "neither (Nors | Ors)", lambda a, b: c.listed("nor", a or b))
-    g.rule("Thing", "NUMBERS Thing", lambda thing: thing if isinstance(thing, t.Several) and sort(thing) == "number" else None)
-    # "No primes or squares", "any odd or even numbers": one quantity serves both nouns.
-    g.rule("Noun", "Noun or/nor Noun", lambda a, b: _either(c, a, b), cost=0.2)
-    g.rule("Adjective", "Adjective or Adjective", partial(mix, "or"), cost=0.1)
-
-
-def _either(c: Claims, a: Noun, b: Noun) -> Noun | None:
-    if not (a.group.unit == b.group.unit == "number" and all(map(is_fixed, a.group.tests + b.group.tests))):
-        return None
-    test = mix("or", c.membership(a.group), c.membership(b.group))
-    return test and Noun(numbers(test), b.plural)
+    g.rule("Thing", "neither Nors/Ors", partial(c.listed, "nor"))
+    g.rule("Thing", "[all] NUMBERS Thing", lambda of: of if isinstance(of, t.Several | t.Whole) and c.group_of(of) else None, 0.1)

@@ -2,134 +2,149 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from ...question import tree as t
 from ...question.fixed import is_fixed
 from ...question.sorts import fits
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import EVERY, Floated, Noun, Share, equals, mix, none, some
-from ..things import sized
+from ..shapes import EVERY, Floated, Noun, Quantity, Share, bound, equals, every, mix, none, some
+from ..shapes import sized
+from ..things import HOWS
 
-_ANY = t.Compare(">=", t.Number(1))
-
-
-def bound(sign: t.Comparison, value: float) -> t.Compare:
-    return t.Compare(sign, t.Number(value))
+ANY = bound(">=", 1)
 
 
 def add(g: Grammar, c: Claims) -> None:
+    _signs(g)
     _bounds(g)
     _quantities(g)
     _counted_things(g, c)
+    _floating(g)
+
+
+def _signs(g: Grammar) -> None:
+    g.phrase("BIG", "big/large/high/much/great")
+    g.means("Sign", ">", "MORE THAN | over/above/>/beyond/past | exceed~/beat~/surpass~ | in excess of")
+    g.means("Sign", ">", "major/superior than/to/of/that | upwards/north of")
+    g.means("Sign", "<", "LESS THAN | under/below/< | short/shy of | minor/inferior than/to/of/that")
+    g.means("Sign", ">", "MORE of/to/as/from", cost=0.8)
+    g.means("Sign", "<", "LESS of/to/as/from", cost=0.8)
+    g.means("Sign", ">=", "at [the] [very] least | >= | [a/at] minimum [of] | no/not LESS THAN | reach~")
+    g.means("Sign", ">=", "MORE [THAN] or equal [to] | equal [to] or MORE THAN | [at least] as BIG as")
+    g.means("Sign", ">=", "at least equal to | the same [as] or MORE THAN")
+    g.means("Sign", "<=", "at [the] [very] most | <= | [a/at] maximum [of] | no/not MORE THAN | up to")
+    g.means("Sign", "<=", "LESS [THAN] or equal [to] | equal [to] or LESS THAN | at most as BIG as")
+    g.means("Sign", "<=", "at most equal to | the same [as] or LESS THAN")
+    g.means("Sign", "=", "exactly/precisely/= | equal~ [exactly] | [exactly] (equal to/with | SAME as)")
+    g.means("SignAfter", ">=", "or/and MORE/over/above/up/upwards | at least | minimum/plus")
+    g.means("SignAfter", "<=", "or/and LESS/under/below/down | at most | maximum/tops")
+    g.means("SignAfter", "=", "exactly/precisely | on the dot/nose | no more [and] no less")
+
+
+def _between(low: float, high: float, strictly: bool = False) -> Any:
+    if high - low <= strictly:
+        return None
+    return mix("and", bound(">" if strictly else ">=", low), bound("<" if strictly else "<=", high))
 
 
 def _bounds(g: Grammar) -> None:
-    g.means("Sign", ">", "MORE THAN | over/above/> | exceed~/beat~/surpass~ | in excess of | upwards of | beyond/past")
-    g.means("Sign", "<", "LESS THAN | under/below/< | short of")
-    g.means("Sign", ">=", "at least | >= | [a] minimum [of] | (no/not) LESS THAN | at [the] very least | at minimum")
-    g.means("Sign", ">=", "MORE [THAN] or equal [to] | equal [to] or MORE THAN | as big/large/high/much as | reach~")
-    g.means("Sign", "<=", "at most | <= | [a] maximum [of] | (no/not) MORE THAN | up to | at [the] maximum")
-    g.means("Sign", "<=", "LESS [THAN] or equal [to] | equal [to] or LESS THAN")
-    g.means("Sign", ">=", "at least as big/large/high/much/great as | at least equal to | the same as or MORE THAN")
-    g.means("Sign", "<=", "at most as big/large/high/much/great as | at most equal to | the same as or LESS THAN")
-    g.means("Sign", "=", "exactly/precisely/= | equal~ [exactly] | [exactly] equal to/with | [exactly] SAME as")
-    g.means("SignAfter", ">=", "or/and MORE/over/above/up/upwards | at least | minimum | plus")
-    g.means("SignAfter", "<=", "or/and LESS/under/below/down | at most | maximum | tops")
-    g.means("SignAfter", "=", "exactly/precisely | on the dot/nose | no more [and] no less")
-
-    g.rule("Count", "Numeral")
-    g.means("Count", 1, "a single | a lone")
+    g.rule("Count", "Cardinal")
+    g.rule("Count", "Numeral", cost=0.8)  # "under the 5" is a place
+    g.means("Count", 1, "a single/lone")
     g.means("Count", 2, "a couple [of]")
     g.rule("Bound", "Sign Count", bound)
-    g.rule("Bound", "just/only [exactly] Count | one and only Count", equals, cost=0.05)
-    g.rule("Bound", "Count SignAfter", lambda n, sign: bound(sign, n))
-    g.rule("Bound", "(more or fewer/less than | anything but | other than | not/!=) [exactly] Count", lambda n: t.Not(equals(n)), 0.3)
-    g.rule("Bound", "more or fewer than Count", lambda n: t.Not(equals(n)))
+    g.rule("Bound", "(just/only [exactly] | one and only) Count", equals, cost=0.05)
+    g.means("Bound", equals(1), "just/only the one", cost=0.1)
+    g.rule("Bound", "Count SignAfter", lambda count, sign: bound(sign, count))
+    g.rule("Bound", "(anything but | other than | not) exactly Count", lambda count: t.Not(equals(count)))
 
-    def between(low: float, high: float, strictly: bool = False) -> t.Test | None:
-        signs: tuple[t.Comparison, t.Comparison] = (">", "<") if strictly else (">=", "<=")
-        return mix("and", bound(signs[0], low), bound(signs[1], high)) if low < high else None  # type: ignore[no-any-return]
-
-    g.rule("Bound", "[in] between Count and/thru/to Count", lambda a, b: [between(a, b), between(a, b, True) if b - a > 1 else None])
     g.phrase("INCLUSIVE", '["("] (inclusive/inclusively | both included | including both) [")"]')
-    g.rule("Bound", "between Count and/thru/to Count INCLUSIVE", between)
-    g.rule("Bound", "[from | in the range [of/from]] Count (to/thru/through/until | up to) Count [INCLUSIVE]", between, 0.1)
-    g.rule("Bound", 'strictly between Count and Count | between Count and Count ["("] exclusive [")"]', partial(between, strictly=True))
+    g.rule("Span", "[in] between Count and/thru/to Count", lambda low, high: (low, high))
+    g.rule("Bound", "Span", lambda span: [_between(*span), _between(*span, strictly=True)])
+    g.rule("Bound", "Span INCLUSIVE", lambda span: _between(*span))
+    g.rule("Bound", 'strictly Span | Span ["("] exclusive [")"]', lambda span: _between(*span, strictly=True))
+    g.phrase("UP_TO", "to/thru/through/until | up to")
+    g.rule("Bound", "[from | in the range [of/from]] Count UP_TO Count [INCLUSIVE]", _between, cost=0.1)
     g.rule("Bound", "Bound and/but Bound", partial(mix, "and"), cost=0.1)
     g.rule("Bound", "[either] Bound or Bound", partial(mix, "or"), cost=0.1)
     g.rule("Bound", "neither Bound nor Bound", partial(mix, "nor"))
-    g.rule("Counts", "Cardinal [,] Cardinal | Counts [,] Cardinal", lambda a, b, more: (*more, a) if more else (a, b), 0.1)
-    g.rule("Bound", "[either/exactly] (Cardinal | Counts) or Cardinal", lambda a, b, more: mix("or", *map(equals, (*more, a) if more else (a, b))), 0.1)
+    g.rule("Counts", "Cardinal", equals)
+    g.rule("Counts", "Counts [,] Cardinal", lambda tests, n: mix("or", tests, equals(n)), cost=0.2)
+    g.rule("Bound", "[either/exactly] Counts or Cardinal", lambda tests, n: mix("or", tests, equals(n)), 0.1)
 
 
 def _quantities(g: Grammar) -> None:
-    g.rule("Quantity", "Bound")
+    g.rule("Quantity", "Bound | a total of Bound")
     # A bare "two" may or may not allow a third.
     g.rule("Quantity", "Cardinal", lambda n: [equals(n), bound(">=", n) if n else None], cost=0.05)
+    g.rule("Quantity", "a total of Cardinal", equals)
     g.rule("Quantity", "a couple [of]", lambda: [bound(">=", 2), equals(2)], cost=0.1)
-    g.means("Quantity", _ANY, "any/some/either", "even one/a", "any one/single")
-    g.means("Quantity", _ANY, "a single", cost=0.2)
+    g.means("Quantity", ANY, "any/some/either | even one/a | any/some one/single")
+    g.means("Quantity", ANY, "a single", cost=0.2)
     g.means("Quantity", equals(1), "a single/lone/unique")
-    g.means("Quantity", EVERY, "all/every/each/both", "every single/last/one", "each one", "each and every [one]")
-    g.means("Quantity", equals(0), "no/none/neither", "not any/one/a", "not [even] a single", "not even one")
+    g.means("Quantity", EVERY, "all/every/each/both | every single/last/one | each one | each and every [one]")
+    g.means("Quantity", equals(0), "no/none/neither | not any/one/a | not [even] a single | not even one")
     g.means("Quantity", bound(">=", 2), "multiple/several")
-    g.means("Quantity", Share("more than"), "most", "[a] majority")
+    g.means("Quantity", Share("more than"), "most | [a] majority")
     g.means("Quantity", Share("fewer than"), "[a] minority")
     g.means("Quantity", Share("exactly"), "half")
-    g.means("Quantity", Share("not exactly"), "more or fewer than half")
-    shares = {">": "more than", "<": "fewer than", ">=": "at least", "<=": "at most", "=": "exactly"}
-    g.rule("Quantity", "Sign half | half SignAfter", lambda a, b: Share(shares[a or b]))  # type: ignore[arg-type]
+    g.means("Quantity", Share("not exactly"), "anything but exactly half")
+    g.rule("Quantity", "Sign/SignAfter half | half SignAfter", lambda sign: Share(HOWS[sign]))
     g.rule("Quantity", "[a] Adjective COUNT [of]", lambda test: test if is_fixed(test) and fits(test, "amount") else None)
     g.means("Quantity", t.Kind("odd"), "[a] odd COUNT [of] | oddly many")
     g.means("Quantity", t.Kind("even"), "[a] even COUNT [of] | evenly many")
-    g.rule("Quantity", "a total of Quantity")
 
 
 def _counted_things(g: Grammar, c: Claims) -> None:
-    def counted(quantity: t.Test | Share, noun: Noun) -> t.Thing | None:
+    def counted(quantity: Quantity, noun: Noun) -> t.Thing | None:
         return c.quantified(quantity, noun.group)
+
+    def one_of(whole: t.Thing) -> list[t.Thing | None]:
+        return [c.part_of(ANY, whole), c.part_of(equals(1), whole)]
+
+    def all_of(whole: t.Thing) -> t.Thing | None:
+        return c.part_of(EVERY, whole) if isinstance(whole, t.Whole | t.Measure | t.Area) else None
+
+    def all_but(count: int, group: t.Group) -> t.Thing | None:
+        size = c.size_of(group) or 0
+        return t.Some("exactly", size - count, group) if size > count else None
+
+    def no_bunch(size: int, group: t.Group) -> t.Thing | None:
+        """ "No two primes" waits to be told what they must not do together."""
+        return none(sized(group, size)) if group.bond else t.Some("fewer than", size, group) if size > 1 else None
 
     g.rule("Atom", "Quantity Noun", counted)
     g.rule("Atom", "a Noun", lambda noun: some(sized(noun.group)))
     g.rule("Atom", "another Noun", lambda noun: some(replace(noun.group, other=True)))
     g.rule("Atom", "Cardinal Noun SignAfter", lambda n, noun, sign: counted(bound(sign, n), noun))
     g.rule("Atom", "Cardinal Noun only", lambda n, noun: counted(equals(n), noun))
-    g.rule("Atom", "Sign a Noun", lambda sign, noun: counted(bound(sign, 1), noun), cost=0.3)
-    g.rule("Atom", "any/some Cardinal Noun", lambda n, noun: counted(bound(">=", n), noun))
-    g.rule("Atom", "no Cardinal (Noun | of Thing)", lambda n, noun, of: _no_bunch(n, noun.group if noun else c.group_of(of)))
-    g.rule("Atom", "all/both Numeral [of] Noun", lambda n, noun: counted(EVERY, noun) if c.counts(noun.group, n) else None)
-    g.rule("Atom", "all Numeral of Thing", lambda n, of: c.part_of(EVERY, of) if (group := c.group_of(of)) and c.counts(group, n) else None)
-    g.rule("Atom", "Quantity (of/from/among | out of) Thing", c.part_of)
-    g.rule("Atom", "all/both Thing", lambda whole: c.part_of(EVERY, whole) if not isinstance(whole, t.Area) or len(whole.rooms) > 2 else None, 0.3)
-    g.rule("Atom", "one (of/from/among | out of) Thing", lambda whole: [c.part_of(q, whole) for q in (_ANY, equals(1))])
-    g.rule("Atom", "(any/some | either) Cardinal of Thing", lambda n, whole: c.part_of(bound(">=", n), whole))
-    g.rule("Atom", "Quantity of these/the [NUMBERS/ROOMS] [:] Thing", c.part_of, cost=0.1)
-    g.rule("Atom", "all but Cardinal (Noun | of Thing)", lambda n, noun, of: _all_but(c, n, noun.group if noun else c.group_of(of)))
+    g.rule("Atom", "Sign a Noun", lambda sign, noun: counted(bound(sign, 1), noun), cost=0.5)
+    g.rule("Atom", "any/some Cardinal Members", lambda n, group: c.quantified(bound(">=", n), group))
+    g.rule("Atom", "no Cardinal Members", no_bunch)
+    g.rule("Atom", "all/both Numeral Members", lambda n, group: every(group) if c.counts(group, n) else None)
+    g.rule("Atom", "all but/except Cardinal Members", all_but)
+    g.phrase("OUT_OF", "of/from/among/amongst | out of | of these/the [NUMBERS/ROOMS] [:]")
+    g.rule("Atom", "Quantity OUT_OF Thing", c.part_of, cost=0.05)
+    g.rule("Atom", "one OUT_OF Thing", one_of)
+    g.rule("Atom", "all/both Thing", all_of, cost=0.05)
 
     # With the noun left out, it is numbers: "more than three".
     g.rule("Atom", "Bound", lambda test: c.quantified(test, t.NUMBERS), cost=1.0)
-    g.rule("Atom", "Quantity of them/these/those", lambda quantity: c.quantified(quantity, t.NUMBERS), cost=0.3)
+    g.rule("Atom", "Quantity of them/these/those", lambda quantity: c.quantified(quantity, t.NUMBERS), 0.3)
     g.means("Atom", t.ANYTHING, "any/some", cost=1.0)
     g.means("Atom", t.NOTHING, "none", cost=0.5)
-    g.means("Atom", t.Some("every", 0, t.NUMBERS), "all", cost=1.0)
-    g.rule("Atom", "all Numeral", lambda n: t.Some("every", 0, t.NUMBERS) if n == c.board.numbers else None, 0.3)
-    g.means("Atom", t.Some("every", 0, t.NUMBERS), "them all", cost=0.3)
-
-    # "Are they all on top": the quantity has floated away from its noun.
-    g.rule("Pred", "(all/both/each/always | all/both/each of them | all Numeral) [AUX] (Pred | Nominal)", lambda _, pred, nominal: Floated(EVERY, pred or nominal), 0.05)
-    g.rule("Pred", "(mostly/mainly | for the most part) (Pred | Nominal)", lambda a, b: Floated(Share("more than"), a or b))
-    g.rule("Pred", "Quantity of them [AUX] (Pred | Nominal)", lambda q, a, b: Floated(q, a or b), cost=0.1)
-    g.rule("Pred", "Pred each/apiece", partial(Floated, EVERY), cost=0.1)
+    g.means("Atom", every(t.NUMBERS), "all", cost=1.0)
+    g.means("Atom", every(t.NUMBERS), "them/they all", cost=0.3)
+    g.rule("Atom", "all Numeral", lambda n: every(t.NUMBERS) if n == c.board.numbers else None, cost=0.3)
 
 
-def _no_bunch(size: int, group: t.Group | None) -> t.Thing | None:
-    """ "No two primes" waits to be told what they must not do together."""
-    if group and group.bond:
-        return none(sized(group, size))
-    return t.Some("fewer than", size, group) if group and size > 1 else None
-
-
-def _all_but(c: Claims, count: int, group: t.Group | None) -> t.Thing | None:
-    size = group and c.size_of(group)
-    return t.Some("exactly", size - count, group) if group and size and size > count else None
+def _floating(g: Grammar) -> None:
+    """In "the primes are all on top", the quantity has floated away from its noun."""
+    g.phrase("ALL", "all/both/each/always | all/both/each of them | all two/three/four/five/six [of them]")
+    g.rule("Pred", "ALL [AUX] Pred/Nominal", partial(Floated, EVERY), cost=0.05)
+    g.rule("Pred", "Pred each/apiece/both", partial(Floated, EVERY), cost=0.3)
+    g.rule("Says", "ALL (Both/Either | either Either)", partial(Floated, EVERY))
+    g.rule("Pred", "(mostly/mainly | for the most part) Pred/Nominal", partial(Floated, Share("more than")))
+    g.rule("Pred", "Quantity of them [AUX] Pred/Nominal", Floated, cost=0.1)

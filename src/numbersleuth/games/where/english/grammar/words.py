@@ -15,11 +15,13 @@ def add(g: Grammar, _: Claims) -> None:
     )
     g.phrase("PRONOUN", "it/he/she/they/that/this/these/those", "that/this one/number/room/row/column/place")
     g.phrase("THEM", "it/him/her/them/itself/themselves", "that/this one/number/room/row/column/place")
-    g.phrase("ITS", "its/his/her/their/it's [own]", "it 's [own]", "that/this number 's")
+    g.phrase("ITS", "its/his/her/their [own]", "it 's [own]", "that/this number 's")
+    g.phrase("WE", "you/i/we/one/someone")
     g.phrase("THAT", "that/which/who")
     g.phrase("NOT", "not/never/nowhere/non", "no longer")
     # What joins a subject to what is said of it: "is", "is it", "must be", "it is".
-    g.phrase("IS", "AUX [SEEMS]", "SEEMS", "AUX PRONOUN [SEEMS]", "PRONOUN [AUX] [SEEMS]", "its")
+    g.phrase("IS", "BE/MODAL [SEEMS] | SEEMS | AUX PRONOUN [SEEMS] | PRONOUN [BE/MODAL] [SEEMS] | its")
+    g.phrase("IS", "[PRONOUN] has/have", cost=0.7)  # as in "has not got"
 
     g.phrase("IN", "in/on/at/inside/within/into/onto", "inside of", "in/on to")
     g.phrase("OF", "of/in/on/at/from/for/inside/within/across/along/among/amongst")
@@ -38,8 +40,8 @@ def add(g: Grammar, _: Claims) -> None:
     g.phrase("COLUMN", "column/stack/tower", "vertical row/line/column")
     g.phrase("COLUMNS", "columns/stacks/towers", "vertical rows/lines/columns")
     g.means("Unit", "room", "ROOM")
-    g.means("Unit", "row", "ROW | half")
-    g.means("Unit", "column", "COLUMN | side")
+    g.means("Unit", "row", "ROW")
+    g.means("Unit", "column", "COLUMN")
     g.means("Units", "room", "ROOMS")
     g.means("Units", "row", "ROWS")
     g.means("Units", "column", "COLUMNS")

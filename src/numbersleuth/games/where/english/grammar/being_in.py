@@ -1,0 +1,69 @@
+"""Being in a place, or out of it. A `Place` is the test of being somewhere."""
+
+from ...question import tree as t
+from ...question.sorts import is_definite
+from ..claims import Claims
+from ..patterns import Grammar
+from ..shapes import HERE, inside, several
+
+
+def add(g: Grammar, c: Claims) -> None:
+    _inside(g, c)
+    _outside(g, c)
+
+
+def _within(rooms: frozenset[int] | None) -> t.Test | None:
+    return inside(t.Area(rooms)) if rooms else None
+
+
+def _inside(g: Grammar, c: Claims) -> None:
+    def taken_together(area: t.Thing) -> t.Test | None:
+        return _within(c.rooms_of(area)) if isinstance(area, t.Whole | t.Several) else None
+
+    def either(a: t.Thing, b: t.Thing) -> t.Test | None:
+        return inside(several("or", a, b)) if is_definite(a) and is_definite(b) else None
+
+    g.phrase("LIVES", "live~/stay~/reside~/belong~/appear~/occur~/land~/hide~/dwell~/lurk~/exist~/stand~")
+    g.phrase("LIVES", "sit/sits/sitting/lie/lies/go/goes/went/gone/fall/falls | show~/turn~/end~/hang~ up/out")
+    g.rule("Place", "IN/-> Area", inside)
+    g.rule("Place", "over/out/off/way IN Area", inside, cost=0.3)
+    g.rule("Place", "up/down/right IN Area", inside, cost=1.1)  # "up in the middle" is the top middle
+    g.rule("Place", "to/toward/towards/along/= Spot", _within, cost=0.5)
+    g.rule("Place", "Spot", _within, cost=0.15)
+    g.rule("Place", "Area", lambda area: inside(area) if isinstance(area, t.Several | t.Home) else None, 0.3)
+    g.rule("Place", "IN Area ALTOGETHER", taken_together)
+    g.rule("Place", "IN Area", lambda area: taken_together(area) if isinstance(area, t.Whole) else None, 0.3)
+    g.means("Place", _within(g.board.corners), "IN a corner [ROOM] | cornered")
+    g.rule("Place", "IN Line and [IN] Line", lambda a, b: _within(a & b), cost=0.5)
+    g.means("Place", inside(HERE), "IN it/there/here/them | inside/there")
+
+    g.rule("Pred", "Place")
+    g.rule("Pred", "Place only/itself", cost=0.9)
+    g.rule("Pred", "LIVES/come/comes/coming Pred", cost=0.05)
+    g.rule("Pred", "away Place", cost=0.3)
+    g.rule("Pred", "(belong~/assigned/allocated to | occupy/occupies/occupying/inhabit~) Area", inside)
+    g.rule("Pred", "[a] part/member/element/resident of Area | call~ Area home", inside)
+    g.rule("Pred", "[either] IN Area or IN Area", either)
+
+    g.rule("Dweller", "where (Who (AUX [LIVES] | LIVES) | YOU_HAVE Who | BE Who | i/we MODAL find Who)")
+    g.rule("Pred", "[the ROOM/one] Dweller", lambda who: [t.Holds(who), t.At("same room", who)])
+    g.rule("Pred", "[the/a] [right/correct] home/place/room/location/position/spot of/for/to Who", t.Holds)
+    g.rule("Pred", "Who 's home/hideout | Who 's hiding place/spot", t.Holds)
+
+
+def _outside(g: Grammar, c: Claims) -> None:
+    def outside(area: t.Thing) -> t.Test:
+        """Outside "A and B", or "all the corners", is in none of them."""
+        if isinstance(area, t.Some) and area.how != "every":
+            return t.Not(inside(area))
+        rooms = None if isinstance(area, t.Several) and area.link == "or" else c.rooms_of(area)
+        return t.Not(inside(t.Area(rooms) if rooms else area))
+
+    g.rule("Pred", "(outside [of] | out of | off | missing/absent/excluded/disjoint from) Area", outside)
+    g.rule("Pred", "(avoid~/dodge~ | [stay~/keep~/steer~/kept] (out/clear of | off)) Area", outside)
+    g.phrase("ELSEWHERE", "anywhere/somewhere/everywhere [else] | elsewhere | IN one of the [other] ROOMS")
+    g.phrase("ELSEWHERE", "[IN] (any/some/a/every [other/different] | another) ROOM/ROW/COLUMN")
+    g.rule("Pred", "ELSEWHERE (EXCEPT | than | different from/to/than | [THAT BE] not) [IN] Area", outside)
+    g.rule("Pred", "(other than | anything but | apart from) [IN] Area", outside, cost=0.3)
+    g.rule("Pred", "[stay~/keep~/kept] away from Spot", lambda spot: outside(t.Area(spot)))
+    g.rule("Pred", "[the/a] wrong ROOM for Who", lambda who: t.Not(t.Holds(who)))

@@ -1,0 +1,204 @@
+"""Sums, products, averages, the largest and the smallest."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ...question import tree as t
+from ...question.fixed import candidates, is_fixed
+from ...question.maths import measure_numbers
+from ...question.sorts import PICKS, VALUED, fits, sort
+from ..claims import Claims, deny, measuring
+from ..patterns import Grammar
+from ..shapes import EVERY, HERE, Floated, Noun, every, inside, is_plain, narrowed, some
+from .comparisons import best, compare
+
+# For one, and for many.
+_MEASURES: dict[t.MeasureName, tuple[str, str]] = {
+    "sum": ("sum/total/summation/addition/score | sum/grand/combined/overall total", "sums/totals/scores"),
+    "product": ("product/multiplication", "products"),
+    "average": ("average/mean [value] | arithmetic mean | mean average", "averages/means"),
+    "median": ("median [value/number]", "medians"),
+    "range": ("range/spread", "ranges"),
+    "gcd": ("gcd/hcf/gcf | MOST common factor/divisor", "gcds | MOST common factors"),
+    "lcm": ("lcm | LEAST common multiple", "lcms | LEAST common multiples"),
+    "row number": ("row number/index", "row numbers"),
+    "column number": ("column number/index", "column numbers"),
+}
+
+
+def add(g: Grammar, c: Claims) -> None:
+    _measures(g, c)
+    _working_out(g, c)
+    _extremes(g, c)
+    _traits(g, c)
+    _totals(g, c)
+
+
+def of_measure(name: t.MeasureName, pred: Any) -> Any:
+    """What is said of an amount, said of the area or bunch that it measures."""
+    if isinstance(pred, Floated) and pred.quantity == EVERY and isinstance(pred.pred, t.Mutual):
+        pred = pred.pred
+    if isinstance(pred, t.Has):
+        return pred if pred.measure == name else None
+    if isinstance(pred, t.Mutual):
+        test = replace(pred, measure=name)
+        return test if fits(test, "areas") and not pred.measure else None
+    has = t.Has(name, measuring(pred, name)) if is_plain(pred) else None
+    return has if has and fits(has, "area") else None
+
+
+def _measures(g: Grammar, c: Claims) -> None:
+    def each(name: t.MeasureName, of: t.Thing) -> t.Thing | None:
+        group = c.group_of(of)
+        return t.Measure(name, c.one_by_one(t.Whole(group))) if group and group.unit != "number" else None
+
+    def here(name: t.MeasureName, group: t.Group) -> t.Thing | None:
+        unplaced = group.unit == "number" and c.size_of(group) is not None
+        return c.measured(name, t.Whole(narrowed(group, inside(HERE)))) if unplaced else None
+
+    def counted(quantity: Any, noun: Noun, name: t.MeasureName) -> t.Thing | None:
+        return None if noun.group.unit == "number" else c.measured(name, c.quantified(quantity, noun.group))
+
+    def its(area: t.Thing, name: t.MeasureName) -> t.Thing | None:
+        return c.measured(name, area) if sort(area) in ("area", "areas") else None
+
+    for name, (one, many) in _MEASURES.items():
+        g.means("Measure", name, one)
+        g.means("Measures", name, many)
+    g.means("Measure", "sum", "total/combined sum/value/amount")
+    g.means("Measure", "sum", "value/weight", cost=0.4)
+    g.means("Measures", "count", "counts/sizes")
+    g.rule("Measure", "Extreme [NUMBER]", cost=0.1)
+    g.rule("Measures", "Extreme NUMBERS", cost=0.1)
+
+    g.rule("Atom", "[a] Measure [OF/over/between] Thing", c.measured)
+    g.rule("Atom", "Measure OF Plural", lambda name, group: c.measured(name, t.Whole(group)), cost=0.1)
+    g.rule("Atom", "Measure OF Ands", lambda name, run: c.measured(name, c.as_one(t.Several("and", run))))
+    g.rule("Atom", "Measure OF [all [of]] Plural", here, cost=0.2)
+    g.rule("Atom", "[ITS] Measure | Measure of everything else", lambda name: t.Measure(name, HERE), cost=0.3)
+    g.rule("Atom", "Atom ['s] Measure", its, cost=0.05)
+    g.rule("Atom", "Measures OF Thing | Thing ['s] Measures", each)
+    g.rule("Atom", "Measure OF Thing", each, cost=0.8)
+    g.rule("Atom", "[two/three/four/six] Noun Measures", lambda noun, name: each(name, t.Whole(noun.group)))
+    g.rule("Atom", "Quantity [of] [two/three/four/six] Noun Measure/Measures", counted)
+    # "… than the bottom row's", "… than that of the bottom row".
+    g.rule("Atom", "Atom 's", lambda area: area if sort(area) == "area" else None, cost=0.1)
+    g.rule("Atom", "that/those/one OF Area", cost=0.5)
+    g.rule("Atom", "parity of Thing", lambda amount: amount if sort(amount) in VALUED else None, cost=0.3)
+
+
+def _working_out(g: Grammar, c: Claims) -> None:
+    """ "If you add up the top row", "the corners multiplied together"."""
+
+    def worked(name: t.MeasureName, of: t.Thing) -> t.Thing | None:
+        return c.measured(name, c.as_one(of) or of)
+
+    def worked_at(name: t.MeasureName, of: t.Thing, place: t.Test) -> t.Thing | None:
+        group = c.group_of(of)
+        return group and c.measured(name, t.Whole(narrowed(group, place)))
+
+    g.means("Work", "sum", "add~/sum/summed/summing/total/totalled/totaled/tot/totted/plus [up] [together]")
+    g.means("Work", "product", "multiply/multiplied/multiplying/times/timesed [up] [together]")
+    g.means("Work", "average", "average~")
+    g.phrase("UP", "[all] (up | together | up together)")
+    g.rule("Worked", "Work Thing [UP]", worked)
+    g.rule("Worked", "Work [all] Plural [UP]", lambda name, group: worked(name, t.Whole(group)), cost=0.2)
+    g.rule("Worked", "Work Thing UP Place", worked_at)
+    g.rule("Worked", "(take/find/calculate/compute | work out) Thing", lambda x: x if sort(x) in VALUED else None)
+    g.rule("Worked", "count~ [up] [all | how many] Plural [there BE]", t.Tally)
+    g.rule("Atom", "Thing [all] added/summed/totalled [UP]", partial(worked, "sum"))
+    g.rule("Atom", "Thing [all] multiplied/timesed [UP]", partial(worked, "product"))
+    g.rule("Atom", "(result/answer of | what you get if/when/from [you]) Worked")
+
+    g.phrase("ANSWER", "[the/that] answer/result/total/sum/product/number/outcome")
+    g.phrase("RESULT", "IS | [AUX] ANSWER [AUX] | [AUX] WE [AUX] (get/have/reach | end up with)")
+    g.phrase("RESULT", "[AUX] [PRONOUN/ANSWER] (COMES | give~ [you/me])")
+    g.rule("Clause", "[if/when/after/once/suppose] [WE] [were to] Worked [,/.] [then] [RESULT] Says", c.say, 0.1)
+    g.rule("Clause", "(AUX WE get | IS) Says if/when/from/by [WE] Worked", lambda says, of: c.say(of, says), 0.1)
+    g.phrase("EVERYTHING", "it/them/everything/those/these | [all] the numbers")
+    g.rule("Pred", "Pred (if/when/once [WE] Work EVERYTHING [UP] | [when] Work)", lambda pred, name: of_measure(name, pred), 0.1)
+
+
+def _extremes(g: Grammar, c: Claims) -> None:
+    def extreme(name: t.MeasureName, noun: Noun) -> Any:
+        group = noun.group
+        if group.unit != "number" or group.bond or noun.plural:
+            return None
+        if not all(map(is_fixed, group.tests)):
+            return c.measured(name, t.Whole(group))
+        value = measure_numbers(name, sum(1 << n - 1 for n in candidates(group, c.board)))
+        return [value and t.Number(int(value)), c.measured(name, t.Whole(narrowed(group, inside(HERE))))]
+
+    def peak(end: str, unit: t.Unit, name: t.MeasureName, says: Any) -> t.Claim | None:
+        """ "The biggest room total" is the total of a room that no other beats."""
+        sign: Any = {"largest": ">=", "smallest": "<="}.get(end)
+        if not sign or not is_plain(says) or not fits(says, "amount"):
+            return None
+        unbeaten = t.Has(name, t.Compare(sign, t.Measure(name, every(t.Group(unit, other=True)))))
+        return c.say(some(t.Group(unit, (unbeaten,))), t.Has(name, says))
+
+    g.means("Extreme", "largest", "biggest/greatest/largest/highest/maximum")
+    g.means("Extreme", "smallest", "smallest/lowest/minimum/least/littlest/tiniest")
+    g.rule("Extreme", "second Extreme", lambda name: f"second {name}" if f"second {name}" in PICKS else None)
+    g.rule("Atom", "Extreme Noun", extreme)
+    g.rule("Atom", "Extreme one OF Thing", c.measured)
+    g.rule("Clause", "[AUX] Extreme (Unit Measure | Measure OF any/a Unit) [IS] Says", peak)
+    g.phrase("ANY_ONE", "IN any/a/one [one/single]")
+    g.rule("Clause", "[AUX] MOST [COUNT of] NUMBERS ANY_ONE Unit [IS] Says", lambda unit, says: peak("largest", unit, "count", says))
+
+
+def _than(sign: t.Comparison, name: t.MeasureName, to: t.Thing | None) -> Any:
+    """With nothing to compare to, "the same sum" is as each other."""
+    if to is None:
+        return t.Mutual("=", True, name) if sign == "=" else None
+    return of_measure(name, compare(sign, to))
+
+
+def _traits(g: Grammar, c: Claims) -> None:
+    """What follows "has": "an even sum", "a bigger product than the top row"."""
+
+    def each(name: t.MeasureName, says: Any) -> Any:
+        has = of_measure(name, says)
+        return Floated(EVERY, has) if isinstance(has, t.Has) else has
+
+    g.rule("Trait", "[a/ITS] Measure [of | [THAT] AUX] Says", of_measure)
+    g.rule("Trait", "[a] count (of | THAT AUX) Says", partial(of_measure, "count"))
+    g.rule("Trait", "[a] Adjective Measure", lambda test, name: of_measure(name, test))
+    g.rule("Trait", "Measures [of | THAT AUX] Says", each, cost=0.1)
+    g.rule("Trait", "Adjective Measures", lambda test, name: each(name, test))
+    g.rule("Trait", "Thing as/for ITS Measure", lambda value, name: _than("=", name, value))
+    g.rule("Trait", '"(" Trait ")"')
+    g.means("Lean", ">", "MORE")
+    g.means("Lean", "<", "LESS")
+    g.means("Lean", "=", "SAME")
+    g.means("Lean", ">=", "at least as BIG [a]")
+    g.rule("Trait", "[a] Lean Measure/Measures [THAN/as/to (Rival [AUX/HAVE] | EACHOTHER)]", _than)
+    g.rule("Trait", "[a] DIFFERENT Measure FROM Thing", lambda name, to: deny(_than("=", name, to)))
+    g.rule("Trait", "[a/all] DIFFERENT Measure/Measures", partial(t.Mutual, "=", False))
+    g.phrase("OF_ALL", "of all | of all/any [of] ROOM/ROOMS/ROWS/COLUMN/COLUMNS")
+    g.rule("Trait", "MOST/MORE Measure [OF_ALL]", partial(best, ">"), cost=0.05)
+    g.rule("Trait", "LEAST/LESS Measure [OF_ALL]", partial(best, "<"), cost=0.05)
+    g.rule("Pred", "whose Measure [AUX] Says", of_measure)
+    g.rule("Pred", "whose NUMBERS Totals Says", of_measure)
+
+
+def _totals(g: Grammar, c: Claims) -> None:
+    def by_its_sum(area: t.Thing, says: Any) -> t.Claim | None:
+        """ "Is the top row more than 10?"."""
+        return None if isinstance(says, t.Has) else c.say(area, of_measure("sum", says))
+
+    g.phrase("COMES", "come/comes/coming/came/amount~/work~ [out/up] to/at/as | make/makes/making/equal~")
+    g.means("Totals", "sum", "add~/sum/sums/summing/total/totals/totalling/totaling [UP] [to [make/give/be]]")
+    g.means("Totals", "sum", "add~ [UP] (into/for/as/upto | and make/give) | tot/tots up to | worth")
+    g.means("Totals", "sum", "COMES [a total/sum of]")
+    g.means("Totals", "product", "multiply/multiplies/multiplying/times [UP/out] (to [make/give] | and make/give)")
+    g.means("Totals", "average", "average~ [out] [to/at]")
+    g.rule("Pred", "Totals Says", of_measure)
+    g.rule("Pred", "Totals MOST", partial(best, ">"))
+    g.rule("Pred", "Totals LEAST", partial(best, "<"))
+    g.rule("Pred", "Totals SAME [NUMBER/amount/total] [as Thing]", partial(_than, "="))
+    g.rule("Pred", "Totals DIFFERENT NUMBERS/amounts/totals", partial(t.Mutual, "=", False))
+    g.rule("Pred", "COMES Says", lambda says: says if is_plain(says) and fits(says, "amount") else None, 0.1)
+    g.rule("Pred", "(heavier THAN | outweigh~) Thing", partial(_than, ">", "sum"))
+    g.rule("Clause", "[AUX] Area [IS] Says", by_its_sum, cost=1.0)

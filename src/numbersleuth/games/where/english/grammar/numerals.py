@@ -1,0 +1,98 @@
+"""The numbers themselves, and their kinds: even, prime, a multiple of 3."""
+
+from functools import partial
+from typing import Any
+
+from ...question import tree as t
+from ...question.sorts import VALUED, sort
+from ..claims import Claims
+from ..patterns import Grammar
+from ..shapes import IT, Noun, bound, equals, none, numbers, several
+from ..shapes import as_object
+from .comparisons import compare
+
+# As an adjective, as one of them, and as many.
+_KINDS: dict[t.KindName, tuple[str, str, str]] = {
+    "even": ("even [numbered]", "even", "evens | even 's"),
+    "odd": ("odd [numbered] | impair", "odd", "odds | odd 's"),
+    "prime": ("prime", "prime", "primes | prime 's"),
+    "composite": ("composite", "composite", "composites"),
+    "square": ("[perfect] square", "perfect square", "perfect squares"),
+    "cube": ("[perfect] cube/cubic", "[perfect] cube", "[perfect] cubes"),
+    "triangular": ("triangular/triangle", "triangular", "triangulars"),
+    "fibonacci": ("fibonacci", "fibonacci", "fibonaccis"),
+}
+_POWERS: dict[float, t.KindName] = {2: "power of 2", 3: "power of 3"}
+
+
+def add(g: Grammar, c: Claims) -> None:
+    _numerals(g)
+    _kinds(g)
+    _sizes(g)
+    _multiples(g)
+
+
+def _noun(g: Grammar, test: t.Test, one: str, many: str, cost: float = 0) -> None:
+    g.means("Noun", Noun(numbers(test)), one, cost=cost + 0.1)
+    g.means("Noun", Noun(numbers(test), plural=True), many, cost=cost)
+
+
+def _numerals(g: Grammar) -> None:
+    last = g.board.numbers
+
+    def span(low: float, high: float) -> t.Thing | None:
+        members = frozenset(n for n in range(1, last + 1) if low <= n <= high)
+        return t.Whole(t.Group(among=members)) if {low, high} <= members and low < high else None
+
+    g.rule("Atom", "Numeral | a Numeral | [a] NUMBER/mr/mister/lucky Numeral | Numeral tile/counter/piece", t.Number)
+    g.rule("Atom", "any Numeral 's", t.Number, cost=0.2)
+    g.rule("Atom", "no Numeral ['s]", lambda n: none(t.Group(among=frozenset({n}))), cost=0.2)
+    g.rule("Count", "Cardinal (and a half | point five)", lambda n: n + 0.5)
+    g.rule("Atom", "[NUMBERS] [from] Numeral UP_TO Numeral [INCLUSIVE]", span, cost=0.05)
+    g.rule("Atom", "the (first/LEAST Numeral [NUMBERS] | Numeral LEAST NUMBERS)", partial(span, 1), cost=0.2)
+    g.rule("Atom", "the (last/MOST Numeral [NUMBERS] | Numeral MOST NUMBERS)", lambda n: span(last + 1 - n, last), 0.2)
+
+
+def _kinds(g: Grammar) -> None:
+    def powers(plural: bool, base: float) -> Noun | None:
+        return Noun(numbers(t.Kind(_POWERS[base])), plural) if base in _POWERS else None
+
+    for name, (adjective, one, many) in _KINDS.items():
+        g.means("Adjective", t.Kind(name), adjective)
+        _noun(g, t.Kind(name), one, many)
+    _noun(g, t.Kind("square"), "square", "squares", cost=0.3)
+    _noun(g, t.Kind("even"), "pair number | number pair", "pair numbers | numbers pair/pairs")
+    g.means("Pred", t.Kind("fibonacci"), "(IN/from | part of) fibonacci sequence/series")
+    g.means("Pred", t.Kind("whole"), "a whole number | a integer | whole")
+    g.rule("Noun", "power of Numeral", partial(powers, False))
+    g.rule("Noun", "powers of Numeral", partial(powers, True))
+
+
+def _sizes(g: Grammar) -> None:
+    half = g.board.numbers // 2
+    g.means("Pred", bound(">=", 10), "[IN/a] double/two digit/digits/figures [number]")
+    g.means("Pred", bound("<", 10), "[IN/a] (single digit/digits/figures | one digit) [number]")
+    g.means("Adjective", bound(">", 0), "positive")
+    g.means("Adjective", bound("<", 0), "negative")
+    g.means("Pred", t.Not(equals(0)), "non zero")
+    # These are read back with their members, so a different idea of "big" is seen at once.
+    _noun(g, bound(">", half), "big/large/high NUMBER", "big/large/high NUMBERS/ones", cost=0.3)
+    _noun(g, bound("<", half + 1), "small/low NUMBER", "small/low/little NUMBERS/ones", cost=0.3)
+    _noun(g, t.Compare(">", IT), "MORE NUMBER/one", "bigger/larger/higher/greater NUMBERS/ones", cost=0.3)
+    _noun(g, t.Compare("<", IT), "LESS NUMBER/one", "smaller/lower NUMBERS/ones", cost=0.3)
+
+
+def _multiples(g: Grammar) -> None:
+    def related(name: Any, plural: bool, of: t.Thing | None) -> Noun | None:
+        """With nothing after it, it is "its multiple"."""
+        return Noun(numbers(compare(name, of or IT)), plural) if sort(as_object(of or IT)) in VALUED else None
+
+    for name, one, many in (("multiple", "multiple", "multiples"), ("factor", "factor/divisor", "factors/divisors")):
+        g.rule("Noun", f"{one} of Thing | ITS {one}", partial(related, name, False))
+        g.rule("Noun", f"{many} of Thing", partial(related, name, True))
+        g.means("Atom", t.Whole(numbers(t.Compare(name, IT))), f"ITS {many}")  # type: ignore[arg-type]
+        g.rule("Nominal", f"[a] {one}/{many} of Thing", partial(compare, name))  # type: ignore[arg-type]
+    g.rule("Table", "Numeral ['s] times/*/multiplication table/tables", partial(bound, "multiple"))
+    g.rule("Pred", "(IN/from/of | part of) Table")
+    g.rule("Noun", "Table NUMBER/NUMBERS", lambda test: Noun(numbers(test), plural=True))
+    g.rule("Pred", "(IN [the set] | one of) { Run }", lambda run: t.Compare("=", several("or", *run)), cost=0.1)

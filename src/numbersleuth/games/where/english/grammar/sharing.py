@@ -1,0 +1,177 @@
+"""Being in the same room, row or column as something, or apart from it, or alone."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from ...question import tree as t
+from ..claims import Claims
+from ..patterns import Grammar, Unlikely
+from ..shapes import IT, Floated, Noun, Share, Sole, at, inside, mix, numbers, same, some
+from .nouns import ONE
+from .quantities import ANY
+
+
+def add(g: Grammar, c: Claims) -> None:
+    _with(g)
+    _together(g, c)
+    _spread(g, c)
+    _alone(g, c)
+    _mates(g, c)
+
+
+def _apart_from(unit: t.Unit, thing: t.Thing) -> t.Test | None:
+    """Apart from "both 5 and 7" is with neither."""
+    test = at(same(unit), thing)
+    match test:
+        case t.At(relation, t.Several("and", parts)):
+            test = t.At(relation, t.Several("or", parts))
+        case t.At(relation, t.Some("every", _, group)):
+            test = t.At(relation, some(group))
+    return test and t.Not(test)
+
+
+def _roomed(unit: t.Unit, who: t.Thing) -> Any:
+    """ "In a room with 3 numbers" may count itself; "with 2 other numbers" and "with a prime" do not."""
+    beside = at(same(unit), who)
+    if isinstance(who, t.Some) and who.group == t.NUMBERS and who not in (t.ANYTHING, t.NOTHING):
+        return [inside(some(t.Group(unit, (t.Holds(who),)))), beside]
+    return beside
+
+
+def _with(g: Grammar) -> None:
+    def shares(link: t.Link, a: t.Unit, b: t.Unit, thing: t.Thing) -> Any:
+        return mix(link, at(same(a), thing), at(same(b), thing))
+
+    def but_not(test: t.Test, unit: t.Unit) -> Any:
+        related = isinstance(test, t.At) and test.relation != "in" and _apart_from(unit, test.to)
+        return mix("and", test, related or None)
+
+    def and_in(test: t.Test, unit: t.Unit) -> Any:
+        related = isinstance(test, t.At) and test.relation != "in" and at(same(unit), test.to)
+        return mix("and", test, related or None)
+
+    g.phrase("AS", "as/like/with/that/than/of/to")
+    g.phrase("FROM", "from/to/than/of/with/as")
+    g.phrase("SHARE", "share~/rooming/bunk~/cohabit~ | team~/pair~/double~/buddied/bunched/grouped/cuddled [up]")
+    g.phrase("WITH", "[in/along/together] with | accompanied/joined by | in the company of | keep~ company with")
+    g.phrase("MATES", "roommate/roommates/roomie/roomies/flatmates/housemates | room mate/mates/buddies")
+    g.rule("With", "(WITH | SHARE with | [a] MATES with/of/to) Who | keep~ Who company", partial(at, "same room"))
+    g.rule("Pred", "With")
+    g.rule("Pred", "Place With | With Place", partial(mix, "and"), cost=0.15)
+    g.rule("Relation", "[IN] [a] SAME Unit AS | SHARE/have/has [a/ITS] [SAME] Unit with/as", same)
+    g.rule("Relation", "IN one Unit with | have/has [a] Unit in common with", same)
+    g.means("Relation", "same room", "IN SAME one AS")
+    g.means("Relation", "same row", "level with | horizontally aligned/level with")
+    g.means("Relation", "same column", "vertically (aligned | in line | lined up) with | IN SAME side AS")
+    g.rule("Pred", "(in line | lined up | aligned) with Thing", partial(shares, "or", "row", "column"))
+    g.rule("Pred", "IN [a/the] Unit [together] WITH Who [IN it]", _roomed)
+    g.rule("Pred", "SHARE Area", lambda home: inside(home) if isinstance(home, t.Home) else None)
+    g.rule("Sharing", "(SHARE [a] | [IN] SAME) Unit")
+    g.rule("Pred", "[either] Sharing or [a | [IN] SAME] Unit AS Thing", partial(shares, "or"))
+    g.rule("Pred", "[both] Sharing and [a | [IN] SAME] Unit AS Thing", partial(shares, "and"))
+    g.rule("Pred", "[IN/SHARE] neither [IN] [a/SAME] Unit nor [IN] [a/SAME] Unit AS Thing", partial(shares, "nor"))
+
+    g.phrase("ANOTHER", "[a] DIFFERENT | another/other/opposite")
+    g.rule("Pred", "[IN] ANOTHER Unit/Units FROM Thing", _apart_from)
+    g.rule("Pred", "IN ANOTHER Unit and [IN] [ANOTHER] Unit FROM Thing", lambda a, b, to: mix("and", _apart_from(a, to), _apart_from(b, to)))
+    g.phrase("APART", "separate/separated/apart/away | split up | somewhere different/else")
+    g.rule("Pred", "APART FROM Who", partial(_apart_from, "room"), cost=0.1)
+    g.rule("Pred", "without/avoid~ Who", partial(_apart_from, "room"), cost=0.2)
+    g.rule("Pred", "Pred but/and (not [IN] SAME | [IN] ANOTHER) Unit [as it/them]", but_not)
+    g.rule("Pred", "Pred [and] IN SAME Unit", and_in, cost=0.1)
+
+
+def _together(g: Grammar, c: Claims) -> None:
+    def all_in(unit: t.Unit) -> t.Test:
+        return t.Mutual(same(unit))
+
+    def no_two_in(unit: t.Unit) -> t.Test:
+        return t.Mutual(same(unit), holds=False)
+
+    def together_at(place: t.At) -> Any:
+        one_room = len(c.rooms_of(place.to) or ()) == 1 and isinstance(place.to, t.Area)
+        return place if one_room else [mix("and", all_in("room"), place), place]
+
+    corner = inside(t.Area(c.board.corners))
+    g.rule("Pred", "([IN] [a] SAME | IN [just/only] one | IN a single) Unit/Units [together | as EACHOTHER]", all_in)
+    g.rule("Pred", "SHARE [a/one] [SAME] Unit/Units [together | with EACHOTHER]", all_in, cost=0.3)
+    g.rule("Pred", "IN a Unit together | together IN a/one/SAME Unit | have/has [a] Unit in common", all_in)
+    g.means("Pred", all_in("room"), "together | MATES | WITH EACHOTHER | keep~ EACHOTHER company", cost=0.05)
+    g.means("Pred", all_in("room"), "IN SAME one | bunched/grouped/clumped/squashed/crammed [up] together")
+    g.means("Pred", all_in("room"), "SHARE [together]", cost=0.5)
+    g.means("Pred", all_in("column"), "IN SAME side | vertically (aligned | lined up | in line)")
+    g.rule("Pred", "together/SHARE Place | Place together", together_at, cost=0.1)
+    g.rule("Pred", "SHARE Spot", lambda spot: together_at(inside(t.Area(spot))), cost=0.1)
+    g.rule("Pred", "[IN] [a] DIFFERENT Unit/Units [FROM EACHOTHER]", no_two_in)
+    g.rule("Pred", "IN (Unit/Units of their own | a Unit each | opposite Units)", no_two_in, cost=0.1)
+    g.means("Pred", no_two_in("room"), "apart/separate/separated [from EACHOTHER] | away from EACHOTHER", cost=0.05)
+    g.means("Pred", no_two_in("column"), "IN DIFFERENT sides")
+    g.rule("Pred", "split/broken [up/apart]", lambda: [t.Not(all_in("room")), no_two_in("room")], cost=0.3)
+    g.rule("Pred", "[either] Sharing or [a | [IN] SAME] Unit", lambda a, b: mix("or", all_in(a), all_in(b)))
+    g.rule("Pred", "IN DIFFERENT Units and [IN] [DIFFERENT] Units", lambda a, b: mix("and", no_two_in(a), no_two_in(b)))
+    g.rule("Pred", "Sharing but [IN] [a] DIFFERENT Unit/Units", lambda a, b: mix("and", all_in(a), no_two_in(b)))
+    g.means("Pred", mix("and", all_in("room"), corner), "IN SAME corner")
+    g.means("Pred", mix("and", no_two_in("room"), corner), "IN DIFFERENT corners")
+
+
+def _spread(g: Grammar, c: Claims) -> None:
+    def over(quantity: Any, unit: t.Unit) -> t.Test | None:
+        areas = c.quantified(quantity, t.Group(unit))
+        return areas and inside(areas)
+
+    g.phrase("SPREAD", "spread/split/scattered/distributed/divided/shared/dotted [out/up]")
+    g.phrase("OVER", "over/across/between/among/amongst/through/IN")
+    g.rule("Pred", "SPREAD OVER Area | span~/cover~/use~ Area", inside)
+    g.rule("Pred", "(take/takes/taking up | fill~ | across) Quantity [DIFFERENT] Unit/Units", over)
+    g.phrase("FLOORS", "[two/both] ROWS | top and bottom [ROWS] | upstairs and downstairs")
+    halved = Floated(Share("exactly"), inside(t.Area(c.board.row(0))))
+    g.means("Pred", halved, "(SPREAD evenly/equally | evenly/equally SPREAD) OVER FLOORS")
+
+
+def _alone(g: Grammar, c: Claims) -> None:
+    def alone(unit: t.Unit | None) -> t.Test:
+        return t.At(same(unit or "room"), t.NOTHING)
+
+    def only_one(pred: Any) -> Sole | None:
+        noun = c.described(ONE, pred)
+        return noun and Sole(noun.group)
+
+    g.phrase("ALONE", "[all] (alone/solo/lonely/lonesome/isolated/unaccompanied | by itself/themselves)")
+    g.phrase("ALONE", "[all] (on/by ITS own/lonesome/tod/self | a loner/singleton | flying solo | home alone)")
+    g.phrase("TO_ITSELF", "[all] to/for itself/themselves | of ITS [very] own | ALONE")
+    g.rule("Pred", "ALONE [IN ITS/a/the Unit] | IN a Unit TO_ITSELF | IN ITS own Unit/Units", alone)
+    g.means("Pred", t.ALONE, "single", cost=0.3)
+    g.rule("Pred", "HAVE (a/ITS/the [whole] Unit TO_ITSELF | ITS own Unit)", alone)
+    g.rule("Pred", "ALONE Place | Place ALONE", c.alone_in, cost=0.05)
+    g.rule("Pred", "HAVE Spot TO_ITSELF", lambda spot: c.alone_in(inside(t.Area(spot))))
+    g.means("Adjective", t.ALONE, "lone/lonely/solo/solitary/isolated")
+    g.rule("Pred", "SHARE [a/ITS Unit]", lambda unit: t.At(same(unit or "room"), t.ANYTHING), cost=0.6)
+    g.means("Pred", t.At("same room", t.ANYTHING), "HAVE [any/some] company | accompanied | in company")
+
+    g.phrase("SOLE", "the only/sole/lone [two/three/four]")
+    g.rule("Pred", "SOLE Noun", lambda noun: Sole(noun.group))
+    g.rule("Pred", "SOLE one/ones Pred", only_one)
+
+
+def _mates(g: Grammar, c: Claims) -> None:
+    def fellows(quantity: Any, test: t.Test | None, relation: t.Relation) -> t.Test | None:
+        who = c.quantified(quantity or ANY, numbers(test) if test else t.NUMBERS)
+        return who and at(relation, who)
+
+    def fellows_of(who: t.Thing, relation: t.Relation) -> Noun | None:
+        if not isinstance(who, t.Number | t.It):
+            return None
+        return Noun(numbers(t.At(relation, who), t.Not(t.Compare("=", who))), plural=True)
+
+    g.means("Fellow", "same room", "MATES/friend/friends/buddy/buddies/partner/partners/companion/companions")
+    g.means("Fellow", "same room", "pal/pals/mate/mates")
+    g.means("Fellow", "next to", "[next door] neighbour/neighbours")
+    g.rule("Pred", "HAVE [Quantity/a] [Adjective] Fellow [IN ITS ROOM]", fellows)
+    g.rule("Pred", "HAVE Who as/for [a/ITS] Fellow | Who 's Fellow", lambda who, relation: at(relation, who))
+    g.rule("Fellows", "Atom 's Fellow | Fellow of Atom", fellows_of, cost=0.1)
+    g.rule("Fellows", "ITS Fellow", partial(fellows_of, IT))
+    g.rule("Noun", "Fellows", cost=0.1)
+    g.rule("Atom", "Fellows", c.definite)
+    g.rule("Pred", "HAVE Who (WITH THEM | for company)", partial(at, "same room"))
+    g.rule("Pred", "HAVE Who [WITH THEM] IN ITS/SAME Unit [WITH/as THEM]", lambda who, unit: at(same(unit), who))

@@ -1,0 +1,88 @@
+""" "Is there…?", and the same question put to the other player: "have you got…?", "did you put…?"."""
+
+from functools import partial
+from typing import Any
+
+from ...question import tree as t
+from ..claims import Claims, turned
+from ..patterns import Grammar
+from ..shapes import at, bound, equals, inside, join, same
+
+
+def add(g: Grammar, c: Claims) -> None:
+    _there(g, c)
+    _counting(g, c)
+    _what_you_did(g, c)
+
+
+def _there(g: Grammar, c: Claims) -> None:
+    def bounded(count: int, group: t.Group, place: t.Test, sign: t.Comparison) -> t.Claim | None:
+        return c.say(c.quantified(bound(sign, count), group), place)
+
+    g.phrase("PUT", "put/puts/putting/place~/hide/hid/hidden/hiding/keep/kept/keeping/stick/stuck/leave/left/set")
+    g.phrase("PUT", "tuck~/pop/popped/park~/stash~/position~/choose/chose/chosen/pick~/drop/dropped/plonk~/store~")
+    g.phrase("PUT", "write/wrote/written/locate~/squeeze~/shove~/chuck~/bung~/slip/slipped/assign~/arrange~/plant~")
+    g.phrase("OWN", "have/has/got/had/having/get [got] | [have/got/been] [go/gone/went and] PUT [away]")
+    g.phrase("OWN", "decide~/choose/chose/chosen/happen~/manage~ to PUT/have")
+    g.phrase("YOU", "[AUX] you/they [AUX]")
+    g.phrase("YOU_HAVE", "you/they [AUX] OWN")
+    g.phrase("THERE", "AUX there [SEEMS] | there AUX [SEEMS] | there SEEMS | [AUX] [there] exist~")
+    g.phrase("THERE", "YOU OWN | have you | got/have/has | [MODAL] WE [MODAL] find/see/spot/discover")
+    g.phrase("THERE", "[AUX] [whole] house/grid/board HAVE")
+    g.phrase("THERE", "its | [AUX] [it] have/has/having", cost=0.5)
+    g.phrase("THERE_NOT", "(AUX there | there AUX) NOT [SEEMS] | [AUX] there [AUX] NOT exist~")
+    g.phrase("THERE_NOT", "YOU NOT OWN | YOU (avoid~ | refrain~ from) OWN | have you NOT")
+
+    g.rule("Found", "Thing [THAT] [SEEMS] Says", c.said, cost=0.05)
+    g.rule("Found", "Thing", c.exists, cost=0.15)
+    g.rule("Found", "Versus")
+    g.rule("Found", "Held Place | Place Held", lambda held, place: c.say(place.to, held), cost=0.4)
+    g.rule("Found", "Cardinal Members Place SignAfter", bounded)
+    g.rule("Found", "Found ALTOGETHER", cost=0.5)
+    g.rule("Found", "Thing Place NO_MORE", c.only_at)
+    g.rule("Clause", "THERE Found", cost=0.02)
+    g.rule("Clause", "THERE_NOT Found", turned)
+    g.rule("Clause", "AUX not (there | you [OWN]) Found", lambda found: [found, turned(found)])
+    g.rule("Clause", "[AUX] Versus", cost=0.1)
+    g.rule("Clause", "Thing", lambda thing: c.exists(thing) if isinstance(thing, t.Some) else None, cost=0.6)
+    g.rule("Clause", "[AUX] Thing exist~", c.exists)
+    g.rule("Clause", "[AUX] Thing [IS] Place NO_MORE", c.only_at, cost=0.1)
+
+
+def _counting(g: Grammar, c: Claims) -> None:
+    """In "are there 3 on top and 5 below?", the numerals are counts."""
+
+    def first(count: int, group: t.Group | None, place: t.Test) -> t.Claim | None:
+        return c.say(c.quantified(equals(count), group or t.NUMBERS), place)
+
+    def then(claim: t.Claim, count: int, place: t.Test) -> Any:
+        last = claim.parts[-1] if isinstance(claim, t.Join) else claim
+        subject = last.subject if isinstance(last, t.Is) else None
+        return join("and", claim, first(count, subject.group, place)) if isinstance(subject, t.Some) else None
+
+    g.rule("Counting", "Cardinal [Plural] Place", first)
+    g.rule("Counting", "Counting ,/and Cardinal Place", then)
+    g.rule("Clause", "(are there | there are) Counting")
+    g.rule("Clause", "THERE Counting", lambda claim: claim if isinstance(claim, t.Join) else None, cost=0.7)
+
+
+def _what_you_did(g: Grammar, c: Claims) -> None:
+    def saying(pred: Any, thing: t.Thing) -> t.Claim | None:
+        return c.say(thing, pred)
+
+    def put(who: t.Thing, area: t.Thing) -> t.Claim | None:
+        return c.say(who, inside(area))
+
+    def paired(who: t.Thing, partner: t.Thing | None) -> t.Claim | None:
+        return c.say(who, at("same room", partner) if partner else t.Mutual("same room"))
+
+    g.rule("Clause", "YOU only/just OWN Thing Place", lambda what, place: c.only_at(what, place) or c.say(what, place))
+    g.rule("Clause", "YOU [only] (use~/fill~/occupied | make/made use of) [up] Area", partial(saying, t.IN_USE))
+    g.rule("Clause", "YOU NOT use~/fill~ Area", lambda area: turned(saying(t.IN_USE, area)))
+    g.rule("Clause", "YOU (avoid~/skip/skipped/miss~ [out] | leave/left out) Area", partial(saying, t.EMPTY))
+    g.rule("Clause", "YOU use~/choose/chose/chosen/pick~ Area for Thing", lambda area, who: put(who, area))
+    g.rule("Clause", "YOU (avoid~ | NOT use~) Area for Thing", lambda area, who: turned(put(who, area)))
+    g.rule("Clause", "YOU separate~/split [up] Thing [up]", partial(saying, t.Not(t.Mutual("same room"))))
+    g.rule("Clause", "YOU pair~/group~ [up] Thing [up] [with Who]", paired)
+    g.rule("Clause", "YOU spread/split/scatter~ Thing [out] OVER Area", put)
+    g.rule("Clause", "YOU give/gave/given Who (ITS own Unit | a Unit TO_ITSELF)", lambda who, unit: c.say(who, at(same(unit), t.NOTHING)))
