@@ -162,7 +162,7 @@ def test_a_clue_reads_without_colour_and_prints_black_on_white_from_dark_mode(de
 
 
 def test_a_killed_server_resumes_with_every_acknowledged_move(browser, tmp_path):
-    with Server(tmp_path) as server:
+    with Server(tmp_path, warm=False) as server:
         devices = Devices(browser, server.url)
         fox, owl = pair(devices.new(), devices.new(), answers="automatic")
         guess(fox, "456")

@@ -18,9 +18,12 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder: Path, *options: str, warm: bool = True, prelude: str = ""):
+    def __init__(
+        self, folder: Path, *options: str, warm: bool = True, prelude: str = "", python=sys.executable
+    ):
         """`prelude` is Python for the process to run first, to shorten a long wait. Warming up costs CPU."""
         self.prelude = prelude if warm else f"{prelude}\n{NO_WARM_UP}"
+        self.python = python
         self.folder = folder
         self.options = options
         self.port = free_port()
@@ -32,7 +35,7 @@ class Server:
         """Start the process, and don't wait for it."""
         after_prelude = f"{self.prelude}\nimport sys, numbersleuth.cli\nsys.exit(numbersleuth.cli.main())"
         program = ["-c", after_prelude] if self.prelude else ["-m", "numbersleuth"]
-        command = [sys.executable, *program, "serve", "--port", str(self.port), "--no-browser"]
+        command = [self.python, *program, "serve", "--port", str(self.port), "--no-browser"]
         environment = os.environ | {"NUMBERSLEUTH_DATA": str(self.folder)}
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(

@@ -69,7 +69,7 @@ def test_an_invitation_uses_the_address_that_the_host_used(http):
 
 def test_an_invitation_uses_the_public_address(tmp_path):
     with (
-        Server(tmp_path, "--public-url", "https://sleuth.example/") as server,
+        Server(tmp_path, "--public-url", "https://sleuth.example/", warm=False) as server,
         httpx.Client(base_url=server.url) as http,
     ):
         code, page = invitation(http)

@@ -28,8 +28,8 @@ KINDS = {
     "the children": {5, 6},
     "the parents": {3, 4},
     "the grandparents": {1, 2},
-    **{f"the numbers over {n}": set(range(n + 1, 9)) for n in range(8)},
-    **{f"the numbers under {n}": set(range(1, n)) for n in range(9)},
+    **{f"the numbers greater than {n}": set(range(n + 1, 9)) for n in range(8)},
+    **{f"the numbers less than {n}": set(range(1, n)) for n in range(9)},
 }
 
 
@@ -69,7 +69,11 @@ def expected(board, frame, picks, rooms):
     if "empty" in frame.sentence:
         return not inside if inside is not None else not all(contents)
     value = sum(inside) if "sum" in frame.sentence else len(inside)
-    return bound(value, int(picks[-1].words)) if bound else value % 2 == (word["parity"] == "odd")
+    return (
+        bound(value, int(word.get("total") or word["count"]))
+        if bound
+        else value % 2 == (word["parity"] == "odd")
+    )
 
 
 @pytest.mark.parametrize("preset", GAME.presets)

@@ -86,7 +86,9 @@ def _kinds(board: Board) -> tuple[Choice, ...]:
         return tuple(Choice(words, members=members) for words, members in _PICTURE_KINDS.items())
     half = board.numbers // 2
     kinds = ("even numbers", "odd numbers", "primes", "square numbers", "powers of two", "multiples of 3")
-    return _words(*(f"the {kind}" for kind in (*kinds, f"numbers over {half}", f"numbers under {half + 1}")))
+    return _words(
+        *(f"the {kind}" for kind in (*kinds, f"numbers greater than {half}", f"numbers less than {half + 1}"))
+    )
 
 
 @lru_cache(maxsize=32)
