@@ -91,22 +91,20 @@ def _check_json(body: bytearray) -> None:
         raise too_deep from None
     except ValueError:
         return
-    for _ in range(NESTING + 1):
+    depth = 0
+    while level:
+        depth += 1
         inner: list[Any] = []
         for value in level:
-            if isinstance(value, str):
-                if _NOT_TEXT.search(value):
-                    raise _not_text()
-            elif isinstance(value, dict):
-                inner += (*value, *value.values())
-            elif isinstance(value, list):
-                inner += value
+            if isinstance(value, dict | list):
+                if depth > NESTING:
+                    raise too_deep
+                inner += (*value, *value.values()) if isinstance(value, dict) else value
+            elif isinstance(value, str) and _NOT_TEXT.search(value):
+                raise _not_text()
             elif isinstance(value, float) and not math.isfinite(value):
                 raise OverLimit(422, "bad_number", "A number can’t be NaN or infinite.")
-        if not inner:
-            return
         level = inner
-    raise too_deep
 
 
 def _not_text() -> OverLimit:
