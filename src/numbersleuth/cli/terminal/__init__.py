@@ -1,0 +1,1 @@
+"""`numbersleuth play`. Only `boards` knows one game from another."""

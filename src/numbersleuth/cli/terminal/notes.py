@@ -1,0 +1,94 @@
+"""Notes made by typing, and hints that build on them."""
+
+import re
+from collections.abc import Mapping
+
+from rich.console import Group, RenderableType
+from rich.panel import Panel
+from rich.text import Text
+
+from ...games.coaching import Fact, Hint
+from ...games.refusals import Illegal, Malformed
+from .boards.base import AnyBoard, tidy
+from .story import whose
+from .turn import Turn
+
+Marks = Mapping[tuple[int, str], bool | None]
+
+_NOT = re.compile(r"\b(?:not|no|isnt|cant(?: be)?|outside)\b")
+
+
+def _require_notes(turn: Turn) -> None:
+    if turn.view.target is None:
+        raise Illegal("not_seeking", f"You are the one hiding the {turn.game.words.secret} in this game.")
+    if not turn.view.complete:
+        raise Illegal("no_notes", "This game is played in your head, with no notes or hints.")
+
+
+def drawn_notes(turn: Turn, noted: frozenset[Fact]) -> RenderableType:
+    assert turn.view.target is not None
+    return turn.board.notes(noted, f"{whose(turn.view, turn.view.target)} {turn.game.words.secret}: my notes")
+
+
+def parse_note(board: AnyBoard, text: str) -> Marks:
+    """`SLOTS VALUES`, `SLOTS not VALUES`, or `not VALUES` for every slot."""
+    before, *after = _NOT.split(tidy(text), maxsplit=1)
+    if after:
+        slots = board.slots_in(before) if before.strip() else list(range(len(board.grid.slots)))
+        if slots and (values := board.values_in(after[0])):
+            return {(slot, value): False for slot in slots for value in "".join(values)}
+    elif named := board.first_slot(before):
+        slot, rest = named
+        if options := "".join(board.values_in(rest) or ()):
+            # One value is a tick. Several leave it open, and cross out the others.
+            only = len(set(options)) == 1
+            return {(slot, v): (only or None) if v in options else False for v in board.grid.values}
+    examples = " or ".join(f"“{example}”" for example, _ in board.note_examples())
+    raise Malformed("bad_note", f"I can’t read that note. Try {examples}.")
+
+
+def note(turn: Turn, text: str) -> None:
+    _require_notes(turn)
+    turn.screen.say(drawn_notes(turn, turn.mark(parse_note(turn.board, text)) if text else turn.noted))
+    if not text:
+        turn.screen.menu([*turn.board.note_examples()])
+
+
+def rub(turn: Turn, text: str) -> None:
+    _require_notes(turn)
+    board, words = turn.board, tidy(text).removeprefix("out").strip()
+    slots = range(len(board.grid.slots)) if words == "all" else board.slots_in(words)
+    if not slots:
+        raise Malformed("bad_note", f"Say what to rub out: “rub {board.slot_labels[0]}”, or “rub all”.")
+    marks = {(slot, value): None for slot in slots for value in board.grid.values}
+    turn.screen.say(drawn_notes(turn, turn.mark(marks)))
+
+
+class Hints:
+    """Asking again gives the next step of the same hint, until the clues or the notes change."""
+
+    def __init__(self) -> None:
+        self._about: object = None
+        self._hint: Hint | None = None
+        self._step = 0
+
+    def give(self, turn: Turn) -> None:
+        _require_notes(turn)
+        view, screen = turn.view, turn.screen
+        about = view.seat, view.clues, turn.noted
+        if self._hint is None or about != self._about:
+            with screen.busy("Looking for a hint…"):
+                self._hint = turn.game.coach().hint(view.rules, view.clues, turn.noted)
+            self._about, self._step = about, 0
+        deduction = self._hint.deduction
+        steps: list[RenderableType] = [self._hint.prompt, deduction.text]
+        if rows := [turn.board.exchange(row) for row in view.clues if row.seq in deduction.clues]:
+            steps.insert(1, Group(f"Look closely at {'these' if rows[1:] else 'this'}:", *rows))
+        self._step = min(self._step + 1, len(steps))
+        title = Text(f"Hint {self._step} of {len(steps)}", "bold")
+        width = min(72, screen.console.width)
+        screen.say(Panel(steps[self._step - 1], title=title, border_style="yellow", width=width))
+        if self._step < len(steps):
+            screen.aside("Have a think. For more, type hint again.")
+        elif deduction.facts and screen.confirm("Put that in your notes?", usual=True):
+            screen.say(drawn_notes(turn, turn.mark({(f.slot, f.value): f.holds for f in deduction.facts})))

@@ -1,0 +1,42 @@
+"""What one line of typing has to work with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from ...games.base import AnyGame, AnyView
+from ...games.coaching import Fact
+from ...games.typed import Json
+from ...play import keys, notebooks
+from .boards.base import AnyBoard
+from .device import Device
+from .screen import Screen
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """It holds a view and never the state, so nothing drawn from it can give a secret away."""
+
+    device: Device
+    code: str
+    board: AnyBoard
+    view: AnyView
+    noted: frozenset[Fact]
+
+    @property
+    def screen(self) -> Screen:
+        return self.board.screen
+
+    @property
+    def game(self) -> AnyGame:
+        return self.board.game
+
+    def send(self, move: Json) -> None:
+        self.device.matches.move(self.code, self.device.token, self.view.seat, keys.new_link_id(), move)
+
+    def mark(self, marks: Mapping[tuple[int, str], bool | None]) -> frozenset[Fact]:
+        """Tick, cross or rub out cells of the notes, by slot and value. Gives the notes as they then are."""
+        words = {True: "yes", False: "no", None: ""}
+        cells = {f"mark:{self.view.round}:{slot}:{value}": words[m] for (slot, value), m in marks.items()}
+        notebooks.write(self.device.matches, self.code, self.device.token, self.view.seat, cells)
+        kept = {fact for fact in self.noted if (fact.slot, fact.value) not in marks}
+        return frozenset(kept | {Fact(*cell, mark) for cell, mark in marks.items() if mark is not None})
