@@ -3,7 +3,7 @@
 #show: sheet
 
 #class-set(
-  task: [*Only one code fits all these clues. Can you crack it?* It has #code-words. \ #legend],
+  task: [*Only one code fits all these clues. Can you crack it?* It has #code-words. \ #legend Each digit earns one mark at most.],
   clues: clues => grid(
     columns: (auto, auto, 1fr),
     align: horizon,
