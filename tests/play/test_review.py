@@ -95,3 +95,10 @@ def test_a_hider_is_praised_for_clues_that_fit_and_for_mending_a_slip():
     assert "fitted" not in praised(slipped)[0]
     slipped.play(0, "correct", to=slipped.last.seq, exact=0, misplaced=0)
     assert "put one clue right" in praised(slipped)[0]
+
+
+def test_in_a_group_the_finder_and_the_hider_get_their_due():
+    table = group_rounds()
+    said = dict(praise(table.game, table.view(), trails(table)[:1]))
+    assert said[0] == "Seat 0 hid a code that took 2 guesses to track down."
+    assert said[2] == "Seat 2 was the one who found the code."

@@ -10,7 +10,6 @@ from numbersleuth.games import base
 from numbersleuth.games.refusals import Illegal, Malformed
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play import saved
-from numbersleuth.play.match import exchange_json
 from numbersleuth.play.matches import Matches, Player
 from numbersleuth.store import tables
 from numbersleuth.store.database import Database
@@ -112,6 +111,7 @@ def changed(old, new):
         (b'["numbersleuth-match"]', "not_a_saved_game", "not a saved game"),
         (GOOD[:-40].encode(), "damaged_file", "end is missing"),
         (changed('"game":', '"game"'), "damaged_file", "Line 4"),
+        (f"{GOOD}\nThanks!".encode(), "damaged_file", "Line .* can’t be read"),
         (changed("Seat 0", "Zoë"), "damaged_file", "UTF-8"),
         (changed('"version": 1', '"version": 2'), "newer_file", "newer Number Sleuth"),
         (changed('"version": 1', '"version": "1"'), "damaged_file", "version"),
@@ -166,3 +166,27 @@ def test_any_one_change_either_loads_whole_or_is_refused(matches, data):
         assert stored(matches) == before
     else:
         assert Matches(matches.database).reviewed(match.row.review_id).state == match.state
+
+
+# The winner, the secrets, each seat's questions, and the worlds that its first four clues left.
+FROZEN_RESULTS = {
+    "codebreaker": (0, ("007", "123"), (5, 10), [1, 3]),
+    "disguises": (0, ("0123456789", "5820913746"), (8, 7), [588, 1272]),
+    "where": (1, ("01234501", "52203114"), (21, 28), [118_800, 5460]),
+    "picture-house": (0, ("01234501", "52203114"), (29, 10), [173_340, 115_200]),
+}
+
+
+@pytest.mark.parametrize("name", sorted({*GAMES, *FROZEN_RESULTS}))
+def test_files_from_the_first_release_open_with_the_same_result(matches, name):
+    """If this fails, mend the code. People have files like these."""
+    match = saved.load(matches, (FROZEN / f"{name}.json").read_bytes())
+    view = match.view(None)
+    left = [match.game.coach().knowledge(view.rules, match.view(seat).clues[:4]).remaining for seat in (0, 1)]
+    assert (view.winner, view.secrets, view.asked, left) == FROZEN_RESULTS[name]
+    assert [seat.name for seat in view.seats] == ["Fox", "Zoë"]
+
+
+def test_the_example_in_the_docs_loads(matches):
+    page = (Path(__file__).parents[2] / "docs" / "coaching.md").read_text(encoding="utf-8")
+    assert saved.load(matches, page.split("```json")[1].split("```")[0].encode()).state.winner == 0

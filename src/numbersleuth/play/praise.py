@@ -17,7 +17,7 @@ def praise(game: AnyGame, view: AnyView, trails: Sequence[Trail]) -> list[tuple[
     """A seat and a sentence, for each person who asked or answered anything."""
     found, used = [], set()
     for index, seat in enumerate(view.seats):
-        asking = (_for_asking(game, trail, index, seat.name) for trail in trails)
+        asking = (_for_asking(game, view, trail, index) for trail in trails)
         hiding = (_for_hiding(game, trail, seat.name) for trail in trails if trail.search.target == index)
         if seat.level is None and (earned := list(chain(*asking)) or list(chain(*hiding))):
             # Praise rings hollow if everyone gets the same.
@@ -27,9 +27,9 @@ def praise(game: AnyGame, view: AnyView, trails: Sequence[Trail]) -> list[tuple[
     return found
 
 
-def _for_asking(game: AnyGame, trail: Trail, seat: int, name: str) -> Earned:
-    """The most earned first: reasoning comes before anything that luck had a hand in."""
-    words, counts = game.words, trail.counts
+def _for_asking(game: AnyGame, view: AnyView, trail: Trail, seat: int) -> Earned:
+    """The most earned first: a steady run comes before one big cut, which may have been luck."""
+    words, counts, name = game.words, trail.counts, view.seats[seat].name
     moves = [
         move for move in zip(trail.search.rows, counts, counts[1:], strict=False) if move[0].seat == seat
     ]
@@ -37,6 +37,8 @@ def _for_asking(game: AnyGame, trail: Trail, seat: int, name: str) -> Earned:
     undecided = [move for move in moves if move[1] > 1]
     if not moves:
         return
+    if trail.search.round < view.round and trail.search.rows[-1].seat == seat:
+        yield "found", f"{name} was the one who found the {words.secret}."
     if len(undecided) >= RUN and len(useful) == len(undecided):
         ending = f", until just one {words.secret} was left" if useful[-1][2] == 1 else ""
         yield (
@@ -71,8 +73,8 @@ def _for_hiding(game: AnyGame, trail: Trail, name: str) -> Earned:
         yield "corrected", f"{name} went back and put one {words.answer} right, as a good sleuth does."
     elif all(clue.standing == "trusted" for clue in clues) and len(clues) > 1:
         yield "careful", f"{name} gave {len(clues)} {words.answer}s from paper, and they all fitted together."
+    elif 1 in trail.counts:
+        asked = counted(trail.counts.index(1), words.question, words.questions)
+        yield "hid", f"{name} hid a {words.secret} that took {asked} to track down."
     else:
-        yield (
-            "hid",
-            f"{name} hid a {words.secret} that faced {counted(len(clues), words.question, words.questions)}.",
-        )
+        yield "hid", f"{name} hid a {words.secret} that nobody managed to track down."

@@ -1,20 +1,16 @@
 """A finished match as a file: its setup and its log. Every later release must open what this one writes."""
 
 import json
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from typing import Any, get_args
 
-from ..games.base import AnyGame
 from ..games.refusals import Illegal, LookAgain, Malformed, Refusal
 from ..games.registry import find_game
-from ..games.seating import AnyState
 from ..games.state import Answers, Setup
 from ..games.typed import Json, flag_field, text_field, whole_field
-from ..store import match_rows
-from ..store.match_rows import MoveRow
+from .draft import Draft
 from .match import Match
 from .matches import Matches
 
@@ -40,15 +36,16 @@ def load(matches: Matches, data: bytes) -> Match:
     """Store the file's match as a new one, whole or not at all. Raises `Malformed`, naming the cause."""
     saved = _parse(data)
     with _damage("Its settings are not right."):
-        setup = _setup(saved)
-    state, rows = _replay(setup, saved.get("moves"))
-    if not state.finished:
+        draft = Draft(_setup(saved))
+    if not isinstance(saved.get("moves"), list):
+        raise _damaged("Its list of moves is missing.")
+    for number, entry in enumerate(saved["moves"], start=1):
+        with _damage(f"Move {number} is not right."):
+            _add_move(draft, entry)
+    if not draft.state.finished:
         message = "The game in this file stops before its end. Only a finished game can be opened."
         raise Malformed("unfinished_file", message)
-    with matches.database.writing() as connection:
-        row = matches.open(connection, setup, ()).row
-        match_rows.add_moves(connection, row.id, rows)
-        return matches.save(connection, Match(row, state), updated_at=time.time())
+    return draft.store(matches)
 
 
 def _damaged(cause: str) -> Malformed:
@@ -75,7 +72,7 @@ def _parse(data: bytes) -> Json:
     except UnicodeDecodeError:
         raise _damaged("Some of its letters can’t be read. Save it again as UTF-8.") from None
     except json.JSONDecodeError as error:
-        cut = not text.rstrip().endswith("}") or error.pos >= len(text.rstrip())
+        cut = text.count("{") > text.count("}") and error.lineno > text.rstrip().count("\n")
         raise _damaged("Its end is missing." if cut else f"Line {error.lineno} can’t be read.") from None
     except (ValueError, RecursionError):  # a number or a nesting beyond all reason
         raise _damaged("Part of it can’t be read.") from None
@@ -100,30 +97,12 @@ def _setup(saved: Json) -> Setup:
     return replace(setup, sealed=flag_field(saved, "sealed", False))
 
 
-def _replay(setup: Setup, entries: object) -> tuple[AnyState, list[MoveRow]]:
-    """A file is not our own log, so the referee checks each move before it is applied."""
-    if not isinstance(entries, list):
-        raise _damaged("Its list of moves is missing.")
-    game = find_game(setup.game)
-    state, rows = game.start(setup), []
-    for number, entry in enumerate(entries, start=1):
-        with _damage(f"Move {number} is not right."):
-            if not isinstance(entry, dict) or not isinstance(entry.get("move"), dict):
-                raise Malformed("bad_field", "It needs a “seat” and a “move”.")
-            seat, automatic = whole_field(entry, "seat"), game.automatic_move(state)
-            # The referee's own answers may run past the limit on moves, as they did in play.
-            if automatic is not None and automatic == (seat, entry["move"]):
-                move = automatic[1]
-            else:
-                move = _refereed(game, state, seat, entry["move"])
-            state = game.apply(state, seat, move)
-        rows.append(MoveRow(state.seq, seat, move))
-    return state, rows
-
-
-def _refereed(game: AnyGame, state: AnyState, seat: int, move: Json) -> Json:
+def _add_move(draft: Draft, entry: object) -> None:
+    """A file is not our own log, so the referee checks each move."""
+    if not isinstance(entry, dict) or not isinstance(entry.get("move"), dict):
+        raise Malformed("bad_field", "It needs a “seat” and a “move”.")
     try:
-        return game.referee(state, seat, move)
+        draft.add(whole_field(entry, "seat"), entry["move"])
     except LookAgain:  # its words are for a player, who can look
-        message = f"Its {game.words.answer} doesn’t fit the {game.words.secret}."
-        raise Malformed("wrong_answer", message) from None
+        words = draft.game.words
+        raise Malformed("wrong_answer", f"Its {words.answer} doesn’t fit the {words.secret}.") from None

@@ -10,8 +10,7 @@ from starlette.responses import Response
 
 from ...games.refusals import Illegal
 from ...games.typed import Json
-from ...play import hints, keys, saved
-from ...play.matches import Player
+from ...play import hints, saved
 from ...play.retry import try_from
 from ...play.review import find_move
 from ..addresses import base_url
@@ -77,8 +76,7 @@ async def try_from_here(review_id: str, body: NewTry, request: Request, site: Th
     secret = (await site.reviewer.trail(old, search)).secret(view)
     if secret is None:
         raise Illegal("secret_unknown", "That secret was on paper, and the computer never found it out.")
-    player = Player(None, [keys.digest(token)])
-    match = await run_in_threadpool(try_from, site.matches, old, secret, search.clues_before(step), player)
+    match = await run_in_threadpool(try_from, site.matches, old, secret, search.clues_before(step), token)
     return {"code": match.code, **told}
 
 

@@ -53,6 +53,7 @@ export function showSheet(title, parts, label = "Got it", next = () => dialog.cl
   more.onclick = next;
   if (!dialog.open) dialog.showModal();
   more.focus();
+  dialog.scrollTop = dialog.scrollHeight;
 }
 
 dialog.addEventListener("close", () => {

@@ -65,7 +65,7 @@ export function drawRating({ choice, luck, remarks, better, sampled }) {
   if (choice !== "known") badges.push(element("span", "badge luck", LUCK[luck]));
   return [
     element("p", "verdicts", ...badges),
-    element("p", "remarks", remarks.join(" ")),
+    element("div", "remarks", ...remarks.map((remark) => element("p", "", remark))),
     better &&
       element(
         "p",

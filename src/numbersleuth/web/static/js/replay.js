@@ -197,6 +197,7 @@ class MatchReplay extends HTMLElement {
       row.classList.toggle("pointed", rows.includes(row));
     const numbers = rows.map((row) => Number(row.dataset.step) + 1).join(", ");
     this.#part("why").textContent = numbers ? `${text.slice(0, -1)}: number ${numbers}.` : text;
+    this.#part("why").classList.toggle("proved", text !== this.#part("why").dataset.idle);
     if (rows.length) this.#scrollTo(rows[0]);
   }
 
