@@ -74,15 +74,18 @@ def preview(size: int, clues: Sequence[Clue], question: Question) -> Preview:
 def _rate_guess(worlds: Worlds, clues: Sequence[Clue], guess: Guess, right: bool) -> Rating:
     if broken := _broken(clues, guess):
         size, fitted = worlds.size, len(clues) - len(broken)
-        remarks = [f"Your code fitted {fitted} of the {counted(len(clues), 'clue')}."] if fitted else []
+        remarks = [f"This code fitted {fitted} of the {counted(len(clues), 'clue')}."] if fitted else []
         remarks += [f"It didn’t fit “{say_clue(line)}”." for line in lines(size, broken)[:1]]
         remarks.append("Trying a code in every clue first is a handy way to be sure.")
         return Rating("known", "even", tuple(remarks), kinds=("guessing",))
     if worlds.count == 1:
         return Rating(
-            "best", "even", ("Only one code fitted the clues, and you found it.",), kinds=("deduction",)
+            "best",
+            "even",
+            ("Well worked out! Only one code fitted the clues, and this was it.",),
+            kinds=("deduction",),
         )
-    odds = f"Your code was one of {worlds.count:,} that fitted every clue, so this was a brave guess."
+    odds = f"This code was one of {worlds.count:,} that fitted every clue, so this was a brave guess."
     outcome = "It paid off!" if right else "A risk like that is worth it when the other side is about to win."
     better = calculations(worlds.size)[int(bits(splits(worlds)).argmax())]
     luck: Luck = "lucky" if right else "unlucky" if worlds.count == 2 else "even"
@@ -92,11 +95,11 @@ def _rate_guess(worlds: Worlds, clues: Sequence[Clue], guess: Guess, right: bool
 def _rate_known(worlds: Worlds, asked: Calculation, better: Calculation) -> Rating:
     kinds = (_KINDS[asked.sign], "checking")
     if worlds.count == 1:
-        remark = "Your clues already fitted just one code, so this was a check. You were ready to guess!"
+        remark = "The clues already fitted just one code, so this was a check before the final guess."
         return Rating("known", "even", (remark,), kinds=kinds)
     remarks = (
-        "Your earlier questions had done their job so well that they already held this answer.",
-        f"{better} would have told you something new.",
+        "The earlier questions had done their job so well that they already held this answer.",
+        f"{better} would have found out something new.",
     )
     return Rating("known", "even", remarks, str(better), kinds)
 
@@ -104,9 +107,9 @@ def _rate_known(worlds: Worlds, asked: Calculation, better: Calculation) -> Rati
 def _luck(row: Counts, left: int) -> tuple[Luck, list[str]]:
     typical = row.sum() / 2 ** float(bits(row))
     if left * SURPRISE < typical and row[row <= left].sum() * 2 <= row.sum():
-        return "lucky", ["Luck was on your side: this answer told you more than usual."]
+        return "lucky", ["That was a lucky answer: it told more than usual."]
     if left > typical * SURPRISE and row[row >= left].sum() * 2 <= row.sum():
-        return "unlucky", ["The answer told you less than usual, and that was just luck."]
+        return "unlucky", ["The answer told less than usual, and that was just luck."]
     return "even", []
 
 
@@ -147,6 +150,6 @@ def rate(size: int, clues: Sequence[Clue], asked: Clue) -> Rating:
         praise,
         effect,
         *luck_remarks,
-        f"{better} was likely to tell you more, because its answer was harder to guess.",
+        f"{better} was likely to tell more, because its answer was harder to guess.",
     )
     return Rating("good" if share >= GOOD else "fair", luck, remarks, str(better), tuple(kinds))
