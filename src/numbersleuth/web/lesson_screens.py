@@ -35,6 +35,10 @@ class ClassScreen(Screen):
     def against_computer(self) -> bool:
         return True
 
+    @property
+    def headline(self) -> str:
+        return f"{self.name(self.busy[0])}’s turn" if self.busy else super().headline
+
 
 def team(request: HTTPConnection, lesson: Lesson) -> Shown:
     place = teams.place_of(lesson, cookie_token(request))

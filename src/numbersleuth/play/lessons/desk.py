@@ -88,7 +88,6 @@ _worded: Recent[str, tuple[int, list[Said]]] = Recent(CACHED_QUESTIONS)
 
 
 def look(lesson: Lesson) -> Desk:
-    # Each of these is read before what it refers to, so that nothing is missing if the lesson changes.
     seats = lesson.seats()
     teams, matches, now = lesson.every_team, lesson.every_match(), time.time()
     sitting: defaultdict[int, dict[int, TeamRow]] = defaultdict(dict)
@@ -101,6 +100,7 @@ def look(lesson: Lesson) -> Desk:
         for id_, match in matches.items()
         if sitting[id_]
         for said in _questions(lesson, match)
+        if said.seat in sitting[id_]
     ]
     devices = lesson_rows.devices_of(lesson.connection, lesson.code)
     return Desk(

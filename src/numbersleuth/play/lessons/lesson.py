@@ -111,7 +111,9 @@ class Lesson:
         ]
 
     def seats(self) -> list[SeatRow]:
-        return lesson_rows.seats_of(self.connection, self.code)
+        """Only those of `every_team`: a reader holds no lock, so more teams may have joined since."""
+        teams = self.every_team
+        return [seat for seat in lesson_rows.seats_of(self.connection, self.code) if seat.team_id in teams]
 
     def seat_of(self, team: TeamRow, match: Match) -> int:
         return next(s.seat for s in self.seats() if (s.team_id, s.match_id) == (team.id, match.row.id))

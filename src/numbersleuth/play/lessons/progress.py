@@ -33,8 +33,7 @@ class Progress:
 
 def unmeasured(lesson: Lesson) -> list[tuple[TeamRow, Match, Search]]:
     """The teams that have had clues in their latest match since they were last measured."""
-    seats = lesson.seats()
-    teams = {(seat.match_id, seat.seat): lesson.every_team[seat.team_id] for seat in seats}
+    teams = {(seat.match_id, seat.seat): lesson.every_team[seat.team_id] for seat in lesson.seats()}
     found = []
     for match in lesson.every_match().values():
         for search in searches(match.view(None)):

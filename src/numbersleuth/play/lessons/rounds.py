@@ -58,7 +58,7 @@ def pair(lesson: Lesson, team_id: int, other_id: int | None) -> None:
     for team in teams:
         unpair(lesson, lesson.team(team.id))
     _open_match(lesson, teams)
-    pair_waiting(lesson)
+    pair_waiting(lesson, fit_in=False)  # which could undo a choice of the computer
 
 
 def unpair(lesson: Lesson, team: TeamRow) -> None:
@@ -71,16 +71,17 @@ def unpair(lesson: Lesson, team: TeamRow) -> None:
     lesson.change_team(team, match=None)
 
 
-def pair_waiting(lesson: Lesson) -> None:
+def pair_waiting(lesson: Lesson, *, fit_in: bool = True) -> None:
     """In a round with automatic pairing, give every team that has no match one."""
     waiting = [team.id for team in lesson.teams if team.match is None]
     if lesson.row.pairing != "automatic" or not waiting:
         return
-    for first, second in draw_pairs(waiting, _meetings(lesson)):
-        if second is None:
-            _fit_in(lesson, lesson.team(first))
+    for drawn in draw_pairs(waiting, _meetings(lesson)):
+        teams = [lesson.team(each) for each in drawn if each is not None]
+        if len(teams) == 1 and fit_in:
+            _fit_in(lesson, teams[0])
         else:
-            _open_match(lesson, [lesson.team(first), lesson.team(second)])
+            _open_match(lesson, teams)
 
 
 def draw_pairs(teams: Sequence[int], met: Counter[frozenset[int]]) -> list[Pair]:
@@ -113,8 +114,8 @@ def play_again(lesson: Lesson, team: TeamRow, *, computer: bool) -> None:
     if computer or rival is None:
         _open_match(lesson, [team])
     elif rival.wants_rematch:
-        following = lesson.matches.follow(lesson.connection, match)
-        _record(lesson, following, sorted((team, rival), key=lambda each: lesson.seat_of(each, match)))
+        # Seat 0 asks first, so the sides swap. Opening afresh also picks up new names and switches.
+        _open_match(lesson, sorted((team, rival), key=lambda each: -lesson.seat_of(each, match)))
     else:
         lesson.change_team(team, wants_rematch=True)
 
@@ -139,14 +140,10 @@ def _open_match(lesson: Lesson, teams: Sequence[TeamRow]) -> Match:
     match = lesson.matches.open(
         lesson.connection, lesson.plan.setup, players, lesson=lesson.code, controls=lesson.controls
     )
-    _record(lesson, match, teams)
-    return match
-
-
-def _record(lesson: Lesson, match: Match, teams: Sequence[TeamRow]) -> None:
     for seat, team in enumerate(teams):
         lesson_rows.add_seat(lesson.connection, SeatRow(match.row.id, seat, team.id, lesson.row.round))
         lesson.change_team(team, match=match.code, wants_rematch=False, progress={})
+    return match
 
 
 def _meetings(lesson: Lesson) -> Counter[frozenset[int]]:

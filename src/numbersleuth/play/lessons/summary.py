@@ -117,16 +117,16 @@ class TeamSummary:
 
 def summarise(lesson: Lesson) -> list[TeamSummary]:
     """Every team in the order that they joined. One that was removed is left out unless it played."""
+    seats, matches = lesson.seats(), lesson.every_match()
     ratings = lesson_rows.ratings_of(lesson.connection, lesson.code)
-    matches = lesson.every_match()
-    names = {(seat.match_id, seat.seat): lesson.every_team[seat.team_id].name for seat in ratings}
+    names = {(seat.match_id, seat.seat): lesson.every_team[seat.team_id].name for seat in seats}
     summaries = {team.id: TeamSummary(team, [], []) for team in lesson.every_team.values()}
-    for seat, stored in ratings.items():
+    for seat in seats:
         match, other = matches.get(seat.match_id), 1 - seat.seat
         if match and match.state.history:
             game = Played(seat, match, names.get((seat.match_id, other), match.state.seats[other].name))
             summaries[seat.team_id].games.append(game)
-            summaries[seat.team_id].questions.extend(_questions(game, stored))
+            summaries[seat.team_id].questions.extend(_questions(game, ratings.get(seat, {})))
     return [summary for summary in summaries.values() if summary.games or not summary.team.removed]
 
 

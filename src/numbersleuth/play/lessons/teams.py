@@ -36,9 +36,9 @@ def place_of(lesson: Lesson, token: str | None) -> Place:
     digest = token and keys.digest(token)
     devices = lesson_rows.devices_of(lesson.connection, lesson.code)
     device = next((device for device in devices if device.token_hash == digest), None)
-    if device is None:
+    team = lesson.every_team.get(device.team_id) if device else None
+    if device is None or team is None:
         return Place("new")
-    team = lesson.every_team[device.team_id]
     return Place("removed") if team.removed else Place("moved") if device.signed_out else Place("in", team)
 
 

@@ -41,11 +41,11 @@ const expectNews = follow(
 );
 setInterval(draw, AIMING / 3);
 
-for (const type of ["pointermove", "pointerdown"]) {
-  on(type, "[data-region]", ({ dataset }) => {
-    aim = { region: dataset.region, until: Date.now() + AIMING };
-  });
+function aimAt({ dataset }) {
+  aim = { region: dataset.region, until: Date.now() + AIMING };
 }
+on("pointerdown", "[data-region]", aimAt);
+on("pointermove", ".floor [data-region], .feed [data-region]", aimAt);
 
 document.addEventListener("posted", ({ detail: route }) => {
   if (route === "delete") return leave();

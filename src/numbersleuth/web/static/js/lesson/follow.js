@@ -1,4 +1,4 @@
-// Takes a pupil's page wherever the lesson goes: from the lobby, a match, a puzzle or a review.
+// Takes a pupil's page wherever the lesson goes: from the lobby, a match, a puzzle, a review or the rules.
 
 import { element } from "../element.js";
 import { follow, swapRegions } from "../live.js";
@@ -8,33 +8,35 @@ const REMEMBERED = 3 * 3600 * 1000; // a tab left open overnight is no longer in
 
 const lobby = document.querySelector(".lobby");
 const match = document.querySelector("main.match[data-code]")?.dataset.code;
-const code = lessonCode ?? lessonOfTab();
+// Pages that know nothing of lessons go by where this tab last was.
+const { code, visited } = lessonCode ? { code: lessonCode, visited: match } : lessonOfTab();
 let latest;
 
 function lessonOfTab() {
   try {
-    const { code, when } = JSON.parse(sessionStorage.getItem("lesson"));
-    return Date.now() - when < REMEMBERED ? code : undefined;
+    const kept = JSON.parse(sessionStorage.getItem("lesson"));
+    return Date.now() - kept.when < REMEMBERED ? kept : {};
   } catch {
-    return undefined;
+    return {};
   }
 }
 
 function remember(inTeam) {
   try {
-    if (inTeam) sessionStorage.setItem("lesson", JSON.stringify({ code, when: Date.now() }));
+    if (inTeam) sessionStorage.setItem("lesson", JSON.stringify({ code, visited, when: Date.now() }));
     else sessionStorage.removeItem("lesson");
   } catch {
     // The lobby and matches follow without it.
   }
 }
 
-/** Puzzles and reviews know nothing of lessons, so a pause covers them. */
 function coverWhile(paused) {
   let cover = document.querySelector("#paused");
   if (!cover && paused) {
-    cover = element("dialog", "", element("h2", "", "Paused: eyes on your teacher"));
-    Object.assign(cover, { id: "paused", ariaLabel: "Paused", oncancel: (event) => event.preventDefault() });
+    cover = element("dialog", "", element("h1", "", "Paused: eyes on your teacher"));
+    Object.assign(cover, { id: "paused", oncancel: (event) => event.preventDefault() });
+    Object.assign(cover.style, { padding: "3rem 1rem", textAlign: "center", outline: "none" });
+    cover.setAttribute("aria-label", "Paused");
     document.body.append(cover);
   }
   if (paused && !cover.open) cover.showModal();
@@ -42,14 +44,14 @@ function coverWhile(paused) {
 }
 
 function destination(data) {
-  if (data.playing && data.playing !== match) return `/m/${data.playing}`;
+  if (data.playing && data.playing !== visited) return `/m/${data.playing}`;
   const takenOut = match && (data.standing !== "in" || (latest?.match === match && !data.match));
   const changed = lobby && data.standing !== lobby.dataset.standing;
   return takenOut || changed ? `/l/${code}` : null;
 }
 
 function show({ regions, data }) {
-  remember(data.standing === "in");
+  if (lessonCode) remember(data.standing === "in");
   const next = destination(data);
   latest = data;
   if (next) return location.replace(next);

@@ -9,12 +9,13 @@ let chosen;
 let drawn;
 
 function rivalButton(team, rival) {
-  const button = element("button", rival.busy ? "chip busy" : "chip", rival.name);
+  const button = element("button", "chip", rival.name);
   Object.assign(button.dataset, {
     post: `teams/${team.id}/rival`,
     body: JSON.stringify({ rival: rival.id }),
   });
-  if (rival.busy) button.append(element("span", "hidden-visually", " (in a game)"));
+  const stopped = team.busy && rival.busy ? "both games" : "the game";
+  if (team.busy || rival.busy) button.dataset.confirm = `Tap again to stop ${stopped}`;
   return button;
 }
 
@@ -29,8 +30,12 @@ function draw() {
     ? `It has ${team.devices} ${team.devices === 1 ? "device" : "devices"}.`
     : "It has no device now, and its game is waiting.";
   const others = teams.filter((other) => other !== team && !(team.busy && other.match === team.match));
-  const rivals = [...others.sort((a, b) => a.busy - b.busy), { id: null, name: "The computer" }];
-  dialog.querySelector(".rivals").replaceChildren(...rivals.map((rival) => rivalButton(team, rival)));
+  const rivals = [...others, { id: null, name: "The computer", busy: false }];
+  for (const list of dialog.querySelectorAll(".rivals")) {
+    const listed = rivals.filter(({ busy }) => busy === "busy" in list.dataset);
+    list.replaceChildren(...listed.map((rival) => rivalButton(team, rival)));
+    list.closest("details")?.toggleAttribute("hidden", !listed.length);
+  }
 }
 
 export function showTeams(latest) {
@@ -44,6 +49,7 @@ on("click", "[data-team]", (button) => {
     control.dataset.post = `teams/${chosen}/${control.dataset.route}`;
   }
   dialog.querySelector("[name=name]").value = button.querySelector(".name").textContent;
+  dialog.querySelector("details").open = false;
   tell();
   dialog.showModal();
   draw();

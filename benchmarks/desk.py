@@ -1,0 +1,68 @@
+"""What the teacher's desk costs the server while a class plays: `python -m benchmarks.desk`.
+
+Thirty teams play Which Number Where in 15 matches. Every match moves between one update and the next.
+"""
+
+import json
+import statistics
+import tempfile
+import time
+from contextlib import closing
+from random import Random
+
+from starlette.requests import Request
+
+from numbersleuth.play.lessons import rounds, teams
+from numbersleuth.play.lessons.lesson import Plan, changing, create, linked
+from numbersleuth.store.database import Database
+from numbersleuth.web import lesson_screens
+from numbersleuth.web.app import create_app
+from numbersleuth.web.routes.lesson_pages import DESK_REST
+from numbersleuth.web.site import Settings
+
+TEAMS = 30
+QUESTIONS = 100  # in each match, which is about a whole game
+TARGET_SHARE = 0.10  # of one core
+
+
+def main() -> None:
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        closing(Database(f"sqlite:///{folder}/games.db")) as database,
+    ):
+        app, rng = create_app(database, Settings()), Random(1)
+        matches = app.state.site.matches
+        request = Request({"type": "http", "app": app, "path": "/", "headers": [(b"host", b"school.test")]})
+        code, key = create(matches, Plan("where", answers="automatic"))
+        with changing(matches, code) as lesson:
+            for number in range(TEAMS):
+                teams.join(lesson, str(number), None)
+            rounds.start(lesson, lesson.plan, "automatic")
+            game, playing = lesson.game, list(lesson.every_match().values())
+            for match in playing:
+                for seat in (0, 1):
+                    secret = game.random_secret(match.state.rules, rng)
+                    match = matches.play(lesson.connection, match, seat, game.hide_move(secret))
+
+        costs = []
+        for _ in range(QUESTIONS):
+            with changing(matches, code) as lesson:
+                for match in lesson.every_match().values():
+                    move = game.question_move(game.random_question(match.state.rules, rng))
+                    matches.play(lesson.connection, match, match.state.asker, move | {"text": "typed words"})
+            # A real move leaves its state in the server's cache.
+            for match in playing:
+                matches.get(match.code)
+            started = time.process_time()
+            with linked(matches, "key_hash", key) as lesson:
+                sent = json.dumps(lesson_screens.teacher(request, lesson, key).snapshot)
+            costs.append(time.process_time() - started)
+
+    late = statistics.median(costs[-20:])
+    print(f"CPU for one update, {len(playing)} matches of 80 to {QUESTIONS} questions: {late * 1000:.0f} ms")
+    print(f"Share of a core: {late / (late + DESK_REST):.1%} (target: under {TARGET_SHARE:.0%})")
+    print(f"A whole snapshot: {len(sent) / 1000:.0f} KB")
+
+
+if __name__ == "__main__":
+    main()

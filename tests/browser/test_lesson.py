@@ -1,0 +1,220 @@
+"""A whole lesson, with a desk, a projector and a class, on a school's plain HTTP."""
+
+import re
+from itertools import permutations
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from numbersleuth.games.codebreaker import score
+from tests.support.browser import LAPTOP, PHONE, PROJECTOR
+from tests.support.lessons import (
+    Lesson,
+    choose_game,
+    join_lesson,
+    join_team,
+    open_lesson,
+    start_round,
+    tap_twice,
+    team_dialog,
+)
+from tests.support.playing import (
+    answer,
+    ask,
+    button,
+    claim,
+    guess,
+    headline,
+    hide_code,
+    hide_house,
+    moving,
+    wait_for_duty,
+)
+
+
+def players(page):
+    return page.locator(".players .name")
+
+
+def crack_together(wall):
+    """Guess the first code that fits the clues on the screen, until it is cracked."""
+    codes = ["".join(digits) for digits in permutations("12345", 3)]
+    while wait_for_duty(wall, "ask") == "ask":
+        guess(wall, tried := codes[0])
+        clue = wall.locator(".row .clue-words").last.inner_text()
+        codes = [code for code in codes if str(score(code, tried)) == clue]
+
+
+def test_the_lesson_runs_from_start_to_finish(devices):
+    def device(size=LAPTOP):
+        return devices.new(size, secure=False)
+
+    desk, wall = device(), device(PROJECTOR)
+    code, projector = open_lesson(desk, "where", "small")
+    wall.goto(projector)
+    expect(wall.locator(".join-code")).to_have_text(code)
+    expect(wall.get_by_role("img", name="QR code")).to_be_visible()
+
+    # The class cracks a beginner code together, from the projector's page alone.
+    button(wall, "New class game").click()
+    choose_game(wall.locator("#class-game"), "codebreaker", "beginner")
+    button(wall, "Start the class game").click()
+    crack_together(wall)
+    expect(headline(wall)).to_have_text("The class solved it!")
+
+    # Five teams join, and are paired. The odd one out plays the computer.
+    button(desk, "Join code").click()
+    teams = {name: device(PHONE if name == "Fox" else LAPTOP) for name in ("Fox", "Owl", "Hare", "Newt")}
+    for name, page in teams.items():
+        join_lesson(page, code, name)
+        expect(page.get_by_role("heading", level=1)).to_contain_text(name)
+    join_lesson(unnamed := device(), code)
+    expect(wall.locator(".roll li")).to_have_count(5)
+    teams[wall.locator(".roll li").last.inner_text()] = unnamed
+    start_round(desk, "where", "small")
+    for page in teams.values():
+        page.wait_for_url("**/m/*")
+    expect(desk.locator(".tables > li")).to_have_count(3)
+    line_ups = {name: players(page).all_inner_texts() for name, page in teams.items()}
+    odd = next(name for name, line_up in line_ups.items() if "Robot" in line_up)
+    first, second = next(line_up for line_up in line_ups.values() if "Robot" not in line_up)
+    asker, hider = teams[first], teams[second]
+
+    # A latecomer takes the computer's place.
+    join_lesson(late := device(), code, "Late")
+    for page in late, teams[odd]:
+        expect(players(page)).to_have_text([odd, "Late"])
+
+    # A team-mate joins on a second device, proposes a question, and the first device asks it.
+    hide_house(asker, "0123"), hide_house(hider, "3210")
+    button(asker, "Team ideas").click()
+    asker.get_by_text("Add a device").click()
+    join_team(mate := device(), code, asker.locator(".team-code .join-code").inner_text())
+    button(mate, "Team ideas").click()
+    mate.get_by_label("Your idea").fill("is 3 anywhere but the bottom right")
+    button(mate, "Save it").click()
+    button(asker, re.compile("Use it")).click()
+    asker.wait_for_selector("question-box:not(.reading) .read-back > *")
+    assert "anywhere but" not in hider.content()
+    moving(asker, button(asker, "Ask").click)
+    answer(hider, True)
+    expect(mate.locator(".ideas li")).to_have_count(0)
+    button(mate, "Close").click()
+    mate.locator("house-notes .room").first.click()
+    expect(asker.locator("[data-shows='0:0']")).to_have_attribute("data-mark", "no")
+    expect(hider.locator("[data-shows='0:0']")).to_have_attribute("data-mark", "")
+    mate.close()
+
+    # The teacher pauses everyone, and puts two questions side by side.
+    button(desk, "Pause everyone").click()
+    for page in (*teams.values(), late):
+        expect(headline(page)).to_have_text("Paused: eyes on your teacher")
+    desk.get_by_label("A question for the spotlight").fill("Is 3 in the bottom right?")
+    desk.keyboard.press("Enter")
+    expect(wall.locator(".beam")).to_have_count(1)
+    button(desk, "Spotlight is 3 anywhere but the bottom right").click()
+    expect(wall.locator(".beam .left b")).to_have_text(["64", "192", "192", "64"])
+    expect(wall.locator("body")).not_to_contain_text(first)
+    button(desk, "Carry on").click()
+
+    # A tablet dies. Its team carries on from another, with joining locked.
+    desk.get_by_role("switch", name="Joining").click()
+    dialog = team_dialog(desk, second)
+    tap_twice(desk, button(dialog, "Move to another device"))
+    expect(dialog).to_contain_text("no device now")
+    expect(hider.get_by_role("heading", level=1)).to_have_text("Your team has moved")
+    join_team(hider := device(), code, dialog.locator(".join-code").inner_text())
+    button(dialog, "Close").click()
+    ask(asker, "is 1 on the bottom row")
+    answer(hider, True)
+
+    # They finish early. One solves a puzzle, and is fetched from it by a pause and by the next round.
+    claim(asker, "3210")
+    expect(headline(asker)).to_have_text("You win!")
+    hider.get_by_role("link", name="Back to the lesson").click()
+    hider.get_by_role("link", name="Solve a puzzle").click()
+    hider.wait_for_selector("main.puzzle")
+    button(desk, "Pause everyone").click()
+    expect(hider.locator("#paused")).to_be_visible()
+
+    # The class replays one moment.
+    button(desk, f"Replay {first} and {second} on the projector").click()
+    button(wall, "Next").click()
+    button(wall, "What did they know here?").click()
+    expect(wall.locator("[data-left]")).to_contain_text("192 houses")
+
+    # The next round is another game, and nobody rejoins. A removed team is taken out.
+    start_round(desk, "codebreaker", "classic")
+    for page in (*(teams | {second: hider}).values(), late):
+        page.wait_for_selector("main.game-codebreaker[data-duty=hide]")
+    hide_code(late, "007")
+    tap_twice(desk, button(team_dialog(desk, "Late"), "Remove the team"))
+    expect(late.get_by_text("Your teacher has taken your team out")).to_be_visible()
+    expect(late.get_by_text("has locked this lesson")).to_be_visible()
+
+    # Afterwards: the summary, its spreadsheet, and deleting it all.
+    desk.get_by_role("link", name="Summary").click()
+    sheet = desk.locator(".sheets section").filter(has=desk.get_by_role("heading", name=first, exact=True))
+    expect(sheet).to_contain_text(f"Round 1, against {second}: won")
+    expect(sheet.locator(".kinds")).to_contain_text("Negation")
+    with desk.expect_download() as download:
+        desk.get_by_role("link", name="Every question (CSV)").click()
+    assert "is 3 anywhere but the bottom right,Yes" in Path(download.value.path()).read_text("utf-8-sig")
+    desk.goto("/teach")
+    desk.get_by_role("link", name=code).click()
+    button(desk, "More").click()
+    tap_twice(desk, button(desk, "Delete this lesson"))
+    desk.wait_for_url("**/teach")
+    expect(desk.get_by_role("link", name=code)).to_have_count(0)
+    for page in wall, asker:
+        expect(page.get_by_role("heading", level=1)).to_have_text("That didn’t work")
+        page.close()
+    for page in (*teams.values(), hider, late):
+        page.close()
+    devices.forgive("404")
+
+
+def test_half_plays_half_on_the_projector_each_with_its_own_notes(devices, http):
+    lesson, wall = Lesson(http), devices.new(PROJECTOR)
+    wall.goto(lesson.projector)
+    lesson.do("class-games", game="disguises", preset="small", way="halves")
+    expect(headline(wall)).to_have_text("Left half’s turn")
+    wall.get_by_label("Your sum").fill("A+B")
+    moving(wall, button(wall, "Ask").click)
+    expect(headline(wall)).to_have_text("Right half’s turn")
+
+    mark = wall.locator("[data-cell='0:0']")
+    with wall.expect_response("**/notes?seat=0"):
+        mark.click()
+    wall.locator("[data-letter=C]").click()
+    expect(button(wall, "Right half’s notes")).to_have_attribute("aria-pressed", "true")
+    expect(mark).to_have_attribute("data-mark", "")
+    wall.reload()
+    button(wall, "Left half’s notes").click()
+    expect(mark).to_have_attribute("data-mark", "no")
+    for control in button(wall, "Ask"), wall.locator("[data-cell='5:5']"):
+        expect(control).to_be_in_viewport(ratio=1)
+
+
+def test_pairing_by_hand_and_a_rematch_reach_pages_that_can_only_poll(devices, http):
+    lesson = Lesson(http)
+    desk, fox, owl = (devices.new() for _ in range(3))
+    for page, name in (fox, "Fox"), (owl, "Owl"):
+        page.route_web_socket("**/live*", lambda socket: socket.close())
+        join_lesson(page, lesson.code, name)
+    desk.goto(lesson.desk)
+    start_round(desk, "codebreaker", "classic", "By hand")
+    button(team_dialog(desk, "Owl"), "Fox").click()
+    expect(players(fox)).to_have_text(["Owl", "Fox"])
+
+    fox.get_by_label("Menu").click()
+    tap_twice(fox, button(fox, "Give up"))
+    fox.get_by_role("link", name="Back to the lesson").click()
+    button(fox, "Rematch with Owl").click()
+    button(owl, "Yes, let’s play").click()
+    for page in fox, owl:
+        expect(players(page)).to_have_text(["Fox", "Owl"])
+
+    tap_twice(desk, button(team_dialog(desk, "Owl"), "The computer"))
+    expect(players(owl)).to_have_text(["Owl", "Robot"])
+    expect(fox.get_by_text("Your game will start here by itself.")).to_be_visible()
