@@ -6,6 +6,7 @@ loopback, and the devices share its machine. They use the pages' own sockets unl
 
 import asyncio
 import gc
+import json
 import socket
 import sys
 import tempfile
@@ -17,7 +18,6 @@ from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 
-import httpx
 import psutil
 import uvloop
 
@@ -118,22 +118,26 @@ def _until_home_page(server: Server) -> float:
 
 
 async def memory(bench: Bench) -> None:
-    """The computer plays every preset, and each game's reader, puzzles and printer are used."""
+    """The computer plays every preset, and makes puzzles and sheets. The most held between requests."""
     for game in GAMES.values():
         for preset in game.presets:
             await play_expert(bench, game, preset, Random(0), questions=3, pause=0)
-    with httpx.Client(base_url=bench.server.url, timeout=300, follow_redirects=True) as http:
-        for key in GAMES:
-            http.get("/puzzles/new", params={"game": key}).raise_for_status()
-            http.get(f"/print/{key}/puzzles.pdf", params={"count": 2}).raise_for_status()
-    each = " + ".join(f"{process.memory_info().rss / MB:.0f}" for process in bench.processes)
-    report("Memory with every game's tables loaded", bench.memory(), "MB", 600, f"by process: {each}")
+    sizes = []
+    with bench.server.client(follow_redirects=True) as http:
+        for key, game in GAMES.items():
+            puzzles = [f"/puzzles/new?game={key}&preset={preset}" for preset in game.presets]
+            for path in (*puzzles, f"/print/{key}/puzzles.pdf?count=6"):
+                http.get(path).raise_for_status()
+                sizes.append([process.memory_info().rss / MB for process in bench.processes])
+    most = max(sizes, key=sum)
+    each = " + ".join(f"{size:.0f}" for size in most)
+    report("Memory with every game's tables loaded", sum(most), "MB", 600, f"by process: {each}")
 
 
 async def play_expert(
     bench: Bench, game: AnyGame, preset: str, rng: Random, questions: int, pause: float
-) -> int:
-    """A person who asks at random plays the expert. Gives how many questions the expert asked."""
+) -> None:
+    """A person who asks at random plays the expert. They walk away after this many questions."""
     device, rules = Device(bench.server.port), game.rules(preset)
     settings = {
         "game": game.key,
@@ -144,7 +148,7 @@ async def play_expert(
     }
     status, reply = await device.post("/api/matches", settings)
     assert status == 201, reply
-    code = httpx.Response(status, content=reply).json()["code"]
+    code = json.loads(reply)["code"]
     try:
         await device.follow(code)
         move, made = game.hide_move(game.random_secret(rules, rng)), 0
@@ -155,7 +159,6 @@ async def play_expert(
             assert status == 200, reply
             await device.until(lambda before=before: device.seq > before and (device.owes or device.finished))
             move, made = game.question_move(game.random_question(rules, rng)), made + 1
-        return made
     finally:
         await device.close()
 

@@ -6,7 +6,6 @@ import time
 from collections import Counter
 from contextlib import closing
 
-import psutil
 import pytest
 
 from numbersleuth.games.registry import GAMES
@@ -41,15 +40,13 @@ def test_a_full_queue_refuses_at_once():
     assert in_lane([(abs, -1), (abs, -2), (abs, -3)], queue_limit=2) == [1, 2, "busy"]
 
 
-def test_an_idle_lane_gives_its_memory_back():
+@pytest.mark.parametrize(("most_megabytes", "processes"), [(1, 2), (1000, 1)])
+def test_a_process_that_has_grown_too_big_is_replaced(most_megabytes, processes):
     async def run():
-        with closing(Lane(niceness=0, queue_limit=1, job_seconds=None, idle_seconds=0.05)) as lane:
-            worker = psutil.Process(await lane.run(os.getpid))
-            assert worker.is_running()
-            await asyncio.sleep(0.1)
-            assert not worker.is_running()
+        with closing(Lane(0, queue_limit=1, job_seconds=None, most_megabytes=most_megabytes)) as lane:
+            return {await lane.run(os.getpid), await lane.run(os.getpid)}
 
-    asyncio.run(run())
+    assert len(asyncio.run(run())) == processes
 
 
 class Unreliable:
