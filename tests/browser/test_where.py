@@ -136,7 +136,7 @@ def test_unreadable_and_spoken_questions_are_unchecked_and_can_be_corrected(devi
     expect(last_row(fox)).to_have_text(re.compile(r"aloud\s+No\s+unchecked"))
     owl.get_by_text("Correct this").click()
     button(owl.locator(".correction"), "Yes").click()
-    expect(last_row(fox)).to_have_text(re.compile(r"Yes\s+unchecked\s+corrected"))
+    expect(last_row(fox)).to_have_text(re.compile(r"Yes\s+unchecked\s*corrected"))
     expect(headline(fox)).to_have_text("Owl’s turn")
 
 

@@ -1,0 +1,100 @@
+"""Each game won with the keyboard alone, from the home page on. The other side plays through the API."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support import api
+from tests.support.playing import button, headline, moving, wait_for_duty
+
+MOST_TABS = 150
+
+
+def tab_to(page, control, key="Tab"):
+    control.wait_for(state="attached")
+    for _ in range(MOST_TABS):
+        if control.evaluate("control => control === document.activeElement"):
+            return
+        page.keyboard.press(key)
+    raise AssertionError(f"{control} can’t be reached by keyboard")
+
+
+def press(page, control, key="Tab"):
+    tab_to(page, control, key)
+    page.keyboard.press("Enter")
+
+
+def enter(page, duty, label, text):
+    """The field that is wanted next has the focus already."""
+    wait_for_duty(page, duty)
+    expect(page.get_by_label(label)).to_be_focused()
+    page.keyboard.type(text)
+    moving(page, lambda: page.keyboard.press("Enter"))
+
+
+def invite(devices, http, title):
+    page = devices.new()
+    page.goto("/")
+    press(page, page.get_by_label(f"More ways to play {title}"))
+    press(page, button(page, re.compile("Two devices")))
+    page.wait_for_url("**/m/*")
+    return page, api.join(http, page.url.split("/m/")[1], "Owl")
+
+
+def reply(page, owl, kind, **answer):
+    expect(headline(page)).to_contain_text("Waiting for Owl")
+    owl.play(kind, to=owl.view()["history"][-1]["seq"], **answer)
+
+
+def test_codebreaker(devices, http):
+    page, owl = invite(devices, http, "Codebreaker")
+    owl.play("hide", code="007")
+    enter(page, "hide", "Your code", "123")
+    enter(page, "ask", "Your guess", "007")
+    reply(page, owl, "clue", exact=3, misplaced=0)
+    for tried, smileys in (("145", 1), ("123", 3)):
+        owl.play("guess", code=tried)
+        expect(page.locator("[name=exact]:checked")).to_be_focused()
+        for _ in range(smileys):
+            page.keyboard.press("ArrowRight")
+        moving(page, lambda: press(page, button(page, "Give the clue")))
+    expect(headline(page)).to_have_text("You win!")
+    expect(page.locator("[data-announce]")).to_contain_text("You win!")
+
+
+def test_which_number_where(devices, http):
+    page, owl = invite(devices, http, "Which Number Where")
+    owl.play("hide", house="00001111")
+    press(page, page.locator(".hide [data-room='5']"))
+    for _ in range(7):
+        page.keyboard.press("Enter")
+    moving(page, lambda: press(page, button(page, "Hide it")))
+    expect(page.get_by_label("Your question")).to_be_focused()
+    page.keyboard.type("is 1 downstairs")
+    expect(page.locator(".read-back")).to_contain_text("Is 1 in the bottom row?")
+    moving(page, lambda: page.keyboard.press("Enter"))
+    reply(page, owl, "answer", answer=False)
+    owl.play("ask", text="is 1 upstairs")
+    expect(page.locator("[data-announce]")).to_contain_text("Give your answer")
+    moving(page, lambda: press(page, button(page, "No")))
+    press(page, page.locator("house-notes [data-room='3']"))
+    expect(page.locator("[data-shows='0:3']")).to_have_attribute("data-mark", "no")
+    press(page, button(page, "Claim"), "Shift+Tab")
+    for room in "00001111":
+        press(page, page.locator(f"#claim [data-room='{room}']"))
+    press(page, button(page, "Ask them all"))
+    expect(headline(page)).to_have_text("You win!")
+
+
+def test_digit_disguises(devices, http):
+    page, owl = invite(devices, http, "Digit Disguises")
+    owl.play("hide", digits="0123456789")
+    enter(page, "hide", "The digits of A, B, C and so on", "9876543210")
+    enter(page, "ask", "Your sum", "g/c")
+    reply(page, owl, "answer", letter="D")
+    owl.play("ask", sum="A+B")
+    moving(page, lambda: press(page, button(page, "Not a letter")))
+    press(page, button(page, "Final guess"))
+    tab_to(page, page.get_by_label("Your guess for A, B, C and so on"))
+    page.keyboard.type("0123456789\n")
+    expect(headline(page)).to_have_text("You win!")

@@ -1,0 +1,150 @@
+"""A walk through every screen. Each tour yields a screen's name and its main action, while it is on show."""
+
+import re
+from random import Random
+
+from numbersleuth.games.registry import GAMES
+from tests.support import api
+from tests.support.playing import button, guess, start, take_device, type_question, wait_for_duty
+from tests.support.reviews import played_out, upload
+
+
+def front_pages(page, http):
+    page.goto("/")
+    yield "home", button(page, re.compile("Play now")).first
+    page.goto("/play/codebreaker")
+    yield "start", button(page, re.compile("Play the computer"))
+    page.get_by_text("Settings").click()
+    yield "settings", None
+    pages = (*GAMES, "where/questions", "codebreaker/paperless")
+    for path in (*(f"/rules/{name}" for name in pages), "/api", "/open", "/print", "/puzzles"):
+        page.goto(path)
+        yield path[1:].replace("/", "-"), None
+    page.goto("/j/ZZ22")
+    yield "unknown-code", button(page, "Join")
+    page.goto(f"/j/{api.create(http, mode='versus').code}")
+    yield "join", button(page, "Join the game")
+    start(page, "codebreaker", "One device", name="Fox", others="Owl")
+    yield "cover", page.get_by_role("link", name="I’m Fox")
+    take_device(page, "Fox")
+    page.goto("/")
+    yield "home-with-games", button(page, re.compile("Play now")).first
+
+
+def own_seat(page, http, code):
+    """The page's own seat through the API, to skip quickly between screens."""
+    return api.Seat(http, code, page.context.cookies()[0]["value"])
+
+
+def a_match(page, http, key, preset):
+    game, rng = GAMES[key], Random(3)
+    rules = game.rules(preset)
+    code = start(page, key, "Two devices", name="Fox", preset=preset)
+    yield "hide", button(page, "Hide it")
+    fox = own_seat(page, http, code)
+    secrets = [game.random_secret(rules, rng) for _ in range(2)]
+    fox.send(game.hide_move(secrets[0]))
+    page.wait_for_selector("main[data-phase=wait]")
+    yield "invite", page.locator(".invitation .join-code")
+    seats = fox, api.join(http, code, "Owl")
+    view = seats[1].send(game.hide_move(secrets[1])).json()
+
+    def play_until(duty, fewest):
+        nonlocal view, question
+        while (owed := [seat["owes"] for seat in view["seats"]])[0] != duty or len(view["history"]) < fewest:
+            seat = 0 if owed[0] else 1
+            if owed[seat] == "ask":
+                move = game.question_move(question := game.random_question(rules, rng))
+            else:
+                move = game.answer_move(
+                    view["history"][-1]["seq"], game.truth(rules, secrets[seat], question)
+                )
+            view = seats[seat].send(move).raise_for_status().json()
+        page.wait_for_selector(f"main[data-seq='{view['seq']}']")
+
+    question = None
+    play_until("answer", 5)
+    yield "answer", page.locator(".answering button:visible").last
+    play_until("ask", 6)
+    fox.post("notes", {"cells": {"mark:0:0:1": "no", "mark:0:1:2": "yes", "mark:0:2:3": "no"}})
+    page.wait_for_selector("[data-mark=yes]", state="attached")
+    main_action = page.locator(".asking .entry .primary:visible")
+    yield "ask", main_action
+    for tab in ("notes", "mine", "log"):
+        page.locator(f"[data-show={tab}]").dispatch_event("click")
+        yield f"tab-{tab}", main_action
+    for opener in page.locator(".asking [data-opens]").all():
+        opener.click()
+        yield opener.get_attribute("data-opens"), page.locator("dialog[open] button:visible").last
+        page.keyboard.press("Escape")
+    if page.get_by_label("Your question").count():
+        for name, text in (("read-back", "is any room empty"), ("declined", "is the wombat in the top row")):
+            type_question(page, text)
+            yield name, main_action
+        button(page, "Rub out").click()
+    button(page, "Hint").click()
+    page.wait_for_selector(".hint-step")
+    yield "hint", page.locator("[data-more]")
+    page.keyboard.press("Escape")
+    page.get_by_label("Menu").click()
+    yield "menu", None
+    page.get_by_label("Menu").click()
+    seats[1].play("resign")
+    wait_for_duty(page)
+    yield "won", button(page, "Play again")
+
+
+def other_ways(page, http):
+    start(page, "codebreaker", "Secret on paper", preset="advanced-6", level="hard")
+    yield "paper", button(page, "It’s on paper")
+    button(page, "It’s on paper").click()
+    wait_for_duty(page, "answer")
+    yield "long-clue", button(page, "Give the clue")
+    fox = own_seat(page, http, page.url.split("/m/")[1])
+    while wait_for_duty(page, "answer", "correct") == "answer":
+        view = fox.play("clue", to=fox.view()["history"][-1]["seq"], exact=0, misplaced=0)
+        page.wait_for_function("seq => document.querySelector('main').dataset.seq > seq", arg=view["seq"])
+    yield "dispute", page.locator(".dispute summary").first
+    host = api.create(http, mode="group", name="Fox", answers="automatic", preset="advanced-6")
+    page.goto(f"/j/{host.code}")
+    button(page, "Join the game").click()
+    page.wait_for_selector("main[data-phase=wait]")
+    for _ in range(10):
+        api.join(http, host.code)
+    host.play("hide", code="112233")
+    guess(page, "123123")
+    yield "group", button(page, "Guess")
+    page.context.clear_cookies()
+    page.reload()
+    yield "watching", None
+    page.goto("/rules/codebreaker/paperless")
+    button(page, "We guess its code").click()
+    guess(page, "112")
+    yield "paperless", button(page, "Guess")
+
+
+def afterwards(page, http):
+    for key, game in GAMES.items():
+        preset = "small" if "small" in game.presets else "classic"
+        review = upload(http, played_out(key, preset))
+        for name, path in (
+            (f"review-{key}", f"/r/{review}"),
+            (f"puzzle-{key}", f"/puzzles/new?game={key}&preset={preset}"),
+        ):
+            page.goto(path, wait_until="networkidle")
+            yield name, None
+    page.goto(f"/r/{review}?show=projector", wait_until="networkidle")
+    yield "review-large", None
+
+
+def _match_tour(key, preset):
+    return lambda page, http: a_match(page, http, key, preset)
+
+
+TOURS = {
+    "front": front_pages,
+    **{key: _match_tour(key, "classic") for key in GAMES},
+    "picture": _match_tour("where", "picture"),
+    "ways": other_ways,
+    "afterwards": afterwards,
+}
