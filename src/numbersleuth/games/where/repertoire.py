@@ -1,5 +1,6 @@
 """The kinds of question that people think of. Computer players ask them, and puzzles are made of them."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from random import Random
@@ -11,6 +12,7 @@ from .question.fixed import candidates
 
 MOST_WORDS = 25
 
+_DENIAL = re.compile(r"\b(not|no|neither|nobody|different from)\b")
 _NUMBER_KINDS: tuple[t.KindName, ...] = ("even", "odd", "prime", "square", "power of 2")
 _FAMILY_KINDS: tuple[t.KindName, ...] = ("pet", "child", "grown-up", "grandparent", "parent")
 
@@ -19,18 +21,18 @@ def word_count(question: Question) -> int:
     return len(str(question).split())
 
 
-def is_clumsy(words: str) -> bool:
+def is_clumsy(board: Board, words: str) -> bool:
     """Whether a read-back is exact at the cost of being nothing that a person would say."""
-    return "[" in words or "more or fewer" in words
+    return "[" in words or (board.theme == "picture" and "number" in words)
 
 
 def is_sayable(question: Question) -> bool:
-    return word_count(question) <= MOST_WORDS and not is_clumsy(str(question))
+    return word_count(question) <= MOST_WORDS and not is_clumsy(question.board, str(question))
 
 
 def is_plain(question: Question) -> bool:
     """Whether it is sayable, and free of the words that make Yes and No easy to mix up."""
-    return is_sayable(question) and {"not", "no", "neither", "nobody"}.isdisjoint(str(question).split())
+    return is_sayable(question) and not _DENIAL.search(str(question))
 
 
 def inside(rooms: Iterable[int]) -> t.At:

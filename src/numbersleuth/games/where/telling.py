@@ -56,7 +56,7 @@ def placings(board: Board, places: Places, verbs: tuple[str, str] | None = None)
 def statement(question: Question, answer: bool) -> str | None:
     """What the answer says about the house, or None if that is no clearer than the question."""
     words = (question if answer else question.negated()).statement()
-    return None if is_clumsy(words) else words
+    return None if is_clumsy(question.board, words) else words
 
 
 def chance(part: int, whole: int) -> str:
