@@ -32,11 +32,6 @@ class DisguisesBoard(Board[Rules, Question, str]):
     def answer_prompt(self, question: Question) -> str:
         return "Is it right? (y/n)" if isinstance(question, Guess) else "Which letter? (n for not a letter)"
 
-    def question(self, question: Question) -> Text:
-        if isinstance(question, Guess):
-            return Text(f"Final guess {question.digits}", "bold")
-        return super().question(question)
-
     def answer(self, answer: str) -> Text:
         said = self.game.say_answer(answer)
         if answer in (RIGHT, WRONG):

@@ -39,7 +39,7 @@ class WhereBoard(Board[Rules, Asked, bool]):
         rooms = self._house([Text() for _ in self.grid.values], "Your house", "cyan")
         return [
             rooms,
-            f"Type the letter of a room for {self.grid.slots[0]}. Then I will ask about the others.",
+            f"Where does {self.grid.slots[0]} go? Type a room’s letter. The others come next.",
         ]
 
     def ask_help(self) -> str:
@@ -82,14 +82,15 @@ class WhereBoard(Board[Rules, Asked, bool]):
     def notes(self, noted: frozenset[Fact], title: str) -> RenderableType:
         """Each room lists who could still be in it, with a tile for anyone ticked."""
 
-        def entry(slot: int, room: str) -> Text:
-            if Fact(slot, room, True) in noted:
-                return self._tile(slot, "green")
-            return Text("·" if Fact(slot, room, False) in noted else self.slot_labels[slot], "dim")
+        def inside(room: str) -> Text:
+            entries = (
+                self._tile(slot, "green") if Fact(slot, room, True) in noted else Text(label, "dim")
+                for slot, label in enumerate(self.slot_labels)
+                if Fact(slot, room, False) not in noted
+            )
+            return Text(" ").join(entries)
 
-        slots = range(len(self.grid.slots))
-        rooms = [Text(" ").join(entry(slot, room) for slot in slots) for room in self.grid.values]
-        return self._house(rooms, title, "yellow")
+        return self._house([inside(room) for room in self.grid.values], title, "yellow")
 
     def _tile(self, slot: int, colour: str) -> Text:
         return Text(f"[{self.slot_labels[slot]}]", f"bold {colour}")
