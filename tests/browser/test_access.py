@@ -12,11 +12,13 @@ WCAG = {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "w
 COLOURS = {"type": "rule", "values": ["color-contrast", "link-in-text-block"]}
 ZOOMED = (LAPTOP[0] // 2, LAPTOP[1] // 2)  # a laptop at 200%
 
-VIOLATIONS = """async runOnly => (await axe.run({ runOnly, preload: false, resultTypes: ["violations"] })).violations
+VIOLATIONS = """async runOnly =>
+    (await axe.run({ runOnly, preload: false, resultTypes: ["violations"] })).violations
     .map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].any[0]?.message ?? ""}`)"""
 # A link inside a sentence is as big as its words, as WCAG allows.
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, summary, select, input, a")]
-    .filter(target => target.checkVisibility() && !(target.matches("a") && getComputedStyle(target).display === "inline"))
+    .filter(target => target.checkVisibility())
+    .filter(target => !target.matches("a") || getComputedStyle(target).display !== "inline")
     .filter(target => {
         const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();
         return Math.min(width, height) < 43.5;

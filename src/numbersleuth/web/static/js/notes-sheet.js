@@ -33,7 +33,7 @@ class NotesSheet extends HTMLElement {
       const { cell, shows, label } = element.dataset;
       const mark = this.#markOf((cell ?? shows).split(" "));
       element.dataset.mark = mark;
-      if (label) element.setAttribute("aria-label", `${label}: ${SPOKEN[mark]}`);
+      if (label) element.querySelector(".hidden-visually").textContent = `${label}: ${SPOKEN[mark]}`;
     }
     this.querySelector("[data-undo]").disabled = !this.#undo.length;
   }

@@ -98,7 +98,7 @@ class HousePlacer extends HTMLElement {
       button.querySelector(".squares").replaceChildren(...pieces, ...squares);
       const names = inside.map((index) => this.buttons[index].dataset.name).join(", ") || "nothing";
       const picked = this.buttons[this.#picked].dataset.name;
-      button.setAttribute("aria-label", `Put ${picked} in ${button.dataset.name}, which has ${names}`);
+      button.firstElementChild.textContent = `Put ${picked} in ${button.dataset.name}, which has ${names}`;
     });
   }
 
