@@ -9,11 +9,12 @@ from ..house import CLASSIC, Board
 from ..question import Question
 from ..question import tree as t
 from ..question.evaluate import Scene
-from ..question.sorts import is_sound_node
+from ..question.readback import read_back
+from ..question.sorts import is_sound, is_sound_node
 from ..question.values import Samples
 from . import grammar
-from .chart import Chart, Phrase
-from .declining import PIECES, NotUnderstood, suggest, why_not
+from .chart import LITERAL, THOROUGH, Chart, Phrase
+from .declining import PIECES, NotUnderstood, asks_which, not_yes_no, suggest, why_not
 from .foresight import Foresight
 from .grammar.chatter import harmless_words
 from .lattice import Normaliser
@@ -27,8 +28,9 @@ _MOST_READINGS = 3
 _CLOSE = 0.4  # how much dearer than the best a reading may be, and still be offered
 _POINTLESS = 0.9  # the cost of a reading whose answer never changes
 _SAMPLE_HOUSES = 100
+_LONG = 26  # words, over which a text is first read just as it stands, to save work
 _SUGGEST_FROM = 20  # words
-_CHECKED = (t.Is, t.Measure, t.Calc, t.Home, t.Several, t.Some, t.Whole)
+_CHECKED = (t.Is, t.At, t.Measure, t.Calc, t.Home, t.Several, t.Some, t.Whole)
 
 
 def understand(text: str, board: Board = CLASSIC) -> list[Question]:
@@ -50,18 +52,23 @@ class _Reader:
         self._spots = _sample_spots(board)
 
     def read(self, text: str) -> list[Question]:
-        mended = self._normaliser.mend(split(text))
-        words, lattice = [options[0] for options in mended], self._normaliser.lattice(mended)
+        tokens = self._normaliser.mend(split(text))
+        words, lattice = [token.word for token in tokens], self._normaliser.lattice(tokens)
         try:
-            chart = Chart(self._grammar, lattice, self._accept)
-            if readings := self._choose(chart.phrases["Sentence", 0, len(words) + 2], words):
-                return readings
-            code, message = why_not(words, self._normaliser.unknown(mended), self._board)
+            if asks_which(words):
+                raise not_yes_no()
+            for effort in (LITERAL, THOROUGH) if len(words) > _LONG else (THOROUGH,):
+                chart = Chart(self._grammar, lattice, self._accept, effort)
+                parses = chart.phrases["Sentence", 0, len(words) + 2]
+                if readings := self._read_back(parses, text) or self._choose(parses, words):
+                    return readings
+            unknown = [word for word in words if not self._normaliser.knows(word)]
+            code, message = why_not(words, unknown, self._board)
         except Malformed as refusal:
             code, message = refusal.code, refusal.message
         early = [word for word in lattice if word.end <= _SUGGEST_FROM]
         try:
-            pieces = Chart(self._grammar, early, self._accept, PIECES).phrases
+            pieces = Chart(self._grammar, early, self._accept, THOROUGH._replace(budget=5000), PIECES).phrases
         except Malformed:
             pieces = {}
         raise NotUnderstood(code, message, suggest(pieces, self._board))
@@ -69,23 +76,31 @@ class _Reader:
     def _accept(self, meaning: Any) -> bool:
         return not isinstance(meaning, _CHECKED) or is_sound_node(meaning, self._board)
 
+    def _read_back(self, parses: list[Phrase], text: str) -> list[Question]:
+        """A read-back means just what it says."""
+        for claim in (parse.meaning for parse in parses if text.endswith("?") and text[0].isupper()):
+            if is_plain(claim) and is_sound(claim, self._board) and read_back(claim, self._board) == text:
+                return list(filter(None, [_finished(claim, self._board, first=True)]))
+        return []
+
     def _choose(self, parses: list[Phrase], words: list[str]) -> list[Question]:
         costs: dict[Question, float] = {}
         for parse in parses:
             if costs and parse.cost > min(costs.values()) + _POINTLESS + _CLOSE:
                 break
             if question := _finished(parse.meaning, self._board, first=not costs):
-                # A read-back means what it says.
-                costs[question] = parse.cost - _POINTLESS * 2 * (split(str(question)) == words)
+                costs[question] = parse.cost
         if len(costs) == 1 and not _offers_a_choice(words):
             return list(costs)
         ranked: list[tuple[float, Question, tuple[bool, ...]]] = []
         for question, cost in costs.items():
             if all(cost <= other + _CLOSE for other, _, _ in ranked):
                 answers = self._answers(question)
-                ranked.append((cost + _POINTLESS * (len(set(answers)) == 1), question, answers))
+                # A long shot about many numbers may well be No in every sample, and is no less likely for it.
+                pointless = len(set(answers)) == 1 and (answers[0] or len(question.depends_on()) <= 2)
+                ranked.append((cost + _POINTLESS * pointless, question, answers))
         if ranked and all(ranked[0][2]) and _offers_a_choice(words):
-            raise Malformed("not_yes_no", "That asks which, so the answer would always be Yes. Ask about one.")
+            raise not_yes_no()
         ranked.sort(key=lambda entry: entry[0])
         distinct: dict[tuple[bool, ...], Question] = {}
         for cost, question, answers in ranked:

@@ -10,11 +10,19 @@ from ..question.evaluate import too_hard
 from .foresight import Foresight, Names
 from .patterns import Rule, State, Unlikely, has_meaning
 
-BEAM = 10  # meanings kept for one category over one stretch
-MARGIN = 3.0  # and how much dearer than the cheapest they may be
 CHOICE_COST = 0.25  # for each later meaning in an action's list
-BUDGET = 60_000  # steps, of which an everyday question takes under 3,000
 _ACTION_STEPS = 4
+
+
+class Effort(NamedTuple):
+    beam: int  # meanings kept for one category over one stretch
+    margin: float  # and how much dearer than the cheapest they may be
+    strain: float  # the dearest rule or reading of a word that is tried
+    budget: int  # steps, of which an everyday question takes about 1,000
+
+
+THOROUGH = Effort(beam=10, margin=2.0, strain=9, budget=40_000)
+LITERAL = Effort(beam=4, margin=0.6, strain=0.55, budget=30_000)
 
 
 class Word(NamedTuple):
@@ -44,12 +52,13 @@ class Chart:
     """
 
     def __init__(
-        self, grammar: Foresight, words: Iterable[Word], accept: Callable[[Any], bool], pieces: Names | None = None
+        self, grammar: Foresight, words: Iterable[Word], accept: Callable[[Any], bool], effort: Effort, pieces: Names | None = None
     ) -> None:
         self._start = grammar.start
         self._pieces = pieces
         self._may_begin: dict[int, frozenset[str]] = defaultdict(frozenset)
         self._accept = accept
+        self._effort = effort
         self.steps = 0
         self.phrases: dict[tuple[str, int, int], list[Phrase]] = defaultdict(list)
         # For each position, the rules that are matched up to it: their state, where they began, their parts.
@@ -58,7 +67,7 @@ class Chart:
         self._agenda: list[tuple[int, float, int, Rule | Phrase, _Parts]] = []
         ending: dict[int, list[Word]] = defaultdict(list)
         beginning: dict[int, set[str]] = defaultdict(set)
-        for word in words:
+        for word in (word for word in words if word.cost <= effort.strain):
             ending[word.end].append(word)
             beginning[word.start].add(word.symbol)
         self._may_begin[0] = grammar.wanted(grammar.start) | {"Sentence"}
@@ -78,11 +87,11 @@ class Chart:
     def _finish(self, end: int) -> None:
         """Finds every phrase that ends here: the shortest first, and of those the cheapest first."""
         while self._agenda:
-            if self.steps > BUDGET:
+            if self.steps > self._effort.budget:
                 raise too_hard()
             back, cost, _, job, parts = heappop(self._agenda)
             kept = self.phrases[job.category if isinstance(job, Rule) else job.symbol, -back, end]
-            if kept and (len(kept) >= BEAM or cost > kept[0].cost + MARGIN):
+            if kept and (len(kept) >= self._effort.beam or cost > kept[0].cost + self._effort.margin):
                 continue
             phrase = self._apply(job, parts, -back, cost) if isinstance(job, Rule) else job
             if phrase and all(phrase.meaning != old.meaning for old in kept) and self._accept(phrase.meaning):
@@ -114,7 +123,7 @@ class Chart:
             self._wanting[start, symbol] = [(new, m) for state, m in matches if (new := state.after(symbol))]
         added = (phrase,) if has_meaning(symbol) else ()
         for state, matches_so_far in self._wanting[start, symbol]:
-            rules = [rule for rule in state.completes if self._fits_before_next(rule.category)]
+            rules = [rule for rule in state.completes if rule.cost <= self._effort.strain and self._fits_before_next(rule.category)]
             continues = not self._coming.isdisjoint(state.ahead)
             for (origin, parts), before in matches_so_far.items() if rules or continues else ():
                 cost, longer = before + phrase.cost, parts + added

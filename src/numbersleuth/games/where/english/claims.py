@@ -89,7 +89,9 @@ def where(claim: t.Claim | None) -> t.Test | None:
             return t.Holds(thing)
         case t.Is(t.Tally(t.Group("number", (t.At("in", t.Here()),), None, False, 1, None)), t.Compare() as test) if is_fixed(test):
             return t.Has("count", test)
-        case t.Is(t.Measure(name, t.Here()), test) if not mentions(test, t.It):
+        case t.Is(t.Whole(group), t.Mutual() as test) if group == numbers(inside(HERE)) and fits(test, "area"):
+            return test
+        case t.Is(t.Measure(name, of), test) if of in (HERE, t.Whole(numbers(inside(HERE)))) and not mentions(test, t.It):
             return t.Has(name, test)
     return t.Where(claim) if claim and (needs_here(claim) or has_rivals(claim)) else None
 
@@ -129,14 +131,20 @@ class Claims(Things):
     def said(self, subject: t.Thing, pred: Pred) -> t.Claim | Unlikely | None:
         """The same, knowing that people seldom ask what is true of every house: "is 1 above 2?"."""
         claim = self.say(subject, pred)
-        sums = isinstance(claim, t.Is) and isinstance(claim.subject, t.Number) and is_fixed(claim.test)
-        return Unlikely(claim, 1.5) if sums else claim
+        match claim:
+            case t.Is(t.Area(), t.At(_, t.Area())):
+                return Unlikely(claim, 1.5)
+            case t.Is(t.Number(), test) if is_fixed(test):
+                return Unlikely(claim, 1.5)
+        return claim
 
     def only_at(self, what: t.Thing, place: t.At) -> t.Claim | None:
         return self.say(place.to, self.only(what))
 
     def _plainly(self, subject: t.Thing, test: t.Test) -> t.Claim | None:
         kind = sort(subject)
+        if isinstance(test, t.Mutual) and test.relation == "=" and not test.measure and kind in ("area", "areas"):
+            test = replace(test, measure="sum")  # "are the rows equal?"
         if isinstance(test, t.At) and test.relation == "in" and kind in ("number", "numbers"):
             if claim := self._in_many_places(subject, test.to):
                 return claim
@@ -162,7 +170,7 @@ class Claims(Things):
         elif isinstance(area, t.Some) and area == some(area.group):
             if not counted and area.group.among:
                 return None
-            return t.Is(area, t.Holds(as_object(subject))) if counted or group else None
+            return t.Is(area, t.Holds(as_object(subject)))
         if group and isinstance(subject, t.Several) and subject.link == "or":
             group = None
         return t.Is(area, t.Holds(some(sized(group)) if group else subject))
@@ -171,13 +179,13 @@ class Claims(Things):
         match subject, test:
             case t.Some(_, _, group), t.At("in", t.Home(unit, t.Number() as owner)) if group.other:
                 return self.say(owner, at(same(unit), subject))
-            case t.Some("exactly" | "at least", int(size), group), _ if group.bond and group.size == 1:
-                return self.say(some(sized(group, size)), test)
+            case t.Number(), t.At("in", t.Home(unit, t.Number() as other)):
+                test = t.At(same(unit), other)
             case t.Number(), _ if mentions(test, t.It) and not mentions(test, t.Where):
-                test = swap(test, IT, subject)
+                test = rewrite(test, lambda n: subject if n == IT else n if isinstance(n, t.Home) else None)
             case t.Measure(name, of), _:
                 test = measuring(test, name)
-                if has_rivals(test) and sort(of) == "area":
+                if (has_rivals(test) or (needs_here(test) and of != HERE)) and sort(of) == "area":
                     return t.Is(of, t.Has(name, test))
             case t.Tally(group), t.Compare(sign, to) if sort(to) == "area" and place_of(group):
                 return self.outnumber(sign, group, to)
@@ -186,6 +194,11 @@ class Claims(Things):
     def _of_area(self, area: t.Thing, test: t.Test) -> t.Claim | None:
         if not fits(test, "area") or (isinstance(test, t.Mutual) and self.group_of(area) and test.measure):
             return None
+        match area, test:
+            case t.Home("room", t.Number() as owner), t.At("in"):
+                return self.say(owner, test)
+            case t.Area(rooms), t.At("in", t.Home("room", t.Number() as owner)) if len(rooms) == 1:
+                return t.Is(owner, inside(area))
         if is_definite(area) and not has_rivals(test) and not mentions(area, t.It):
             match test:
                 case t.Holds(what) if what not in (t.NOTHING, t.ANYTHING) and sort(what) == "number":
@@ -210,6 +223,10 @@ class Claims(Things):
     def _of_bunch(self, subject: t.Thing, test: t.Test) -> t.Claim | None:
         if isinstance(subject, t.Whole):
             group = subject.group
+            if group.unit == "number" and test in (t.EMPTY, t.IN_USE, t.Not(t.EMPTY)):  # as a set
+                return self.exists(t.Some("exactly", 0, group) if test == t.EMPTY else some(group))
+            if group.unit == "number" and isinstance(test, t.Holds) and place_of(group):
+                return self.say(test.what, self.membership(group))
             if group.bond:
                 return self.say(every(sized(group)), test)
             if isinstance(test, t.Has) and fits(measuring(test.test, test.measure), "amount"):
@@ -287,6 +304,10 @@ class Claims(Things):
         return self.say(self.one_by_one(t.Whole(group)), pred) if group else None
 
     def _sole(self, subject: t.Thing, group: t.Group) -> t.Claim | None:
+        if sort(subject) not in ("number", "numbers"):
+            return None
+        if all(map(is_fixed, group.tests)):
+            group = narrowed(group, inside(HERE))
         place = place_of(group)
         if isinstance(place, t.Home) and place.of == IT:
             rivals = moved(group, None)
@@ -366,6 +387,21 @@ class Claims(Things):
         group = replace(claim.subject.group, among=rooms & (claim.subject.group.among or rooms))
         return t.Is(replace(claim.subject, group=group), claim.test)
 
+    def leaving_out(self, who: t.Thing, claim: t.Claim) -> t.Claim | None:
+        """ "Apart from 1, is there a number in the top left?"."""
+        kept = t.Not(t.Compare("=", t.Several("or", who.parts) if isinstance(who, t.Several) else who))
+
+        def change(node: Any) -> Any:
+            match node:
+                case t.Group("number"):
+                    return replace(node, tests=(kept, *node.tests), other=False)
+                case t.Measure(name, of) if sort(of) == "area" and is_definite(of):
+                    return t.Measure(name, t.Whole(numbers(kept, inside(of))))
+            return None
+
+        rest = rewrite(claim, change)
+        return rest if rest != claim and is_fixed(kept) else None
+
     def outnumber(self, sign: t.Comparison, group: t.Group, rival: t.Group | t.Thing) -> t.Claim | None:
         """More of `group` than of another group, or than there are in another place."""
         if isinstance(rival, t.Group):
@@ -401,5 +437,5 @@ class Claims(Things):
             return self.within(topic, claim)
         if isinstance(claim, t.Is) and isinstance(claim.subject, t.Some) and (group := self.group_of(topic)):
             if claim.subject.group == t.Group(group.unit) or claim.subject.group == t.NUMBERS:
-                return self.say(replace(claim.subject, group=group), claim.test)
+                return self.say(replace(claim.subject, group=sized(group)), claim.test)
         return swap(claim, IT, topic) if mentions(claim, t.It) and is_definite(topic) else None

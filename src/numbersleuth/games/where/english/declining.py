@@ -30,13 +30,23 @@ class NotUnderstood(Malformed):
         self.args = (code, message, self.suggestions)
 
 
+def not_yes_no() -> Malformed:
+    return Malformed("not_yes_no", "That can’t be answered with Yes or No. Ask about one thing, starting with “Is”.")
+
+
+def asks_which(words: list[str]) -> bool:
+    """Like "is 6 up or down, which one?"."""
+    last = [word for word in words if word.isalnum()][-3:]
+    return "or" in words and last[-2:] in (["which", "one"], ["which", "is"]) or last[-1:] == ["which"] or last == ["which", "is", "it"]
+
+
 def why_not(words: list[str], unknown: list[str], board: Board) -> tuple[str, str]:
     """A code and a message for words that make no question."""
     picture = board.theme == "picture"
     if not words:
         return "empty", "Type a question that can be answered Yes or No."
     if _OPEN_WORDS.intersection([*words[:3], *words[-2:]]) or "how many" in " ".join(words):
-        return "not_yes_no", "That can’t be answered with Yes or No. Try starting with “Is” or “Are”."
+        return "not_yes_no", not_yes_no().message
     if board.columns == 2 and "middle" in words:
         return "no_middle", "This house has no middle. Its rooms are on the left and on the right."
     if picture and _ARITHMETIC.intersection(words):

@@ -1,12 +1,14 @@
 """Every way to read a row of words: as typed, as a slip, or with a filler stepped over."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from .chart import Word
 from .patterns import Grammar
+from .remarks import ASKING, STOPS, Weight, remarks
 from .spelling import Speller
 from .tokens import numeral
-from .vocabulary import FILLERS, NUMBER_WORDS, SHORT_FORMS, SOUND_ALIKES
+from .vocabulary import FILLERS, JOINED, NUMBER_WORDS, SHORT_FORMS, SOUND_ALIKES
 
 START, END = "^^", "$$"
 ASIDE = "<aside>"  # a whole remark that has nothing to do with the house
@@ -15,12 +17,23 @@ TAG_RIGHT = "<right?>"
 _SKIPS = {"the": 0.02, ",": 0.1, "-": 0.3, ":": 0.3, ";": 0.5, ".": 0.8, "(": 1.0, ")": 1.0}
 _FILLER_COST = 0.7
 _SLIP_COST = 1.0
-_ASIDE_COST = 2.0
+_RISKY = ("add", "sum", "that", "a", "and", "as", "has", "is", "no")  # common words, so seldom slips
+_ASIDE_COST = 2.5
 _LONGEST_SKIP = 8
 _NOT_A_COUNT_AFTER = ("the", "a", "number")
-_ASKING = frozenset({"is", "are", "does", "do", "did", "have", "has"})
-_STOPS = (".", ",", ":", ";", "-", "(", ")")
-_LEADS_TO_A_NOUN = frozenset("in on at the a with except without of than under above near by".split())
+_WEIGHTS: dict[str, Weight] = {"Name": "number", "Row": "place", "Col": "place", "Spot": "place"}
+_DIGIT_WORDS = {str(value): word for word, value in NUMBER_WORDS.items()}
+
+
+class Token(NamedTuple):
+    """A word, or the words that a misspelt one may be."""
+
+    options: tuple[str, ...]
+    misspelt: bool = False
+
+    @property
+    def word(self) -> str:
+        return self.options[0]
 
 
 class Normaliser:
@@ -32,38 +45,56 @@ class Normaliser:
         self._known = self._symbols | fillers | NUMBER_WORDS.keys() | _SKIPS.keys() | SOUND_ALIKES.keys()
         self._known |= {"hundred", "thousand", "dozen"}
         self._harmless = harmless
-        self._speller = Speller(word for word in self._known if word.islower())
+        self._weights: dict[str, Weight] = {
+            word: _WEIGHTS[outline.category]
+            for outline in grammar.outlines
+            if outline.category in _WEIGHTS
+            for word in outline.first & outline.last
+        }
+        self._speller = Speller(word for word in self._known | SHORT_FORMS.keys() & JOINED if word.islower())
         self._fillers: dict[str, list[tuple[str, ...]]] = {}
         for phrase in FILLERS:
             self._fillers.setdefault(phrase[0], []).append(phrase)
 
-    def mend(self, words: list[str]) -> list[tuple[str, ...]]:
-        """For each word, itself if it is known, or else the words that it could be a slip for."""
-        mended: list[tuple[str, ...]] = []
+    def mend(self, words: list[str]) -> list[Token]:
+        """The words with their spelling mended, and their spaces: "toprow", "out side"."""
+        tokens: list[Token] = []
         for word in words:
-            if word in self._known or numeral(word) is not None:
-                mended.append((word,))
-            elif guesses := self._speller.guesses(word):
-                mended.append(tuple(SHORT_FORMS.get(guess, guess) for guess in guesses))
+            joined = tokens[-1].word + word if tokens else ""
+            if joined in self._symbols and word.isalpha() and (joined in JOINED or not self.knows(word)):
+                tokens[-1] = Token((joined,))
+            elif self.knows(word):
+                tokens.append(Token((word,)))
             else:
-                mended += [(half,) for half in self._halves(word)]
-        return mended
+                tokens += self._respelt(word)
+        return tokens
 
-    def _halves(self, word: str) -> tuple[str, ...]:
-        """ "Toprow" is two words run together."""
-        for cut in range(2, len(word) - 2):
-            halves = word[:cut], word[cut:]
-            if all(half in self._symbols and half not in self._harmless for half in halves):
-                return halves
-        return (word,)
+    def _respelt(self, word: str) -> list[Token]:
+        guesses = [SHORT_FORMS.get(guess, guess) for guess in self._speller.guesses(word)]
+        if single := tuple(dict.fromkeys(guess for guess in guesses if " " not in guess)):
+            return [Token(single, misspelt=True)]
+        parts = guesses[0].split() if guesses else self._speller.run_together(word)
+        return [Token((part,), misspelt=True) for part in parts] or [Token((word,))]
 
-    def unknown(self, mended: list[tuple[str, ...]]) -> list[str]:
-        return [word for word, *_ in mended if word not in self._known and numeral(word) is None]
+    def knows(self, word: str) -> bool:
+        return word in self._known or numeral(word) is not None
 
-    def lattice(self, mended: list[tuple[str, ...]]) -> list[Word]:
-        row = [(START,), *mended, (END,)]
+    def _weight(self, token: Token) -> Weight:
+        word = token.word
+        if token.misspelt or not self.knows(word):
+            return "strange"
+        if word in self._harmless or word in STOPS:
+            return "talk"
+        if numeral(word) is not None:
+            return "number"
+        return self._weights.get(word, "house")
+
+    def lattice(self, tokens: list[Token]) -> list[Word]:
+        row = [(START,), *(token.options for token in tokens), (END,)]
         words = [options[0] for options in row]
-        readings = [*self._readings(row), *self._long_numerals(words), *self._asides(words)]
+        weights = [self._weight(token) for token in tokens]
+        asides = (Word(a + 1, b + 1, ASIDE, _ASIDE_COST) for a, b in remarks(words[1:-1], weights))
+        readings = [*self._readings(row), *self._long_numerals(words), *asides]
         # A filler belongs to the word after it, so each word may also begin at any filler just before.
         begins: list[dict[int, float]] = [{index: 0.0} for index in range(len(row) + 1)]
         for index in range(len(row)):
@@ -81,9 +112,9 @@ class Normaliser:
 
     def _skips(self, row: list[tuple[str, ...]], words: list[str], index: int) -> Iterator[tuple[int, float]]:
         for word in row[index]:
-            if word == "the" and (words[index - 1] == "all" or words[index + 1] == "most"):
+            if word == "the" and (words[index - 1] == "all" or words[index + 1] in ("most", "numbers")):
                 yield 1, 0.6  # "all the evens" is not "all evens", nor "the most" "most"
-            elif word in _STOPS and words[index + 1] == "right" and words[index + 2] in (".", END):
+            elif word in STOPS and words[index + 1] == "right" and words[index + 2] in (".", END):
                 yield 1, 1.5  # "…, right?" is not a place
             elif word in _SKIPS:
                 yield 1, _SKIPS[word]
@@ -96,13 +127,14 @@ class Normaliser:
     def _readings(self, row: list[tuple[str, ...]]) -> Iterator[Word]:
         for index, options in enumerate(row):
             before = row[index - 1][0]
-            slips = [(slip, _SLIP_COST) for slip in SOUND_ALIKES.get(options[0], ())]
+            slips = [(slip, _SLIP_COST * (2 if options[0] in _RISKY else 1)) for slip in SOUND_ALIKES.get(options[0], ())]
             for word, cost in [(option, 0.0) for option in options] + slips:
                 if (before, word) == ("the", "some"):
                     continue
                 yield Word(index, index + 1, word, cost)
                 if (value := numeral(word)) is not None:
                     yield Word(index, index + 1, "Numeral", cost, value)
+                    yield Word(index, index + 1, _DIGIT_WORDS.get(word, word), cost + 0.05)
                     if before not in _NOT_A_COUNT_AFTER:
                         yield Word(index, index + 1, "Cardinal", cost, value)
                 if word == "right":
@@ -112,8 +144,8 @@ class Normaliser:
         """A last "right" is "isn't it?" after a comma, and seldom after a question that began with "is"."""
         if before in (",", "."):
             return 0.0
-        opening = next(word for word, *_ in row[1:] if word in _ASKING or word not in self._harmless)
-        return 2.0 if opening in _ASKING or before in ("top", "bottom", "the", "upper", "lower") else 0.2
+        opening = next(word for word, *_ in row[1:] if word in ASKING or word not in self._harmless)
+        return 2.0 if opening in ASKING or before in ("top", "bottom", "the", "upper", "lower") else 0.2
 
     def _long_numerals(self, words: list[str]) -> Iterator[Word]:
         """ "Twenty one", "a hundred and five"."""
@@ -132,20 +164,3 @@ class Normaliser:
                 if total > 9 and (end > start or value is None):
                     yield Word(start, end + 1, "Numeral", 0, total)
                     yield Word(start, end + 1, "Cardinal", 0, total)
-
-    def _asides(self, words: list[str]) -> Iterator[Word]:
-        """A remark set off by marks is passed over only if none of its words could be about the house."""
-        start = 1
-        for index in range(1, len(words)):
-            if words[index] not in _STOPS and words[index] != END:
-                continue
-            remark = words[start:index]
-            own_sentence = words[start - 1] in (START, ".") and words[index] in (".", ":", END)
-            strange = [i for i in range(start, index) if words[i] not in self._known]
-            named = words[start - 1] == START and len(strange) == 1 and words[strange[0] - 1] not in _LEADS_TO_A_NOUN
-            calm = all(
-                word in self._harmless or (word not in self._known and numeral(word) is None) for word in remark
-            )
-            if remark and calm and (not strange or named or (own_sentence and len(remark) > 1)):
-                yield Word(start, index, ASIDE, _ASIDE_COST)
-            start = index + 1

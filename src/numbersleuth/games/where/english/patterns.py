@@ -65,7 +65,7 @@ def _forms(word: str) -> tuple[str, ...]:
         return (word,)
     stem = word[:-1]
     root = stem.removesuffix("e")
-    return stem, stem + ("es" if stem.endswith(("ch", "s")) else "s"), root + "ed", root + "ing"
+    return stem, stem + ("es" if stem.endswith(("ch", "sh", "s")) else "s"), root + "ed", root + "ing"
 
 
 def _symbols(piece: str) -> tuple[str, ...]:

@@ -183,6 +183,12 @@ def as_object(thing: t.Thing) -> t.Thing:
     return every(sized(thing.group))
 
 
+def as_who(thing: t.Thing) -> t.Thing:
+    """The same, where "its double" is whichever hidden number that is, if any."""
+    worked_out = isinstance(thing, t.Calc) and mentions(thing, t.It)
+    return some(numbers(t.Compare("=", thing))) if worked_out else as_object(thing)
+
+
 def at(relation: t.Relation, thing: t.Thing) -> t.At | None:
     """Without any "other", since `At` leaves its subject out anyway."""
 
@@ -191,7 +197,7 @@ def at(relation: t.Relation, thing: t.Thing) -> t.At | None:
             return replace(part, parts=tuple(map(plainly, part.parts)))
         return replace(part, group=replace(part.group, other=False)) if isinstance(part, t.Some) else part
 
-    thing = plainly(as_object(thing))
+    thing = plainly(as_who(thing))
     return t.At(relation, thing) if sort(thing) in PLACED else None
 
 

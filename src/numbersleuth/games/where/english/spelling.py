@@ -8,13 +8,21 @@ from importlib.resources import files
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-_SHORTEST = 4
+_SHORTEST = 3  # letters, at which only the sound is trusted
+_SHORT_KEYS = ("top", "row", "odd", "sum", "the", "and", "are")
+_NEGATING = ("un", "in", "im", "n", "no")
+_GLUED = frozenset("""
+is are in on at the a of to it up any there top bottom left right middle row column room corner same as next sum even odd
+empty number numbers and or not with does do you have more less than prime all two three four five six seven eight one
+""".split())
 _LONG = 7  # letters, from which two slips are forgiven
 _SOUNDS = [
     (re.compile(spelling), sound)
     for spelling, sound in (
-        ("ph", "f"), ("ght", "t"), ("mn$", "m"), ("^wh?r", "r"), ("^wh", "w"), ("c(?=[eiy])|z", "s"),
-        ("ck|c|q", "k"), ("le$", "el"), ("e$", ""), (r"(.)\1", r"\1"), ("(?<=.)[aeiouy]+", "a"),
+        ("ph|th", "f"), ("eigh", "a"), ("igh", "i"), ("mn$", "m"), ("^wr", "r"), ("^wh", "w"), ("^kn", "n"),
+        ("sw(?=er)", "s"), ("alf", "af"), ("[st]ion", "shun"), ("c(?=[eiy])|z", "s"), ("g(?=[eiy])", "j"),
+        ("x", "ks"), ("qu", "kw"), ("ck|c|q", "k"), ("(?<=[^aeiou])le$", "el"), ("(?<=..[^aeiou])e$", ""),
+        ("(?<=...)[aeou]+r$", "a"), ("(?<=[aeo])w(?![aeiou])", ""), (r"(.)\1", r"\1"), ("[aeiouy]+", "a"),
     )
 ]  # fmt: skip
 
@@ -41,10 +49,26 @@ class Speller:
         """The known words that `word` could be a slip for. A real word is not a slip."""
         if len(word) < _SHORTEST or not word.isalpha() or word in _real_words():
             return []
-        slips = 2 if len(word) >= _LONG else 1
+        if len(word) == _SHORTEST and (keys := [key for key in _SHORT_KEYS if OSA.distance(word, key) == 1]):
+            return keys
+        slips = 0 if len(word) == _SHORTEST else 2 if len(word) >= _LONG else 1
         near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=slips, limit=6)
         closest = [found for found, distance, _ in near if distance == near[0][1]]
-        alike = [found for found in self._sounds.get(_sound(word), ()) if OSA.distance(word, found) <= slips + 1]
+        limit = max(1, min(len(word) // 2 + 1, 4)) if len(word) > _SHORTEST else 1
+        alike = process.extract(word, self._sounds.get(_sound(word), []), scorer=OSA.distance, score_cutoff=limit)
+        if alike and near and near[0][1] > 1:
+            closest = []  # a word that sounds right beats one that is two slips away
+        guesses = dict.fromkeys(closest + [found for found, _, _ in alike])
         # "Unequal" is not a slip for "equal".
-        guesses = dict.fromkeys(closest + alike)
-        return [found for found in guesses if word.removesuffix(found) not in ("un", "in", "im", "a", "n", "no")]
+        return [found for found in guesses if word.removesuffix(found) not in _NEGATING]
+
+    def run_together(self, word: str) -> list[str]:
+        """ "Inthetoprow" as the fewest known words, or nothing if it isn't made of them."""
+        if word in _real_words() or len(word) < 5:
+            return []
+        best: dict[int, list[str]] = {0: []}
+        for end in range(2, len(word) + 1):
+            ways = [[*parts, word[start:end]] for start, parts in best.items() if word[start:end] in _GLUED]
+            if ways:
+                best[end] = min(ways, key=len)
+        return best.get(len(word), [])

@@ -7,6 +7,7 @@ from ..house import Board
 from ..question import tree as t
 from ..question.evaluate import areas_of
 from ..question.fixed import candidates, is_fixed, passing
+from ..question.maths import HOWS
 from ..question.sorts import LARGEST_PICK, VALUED, fits, is_definite, member_sort, sort
 from .shapes import (
     EVERY,
@@ -26,6 +27,7 @@ from .shapes import (
     every,
     inside,
     is_plain,
+    mentions,
     mix,
     narrowed,
     none,
@@ -37,9 +39,6 @@ from .shapes import (
 )
 
 AREA_UNITS: tuple[t.Unit, ...] = ("room", "row", "column")
-HOWS: dict[t.Comparison, t.How] = {
-    "=": "exactly", "<": "fewer than", ">": "more than", "<=": "at most", ">=": "at least",
-}  # fmt: skip
 
 
 def is_place(test: t.Test) -> bool:
@@ -315,11 +314,11 @@ class Things:
             return Noun(replace(group, among=among), noun.plural)
         return self.described(noun, t.Not(inside(left_out)))
 
-    def ends_in_a_noun(self, group: t.Group) -> bool:
-        """Whether its last words were about another group, to which the next words may belong."""
-        return any(isinstance(node, t.Group) for test in group.tests[-1:] for node in t.walk(test)) and (
-            group.tests[-1] not in (t.EMPTY, t.IN_USE, t.ALONE)
-        )
+    def may_run_on(self, group: t.Group, pred: Any) -> bool:
+        """Whether the group's last words name something else, to which `pred` may belong."""
+        if not group.tests or group.tests[-1] in (t.EMPTY, t.IN_USE, t.ALONE):
+            return False
+        return mentions(group.tests[-1], t.Group, *([t.Area] if is_place(pred) else []))
 
     def localised(self, claim: t.Claim) -> t.Claim:
         """In "a room where every number is even", the numbers are the room's own."""

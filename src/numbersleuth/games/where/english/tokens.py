@@ -14,13 +14,17 @@ _MARKS = {
     "∪": " union ", "∩": " intersect ", "∀": " for every ", "∃": " there is a ", "∑": " sum of ", "Σ": " sum of ",
     "⬆": " top ", "⬇": " bottom ", "⬅": " left ", "➡": " right ", "↑": " top ", "↓": " bottom ", "←": " left ",
     "↖": " top left ", "↗": " top right ", "↙": " bottom left ", "↘": " bottom right ", "🔝": " top ",
-    "❌": " not ", "🚫": " not ", "½": " half ", "¿": " ", "¡": " ",
+    "👆": " top ", "☝": " top ", "👇": " bottom ", "👈": " left ", "👉": " right ",
+    "√": " root ", "²": " squared ", "³": " cubed ", "❌": " not ", "🚫": " not ", "½": " half ", "¿": " ", "¡": " ",
     "[": "(", "]": ")",
 }  # fmt: skip
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"(?<!\w)[:;=]-?[)(dp]+(?=\s*$)|<3\s*$", " "),  # smileys
+        (r"(?:^|(?<=[\s(]))[!~](?=\(|\w)", " not "),
+        (r"\b(top|bottom|upper|lower)/(?=left|mid|right)", r"\1 "),
+        (r"\bno\.(?= (?:on|in|at|is)\b)", " number "),
         (r"\bi\.e\.?", " ie "),
         (r"\be\.g\.?", " eg "),
         (r"\bw/o\b", " without "),
@@ -65,7 +69,17 @@ def split(text: str) -> list[str]:
         for word in SHORT_FORMS.get(token, token).split():
             if not (words and word == words[-1] and word in REPEATABLE):
                 words.append(word)
-    return _repaired(words)
+    return _repaired(_unstuttered(words))
+
+
+def _unstuttered(words: list[str]) -> list[str]:
+    """ "Is 5, is 5 in the top row?" starts twice."""
+    for start, word in enumerate(words):
+        for length in range(2, 6) if word in REPEATABLE and word not in ("and", ",") else ():
+            again = start + length + (words[start + length : start + length + 1] == [","])
+            if words[start : start + length] == words[again : again + length]:
+                return _unstuttered(words[:start] + words[again:])
+    return words
 
 
 def numeral(word: str) -> int | float | None:

@@ -7,6 +7,10 @@ def _table(text: str) -> dict[str, str]:
     return {short.strip(): full.strip() for full, shorts in entries for short in shorts.split(",")}
 
 
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 def _phrases(text: str) -> tuple[tuple[str, ...], ...]:
     return tuple(tuple(phrase.split()) for phrase in text.replace("\n", ",").split(",") if phrase.strip())
 
@@ -31,12 +35,12 @@ let 's: lets; here 's: heres; how 's: hows; who 's: whos; you have: youve; going
 let me: lemme; give me: gimme; do not know: dunno; i do not know: idk; is it: izzit, issit, isit; kind of: kinda
 not: nt, nto, nott, knot; only: onli, onyl, olny, ony; no: noo; and: &, &&, nd, adn, annd; or: ||; at: @
 there: ther, thier, dere, thare, theyre, thr; that: dat, tht, taht; than: thn, dan, thna; them: em, dem
-they: dey, thay; this: dis; with: wit, wiv, wif, wth, wid, wih, whit; what: wat, wot, wut; where: wer, wher; of: ov
-any: eny, ne, ani, anny; anything: anythin, anythng, nething, enything, owt, anyfing, anyting
-something: sth, smth, somethin, sumthing, summat, sumthin, somthing; nothing: nothin, nuthin, nuffin, nowt, nuthing
+they: dey, thay; this: dis; with: wit, wiv, wif, wth, wid, wih, whit; which: wich, whitch, witch, wch; what: wat, wot, wut; where: wer, wher; of: ov
+any: eny, ne, ani, anny; anything: anythin, anythink, enyfing, anythng, nething, enything, owt, anyfing, anyting
+something: sth, smth, somethin, sumfing, somefing, sumfin, somethink, sumthing, summat, sumthin, somthing; nothing: nothin, nuthin, nuffing, nufing, nuffink, nothink, nuffin, nowt, nuthing
 everything: everythin; anyone: anybody; someone: somebody; everyone: everybody; nobody: noone
 somewhere: someplace, sumwhere; anywhere: anyplace; each other: eachother; at least: atleast, atlest; at most: atmost
-next to: nextto, nexto; next door: nextdoor; next: nxt, nex, neks; in the: inthe; on the: onthe; is there: isthere
+next to: nextto, nexto; next door: nextdoor; next: nxt, nex, neks; in the: inthe; on the: onthe; is there: isthere; is the: isthe
 as well: aswell; a lot: alot; on top: ontop; up top: uptop; itself: itslef, himself, herself, hisself, oneself, themself
 altogether: alltogether; together: tgt, tog, togeva, togther, togeder; because: cos, coz, cuz, bc
 number: num, nr, nbr, numba, nmbr, numbr, nb, numb; numbers: nums, nos, numbas, nmbrs, numbrs, numbs
@@ -55,7 +59,17 @@ divisible: div; product: prod; square: sq; fibonacci: fib; equal: eq; =: ==; !=:
 non prime: nonprime; non zero: nonzero; non adjacent: nonadjacent; coprime: coprimes; please: pls, plz, plss, pleez, plzz
 thanks: thx, ty, thanx, tnx; ok: okay, k, kk, okk, okey, oki, okie; yes: yeah, yea, yep, yup, yeh, yess, yah, aye
 um: umm, uh, uhh, er, erm, uhm, ehm, hmm, hm, mm, ah, ahh, eh, err, emm; so: soo; oh: ooh, ohh, oo
+power: pwr, pow; really: rly, rlly; adjacent: adj; diagonal: diag; sorry: sry, soz, srry; integers: ints; integer: int
+northwest: nw; southwest: sw; southeast: se; consecutive: consec; probably: prob, probs, prolly; definitely: def, defo
+about: abt, bout; though: tho; under: undr; above: abv; below: blw; upstairs: upstrs; both: bth; other: othr
 neighbour: neighbor; neighbours: neighbors; neighbouring: neighboring; storey: story; got: gt, gotten; just: jus, jst, juss
+""")
+
+# One word, though often typed as two, or two that are often typed as one.
+JOINED = word_set("""
+outside inside upstairs downstairs anywhere somewhere nowhere everywhere anything something nothing everything
+underneath beside between together altogether without within another itself bedroom bathroom playroom grandma grandpa
+atleast atmost nextto nextdoor eachother
 """)
 
 # Read as typed if that makes sense, and otherwise as one of these: slips of dictation and of texting.
@@ -64,11 +78,11 @@ SOUND_ALIKES = {
     for word, others in (
         entry.split(":")
         for entry in """to:two too:two/to for:four fore:four won:one ate:eight tree:three free:three sex:six
-        sicks:six fine:five 1:one 2:to 4:for two:to write:right some:sum sum:some add:odd ad:add/odd
+        sicks:six fine:five 2:to 4:for two:to write:right some:sum sum:some add:odd ad:add/odd
         that:than road:row roll:row rose:rows raw:row their:there/the/its hour:are r:are/right
         l:left m:middle t:top b:bottom n:and/in w:with no:number/not its:it is:'s his:is/its her:its as:is/has
-        's:is/has has:is d:the/do x:* time:times bye:by buy:by weather:whether witch:which hole:whole
-        calm:column lift:left button:bottom metal:middle medal:middle along:alone pear:pair
+        's:is/has has:is d:the/do x:* time:times bye:by buy:by weather:whether hole:whole
+        calm:column lift:left site:side sight:side button:bottom metal:middle medal:middle along:alone pear:pair
         a:and im:in inn:in i:a them:the those:the these:the this:the ever:every less:fewer our:are
         off:of were:where wear:where then:than and:a""".split()
     )
@@ -80,22 +94,24 @@ um, oh, like, also, too, actually, really, perhaps, maybe, possibly, currently, 
 honestly, literally, basically, indeed, surely, probably, certainly, presumably, truly, already, simply, again, then
 located, placed, positioned, situated, sitting, sat, hiding, hidden, living, staying, lying, lurking, residing, tucked
 tucked away, hidden away, hiding out, hanging out, chilling, chillin, parked, stashed, kept, put, found, to be found
+squished, squashed, crammed, stuffed, packed, shoved, plonked, snoozing, camping, hanging, nestling, perched, lodged
 standing, resting, contained, present, stuck, squeezed, snuggled, nestled, coming, there, secretly, sneakily
 somewhere, anywhere, completely, totally, entirely, strictly, fully, absolutely, at all, by any chance, by chance
 perchance, you know, kind of, sort of, as well, right now, at the moment, in fact, of course, i wonder, i think, i guess
 do you think, let 's say, say, shall we say, whatsoever, this time, in the house, in the grid
 on the grid, on the board, in the whole house, of the house, of the grid, of the board, of yours, lowkey, fr, rn, lol
 little, lovely, sneaky, pesky, cheeky, blooming, flipping, wee, old, good old, bloody, damn, freaking, kindly, pray
-by now, yet, ever, happily, quietly, specifically, overall, in the mine grid, from my side, as i look at it
+forever, totes, deadass, legit, tbh, ngl, mayhaps, haply, by now, yet, ever, happily, quietly, specifically, overall, in the mine grid, from my side, as i look at it
 largest minus smallest, biggest minus smallest, maximum minus minimum, highest minus lowest, not diagonally
 not diagonal, not counting diagonals, no diagonals, diagonals do not count, horizontally or vertically, orthogonally
 moving only horizontally or vertically, vertically or horizontally, in any order, in some order, in either order
-in either row, either row, any row, any column, in any column, or both, counting empty rooms as 0, counting empty as 0
+wall with wall, wall to wall, sharing a wall, regardless of row, regardless of column, regardless of the row, whichever row, or indeed both, or even both, or maybe both
+counting from the left, counting from the top, counting from left to right, pairwise, in either row, either row, any row, any column, in any column, or both, counting empty rooms as 0, counting empty as 0
 """)
 
 REPAIRS = sorted(
     _phrases("""
-    no wait, wait no, i mean, i meant, no sorry, sorry no, sorry, or rather, scratch that, actually no, no actually
+    no wait, wait no, meant, i mean, i meant, no sorry, sorry no, sorry, or rather, scratch that, actually no, no actually
     oops, make that, wait, no i mean, correction, hang on, hold on, no no
     """),
     key=len,
@@ -108,4 +124,4 @@ kind: odd, even, prime; in: in, on, at; than: more, less, fewer, bigger, smaller
 """)
 
 # Said twice by accident, and never on purpose.
-REPEATABLE = frozenset("the is in a are on of does do you um so and , . there have".split())
+REPEATABLE = word_set("the is in a are on of does do you um so and , . there have")

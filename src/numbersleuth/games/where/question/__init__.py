@@ -9,6 +9,7 @@ from . import stored
 from . import tree as t
 from .evaluate import Scene, too_hard
 from .fixed import concerns
+from .maths import BITS
 from .negation import negate
 from .readback import read_back, statement
 from .sorts import is_sound
@@ -42,7 +43,7 @@ class Question:
         question = cls(board, stored.decode(data["claim"]))
         if not is_sound(question.claim, board):
             raise stored.bad_question()
-        question._trace()
+        question.depends_on()
         return question
 
     def to_json(self) -> Json:
@@ -57,11 +58,11 @@ class Question:
 
     def placement(self) -> tuple[int, int] | None:
         """(number, room) if all that it asks is whether that number is in that room, however worded."""
-        numbers = self._trace()
-        if numbers.bit_count() != 1:
+        numbers = self.depends_on()
+        if len(numbers) != 1:
             return None
         rooms = [r for r in range(self.board.rooms) if self.answer(House((r,) * self.board.numbers))]
-        return (numbers.bit_length(), rooms[0]) if len(rooms) == 1 else None
+        return (min(numbers), rooms[0]) if len(rooms) == 1 else None
 
     def focus(self) -> tuple[frozenset[int], frozenset[int]]:
         """The rooms and the numbers that it names."""
@@ -74,8 +75,8 @@ class Question:
     def __str__(self) -> str:
         return read_back(self.claim, self.board)
 
-    def _trace(self) -> int:
-        """A mask of the numbers that the answer may depend on. Raises `Malformed` if it is too much work."""
+    def depends_on(self) -> frozenset[int]:
+        """The numbers whose rooms may matter to the answer. Raises `Malformed` if it is too much work."""
         first = Unknown(1, [])
         spots = [Unknown(1 << index, first.steps) for index in range(self.board.numbers)]
         truth = Scene(self.board, spots).truth(self.claim)
@@ -85,4 +86,4 @@ class Question:
         )
         if passes > _MOST_PASSES:
             raise too_hard()
-        return truth.numbers if isinstance(truth, Unknown) else 0
+        return frozenset(bit + 1 for bit in BITS[truth.numbers if isinstance(truth, Unknown) else 0])

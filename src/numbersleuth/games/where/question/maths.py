@@ -178,7 +178,8 @@ def steps(operation: Operation, columns: int, a: int, b: int) -> Amount:
     return min(walks, default=None)
 
 
-_HOWS: dict[How, Callable[[int, int], bool]] = {
+HOWS: dict[Comparison, How] = {"=": "exactly", "<": "fewer than", ">": "more than", "<=": "at most", ">=": "at least"}
+_ENOUGH: dict[How, Callable[[int, int], bool]] = {
     "at least": operator.ge,
     "at most": operator.le,
     "more than": operator.gt,
@@ -191,4 +192,4 @@ _HOWS: dict[How, Callable[[int, int], bool]] = {
 
 
 def enough(how: How, found: int, wanted: int) -> bool:
-    return _HOWS[how](found, wanted)
+    return _ENOUGH[how](found, wanted)

@@ -29,7 +29,14 @@ def is_plural(thing: t.Thing) -> bool:
 def trailing(group: t.Group) -> list[t.Test]:
     """The tests whose words come after the group's noun."""
     tests = [test for test in group.tests if not is_fixed(test) and test not in _ADJECTIVES]
-    return [*tests, group.bond] if group.bond else tests
+    return [*tests, *bonds(group)]
+
+
+def bonds(group: t.Group) -> tuple[t.Test, ...]:
+    match group.bond:
+        case t.Mix("and", parts):
+            return parts
+    return (group.bond,) if group.bond else ()
 
 
 def is_simple(test: t.Test) -> bool:

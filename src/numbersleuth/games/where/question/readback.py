@@ -6,6 +6,7 @@ from ..house import Board
 from . import names
 from . import tree as t
 from .fixed import is_fixed
+from .maths import HOWS
 from .negation import negate_test
 from .noun_phrases import is_open, is_plural, is_simple, trailing
 from .sorts import is_definite, sort
@@ -56,7 +57,7 @@ class _Sentences(VerbPhrases):
             case t.Is(t.Some() as some, test) if found := _existing(some, test):
                 return "there", is_plural(some), Verb("be", self.thing(found))
         thing = claim.subject
-        plural = is_plural(thing)
+        plural = is_plural(thing) or (isinstance(thing, t.Area) and self.thing(thing).endswith("corners"))
         subject = Subject(sort(thing), plural, _is_pair(thing), isinstance(thing, t.Number))
         return self.closed(self.thing(thing, subject=True), thing), plural, self.verb(claim.test, subject)
 
@@ -83,6 +84,9 @@ class _Sentences(VerbPhrases):
                 return t.Is(t.Some("exactly", 0, group), inner)
             case t.Several("and", parts), t.Not(inner) if all(map(is_definite, parts)):
                 return t.Is(t.Several("nor", parts), inner) if self._says_not(test, subject) else claim
+            case t.Several(link, parts), _ if (counted := _counts_of_one_group(parts)) and not _speaks_of_it(test):
+                group, bounds = counted
+                return t.Is(t.Tally(replace(group, tests=(*group.tests, test))), t.Mix(link, bounds))
             case t.Some("not exactly", int(count), group), _ if group.size == 1 and not _speaks_of_it(test):
                 found = t.Tally(replace(group, tests=(*group.tests, test)))
                 return t.Is(found, t.Not(t.Compare("=", t.Number(count))))
@@ -91,6 +95,16 @@ class _Sentences(VerbPhrases):
     def _says_not(self, test: t.Test, subject: t.Thing) -> bool:
         verb = self.verb(test, Subject(sort(subject)))
         return verb.denied or not {"no", "not", "none", "neither", "nobody"}.isdisjoint(verb.rest.split())
+
+
+def _counts_of_one_group(parts: tuple[t.Thing, ...]) -> tuple[t.Group, tuple[t.Test, ...]] | None:
+    """The group and the bounds in "at least 2 primes and at most 3 primes"."""
+    signs = {how: sign for sign, how in HOWS.items()}
+    counts = [(p.group, t.Compare(signs[p.how], t.Number(p.count))) for p in parts if isinstance(p, t.Some) and p.how in signs and p.count != "half"]
+    groups = {group for group, _ in counts}
+    if len(counts) < len(parts) or len(groups) > 1 or counts[0][0].size > 1:
+        return None
+    return counts[0][0], tuple(bound for _, bound in counts)
 
 
 def _speaks_of_it(test: t.Test) -> bool:
@@ -103,7 +117,8 @@ def _existing(some: t.Some, test: t.Test) -> t.Some | None:
     if some.how == "every" or some.count == "half" or is_fixed(test) or _speaks_of_it(test):
         return None
     if group.size > 1:
-        return None if group.bond else replace(some, group=replace(group, bond=test))
+        bond = t.Mix("and", (group.bond, test)) if group.bond else test
+        return replace(some, group=replace(group, bond=bond))
     placed = isinstance(test, t.At) and test.relation == "in" and is_simple(test)
     plain = placed and group.unit == "number" and not group.among and not trailing(group)
     if plain or is_open(group) or (isinstance(test, t.Where) and some.count == 1):

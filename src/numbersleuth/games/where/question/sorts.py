@@ -90,7 +90,7 @@ def fits(test: t.Test, subject: Sort) -> bool:
         case t.Mutual(relation, _, None):
             if relation in COMPARISONS:
                 return subject in ("numbers", "area")
-            return relation != "in" and subject in ("numbers", "areas")
+            return relation != "in" and (subject == "numbers" or (subject == "areas" and relation != "same room"))
         case t.Mutual(relation, _, name):
             return subject == "areas" and relation in COMPARISONS and measurable(name or "sum", "area")
         case t.Where():
@@ -111,6 +111,8 @@ def is_sound_node(node: t.Node, board: Board) -> bool:
     match node:
         case t.Is(subject, test):
             return fits(test, sort(subject)) and (not _places(test) or _on_board(subject, board))
+        case t.At(relation, t.Area(rooms)):
+            return relation == "in" or len(rooms) < board.rooms
         case t.At(_, thing) | t.Holds(thing):
             return _on_board(thing, board)
         case t.Home(unit, of):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from . import names
 from . import tree as t
 from .fixed import is_fixed
-from .noun_phrases import NounPhrases, is_simple, trailing, with_article
+from .noun_phrases import NounPhrases, bonds, is_simple, trailing, with_article
 from .sorts import Sort, is_definite, measure_sort, member_sort, sort
 
 MORE = {
@@ -84,7 +84,7 @@ class VerbPhrases(NounPhrases):
             text = " " + self.verb(tests.pop(0), Subject(member_sort(group))).rest
         subject = Subject(member_sort(group), plural)
         bunch = Subject(sort(t.Whole(group)), plural, pair=group.size == 2)
-        verbs = [self.verb(test, bunch if test is group.bond else subject) for test in tests]
+        verbs = [self.verb(test, bunch if test in bonds(group) else subject) for test in tests]
         if len(verbs) == 1 and verbs[0].rest.startswith("a place where "):
             return text + verbs[0].rest.removeprefix("a place")
         if len(verbs) > 1:
@@ -96,7 +96,7 @@ class VerbPhrases(NounPhrases):
         inner = test.test if isinstance(test, t.Has) else test
         short = isinstance(inner, t.Holds) and isinstance(inner.what, t.Some) and not trailing(inner.what.group)
         short |= isinstance(test, t.Has) and verb.rest.endswith(("other room", "other row", "other column"))
-        if is_simple(inner) or short or (isinstance(test, t.Mutual) and not verb.rest.endswith(("room", "row"))):
+        if is_simple(inner) or short or isinstance(test, t.Mutual):
             return verb
         return Verb("be", verb.complement(plural) if verb.word != "be" else f"[{verb.complement(plural)}]")
 
@@ -119,6 +119,8 @@ class VerbPhrases(NounPhrases):
                 return Verb("be", f"{names.COMPARISONS[comparison]} {self.thing(to, amount=amount)}")
             case t.At("in", area):
                 return Verb("be", self._in(area, subject))
+            case t.At("same row" | "same column" as relation, t.NOTHING) if subject.sort == "number":
+                return Verb("be", f"alone in {self.thing(t.Home('row' if 'row' in relation else 'column', t.It()))}")
             case t.At(relation, t.Some("exactly", 0, group)) if relation in _SAME and group != t.NUMBERS:
                 return self._denied(t.At(relation, t.Some("at least", 1, group)), subject)
             case t.At(relation, to):
@@ -172,8 +174,8 @@ class VerbPhrases(NounPhrases):
         name = self.thing(area)
         if isinstance(area, t.Area) and subject.sort == "number":
             name = names.area_name(area.rooms, self.board) or names.room_list(area.rooms, self.board, "or")
-        if name == "the corners" and subject.named:
-            return "in a corner"
+        if name.endswith(" corners") and subject.named:
+            return f"in a {name.removeprefix('the ')[:-1]}"
         return name if name in ("upstairs", "downstairs") else f"in {name}"
 
     def _has(self, has: t.Has, subject: Subject) -> Verb:

@@ -1,13 +1,15 @@
 """Working with amounts: plus and times, remainders, divisibility, and how numbers go together."""
 
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
 from ...question import tree as t
+from ...question.maths import calculate, is_kind
 from ...question.sorts import VALUED, is_definite, sort
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import IT, Apart, Noun, Remainder, bound, equals
+from ..shapes import IT, Apart, Noun, Remainder, bound, equals, mix
 from .comparisons import compare
 
 _MIRROR = str.maketrans("<>", "><")
@@ -31,7 +33,15 @@ def _calc(operation: t.Operation, left: t.Thing, right: t.Thing) -> t.Thing | No
     if isinstance(left, t.Measure) and sort(right) == "area":
         right = t.Measure(left.name, right)
     a, b = _amount(left), _amount(right)
+    if isinstance(a, t.Number) and isinstance(b, t.Number):
+        result = calculate(operation, Fraction(str(a.value)), Fraction(str(b.value)))
+        if result and result > 0 and result.denominator == 1:
+            return t.Number(int(result))  # so "half of 8" can be in a room
     return t.Calc(operation, a, b) if a and b else None
+
+
+def _rounds_to(ten: float) -> Any:
+    return None if ten % 10 else mix("and", bound(">=", max(ten - 5, 0)), bound("<", ten + 5))
 
 
 def _infix(left: t.Thing, right: t.Thing, operation: t.Operation) -> t.Thing | None:
@@ -61,6 +71,12 @@ def _calculations(g: Grammar) -> None:
     g.rule("Worked", "subtract/take Thing [away] from Thing", lambda a, b: _calc("-", b, a))
     g.rule("Worked", "divide Thing by Thing", partial(_calc, "/"))
     g.rule("Worked", "add Thing to Thing", partial(_calc, "+"))
+    g.rule("Atom", "Numeral (^ | to the power [of]) Numeral", lambda a, b: t.Number(a**b) if a <= 100 and b in range(16) else None)
+    g.rule("Atom", "Atom squared", lambda of: _calc("*", of, of))
+    g.rule("Atom", "Numeral cubed", lambda n: t.Number(n**3))
+    g.rule("Atom", "[square] root [of] Numeral", lambda n: t.Number(int(n**0.5)) if is_kind("square", Fraction(n)) else None)
+    g.rule("Atom", "answer to/of Term/Sum")
+    g.rule("Pred", "round~ [up/down/off] to Numeral [to] [nearest ten]", _rounds_to)
 
 
 def _differences(g: Grammar, c: Claims) -> None:
@@ -100,15 +116,17 @@ def _divisibility(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "[EVENLY] DIVISIBLE Thing [EVENLY]", partial(compare, "multiple"))
     g.phrase("DIVIDES", "divide~ [EVENLY] [into] | go/goes/going [EVENLY] into")
     g.rule("Pred", "[EVENLY] DIVIDES Thing [EVENLY]", partial(compare, "factor"))
-    g.rule("Clause", "can/could WE divide Thing [EVENLY] by Atom [EVENLY]", shared_out)
+    g.rule("Clause", "can/could WE divide/share/split Thing [out] [EVENLY] by/between/into Atom [EVENLY]", shared_out)
 
     g.rule("Pred", '[congruent/equivalent/equal to | =] Gap ["("] mod/modulo Numeral [")"]', leaving)
     g.phrase("DIVIDING", "when/if/on/after/upon [WE/it] [BE] divided/divide/dividing/division [it] by | mod/modulo")
     g.phrase("LEAVES", "leave~/give~/HAVE")
     g.rule("Pred", "LEAVES ([a] remainder [of] Gap | Gap (left over | as [a] remainder)) DIVIDING Numeral", leaving)
+    g.phrase("LEFT_OVER", "[LEAVES/AUX] [a] remainder/rest [AUX/of]")
+    g.rule("Pred", "(divide/divided by | DIVIDING) Numeral [,] LEFT_OVER Gap", Remainder)
     g.rule("Pred", "LEAVES no remainder DIVIDING Numeral", partial(bound, "multiple"))
     g.rule("Pred", "LEAVES a remainder DIVIDING Numeral", lambda by: t.Not(bound("multiple", by)))
-    g.rule("Pred", "end~ in/with [a] Gap", partial(Remainder, 10))
+    g.rule("Pred", "end~/finish~ in/with/by/on [a] Gap", partial(Remainder, 10))
     g.rule("Pred", "end~ in/with a Numeral", lambda digit: Remainder(10, equals(digit)))
     g.rule("Pred", "Gap more than a multiple of Numeral", leaving)
 
@@ -143,7 +161,7 @@ def _among_themselves(g: Grammar) -> None:
     g.means("Pred", t.Mutual("<="), "non decreasing [ALONG]")
     g.means("Pred", t.Mutual(">="), "non increasing [ALONG]")
     g.means("Adjective", run, "consecutive/successive/sequential")
-    g.means("Pred", run, "in sequence/order | one after other/another | follow~ [on from] EACHOTHER")
+    g.means("Pred", run, "in sequence/order | one after other/another | (follow~ [on from] | come/comes/coming [straight/right] after) EACHOTHER")
     g.means("Pred", run, "form~/make~ a run/sequence")
     g.means("Pred", run, "next to EACHOTHER (when WE count | in counting | on the number line)")
     g.means("Pred", run, "in a row", cost=0.5)

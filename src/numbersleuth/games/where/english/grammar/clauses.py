@@ -6,8 +6,8 @@ from typing import Any
 from ...question import tree as t
 from ...question.sorts import sort
 from ..claims import Claims, deny, turned
-from ..patterns import Grammar
-from ..shapes import EVERY, HERE, IT, equals, inside, join, mix, needs_here
+from ..patterns import Grammar, Unlikely
+from ..shapes import EVERY, HERE, IT, bound, equals, inside, join, mix, needs_here
 
 Run = tuple[t.Thing, ...]
 
@@ -24,28 +24,35 @@ def _predicates(g: Grammar, c: Claims) -> None:
         """ "Not in A or in B" is in neither, unless B has a "not" of its own."""
         return None if any(isinstance(part, t.Not) for part in either.parts) else t.Mix("nor", either.parts)
 
+    def just_one(either: t.Mix) -> Any:
+        a, *others = either.parts
+        return mix("or", but_not(a, others[0]), but_not(others[0], a)) if len(others) == 1 else None
+
     def but_not(a: Any, b: Any) -> Any:
         return mix("and", a, deny(b))
 
     g.rule("Pred", "NOT [SEEMS] Pred/Nominal", deny, cost=0.05)
     g.rule("Pred", "anything/something EXCEPT Nominal", deny, cost=0.1)
+    g.rule("Both", "not only/just Pred/Nominal but [IS] Pred/Nominal", partial(mix, "and"))
+    g.rule("Both", "Pred , [also] IS Pred", partial(mix, "and"), cost=0.8)
     g.rule("Pred", '"(" Says ")" | one/ones THAT [AUX] Says')
     g.rule("Pred", "[a] place/one/ones SUCH Claim", c.of_here)
     g.phrase("BUT", "and/but/yet/while/though/although | as well as")
-    for name, link, word in (("Both", "and", "BUT"), ("Either", "or", "or [else]")):
+    for name, link, word in (("Both", "and", "BUT"), ("Either", "or", "or [else | if not [at least] | failing that]")):
         g.rule(f"{name}sofar", f"Pred/Nominal/{name}sofar , Pred/Nominal", partial(mix, link), cost=0.1)  # type: ignore[arg-type]
         g.rule(name, f"Pred/Nominal/{name}sofar/{name} {word} [IS] Pred/Nominal", partial(mix, link), cost=0.2)  # type: ignore[arg-type]
-    g.rule("Neither", "neither Pred/Nominal nor/or [IS] Pred/Nominal", partial(mix, "nor"), cost=0.1)
+    g.rule("Neither", "neither Pred/Nominal nor/or/neither [IS] Pred/Nominal", partial(mix, "nor"), cost=0.1)
     g.rule("Neither", "Neither nor/or [IS] Pred/Nominal", lambda a, b: t.Mix("nor", (*a.parts, b)), cost=0.1)
     g.rule("Pred", "Neither")
     g.rule("Says", "Pred/Nominal/Both | either Pred/Nominal/Both/Either | both Both", lambda says: says)
     g.rule("Says", "Either", cost=0.1)
     g.rule("Says", "NOT [either] Either", neither)
     g.rule("Says", "NOT Pred/Nominal [and] nor [IS] Pred/Nominal", partial(mix, "nor"))
+    g.rule("Says", "[either] Either NOT_BOTH", just_one)
     g.rule("Says", "NOT both Both", deny)
     g.rule("Says", "Pred/Nominal , NOT Pred/Nominal", but_not, cost=0.2)
     g.rule("Says", "Place (rather than | instead of | as opposed to | not) Place", but_not, cost=0.3)
-    g.phrase("IE", '["("] (ie/meaning | that is [to say] | in other words | as in | which means)')
+    g.phrase("IE", '["("] (ie/meaning | that is [to say] | in other words | as in | which means) | , like')
     g.rule("Says", 'Says IE [IS] Says [")"]', lambda _, gloss: gloss, cost=0.2)
 
 
@@ -55,15 +62,24 @@ def _subjects(g: Grammar, c: Claims) -> None:
         claim = c.say(subject, says)
         return [claim, turned(claim)]
 
+    def at_least(count: int, group: t.Group, pred: Any) -> t.Claim | None:
+        """If three primes share a room, then two do."""
+        return c.say(c.quantified(bound(">=", count), group), pred) if isinstance(pred, t.Mutual) and group.tests else None
+
+    def as_one(several: t.Thing, says: Any) -> t.Claim | None:
+        return None if isinstance(says, t.Mutual) else c.say(c.as_one(several), says)
+
     def fronted(says: Any, who: t.Thing) -> t.Claim | None:
         return c.say(who, says)
 
     g.rule("Clause", "[AUX] Thing [IS] Says", c.said)
-    g.rule("Clause", "AUX Plural [SEEMS] Says | Plural IS Says", lambda group, says: c.say(t.Whole(group), says), 0.5)
+    g.rule("Clause", "AUX Plural [SEEMS] Says | Plural [IS] Says", lambda group, says: c.say(t.Whole(group), says), 0.5)
+    g.rule("Clause", "[AUX/THERE] Cardinal Plural [IS] Pred", at_least)
     g.rule("Clause", "AUX not Thing [SEEMS] Says", doubting, cost=0.3)
     g.rule("Clause", "[AUX] not Atom [IS] Says", lambda who, says: turned(c.say(who, says)) if getattr(who, "how", "") == "every" else None)
-    g.rule("Clause", "has/have Area Held [INSIDE]", c.say, cost=0.4)
-    g.rule("Clause", "[AUX] Thing [IS] (Says ALTOGETHER | ALTOGETHER Says)", lambda of, says: c.say(c.as_one(of), says), 0.1)
+    g.rule("Clause", "LIVES Who Says", c.say, cost=0.4)
+    g.rule("Clause", "HAVE Area Held [INSIDE]", c.say, cost=0.4)
+    g.rule("Clause", "[AUX] Thing [IS] (Says ALTOGETHER | ALTOGETHER Says)", as_one, cost=0.1)
     g.rule("Clause", "[AUX] ONLY Thing [IS] Place", c.only_at, cost=0.1)
     g.rule("Clause", "IS Place for/with/THAT/where Who [AUX] [LIVES]", fronted, cost=0.3)
     g.rule("Clause", "Place for Who | [AUX] Who [IS] for Place", fronted, cost=0.5)
@@ -99,6 +115,7 @@ def _split_subjects(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] Atom [IS] Says (but/and not | rather than) Atom", only_first, cost=0.8)
     g.phrase("NOT_BOTH", "but not both [of them]")
     g.rule("Clause", "[AUX] [either] Ors (NOT_BOTH [IS] Says | [IS] Says NOT_BOTH)", just_one)
+    g.rule("Clause", "[AUX] (one/either [one] of) Thing [IS] Says NOT_BOTH", lambda of, says: c.say(c.part_of(equals(1), of), says))
     g.rule("Clause", "[AUX] Atom [IS] Says (as well as | like) Atom [AUX]", as_well, cost=0.8)
 
 
@@ -112,8 +129,11 @@ def _topics(g: Grammar, c: Claims) -> None:
     def bare(spot: frozenset[int], claim: t.Claim) -> t.Claim | None:
         return c.within(t.Area(spot), claim) if needs_here(claim) or len(spot) == 1 else None
 
-    def of_it(says: Any) -> list[t.Claim | None]:
-        return [c.say(IT, says), c.say(HERE, says)]
+    def wherever(unit: t.Unit | None, who: t.Thing, claim: t.Claim) -> t.Claim | None:
+        return c.within(t.Home(unit or "room", who), claim)
+
+    def of_it(says: Any) -> list[Any]:
+        return [c.say(IT, says), Unlikely(c.say(HERE, says), 0.5)]
 
     g.rule("Clause", "IN Area [,] Claim", c.within, cost=0.2)
     g.rule("Clause", "Line ,/: Claim", lambda line, claim: c.within(t.Area(line), claim), cost=0.2)
@@ -124,10 +144,12 @@ def _topics(g: Grammar, c: Claims) -> None:
     g.phrase("ABOUT", "[if/when WE] (look~ [only/just] at/in | go/went/walk~ into/to/in | open~/check~/peek~ [in])")
     g.phrase("ABOUT", "counting | when it comes to | with regard/respect to | in terms of")
     g.rule("Clause", "ABOUT [only/just] Thing [only] [,/./:] Claim", c.about, cost=0.2)
+    g.rule("Clause", "(whichever/whatever Unit (HAVE Who | Who BE IN) | wherever Who AUX/LIVES) [,] Claim", wherever)
     g.rule("Clause", "Thing [,/./:/-] Claim", c.about, cost=0.7)
     g.rule("Clause", "ABOUT Thing [,/./:] [SAYING] [IS] Says", c.say, cost=0.3)
     g.rule("Clause", "Thing ./:/- [SAYING] [IS] Says | Thing SAYING Says", c.say, cost=0.2)
     g.phrase("IGNORING", "ignoring/excluding/without/EXCEPT | not counting | leaving out | if WE ignore")
     g.rule("Clause", "IGNORING Spot [,] Claim", lambda spot, claim: c.ignoring(house - spot, claim))
+    g.rule("Clause", "IGNORING Who [,] Claim", c.leaving_out, cost=0.2)
     g.rule("Clause", "(AUX it/he/she/they | it/he/she/they AUX | its) [SEEMS] Says", of_it, cost=0.3)
     g.rule("Clause", "[AUX] YOU_HAVE it Says", partial(c.say, IT), cost=0.3)

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from ...question import tree as t
+from ...question.evaluate import areas_of
 from ...question.sorts import sort
 from ..claims import Claims, turned, where
 from ..patterns import Grammar, Unlikely
@@ -63,7 +64,7 @@ def _versus(g: Grammar, c: Claims) -> None:
     g.means("Tilt", "<=", "at most as many | no more")
     g.means("Tilt", "=", "exactly/just as many | SAME_COUNT [of] | equally many")
     g.rule("Tilt", "as many", lambda: ["=", ">="])
-    g.phrase("SAME_COUNT", "[a] [exactly] SAME COUNT/numbers/amounts/counts")
+    g.phrase("SAME_COUNT", "[a] [exactly] SAME COUNT/numbers/amounts/counts/many/much")
     g.phrase("VERSUS", "THAN/as/versus/vs [there BE | YOU_HAVE | AUX]")
     g.rule("Outdone", "VERSUS Plural [AUX]")
     g.rule("Outdone", "VERSUS [IN] Rival [AUX/HAVE]", lambda area: area if sort(area) == "area" else None)
@@ -81,6 +82,7 @@ def _versus(g: Grammar, c: Claims) -> None:
     g.rule("Versus", "Factor Versus", _scaled)
     g.rule("Versus", "Gap Versus", _margin, cost=0.3)
     g.rule("Clause", "[AUX] Plural outnumber~ Plural", partial(versus, ">"))
+    g.rule("Clause", "[AUX] Plural [IS] Tilt [in number] VERSUS Plural", lambda a, b, sign: versus(sign, a, b), 0.3)
     g.rule("Pred", "(fuller/busier | more crowded/full/populated) Outdone", lambda to: where(versus(">", None, to)))
     g.rule("Pred", "(emptier | less crowded/full) Outdone", lambda to: where(versus("<", None, to)))
 
@@ -105,8 +107,15 @@ def _most_and_same(g: Grammar, c: Claims) -> None:
     def alike(group: t.Group | None) -> Any:
         return t.Mutual("=", True, "count") if group in (None, t.NUMBERS) else group and Alike(group)
 
+    def beats_all(spot: frozenset[int], sign: t.Comparison, group: t.Group, _: object = None) -> Any:
+        unit = c.unit_of(t.Area(spot))
+        if not unit or not group.tests:
+            return None
+        rivals = frozenset(index for index, rooms in enumerate(areas_of(unit, c.board)) if rooms != spot)
+        return c.within(every(t.Group(unit, among=rivals)), c.outnumber(sign, moved(group, t.Area(spot)), HERE))
+
     most, least = partial(best, ">", "count"), partial(best, "<", "count")
-    g.rule("Trait", "SAME_COUNT [of Plural] [as EACHOTHER]", alike)
+    g.rule("Trait", "SAME_COUNT [[of] Plural] [as EACHOTHER]", alike)
     g.means("Trait", t.Mutual("=", False, "count"), "[a/all] DIFFERENT COUNT/numbers/amounts/counts of NUMBERS")
     g.means("Trait", t.Mutual("=", False, "count"), "[a/all] DIFFERENT amount/amounts/count/counts")
     g.rule("Trait", "the most [NUMBERS] | MOST COUNT of NUMBERS", most)
@@ -114,6 +123,8 @@ def _most_and_same(g: Grammar, c: Claims) -> None:
     g.rule("Trait", "least/fewest [NUMBERS] | LEAST COUNT of NUMBERS", least)
     g.rule("Adjective", "fullest/busiest | most crowded/populated/full/occupied", most)
     g.rule("Adjective", "emptiest | least crowded/populated/full", least)
+    g.rule("Clause", "[AUX] Spot HAVE Tilt Plural VERSUS (any/every/each other Unit | any/all/each [of] the others)", beats_all)
+    g.rule("Clause", "[AUX] Spot HAVE the most Plural", lambda spot, group: beats_all(spot, ">", group))
 
 
 def _tallies(g: Grammar, c: Claims) -> None:
@@ -125,5 +136,5 @@ def _tallies(g: Grammar, c: Claims) -> None:
 
     g.rule("Atom", "[a] COUNT of Plural", t.Tally)
     g.rule("Atom", "[a] COUNT of Plural", here, cost=0.1)
-    g.phrase("SIZE", "count/size/cardinality/population/occupancy/headcount")
+    g.phrase("SIZE", "count/size/len/length/cardinality/population/occupancy/headcount | number count")
     g.rule("Atom", 'SIZE [of/IN] Thing/Atom | Atom [\'s] SIZE | "|" Thing "|"', size, cost=0.1)

@@ -63,6 +63,7 @@ def _held(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "mix/mixes/mixing Mixture")
     g.rule("Held", "Versus", where)
     g.rule("Held", "Trait")
+    g.rule("Held", 'Held IE Held [")"]', lambda _, gloss: gloss)
 
 
 def _having(g: Grammar, c: Claims) -> None:
@@ -84,7 +85,7 @@ def _having(g: Grammar, c: Claims) -> None:
 
     g.phrase("HAVE", "have/has/having/got/had/with | have/has/'s got | hold/holds/holding/carry/carries")
     g.phrase("HAVE", "contain~/include~/house~/feature~/host~/store~/hide~/own~/possess~/keep~/get/gets")
-    g.phrase("HAVE", "occupied/filled/taken/inhabited/used by/with | consist~ of | made [up] of | comprise~")
+    g.phrase("HAVE", "stacked/packed/loaded/crammed/occupied/filled/taken/inhabited/used by/with | consist~ of | made [up] of | comprise~")
     g.phrase("HAVE", "home to | accommodate~/harbour~/shelter~/conceal~/boast~")
     g.phrase("INSIDE", "IN it/them/there | in/inside/on | between them")
     g.rule("Pred", "HAVE Held [INSIDE]")
@@ -109,7 +110,8 @@ def _fullness(g: Grammar) -> None:
     g.means("Adjective", t.EMPTY, "deserted/uninhabited/void")
     g.means("Adjective", t.IN_USE, "occupied/used/filled/taken/inhabited/populated")
     g.means("Pred", t.IN_USE, "in use | lived in | used up")
+    g.means("Pred", t.Holds(t.Some("exactly", 1, t.NUMBERS)), "a singleton [set] | singly occupied")
     if g.board.capacity:
         g.means("Adjective", t.Holds(t.Some("exactly", g.board.capacity, t.NUMBERS)), "full [up]")
-    g.rule("Pred", "Adjective")
+    g.rule("Pred", "[=] Adjective")
     g.rule("Pred", "left/stay~/remain~/keep~/stand~ Adjective", cost=0.8)

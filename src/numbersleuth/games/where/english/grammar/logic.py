@@ -1,5 +1,6 @@
 """Sentences joined by and, or, if and unless, or wrapped in "is it false that"."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -7,7 +8,7 @@ from ...question import tree as t
 from ...question.sorts import sort
 from ..claims import Claims, turned
 from ..patterns import Grammar
-from ..shapes import IT, join, needs_here, swap
+from ..shapes import IT, join, narrowed, needs_here, swap
 
 Parts = tuple[t.Claim, ...]
 
@@ -33,6 +34,13 @@ def _frames(g: Grammar) -> None:
     g.rule("Claim", "IS_TRUE Claim", cost=0.05)
     g.rule("Claim", "IS_FALSE/RULE_OUT Claim | Claim [,/.] (AUX that/this/it | am i) FALSE", turned)
     g.rule("Clause", 'IS_FALSE Clause | not "(" Claim/Clause ")"', turned, cost=0.1)
+    g.phrase("ASKED", "(if i/we asked/ask/said/guessed | were i/we to ask/say | if i/we were to ask/say) [you] [if/whether/that]")
+    g.phrase("REPLY", "MODAL (you say/answer/reply | the answer be | i/we get [a])")
+    g.rule("Claim", "ASKED Claim [,] REPLY yes | REPLY yes ASKED Claim")
+    g.rule("Claim", "ASKED Claim [,] REPLY no | REPLY no ASKED Claim", turned)
+    g.phrase("STATEMENT", "AUX statement/claim/sentence/proposition [that]")
+    g.rule("Claim", "STATEMENT Claim TRUE/hold")
+    g.rule("Claim", "STATEMENT Claim FALSE", turned)
     g.phrase("DOUBT", "i/we (do not think/suppose/believe/reckon | doubt) [that]")
     g.rule("Claim", "DOUBT Claim", lambda claim: [turned(claim), claim])
 
@@ -62,9 +70,23 @@ def _next(c: Claims, first: t.Claim, second: t.Claim | tuple[t.Thing, bool]) -> 
     return turned(claim) if denied else claim
 
 
+def _occupied_first(claim: t.Claim) -> list[t.Claim] | t.Claim:
+    """An empty room holds "only even numbers" too, but that is seldom the room that is meant."""
+    match claim:
+        case t.Is(t.Some(how, _, group) as rooms, t.Where(t.Is(t.Some("every"))) | t.Mutual() as test) if (
+            how != "every" and sort(rooms) == "area" and t.IN_USE not in group.tests
+        ):
+            return [t.Is(replace(rooms, group=narrowed(group, t.IN_USE)), test), claim]
+    return claim
+
+
 def _and_or(g: Grammar, c: Claims) -> None:
     def joined(link: t.Link, first: t.Claim, second: Any) -> Any:
         return join(link, first, _next(c, first, second))
+
+    def of_them(claim: t.Join, says: Any) -> Any:
+        subjects = tuple(part.subject for part in claim.parts if isinstance(part, t.Is))
+        return join("and", claim, c.say(c.listed("and", subjects), says)) if len(subjects) > 1 else None
 
     def placements(parts: Parts) -> Any:
         """ "3 top left, 4 top right" needs no "and"."""
@@ -72,26 +94,28 @@ def _and_or(g: Grammar, c: Claims) -> None:
         return join("and", *parts) if named else None
 
     g.rule("Echo", "so AUX Thing | Thing (AUX/too/also | as well) | AUX Thing [too/also | as well]", lambda who: (who, False), 0.3)
-    g.rule("Echo", "Thing [AUX] not [either] | neither/nor AUX Thing", lambda who: (who, True), cost=0.3)
+    g.rule("Echo", "Thing [AUX] not/no [either] | neither/nor AUX Thing", lambda who: (who, True), cost=0.3)
     g.phrase("AND", "[,] (and/but/while/whilst/whereas/yet | and [also] that | and at the same time)")
     g.phrase("OR", "[,] (or [else/that/alternatively] | or failing that | or if not)")
     g.rule("Clauses", "Clause ,/; Clause", lambda a, b: (a, b), cost=0.2)
     g.rule("Clauses", "Clauses ,/; Clause", lambda parts, last: (*parts, last), cost=0.2)
     g.rule("AllOf", "Clause/AllOf AND Clause/Echo", partial(joined, "and"), cost=0.3)
+    g.rule("AllOf", "AllOf AND [AUX] they [AUX] Says", of_them, cost=0.3)
     g.rule("AllOf", "Clauses AND Clause", lambda parts, last: join("and", *parts, last), cost=0.3)
     g.rule("AllOf", "Clauses", placements, cost=1.5)
     g.rule("AllOf", "Clause with Thing Pred", lambda a, who, pred: join("and", a, c.say(who, pred)), cost=1.2)
     g.rule("AnyOf", "Clause/AllOf/AnyOf OR Clause/AllOf/Echo", partial(joined, "or"), cost=0.3)
     g.rule("AnyOf", "Clauses OR Clause", lambda parts, last: join("or", *parts, last), cost=0.3)
-    g.rule("Claim", "Clause/AllOf/AnyOf | [AUX] either AnyOf | [AUX] both AllOf")
+    g.rule("Claim", "Clause/AllOf/AnyOf | [AUX] either/or AnyOf | [AUX] both AllOf")
+    g.rule("Claim", "[either/or] AnyOf [,] [AUX] [at least] one of these/them/those [AUX] true")
     g.rule("Claim", "[AUX] neither Clause [,] nor Clause", lambda a, b: turned(join("or", a, b)), cost=0.1)
     g.rule("Claim", "[[AUX] either] AnyOf NOT_BOTH", lambda any_of: t.Truths("exactly", 1, any_of.parts))
-    g.rule("Claim", "Clause unless Clause", partial(joined, "or"))
+    g.rule("Claim", "Clause unless Clause/Echo", partial(joined, "or"))
 
     # "You said that 5 is on top, so is it on the left?" asks only the last part.
     g.phrase("KNOWN", "(i/we [already] know | you [already] said/say | you told me/us | seeing as) [that]")
     g.phrase("KNOWN", "since/because/given/as [that] | now that")
-    g.rule("Asked", "Claim")
+    g.rule("Asked", "Claim", _occupied_first)
     g.rule("Asked", "KNOWN Claim (,/./; [so/but/and] | so/but) Claim", partial(_follow, c), cost=0.3)
     g.rule("Asked", "Claim ,/./; so Claim", partial(_follow, c), cost=0.6)
 
@@ -101,6 +125,10 @@ def _conditions(g: Grammar, c: Claims) -> None:
         consequence = _next(c, condition, then)
         return consequence and t.If(condition, consequence)
 
+    def alike(first: t.Claim, second: Any) -> t.Claim | None:
+        other = _next(c, first, second)
+        return other and t.Truths("not exactly", 1, (first, other))
+
     g.phrase("IF", "if/whenever/when/assuming/supposing/suppose/provided [that]")
     g.phrase("THEN", "[,] then | , | [,] [then] (does it/that follow/mean | must it be) [that]")
     g.rule("Claim", "IF Claim [THEN] Claim/Echo", implies, cost=0.2)
@@ -108,7 +136,7 @@ def _conditions(g: Grammar, c: Claims) -> None:
     g.rule("Claim", "Clause (implies/imply/mean/means [that] | only if) Clause", implies, cost=0.2)
     g.rule("Claim", "Clause xor Clause", lambda *parts: t.Truths("exactly", 1, parts))
     g.phrase("IFF", "iff | if and only if | exactly when")
-    g.rule("Claim", "Clause IFF Clause", lambda *parts: t.Truths("not exactly", 1, parts))
+    g.rule("Claim", "Clause IFF Clause/Echo", alike)
 
 
 def _so_many_true(g: Grammar, c: Claims) -> None:

@@ -9,7 +9,7 @@ from ...question.fixed import candidates, is_fixed
 from ...question.maths import measure_numbers
 from ...question.sorts import PICKS, VALUED, fits, sort
 from ..claims import Claims, deny, measuring
-from ..patterns import Grammar
+from ..patterns import Grammar, Unlikely
 from ..shapes import EVERY, HERE, Floated, Noun, every, inside, is_plain, narrowed, some
 from .comparisons import best, compare
 
@@ -100,6 +100,7 @@ def _working_out(g: Grammar, c: Claims) -> None:
 
     g.means("Work", "sum", "add~/sum/summed/summing/total/totalled/totaled/tot/totted/plus [up] [together]")
     g.means("Work", "product", "multiply/multiplied/multiplying/times/timesed [up] [together]")
+    g.means("Work", "sum", "count~ together")
     g.means("Work", "average", "average~")
     g.phrase("UP", "[all] (up | together | up together)")
     g.rule("Worked", "Work Thing [UP]", worked)
@@ -107,17 +108,17 @@ def _working_out(g: Grammar, c: Claims) -> None:
     g.rule("Worked", "Work Thing UP Place", worked_at)
     g.rule("Worked", "(take/find/calculate/compute | work out) Thing", lambda x: x if sort(x) in VALUED else None)
     g.rule("Worked", "count~ [up] [all | how many] Plural [there BE]", t.Tally)
-    g.rule("Atom", "Thing [all] added/summed/totalled [UP]", partial(worked, "sum"))
-    g.rule("Atom", "Thing [all] multiplied/timesed [UP]", partial(worked, "product"))
+    g.rule("Atom", "Thing [all] (added/summed/totalled [UP] | add/plus UP)", partial(worked, "sum"))
+    g.rule("Atom", "Thing [all] (multiplied/timesed [UP] | multiply/times UP)", partial(worked, "product"))
     g.rule("Atom", "(result/answer of | what you get if/when/from [you]) Worked")
 
-    g.phrase("ANSWER", "[the/that] answer/result/total/sum/product/number/outcome")
+    g.phrase("ANSWER", "[that] answer/result/total/sum/product/number/outcome")
     g.phrase("RESULT", "IS | [AUX] ANSWER [AUX] | [AUX] WE [AUX] (get/have/reach | end up with)")
     g.phrase("RESULT", "[AUX] [PRONOUN/ANSWER] (COMES | give~ [you/me])")
     g.rule("Clause", "[if/when/after/once/suppose] [WE] [were to] Worked [,/.] [then] [RESULT] Says", c.say, 0.1)
     g.rule("Clause", "(AUX WE get | IS) Says if/when/from/by [WE] Worked", lambda says, of: c.say(of, says), 0.1)
     g.phrase("EVERYTHING", "it/them/everything/those/these | [all] the numbers")
-    g.rule("Pred", "Pred (if/when/once [WE] Work EVERYTHING [UP] | [when] Work)", lambda pred, name: of_measure(name, pred), 0.1)
+    g.rule("Pred", "Pred/Nominal (if/when/once [WE] Work EVERYTHING [UP] | [when] Work)", lambda pred, name: of_measure(name, pred), 0.1)
 
 
 def _extremes(g: Grammar, c: Claims) -> None:
@@ -128,7 +129,8 @@ def _extremes(g: Grammar, c: Claims) -> None:
         if not all(map(is_fixed, group.tests)):
             return c.measured(name, t.Whole(group))
         value = measure_numbers(name, sum(1 << n - 1 for n in candidates(group, c.board)))
-        return [value and t.Number(int(value)), c.measured(name, t.Whole(narrowed(group, inside(HERE))))]
+        anywhere = Unlikely(t.Number(int(value)), 0.3) if value else None
+        return [anywhere, Unlikely(c.measured(name, t.Whole(narrowed(group, inside(HERE)))), 0.3)]
 
     def peak(end: str, unit: t.Unit, name: t.MeasureName, says: Any) -> t.Claim | None:
         """ "The biggest room total" is the total of a room that no other beats."""
@@ -138,8 +140,8 @@ def _extremes(g: Grammar, c: Claims) -> None:
         unbeaten = t.Has(name, t.Compare(sign, t.Measure(name, every(t.Group(unit, other=True)))))
         return c.say(some(t.Group(unit, (unbeaten,))), t.Has(name, says))
 
-    g.means("Extreme", "largest", "biggest/greatest/largest/highest/maximum")
-    g.means("Extreme", "smallest", "smallest/lowest/minimum/least/littlest/tiniest")
+    g.means("Extreme", "largest", "biggest/greatest/largest/highest/maximum/maximal | [the] most big/large/high")
+    g.means("Extreme", "smallest", "smallest/lowest/minimum/least/littlest/tiniest/minimal | [the] most small/little/low")
     g.rule("Extreme", "second Extreme", lambda name: f"second {name}" if f"second {name}" in PICKS else None)
     g.rule("Atom", "Extreme Noun", extreme)
     g.rule("Atom", "Extreme one OF Thing", c.measured)
@@ -180,7 +182,7 @@ def _traits(g: Grammar, c: Claims) -> None:
     g.rule("Trait", "MOST/MORE Measure [OF_ALL]", partial(best, ">"), cost=0.05)
     g.rule("Trait", "LEAST/LESS Measure [OF_ALL]", partial(best, "<"), cost=0.05)
     g.rule("Pred", "whose Measure [AUX] Says", of_measure)
-    g.rule("Pred", "whose NUMBERS Totals Says", of_measure)
+    g.rule("Pred", "whose NUMBERS Totals [IS] Says", of_measure)
 
 
 def _totals(g: Grammar, c: Claims) -> None:
@@ -194,11 +196,15 @@ def _totals(g: Grammar, c: Claims) -> None:
     g.means("Totals", "sum", "COMES [a total/sum of]")
     g.means("Totals", "product", "multiply/multiplies/multiplying/times [UP/out] (to [make/give] | and make/give)")
     g.means("Totals", "average", "average~ [out] [to/at]")
-    g.rule("Pred", "Totals Says", of_measure)
+    g.rule("Pred", "Totals [IS] Says", of_measure)
+    g.rule("Clause", "Totals Thing [UP] [to] Says", lambda name, of, says: c.say(of, of_measure(name, says)), 0.3)
     g.rule("Pred", "Totals MOST", partial(best, ">"))
     g.rule("Pred", "Totals LEAST", partial(best, "<"))
     g.rule("Pred", "Totals SAME [NUMBER/amount/total] [as Thing]", partial(_than, "="))
     g.rule("Pred", "Totals DIFFERENT NUMBERS/amounts/totals", partial(t.Mutual, "=", False))
     g.rule("Pred", "COMES Says", lambda says: says if is_plain(says) and fits(says, "amount") else None, 0.1)
-    g.rule("Pred", "(heavier THAN | outweigh~) Thing", partial(_than, ">", "sum"))
+    g.rule("Pred", "((heavier | more heavy) [in sum/total] THAN | outweigh~) Rival", partial(_than, ">", "sum"))
+    g.rule("Pred", "lighter THAN Rival", partial(_than, "<", "sum"))
+    g.rule("Pred", "Lean IN Measure THAN/as Rival", _than)
+    g.rule("Pred", "Pred IN/by Measure", lambda pred, name: of_measure(name, pred), cost=0.3)
     g.rule("Clause", "[AUX] Area [IS] Says", by_its_sum, cost=1.0)

@@ -10,8 +10,8 @@ from ...question.fixed import is_fixed
 from ...question.sorts import VALUED, sort
 from ..claims import Claims, deny
 from ..patterns import Grammar, Unlikely
-from ..shapes import HERE, IT, Noun, Pred, every, inside, mentions, mix, narrowed, none, numbers, several, some
-from ..shapes import as_object, is_listed, sized
+from ..shapes import HERE, IT, Noun, Pred, every, inside, mentions, mix, narrowed, none, numbers, same, several, some
+from ..shapes import as_who, is_listed, sized
 
 Run = tuple[t.Thing, ...]
 
@@ -76,7 +76,9 @@ def _words_after(g: Grammar, c: Claims) -> None:
     def after(noun: Noun, pred: Pred | None) -> Noun | Unlikely | None:
         """Words go with the nearest noun that they suit."""
         found = pred and c.described(noun, pred)
-        return Unlikely(found, 0.6) if c.ends_in_a_noun(noun.group) else found
+        if isinstance(pred, t.Mutual) and not noun.plural and noun.group.unit != "number":
+            return Unlikely(found, 0.5)  # "two numbers in a room that are consecutive"
+        return Unlikely(found, 0.6) if c.may_run_on(noun.group, pred) else found
 
     def among(noun: Noun, of: t.Thing) -> Noun | None:
         group = c.group_of(of)
@@ -90,12 +92,13 @@ def _words_after(g: Grammar, c: Claims) -> None:
         return Noun(numbers(test), b.plural) if test and is_fixed(test) else None
 
     def its_own(noun: Noun, area: t.Thing) -> Noun | None:
-        return c.described(noun, inside(area)) if noun.group.unit == "number" else None
+        return c.described(noun, inside(area)) if (noun.group.unit, noun.group.size) == ("number", 1) else None
 
     def meaning(noun: Noun, members: t.Thing) -> Noun | None:
         return c.spelled_out(noun, members) if noun.plural and isinstance(members, t.Whole) else None
 
     g.rule("Noun", "Noun Pred", after, cost=0.1)
+    g.rule("Noun", "Noun IN a/any [one] Unit", lambda noun, unit: after(noun, t.Mutual(same(unit))), cost=0.3)
     g.rule("Noun", "ones Pred", partial(after, MANY), cost=0.2)
     g.rule("Noun", "Noun THAT AUX [SEEMS] Says", after)
     g.rule("Noun", "Noun THAT [SEEMS] Pred/Both/Either", after)
@@ -111,6 +114,8 @@ def _words_after(g: Grammar, c: Claims) -> None:
     g.rule("Noun", "Noun [,/:/-] [ie/so/like/namely/meaning | that is | i mean] Thing", meaning, cost=0.3)
     g.rule("Noun", "Noun (from/of/in/among | out of) Thing", among, cost=0.1)
     g.rule("Noun", "Noun or/nor Noun", either, cost=0.2)
+    g.phrase("FOR_EXAMPLE", "like/eg | such as | for example/instance")
+    g.rule("Noun", 'Noun ["("] FOR_EXAMPLE Who [")"]', lambda noun, _: noun if noun.group.bond else None)
     g.rule("Noun", '"(" Noun ")"')
     g.rule("Plural", "Noun", lambda noun: noun.group if noun.plural else None)
     g.rule("Members", "of Thing", c.group_of)
@@ -129,12 +134,20 @@ def _atoms(g: Grammar, c: Claims) -> None:
         own = c.described(noun, inside(HERE))
         return c.definite(own) if own and own.group.unit == "number" else None
 
+    def shared(thing: t.Thing, area: t.Thing) -> t.Thing | None:
+        group = c.group_of(thing)
+        return t.Whole(narrowed(group, inside(area))) if group and group.unit == "number" else None
+
     def anyone(make: Callable[[t.Group], t.Thing], noun: Noun | None) -> t.Thing | None:
         return noun and make(noun.group)
 
     g.rule("Atom", "the/these/those Noun", the)
     g.rule("Atom", "Noun", lambda noun: some(sized(noun.group)), cost=0.9)
     g.rule("Atom", "the/these/those Numeral Noun", the_many)
+    g.rule("Atom", "the only/sole Noun", lambda noun: c.definite(noun) if c.size_of(noun.group) == 1 else None)
+    g.rule("Atom", "set/group of Plural", t.Whole, cost=0.1)
+    g.rule("Atom", "union/combination of Ands", lambda run: c.as_one(t.Several("and", run)))
+    g.rule("Atom", "intersection/overlap of Thing and/with Area", shared)
     g.rule("Atom", "the other Numeral Noun", lambda _, noun: t.Whole(other(noun).group))
     g.rule("Atom", "ITS Noun", its, cost=0.3)
     g.rule("Atom", '"(" Thing ")" | { Thing }')
@@ -142,8 +155,9 @@ def _atoms(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "Atom itself", cost=0.1)
     g.means("Atom", IT, "that/this number/one")
     g.means("Atom", IT, "it/him/her/itself", cost=0.4)
+    g.means("Atom", HERE, "it", cost=0.7)
     g.rule("Atom", "Thing ALTOGETHER | union/combination of Thing", c.as_one, cost=0.05)
-    g.rule("Who", "Thing", _who)
+    g.rule("Who", "Thing", lambda thing: who if sort(who := as_who(thing)) in ("number", "numbers") else None)
 
     # "Anything", "nobody": a quantity and a noun in one word.
     g.means("Any", some, "anything/something/anyone/someone | any/some one/body/thing")
@@ -157,12 +171,6 @@ def _atoms(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "Any from/of Thing", lambda make, of: (group := c.group_of(of)) and make(group), 0.3)
 
     g.rule("Nominal", "Thing", partial(_being, c), cost=0.1)
-
-
-def _who(thing: t.Thing) -> t.Thing | None:
-    if isinstance(thing, t.Calc) and mentions(thing, t.It):  # "its double"
-        return some(numbers(t.Compare("=", thing)))
-    return as_object(thing) if sort(thing) in ("number", "numbers") else None
 
 
 def _narrow(how: Callable[[Noun, Any], Noun | None], anyone: tuple[Any, Noun], by: Any) -> Any:
@@ -200,14 +208,16 @@ def _lists(g: Grammar, c: Claims) -> None:
     g.rule("Run", "Run Atom", partial(unmarked, t.Number), cost=0.2)
     g.rule("Run", "Run Atom", partial(unmarked, t.Area), cost=0.9)
     g.rule("Ands", "Run/Ands (and | as well as) Atom", longer)
-    g.rule("Ands", "Run/Ands +/plus Atom", partial(unmarked, t.Number), cost=0.5)
+    g.rule("Ands", "Numeral and ITS Factor", lambda n, times: (t.Number(n), t.Number(n * times)))
+    g.rule("Ands", "Run/Ands + Atom", partial(unmarked, t.Number), cost=0.1)
     g.rule("Ors", 'Run/Ors (or [else] | "/") Atom', longer)
-    g.rule("Nors", "Run/Nors nor Atom", longer)
+    g.rule("Nors", "Run/Nors nor/neither Atom", longer)
 
     g.rule("Thing", "Atom")
     g.rule("Thing", "Ands", partial(c.listed, "and"))
-    g.rule("Thing", "Run", without_and, cost=0.2)
+    g.rule("Thing", "Run", without_and, cost=0.4)
     g.rule("Thing", "(both | each of) Ands", lambda run: several("and", *map(c.one_by_one, run)))
+    g.rule("Thing", "not only/just Atom but Atom", partial(several, "and"))
     g.rule("Thing", "[either] Ors", partial(c.listed, "or"))
     g.rule("Thing", "neither Nors/Ors", partial(c.listed, "nor"))
     g.rule("Thing", "[all] NUMBERS Thing", lambda of: of if isinstance(of, t.Several | t.Whole) and c.group_of(of) else None, 0.1)

@@ -72,6 +72,8 @@ def _sizes(g: Grammar) -> None:
     half = g.board.numbers // 2
     g.means("Pred", bound(">=", 10), "[IN/a] double/two digit/digits/figures [number]")
     g.means("Pred", bound("<", 10), "[IN/a] (single digit/digits/figures | one digit) [number]")
+    for word, low, high in (("teens", 13, 19), ("twenties", 20, 29), ("thirties", 30, 39)):
+        g.means("Pred", t.Mix("and", (bound(">=", low), bound("<=", high))), f"IN {word}")
     g.means("Adjective", bound(">", 0), "positive")
     g.means("Adjective", bound("<", 0), "negative")
     g.means("Pred", t.Not(equals(0)), "non zero")
@@ -79,6 +81,7 @@ def _sizes(g: Grammar) -> None:
     _noun(g, bound(">", half), "big/large/high NUMBER", "big/large/high NUMBERS/ones", cost=0.3)
     _noun(g, bound("<", half + 1), "small/low NUMBER", "small/low/little NUMBERS/ones", cost=0.3)
     _noun(g, t.Compare(">", IT), "MORE NUMBER/one", "bigger/larger/higher/greater NUMBERS/ones", cost=0.3)
+    g.rule("Noun", "NUMBER [THAT BE] Lean [THAN THEM]", lambda sign: Noun(numbers(t.Compare(sign, IT))) if sign in "<>" else None, 0.6)
     _noun(g, t.Compare("<", IT), "LESS NUMBER/one", "smaller/lower NUMBERS/ones", cost=0.3)
 
 
@@ -93,6 +96,7 @@ def _multiples(g: Grammar) -> None:
         g.means("Atom", t.Whole(numbers(t.Compare(name, IT))), f"ITS {many}")  # type: ignore[arg-type]
         g.rule("Nominal", f"[a] {one}/{many} of Thing", partial(compare, name))  # type: ignore[arg-type]
     g.rule("Table", "Numeral ['s] times/*/multiplication table/tables", partial(bound, "multiple"))
+    g.rule("Table", "[times/multiplication] table of Numeral", partial(bound, "multiple"))
     g.rule("Pred", "(IN/from/of | part of) Table")
     g.rule("Noun", "Table NUMBER/NUMBERS", lambda test: Noun(numbers(test), plural=True))
     g.rule("Pred", "(IN [the set] | one of) { Run }", lambda run: t.Compare("=", several("or", *run)), cost=0.1)

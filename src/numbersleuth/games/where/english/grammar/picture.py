@@ -37,7 +37,8 @@ _FAMILIES: dict[t.KindName, tuple[str, str]] = {
 
 def add(g: Grammar, _: Claims) -> None:
     for number, names in enumerate(_CAST, start=1):
-        g.means("Atom", t.Number(number), f"[a] ({names})")
+        g.means("Name", t.Number(number), names)
+    g.rule("Atom", "[a] Name")
     for room, names in enumerate(_ROOMS):
         g.means("Spot", frozenset({room}), names)
     for name, (one, many) in _FAMILIES.items():

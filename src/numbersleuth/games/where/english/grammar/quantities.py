@@ -9,9 +9,9 @@ from ...question.fixed import is_fixed
 from ...question.sorts import fits
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import EVERY, Floated, Noun, Quantity, Share, bound, equals, every, mix, none, some
+from ..shapes import EVERY, Floated, Noun, Quantity, Share, bound, equals, every, mix, none, several, some
 from ..shapes import sized
-from ..things import HOWS
+from ...question.maths import HOWS
 
 ANY = bound(">=", 1)
 
@@ -31,10 +31,11 @@ def _signs(g: Grammar) -> None:
     g.means("Sign", "<", "LESS THAN | under/below/< | short/shy of | minor/inferior than/to/of/that")
     g.means("Sign", ">", "MORE of/to/as/from", cost=0.8)
     g.means("Sign", "<", "LESS of/to/as/from", cost=0.8)
-    g.means("Sign", ">=", "at [the] [very] least | >= | [a/at] minimum [of] | no/not LESS THAN | reach~")
+    g.means("Sign", ">=", "at [the] [very] least | >= | [a/at/as] minimum/minimal/minimally [of] | no/not LESS THAN | reach~")
     g.means("Sign", ">=", "MORE [THAN] or equal [to] | equal [to] or MORE THAN | [at least] as BIG as")
     g.means("Sign", ">=", "at least equal to | the same [as] or MORE THAN")
-    g.means("Sign", "<=", "at [the] [very] most | <= | [a/at] maximum [of] | no/not MORE THAN | up to")
+    g.means("Sign", "<=", "at [the] [very] most | <= | [a/at/as] maximum/maximal/maximally [of] | no/not MORE THAN")
+    g.means("Sign", "<=", "up to", cost=0.9)  # but "adds up to 10" is exactly 10
     g.means("Sign", "<=", "LESS [THAN] or equal [to] | equal [to] or LESS THAN | at most as BIG as")
     g.means("Sign", "<=", "at most equal to | the same [as] or LESS THAN")
     g.means("Sign", "=", "exactly/precisely/= | equal~ [exactly] | [exactly] (equal to/with | SAME as)")
@@ -58,7 +59,7 @@ def _bounds(g: Grammar) -> None:
     g.rule("Bound", "(just/only [exactly] | one and only) Count", equals, cost=0.05)
     g.means("Bound", equals(1), "just/only the one", cost=0.1)
     g.rule("Bound", "Count SignAfter", lambda count, sign: bound(sign, count))
-    g.rule("Bound", "(anything but | other than | not) exactly Count", lambda count: t.Not(equals(count)))
+    g.rule("Bound", "((anything but | other than | not) exactly | different from) Count", lambda count: t.Not(equals(count)))
 
     g.phrase("INCLUSIVE", '["("] (inclusive/inclusively | both included | including both) [")"]')
     g.rule("Span", "[in] between Count and/thru/to Count", lambda low, high: (low, high))
@@ -101,6 +102,10 @@ def _counted_things(g: Grammar, c: Claims) -> None:
     def counted(quantity: Quantity, noun: Noun) -> t.Thing | None:
         return c.quantified(quantity, noun.group)
 
+    def both_bounded(sign: t.Comparison, m: int, n: int, a: Noun, b: Noun) -> Any:
+        """ "At least one prime and one square"."""
+        return several("and", counted(bound(sign, m), a), counted(bound(sign, n), b))
+
     def one_of(whole: t.Thing) -> list[t.Thing | None]:
         return [c.part_of(ANY, whole), c.part_of(equals(1), whole)]
 
@@ -116,6 +121,8 @@ def _counted_things(g: Grammar, c: Claims) -> None:
         return none(sized(group, size)) if group.bond else t.Some("fewer than", size, group) if size > 1 else None
 
     g.rule("Atom", "Quantity Noun", counted)
+    g.rule("Atom", "one Noun", lambda noun: None if noun.group.unit == "number" else some(sized(noun.group)))
+    g.rule("Thing", "Sign Cardinal Noun and Cardinal Noun", both_bounded)
     g.rule("Atom", "a Noun", lambda noun: some(sized(noun.group)))
     g.rule("Atom", "another Noun", lambda noun: some(replace(noun.group, other=True)))
     g.rule("Atom", "Cardinal Noun SignAfter", lambda n, noun, sign: counted(bound(sign, n), noun))
@@ -127,6 +134,7 @@ def _counted_things(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "all but/except Cardinal Members", all_but)
     g.phrase("OUT_OF", "of/from/among/amongst | out of | of these/the [NUMBERS/ROOMS] [:]")
     g.rule("Atom", "Quantity OUT_OF Thing", c.part_of, cost=0.05)
+    g.rule("Atom", "Quantity of Plural", c.quantified, cost=0.3)
     g.rule("Atom", "one OUT_OF Thing", one_of)
     g.rule("Atom", "all/both Thing", all_of, cost=0.05)
 
@@ -142,7 +150,7 @@ def _counted_things(g: Grammar, c: Claims) -> None:
 
 def _floating(g: Grammar) -> None:
     """In "the primes are all on top", the quantity has floated away from its noun."""
-    g.phrase("ALL", "all/both/each/always | all/both/each of them | all two/three/four/five/six [of them]")
+    g.phrase("ALL", "all/both/each/always | each/every one | all/both/each of them | all two/three/four/five/six [of them]")
     g.rule("Pred", "ALL [AUX] Pred/Nominal", partial(Floated, EVERY), cost=0.05)
     g.rule("Pred", "Pred each/apiece/both", partial(Floated, EVERY), cost=0.3)
     g.rule("Says", "ALL (Both/Either | either Either)", partial(Floated, EVERY))

@@ -59,7 +59,7 @@ def _with(g: Grammar) -> None:
     g.rule("With", "(WITH | SHARE with | [a] MATES with/of/to) Who | keep~ Who company", partial(at, "same room"))
     g.rule("Pred", "With")
     g.rule("Pred", "Place With | With Place", partial(mix, "and"), cost=0.15)
-    g.rule("Relation", "[IN] [a] SAME Unit AS | SHARE/have/has [a/ITS] [SAME] Unit with/as", same)
+    g.rule("Relation", "[IN/occupy/occupies] [a] SAME Unit AS | SHARE/have/has [a/ITS] [SAME] Unit with/as", same)
     g.rule("Relation", "IN one Unit with | have/has [a] Unit in common with", same)
     g.means("Relation", "same room", "IN SAME one AS")
     g.means("Relation", "same row", "level with | horizontally aligned/level with")
@@ -78,7 +78,7 @@ def _with(g: Grammar) -> None:
     g.phrase("APART", "separate/separated/apart/away | split up | somewhere different/else")
     g.rule("Pred", "APART FROM Who", partial(_apart_from, "room"), cost=0.1)
     g.rule("Pred", "without/avoid~ Who", partial(_apart_from, "room"), cost=0.2)
-    g.rule("Pred", "Pred but/and (not [IN] SAME | [IN] ANOTHER) Unit [as it/them]", but_not)
+    g.rule("Pred", "Pred BUT (not [IN] SAME | [IN] ANOTHER) Unit [as it/them]", but_not)
     g.rule("Pred", "Pred [and] IN SAME Unit", and_in, cost=0.1)
 
 
@@ -93,8 +93,9 @@ def _together(g: Grammar, c: Claims) -> None:
         one_room = len(c.rooms_of(place.to) or ()) == 1 and isinstance(place.to, t.Area)
         return place if one_room else [mix("and", all_in("room"), place), place]
 
+    g.phrase("CONFINED", "confined/restricted/limited to | concentrated/gathered/clustered IN | occupy")
     corner = inside(t.Area(c.board.corners))
-    g.rule("Pred", "([IN] [a] SAME | IN [just/only] one | IN a single) Unit/Units [together | as EACHOTHER]", all_in)
+    g.rule("Pred", "([IN/occupy] [a] SAME | IN/CONFINED ([just/only] one | a single)) Unit/Units [together | as EACHOTHER]", all_in)
     g.rule("Pred", "SHARE [a/one] [SAME] Unit/Units [together | with EACHOTHER]", all_in, cost=0.3)
     g.rule("Pred", "IN a Unit together | together IN a/one/SAME Unit | have/has [a] Unit in common", all_in)
     g.means("Pred", all_in("room"), "together | MATES | WITH EACHOTHER | keep~ EACHOTHER company", cost=0.05)
@@ -103,7 +104,7 @@ def _together(g: Grammar, c: Claims) -> None:
     g.means("Pred", all_in("column"), "IN SAME side | vertically (aligned | lined up | in line)")
     g.rule("Pred", "together/SHARE Place | Place together", together_at, cost=0.1)
     g.rule("Pred", "SHARE Spot", lambda spot: together_at(inside(t.Area(spot))), cost=0.1)
-    g.rule("Pred", "[IN] [a] DIFFERENT Unit/Units [FROM EACHOTHER]", no_two_in)
+    g.rule("Pred", "[IN/occupy] [a] DIFFERENT Unit/Units [FROM EACHOTHER]", no_two_in)
     g.rule("Pred", "IN (Unit/Units of their own | a Unit each | opposite Units)", no_two_in, cost=0.1)
     g.means("Pred", no_two_in("room"), "apart/separate/separated [from EACHOTHER] | away from EACHOTHER", cost=0.05)
     g.means("Pred", no_two_in("column"), "IN DIFFERENT sides")
@@ -147,7 +148,7 @@ def _alone(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "HAVE Spot TO_ITSELF", lambda spot: c.alone_in(inside(t.Area(spot))))
     g.means("Adjective", t.ALONE, "lone/lonely/solo/solitary/isolated")
     g.rule("Pred", "SHARE [a/ITS Unit]", lambda unit: t.At(same(unit or "room"), t.ANYTHING), cost=0.6)
-    g.means("Pred", t.At("same room", t.ANYTHING), "HAVE [any/some] company | accompanied | in company")
+    g.means("Pred", t.At("same room", t.ANYTHING), "HAVE [any/some] company [IN ITS ROOM] | accompanied | in company")
 
     g.phrase("SOLE", "the only/sole/lone [two/three/four]")
     g.rule("Pred", "SOLE Noun", lambda noun: Sole(noun.group))

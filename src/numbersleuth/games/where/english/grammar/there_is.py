@@ -6,7 +6,7 @@ from typing import Any
 from ...question import tree as t
 from ..claims import Claims, turned
 from ..patterns import Grammar
-from ..shapes import at, bound, equals, inside, join, same
+from ..shapes import at, bound, equals, inside, join, mix, same, some
 
 
 def add(g: Grammar, c: Claims) -> None:
@@ -19,7 +19,7 @@ def _there(g: Grammar, c: Claims) -> None:
     def bounded(count: int, group: t.Group, place: t.Test, sign: t.Comparison) -> t.Claim | None:
         return c.say(c.quantified(bound(sign, count), group), place)
 
-    g.phrase("PUT", "put/puts/putting/place~/hide/hid/hidden/hiding/keep/kept/keeping/stick/stuck/leave/left/set")
+    g.phrase("PUT", "put/puts/putted/putting/hided/place~/hide/hid/hidden/hiding/keep/kept/keeping/stick/stuck/leave/left/set")
     g.phrase("PUT", "tuck~/pop/popped/park~/stash~/position~/choose/chose/chosen/pick~/drop/dropped/plonk~/store~")
     g.phrase("PUT", "write/wrote/written/locate~/squeeze~/shove~/chuck~/bung~/slip/slipped/assign~/arrange~/plant~")
     g.phrase("OWN", "have/has/got/had/having/get [got] | [have/got/been] [go/gone/went and] PUT [away]")
@@ -29,13 +29,14 @@ def _there(g: Grammar, c: Claims) -> None:
     g.phrase("THERE", "AUX there [SEEMS] | there AUX [SEEMS] | there SEEMS | [AUX] [there] exist~")
     g.phrase("THERE", "YOU OWN | have you | got/have/has | [MODAL] WE [MODAL] find/see/spot/discover")
     g.phrase("THERE", "[AUX] [whole] house/grid/board HAVE")
-    g.phrase("THERE", "its | [AUX] [it] have/has/having", cost=0.5)
+    g.phrase("THERE", "its | [AUX] [it] have/has/having | gives it | it gives | BE", cost=0.5)
     g.phrase("THERE_NOT", "(AUX there | there AUX) NOT [SEEMS] | [AUX] there [AUX] NOT exist~")
     g.phrase("THERE_NOT", "YOU NOT OWN | YOU (avoid~ | refrain~ from) OWN | have you NOT")
 
     g.rule("Found", "Thing [THAT] [SEEMS] Says", c.said, cost=0.05)
     g.rule("Found", "Thing", c.exists, cost=0.15)
     g.rule("Found", "Versus")
+    g.rule("Found", "ONLY Plural", lambda group: c.say(t.Here(), c.only(some(group))))
     g.rule("Found", "Held Place | Place Held", lambda held, place: c.say(place.to, held), cost=0.4)
     g.rule("Found", "Cardinal Members Place SignAfter", bounded)
     g.rule("Found", "Found ALTOGETHER", cost=0.5)
@@ -55,6 +56,11 @@ def _counting(g: Grammar, c: Claims) -> None:
     def first(count: int, group: t.Group | None, place: t.Test) -> t.Claim | None:
         return c.say(c.quantified(equals(count), group or t.NUMBERS), place)
 
+    def split(one: int, other: int) -> t.Claim | None:
+        counts = mix("or", *map(equals, dict.fromkeys((one, other))))
+        fits = one + other == c.board.numbers
+        return c.say(c.quantified(counts, t.NUMBERS), inside(t.Area(c.board.row(0)))) if fits else None
+
     def then(claim: t.Claim, count: int, place: t.Test) -> Any:
         last = claim.parts[-1] if isinstance(claim, t.Join) else claim
         subject = last.subject if isinstance(last, t.Is) else None
@@ -63,6 +69,7 @@ def _counting(g: Grammar, c: Claims) -> None:
     g.rule("Counting", "Cardinal [Plural] Place", first)
     g.rule("Counting", "Counting ,/and Cardinal Place", then)
     g.rule("Clause", "(are there | there are) Counting")
+    g.rule("Clause", "[THERE/IS] [a] Cardinal [thru/and/to/:] Cardinal split [OVER] FLOORS", split)
     g.rule("Clause", "THERE Counting", lambda claim: claim if isinstance(claim, t.Join) else None, cost=0.7)
 
 
@@ -77,7 +84,7 @@ def _what_you_did(g: Grammar, c: Claims) -> None:
         return c.say(who, at("same room", partner) if partner else t.Mutual("same room"))
 
     g.rule("Clause", "YOU only/just OWN Thing Place", lambda what, place: c.only_at(what, place) or c.say(what, place))
-    g.rule("Clause", "YOU [only] (use~/fill~/occupied | make/made use of) [up] Area", partial(saying, t.IN_USE))
+    g.rule("Clause", "(YOU [only] (use~/fill~/occupied | make/made use of) | using/used) [up] Area", partial(saying, t.IN_USE))
     g.rule("Clause", "YOU NOT use~/fill~ Area", lambda area: turned(saying(t.IN_USE, area)))
     g.rule("Clause", "YOU (avoid~/skip/skipped/miss~ [out] | leave/left out) Area", partial(saying, t.EMPTY))
     g.rule("Clause", "YOU use~/choose/chose/chosen/pick~ Area for Thing", lambda area, who: put(who, area))

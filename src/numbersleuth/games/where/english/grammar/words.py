@@ -18,7 +18,10 @@ def add(g: Grammar, _: Claims) -> None:
     g.phrase("ITS", "its/his/her/their [own]", "it 's [own]", "that/this number 's")
     g.phrase("WE", "you/i/we/one/someone")
     g.phrase("THAT", "that/which/who")
+    g.phrase("THAT", "what", cost=0.5)
     g.phrase("NOT", "not/never/nowhere/non", "no longer")
+    g.phrase("NOT", "no BE/MODAL", cost=0.3)
+    g.phrase("NOT", "no", cost=1.2)
     # What joins a subject to what is said of it: "is", "is it", "must be", "it is".
     g.phrase("IS", "BE/MODAL [SEEMS] | SEEMS | AUX PRONOUN [SEEMS] | PRONOUN [BE/MODAL] [SEEMS] | its")
     g.phrase("IS", "[PRONOUN] has/have", cost=0.7)  # as in "has not got"
@@ -28,16 +31,16 @@ def add(g: Grammar, _: Claims) -> None:
     g.phrase(
         "ROOM",
         "room/box/square/cell/space/spot/section/compartment/slot/place/area/block/zone/position/location",
-        "chamber/bit/part/tile/field/quadrant/cubby/hole/house/flat/apartment/bucket/bin/window/region",
+        "habitation/case/cabin/chamber/bit/part/tile/field/quadrant/cubby/hole/house/flat/apartment/bucket/bin/window/region",
     )
     g.phrase(
         "ROOMS",
         "rooms/boxes/squares/cells/spaces/spots/sections/compartments/slots/places/areas/blocks/zones",
-        "positions/locations/chambers/bits/parts/fields/quadrants/houses/flats/buckets/bins/regions",
+        "habitations/cabins/positions/locations/chambers/bits/parts/fields/quadrants/houses/flats/buckets/bins/regions",
     )
-    g.phrase("ROW", "row/floor/level/line/storey/shelf/layer/tier/deck/rank", "horizontal row/line")
+    g.phrase("ROW", "row/floor/level/line/storey/shelf/layer/tier/deck/rank", "horizontal row/line | line/row [going] across/sideways/horizontal/horizontally")
     g.phrase("ROWS", "rows/floors/levels/lines/storeys/stories/shelves/layers/tiers/halves")
-    g.phrase("COLUMN", "column/stack/tower", "vertical row/line/column")
+    g.phrase("COLUMN", "column/stack/tower", "vertical row/line/column | line/row [going] (down/vertical/vertically | up and down)")
     g.phrase("COLUMNS", "columns/stacks/towers", "vertical rows/lines/columns")
     g.means("Unit", "room", "ROOM")
     g.means("Unit", "row", "ROW")
@@ -46,7 +49,7 @@ def add(g: Grammar, _: Claims) -> None:
     g.means("Units", "row", "ROWS")
     g.means("Units", "column", "COLUMNS")
 
-    g.phrase("SAME", "same/identical/equal/matching/common", "very/exact/exactly same", "one and the same")
+    g.phrase("SAME", "same/identical/equal/matching/common", "very/exact/exactly same", "one and same")
     g.phrase("DIFFERENT", "different/separate/distinct/differing/unequal/unique/various")
     g.phrase("EXCEPT", "except [for] | but [not] | besides | apart/aside from | other than | excluding | bar/save")
     g.phrase("EACHOTHER", "each other | one another | one and other")
@@ -56,8 +59,8 @@ def add(g: Grammar, _: Claims) -> None:
         "in total/all | all told/together | between them | put/taken/added/counted together | as a whole",
     )
     g.phrase("THAN", "than | compared to/with")
-    g.phrase("MORE", "more/bigger/greater/larger/higher")
-    g.phrase("LESS", "less/fewer/smaller/lower/lesser/littler")
-    g.phrase("MOST", "most/biggest/greatest/largest/highest/maximum/maximal")
-    g.phrase("LEAST", "least/fewest/smallest/lowest/minimum/minimal/littlest/tiniest")
-    g.phrase("COUNT", "number/amount/count/quantity/tally", "total number/amount/count")
+    g.phrase("MORE", "more/bigger/greater/larger/higher | more big/large/high/great/bigger/higher")
+    g.phrase("LESS", "less/fewer/smaller/lower/lesser/littler | more small/little/low/smaller/few")
+    g.phrase("MOST", "most/biggest/greatest/largest/highest/maximum/maximal | most big/large/high/great/biggest")
+    g.phrase("LEAST", "least/fewest/smallest/lowest/minimum/minimal/littlest/tiniest | most small/little/low/smallest")
+    g.phrase("COUNT", "number/amount/count/quantity/tally/#", "total number/amount/count")

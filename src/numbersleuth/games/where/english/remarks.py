@@ -1,0 +1,66 @@
+"""Talk beside the question, such as "shush Mia, I'm asking…", which the reader may pass over whole."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from .vocabulary import word_set
+
+# A word names a place or a number, is other talk of the house, is just talk, or is not known at all.
+Weight = Literal["place", "number", "house", "talk", "strange"]
+
+ASKING = word_set("is are does do did have has")
+STOPS = frozenset(".,:;-()")
+
+_LEADS_TO_A_PLACE = word_set("in on at under above near except without ignoring")
+# These reach into the question that follows them.
+_BINDING = word_set("""
+if unless suppose supposing assuming imagine pretend what where which how why who when false wrong untrue opposite
+ignore ignoring except without excluding
+""")
+_ENQUIRING = word_set("ask asking me us know knowing wonder wondering see check say out")
+_FRESH_START = word_set("ok ask asking question anyway instead")
+_AFTERTHOUGHT = word_set("yes ok because please thanks ask sorry")
+_DENYING = word_set("no not never only or")
+
+
+def remarks(words: list[str], weights: list[Weight]) -> Iterator[tuple[int, int]]:
+    """The stretches that cannot change what is asked."""
+    yield from ((0, end) for end in _openings(words, weights))
+
+    def idle(start: int, end: int) -> bool:
+        return start < end and all(w in ("talk", "strange") for w in weights[start:end])
+
+    start = 0
+    for end, word in enumerate([*words, "."]):
+        if word in STOPS:
+            known = "strange" not in weights[start:end]
+            own_sentence = (start == 0 or words[start - 1] == ".") and word in ".:" and end - start > 1
+            safe = _DENYING.isdisjoint(words[start:end]) if start else not _names_a_place(words, weights, end)
+            if idle(start, end) and safe and (known or own_sentence or start == 0):
+                yield start, end
+            start = end + 1
+        if word in _AFTERTHOUGHT and end and idle(end, len(words)) and "strange" not in weights[end : end + 2]:
+            yield end, len(words)
+
+
+def _names_a_place(words: list[str], weights: list[Weight], end: int) -> bool:
+    """Even one that we don't know: "in the attic"."""
+    return "place" in weights[:end] or any(
+        weight == "strange" and not _LEADS_TO_A_PLACE.isdisjoint(words[max(index - 2, 0) : index])
+        for index, weight in enumerate(weights[:end])
+    )
+
+
+def _openings(words: list[str], weights: list[Weight]) -> Iterator[int]:
+    """Where a question starts that stands by itself, whatever was said before: at "is", or after "ask if"."""
+    for end, word in enumerate(words[1:], start=1):
+        enquiry = word in ("if", "whether") and words[end - 1] in _ENQUIRING
+        if not (word in ASKING or enquiry) or not _BINDING.isdisjoint(words[:end]):
+            continue
+        placed, asked_already = _names_a_place(words, weights, end), words[0] in ("is", "are", "does")
+        set_apart = words[end - 1] in STOPS or enquiry
+        talk = "number" not in weights[:end] and (set_apart or "house" not in weights[:end])
+        if (talk and not placed) or (not asked_already and words[end - 1] == "." and not placed):
+            yield end + enquiry
+        elif words[end - 1] in _FRESH_START and not asked_already and not {"in", "on"} & {*words[:end]}:
+            yield end + enquiry
