@@ -6,12 +6,12 @@ Thirty teams play Which Number Where in 15 matches. Every match moves between on
 import json
 import statistics
 import tempfile
-import time
 from contextlib import closing
 from random import Random
 
 from starlette.requests import Request
 
+from benchmarks.timing import timed
 from numbersleuth.play.lessons import rounds, teams
 from numbersleuth.play.lessons.lesson import Plan, changing, create, linked
 from numbersleuth.store.database import Database
@@ -53,14 +53,12 @@ def main() -> None:
             # A real move leaves its state in the server's cache.
             for match in playing:
                 matches.get(match.code)
-            started = time.process_time()
-            with linked(matches, "key_hash", key) as lesson:
+            with timed(costs), linked(matches, "key_hash", key) as lesson:
                 sent = json.dumps(lesson_screens.teacher(request, lesson, key).snapshot)
-            costs.append(time.process_time() - started)
 
     late = statistics.median(costs[-20:])
-    print(f"CPU for one update, {len(playing)} matches of 80 to {QUESTIONS} questions: {late * 1000:.0f} ms")
-    print(f"Share of a core: {late / (late + DESK_REST):.1%} (target: under {TARGET_SHARE:.0%})")
+    print(f"CPU for one update, {len(playing)} matches of 80 to {QUESTIONS} questions: {late:.0f} ms")
+    print(f"Share of a core: {late / (late + 1000 * DESK_REST):.1%} (target: under {TARGET_SHARE:.0%})")
     print(f"A whole snapshot: {len(sent) / 1000:.0f} KB")
 
 

@@ -96,7 +96,7 @@ def test_a_spotlight_during_the_class_game_uses_its_clues(http):
         lesson.do("spotlights", text=text)
     shown = words(lesson.region(lesson.projector, "spotlights"))
     assert "After our 1 clue" in shown
-    assert "0011 has been tried already" in shown or "only code" in shown
+    assert "0011 has been tried already" in shown
 
 
 @pytest.mark.parametrize("game", GAMES)

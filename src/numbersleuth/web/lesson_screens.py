@@ -79,7 +79,7 @@ def teacher(request: HTTPConnection, lesson: Lesson, key: str) -> Shown:
         | {"match": t.match}
         for t in seen.teams
     ]
-    data = {"round": lesson.row.round, "title": lesson.plan.title, "teams": listed}
+    data = {"round": lesson.row.round, "teams": listed}
     snapshot = {"regions": regions("lessons/desk_regions.html", context), "data": data}
     return Shown("lessons/desk.html", context, snapshot, [lesson_topic(lesson.code)])
 

@@ -10,7 +10,6 @@ const lobby = document.querySelector(".lobby");
 const match = document.querySelector("main.match[data-code]")?.dataset.code;
 // Pages that know nothing of lessons go by where this tab last was.
 const { code, visited } = lessonCode ? { code: lessonCode, visited: match } : lessonOfTab();
-let latest;
 
 function lessonOfTab() {
   try {
@@ -45,7 +44,7 @@ function coverWhile(paused) {
 
 function destination(data) {
   if (data.playing && data.playing !== visited) return `/m/${data.playing}`;
-  const takenOut = match && (data.standing !== "in" || (latest?.match === match && !data.match));
+  const takenOut = match && !data.match;
   const changed = lobby && data.standing !== lobby.dataset.standing;
   return takenOut || changed ? `/l/${code}` : null;
 }
@@ -53,7 +52,6 @@ function destination(data) {
 function show({ regions, data }) {
   if (lessonCode) remember(data.standing === "in");
   const next = destination(data);
-  latest = data;
   if (next) return location.replace(next);
   if (!lessonCode) return coverWhile(data.paused && data.standing === "in");
   swapRegions(regions);
