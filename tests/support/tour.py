@@ -5,6 +5,7 @@ from random import Random
 
 from numbersleuth.games.registry import GAMES
 from tests.support import api
+from tests.support.lessons import Lesson, hide, join_lesson, team_dialog
 from tests.support.playing import button, guess, start, take_device, type_question, wait_for_duty
 from tests.support.reviews import played_out, upload
 
@@ -137,6 +138,50 @@ def afterwards(page, http):
     yield "review-large", None
 
 
+def a_lesson(page, http):
+    page.goto("/teach")
+    yield "teach", page.locator("main .primary").first
+    lesson, rng = Lesson(http, "where"), Random(5)
+    page.goto(f"/l/{lesson.code}")
+    yield "team-join", page.locator("main .primary").first
+    join_lesson(page, lesson.code, "Fox")
+    page.get_by_role("heading", name="Fox").wait_for()
+    yield "team-waiting", None
+    teams = [lesson.join() for _ in range(29)]
+    for name, path in (("desk-before", lesson.desk), ("projector-join", lesson.projector)):
+        page.goto(path)
+        yield name, None
+    lesson.start()
+    for team in teams:
+        hide(team)
+    for _ in range(3):
+        for seat in (team.seat for team in teams[1::2]):
+            if seat.view()["your_turn"]:
+                seat.play(
+                    "ask",
+                    text=f"is {rng.randint(1, 8)} {rng.choice(['upstairs', 'on its own', 'not in a corner'])}",
+                )
+    teams[4].seat.play("resign")
+    for text in ("Is 3 in the bottom right?", "Is 3 anywhere but the bottom right?"):
+        lesson.do("spotlights", text=text)
+    page.goto(lesson.desk)
+    yield "desk", button(page, "Pause everyone")
+    team_dialog(page, "Fox")
+    yield "desk-team", None
+    for name in ("questions", "summary"):
+        page.goto(f"{lesson.desk}/{name}")
+        yield f"desk-{name}", None
+    page.goto(f"/l/{lesson.code}")
+    button(page, "Team ideas").click()
+    yield "ideas", None
+    page.goto(lesson.projector)
+    yield "projector-spotlight", None
+    for key in GAMES:
+        lesson.do("class-games", game=key, way="halves")
+        page.wait_for_selector(f"main.game-{key}[data-duty]")
+        yield f"projector-{key}", None
+
+
 def _match_tour(key, preset):
     return lambda page, http: a_match(page, http, key, preset)
 
@@ -147,4 +192,5 @@ TOURS = {
     "picture": _match_tour("where", "picture"),
     "ways": other_ways,
     "afterwards": afterwards,
+    "lesson": a_lesson,
 }

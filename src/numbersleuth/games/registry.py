@@ -6,7 +6,7 @@ from .base import AnyGame
 from .refusals import Malformed
 from .typed import listed
 
-FOLDERS = ("codebreaker", "where", "disguises")
+FOLDERS = ("where", "codebreaker", "disguises")
 
 GAMES: dict[str, AnyGame] = {key: import_module(f"{__package__}.{key}.rules").GAME for key in FOLDERS}
 
