@@ -26,7 +26,8 @@ __all__ = ["LONGEST_TEXT", "NotUnderstood", "understand"]
 LONGEST_TEXT = 300
 _MOST_READINGS = 3
 _CLOSE = 0.4  # how much dearer than the best a reading may be, and still be offered
-_POINTLESS = 0.9  # the cost of a reading whose answer never changes
+_POINTLESS = 0.5  # the cost of a reading whose answer never changes
+_FAR_FETCHED = 2.2  # the cost at which a reading that is not about the house at all is dropped
 _SAMPLE_HOUSES = 100
 _LONG = 26  # words, over which a text is first read just as it stands, to save work
 _SUGGEST_FROM = 20  # words
@@ -88,7 +89,8 @@ class _Reader:
         for parse in parses:
             if costs and parse.cost > min(costs.values()) + _POINTLESS + _CLOSE:
                 break
-            if question := _finished(parse.meaning, self._board, first=not costs):
+            question = _finished(parse.meaning, self._board, first=not costs)
+            if question and (parse.cost < _FAR_FETCHED or question.depends_on()):
                 costs[question] = parse.cost
         if len(costs) == 1 and not _offers_a_choice(words):
             return list(costs)
@@ -127,14 +129,17 @@ def _finished(claim: t.Claim, board: Board, first: bool) -> Question | None:
 
 def _offers_a_choice(words: list[str]) -> bool:
     """Like "is 2 upstairs or downstairs?", if its answer is always Yes."""
-    plain = not {"either", "not", "outside", "no", "than", "if"}.intersection(words)
+    plain = not {"either", "not", "outside", "no", "than", "if", "more", "less", "fewer"}.intersection(words)
     return plain and words.count("or") == 1 and sum(word[0].isdigit() for word in words) <= 1
 
 
 def _sample_spots(board: Board) -> list[Samples]:
     """Houses on which readings are told apart, some spread out and some crowded."""
     rng = random.Random(0)
-    used = (rng.sample(range(board.rooms), rng.choice([2, 3, 4, board.rooms, board.rooms])) for _ in range(_SAMPLE_HOUSES))
+    used = (
+        rng.sample(range(board.rooms), rng.choice([2, 3, 4, board.rooms, board.rooms]))
+        for _ in range(_SAMPLE_HOUSES)
+    )
     houses = [rng.choices(rooms, k=board.numbers) for rooms in used]
     return [Samples([1 << room for room in rooms]) for rooms in zip(*houses, strict=True)]
 

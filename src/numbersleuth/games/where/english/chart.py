@@ -22,7 +22,7 @@ class Effort(NamedTuple):
 
 
 THOROUGH = Effort(beam=10, margin=2.0, strain=9, budget=40_000)
-LITERAL = Effort(beam=4, margin=0.6, strain=0.55, budget=30_000)
+LITERAL = Effort(beam=4, margin=0.6, strain=0.55, budget=55_000)
 
 
 class Word(NamedTuple):
@@ -52,7 +52,12 @@ class Chart:
     """
 
     def __init__(
-        self, grammar: Foresight, words: Iterable[Word], accept: Callable[[Any], bool], effort: Effort, pieces: Names | None = None
+        self,
+        grammar: Foresight,
+        words: Iterable[Word],
+        accept: Callable[[Any], bool],
+        effort: Effort,
+        pieces: Names | None = None,
     ) -> None:
         self._start = grammar.start
         self._pieces = pieces
@@ -123,7 +128,11 @@ class Chart:
             self._wanting[start, symbol] = [(new, m) for state, m in matches if (new := state.after(symbol))]
         added = (phrase,) if has_meaning(symbol) else ()
         for state, matches_so_far in self._wanting[start, symbol]:
-            rules = [rule for rule in state.completes if rule.cost <= self._effort.strain and self._fits_before_next(rule.category)]
+            rules = [
+                rule
+                for rule in state.completes
+                if rule.cost <= self._effort.strain and self._fits_before_next(rule.category)
+            ]
             continues = not self._coming.isdisjoint(state.ahead)
             for (origin, parts), before in matches_so_far.items() if rules or continues else ():
                 cost, longer = before + phrase.cost, parts + added

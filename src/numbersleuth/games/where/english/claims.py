@@ -16,6 +16,7 @@ from ..question.sorts import (
     member_sort,
     sort,
 )
+from .patterns import Unlikely
 from .shapes import (
     EVERY,
     HERE,
@@ -27,10 +28,13 @@ from .shapes import (
     Pred,
     Remainder,
     Sole,
+    as_object,
+    at,
     conjuncts,
     every,
     has_rivals,
     inside,
+    is_listed,
     is_plain,
     join,
     mentions,
@@ -40,11 +44,11 @@ from .shapes import (
     numbers,
     put_here,
     rewrite,
+    same,
+    sized,
     some,
     swap,
 )
-from .patterns import Unlikely
-from .shapes import as_object, at, is_listed, same, sized
 from .things import Things, moved, place_of
 
 _JOINT = (t.Mutual, t.Has)  # the tests that things can pass together
@@ -87,11 +91,17 @@ def where(claim: t.Claim | None) -> t.Test | None:
             return test
         case t.Is(thing, t.At("in", t.Here())) if not needs_here(thing):
             return t.Holds(thing)
-        case t.Is(t.Tally(t.Group("number", (t.At("in", t.Here()),), None, False, 1, None)), t.Compare() as test) if is_fixed(test):
+        case t.Is(
+            t.Tally(t.Group("number", (t.At("in", t.Here()),), None, False, 1, None)), t.Compare() as test
+        ) if is_fixed(test):
             return t.Has("count", test)
-        case t.Is(t.Whole(group), t.Mutual() as test) if group == numbers(inside(HERE)) and fits(test, "area"):
+        case t.Is(t.Whole(group), t.Mutual() as test) if group == numbers(inside(HERE)) and fits(
+            test, "area"
+        ):
             return test
-        case t.Is(t.Measure(name, of), test) if of in (HERE, t.Whole(numbers(inside(HERE)))) and not mentions(test, t.It):
+        case t.Is(t.Measure(name, of), test) if of in (HERE, t.Whole(numbers(inside(HERE)))) and not mentions(
+            test, t.It
+        ):
             return t.Has(name, test)
     return t.Where(claim) if claim and (needs_here(claim) or has_rivals(claim)) else None
 
@@ -118,7 +128,9 @@ class Claims(Things):
             case Alike(group):
                 areas = self.each_of(subject) or []
                 tallies = [t.Tally(moved(group, area)) for area in areas if sort(area) == "area"]
-                return join("and", *(t.Is(a, t.Compare("=", b)) for a, b in zip(tallies, tallies[1:], strict=False)))  # type: ignore[no-any-return]
+                return join(
+                    "and", *(t.Is(a, t.Compare("=", b)) for a, b in zip(tallies, tallies[1:], strict=False))
+                )  # type: ignore[no-any-return]
         claim = self._plainly(subject, pred) if is_plain(pred) else None
         shares_out = is_definite(subject) or self.each_of(subject)
         match pred:
@@ -132,7 +144,9 @@ class Claims(Things):
         """The same, knowing that people seldom ask what is true of every house: "is 1 above 2?"."""
         claim = self.say(subject, pred)
         match claim:
-            case t.Is(t.Area(), t.At(_, t.Area())):
+            case t.Is(subject, t.At(_, t.Area()) | t.Not(t.At(_, t.Area()))) if self.rooms_of(subject):
+                return Unlikely(claim, 2)
+            case t.Is(t.Some(_, _, group), test) if is_fixed(test) and all(map(is_fixed, group.tests)):
                 return Unlikely(claim, 1.5)
             case t.Is(t.Number(), test) if is_fixed(test):
                 return Unlikely(claim, 1.5)
@@ -143,7 +157,12 @@ class Claims(Things):
 
     def _plainly(self, subject: t.Thing, test: t.Test) -> t.Claim | None:
         kind = sort(subject)
-        if isinstance(test, t.Mutual) and test.relation == "=" and not test.measure and kind in ("area", "areas"):
+        if (
+            isinstance(test, t.Mutual)
+            and test.relation == "="
+            and not test.measure
+            and kind in ("area", "areas")
+        ):
             test = replace(test, measure="sum")  # "are the rows equal?"
         if isinstance(test, t.At) and test.relation == "in" and kind in ("number", "numbers"):
             if claim := self._in_many_places(subject, test.to):
@@ -177,6 +196,8 @@ class Claims(Things):
 
     def _of_amount(self, subject: t.Thing, test: t.Test) -> t.Claim | None:
         match subject, test:
+            case t.Measure() | t.Tally(), t.Not(t.Compare() as inner) if is_definite(subject):
+                return turned(self._of_amount(subject, inner))
             case t.Some(_, _, group), t.At("in", t.Home(unit, t.Number() as owner)) if group.other:
                 return self.say(owner, at(same(unit), subject))
             case t.Number(), t.At("in", t.Home(unit, t.Number() as other)):
@@ -265,7 +286,11 @@ class Claims(Things):
             case t.Several("or" | "nor"):
                 return None
         group = self.group_of(subject)
-        if group and any(isinstance(part, _JOINT) for part in _leaves(test)) and fits(test, sort(t.Whole(group))):
+        if (
+            group
+            and any(isinstance(part, _JOINT) for part in _leaves(test))
+            and fits(test, sort(t.Whole(group)))
+        ):
             return self._of_bunch(t.Whole(group), test)
         return None
 
@@ -276,11 +301,21 @@ class Claims(Things):
 
     def _some_together(self, subject: t.Some, test: t.Test) -> t.Claim | None:
         how, count, group = subject.how, int(subject.count), subject.group
-        least = {"more than": count + 1, "fewer than": count, "at least": max(count, 2), "exactly": count or 2}.get(how)
+        least = {
+            "more than": count + 1,
+            "fewer than": count,
+            "at least": max(count, 2),
+            "exactly": count or 2,
+        }.get(how)
         if least is None or least < 2 or not any(isinstance(part, _JOINT) for part in _leaves(test)):
             return None
         finds = t.Some("exactly", 0, group) if count == 0 or how == "fewer than" else some(group)
-        if isinstance(test, t.Mutual) and test.holds and test.relation in _SAME_UNIT and group.unit == "number":
+        if (
+            isinstance(test, t.Mutual)
+            and test.holds
+            and test.relation in _SAME_UNIT
+            and group.unit == "number"
+        ):
             held = subject if count > 1 and how != "fewer than" else t.Some("at least", least, group)
             return t.Is(replace(finds, group=t.Group(_SAME_UNIT[test.relation])), t.Holds(held))
         if least > LARGEST_PICK:

@@ -6,8 +6,8 @@ from ...refusals import Malformed
 from ..house import Board
 from ..question import Question
 from ..question import tree as t
-from ..question.sorts import is_sound
 from ..question.fixed import is_fixed
+from ..question.sorts import is_sound
 from .chart import Phrase
 from .shapes import Noun, bound, inside, some
 from .tokens import numeral
@@ -31,13 +31,20 @@ class NotUnderstood(Malformed):
 
 
 def not_yes_no() -> Malformed:
-    return Malformed("not_yes_no", "That can’t be answered with Yes or No. Ask about one thing, starting with “Is”.")
+    return Malformed(
+        "not_yes_no", "That can’t be answered with Yes or No. Ask about one thing, starting with “Is”."
+    )
 
 
 def asks_which(words: list[str]) -> bool:
     """Like "is 6 up or down, which one?"."""
     last = [word for word in words if word.isalnum()][-3:]
-    return "or" in words and last[-2:] in (["which", "one"], ["which", "is"]) or last[-1:] == ["which"] or last == ["which", "is", "it"]
+    return (
+        "or" in words
+        and last[-2:] in (["which", "one"], ["which", "is"])
+        or last[-1:] == ["which"]
+        or last == ["which", "is", "it"]
+    )
 
 
 def why_not(words: list[str], unknown: list[str], board: Board) -> tuple[str, str]:
@@ -58,7 +65,10 @@ def why_not(words: list[str], unknown: list[str], board: Board) -> tuple[str, st
     if strays and not picture and not _ARITHMETIC.intersection(words):
         return "no_such_number", f"{strays[0]} is not in this game. The numbers go from 1 to {board.numbers}."
     if not values and {"it", "that", "they", "he", "she"}.intersection(words) and len(words) > 3:
-        return "unclear", f"I can’t tell {'who' if picture else 'which number'} or which room you mean. Try naming it."
+        return (
+            "unclear",
+            f"I can’t tell {'who' if picture else 'which number'} or which room you mean. Try naming it.",
+        )
     return "not_understood", "I couldn’t make a Yes or No question out of that. Try saying it another way."
 
 
@@ -80,10 +90,16 @@ def _pieces(phrases: Phrases, category: str) -> list[object]:
 
 
 def _near_claims(phrases: Phrases, board: Board) -> Iterator[t.Claim]:
-    named = [a for a in _pieces(phrases, "Atom") if isinstance(a, t.Number) and a.value in range(1, board.numbers + 1)]
+    named = [
+        a
+        for a in _pieces(phrases, "Atom")
+        if isinstance(a, t.Number) and a.value in range(1, board.numbers + 1)
+    ]
     places = [t.Area(rooms) for rooms in _pieces(phrases, "Spot") if isinstance(rooms, frozenset)]
     groups = (noun.group for noun in _pieces(phrases, "Noun") if isinstance(noun, Noun))
-    kinds = [t.Group(tests=group.tests) for group in groups if group.tests and all(map(is_fixed, group.tests))]
+    kinds = [
+        t.Group(tests=group.tests) for group in groups if group.tests and all(map(is_fixed, group.tests))
+    ]
     usual = [t.Area(board.row(0)), t.Area(board.column(0)), t.Area(frozenset({0}))]
     if "sum" in _pieces(phrases, "Measure"):
         area = (places or usual)[0]

@@ -17,7 +17,20 @@ TAG_RIGHT = "<right?>"
 _SKIPS = {"the": 0.02, ",": 0.1, "-": 0.3, ":": 0.3, ";": 0.5, ".": 0.8, "(": 1.0, ")": 1.0}
 _FILLER_COST = 0.7
 _SLIP_COST = 1.0
-_RISKY = ("add", "sum", "that", "a", "and", "as", "has", "is", "no")  # common words, so seldom slips
+_RISKY = (
+    "know",
+    "now",
+    "at",
+    "add",
+    "sum",
+    "that",
+    "a",
+    "and",
+    "as",
+    "has",
+    "is",
+    "no",
+)  # common words, so seldom slips
 _ASIDE_COST = 2.5
 _LONGEST_SKIP = 8
 _NOT_A_COUNT_AFTER = ("the", "a", "number")
@@ -47,8 +60,8 @@ class Normaliser:
         self._harmless = harmless
         self._weights: dict[str, Weight] = {
             word: _WEIGHTS[outline.category]
-            for outline in grammar.outlines
-            if outline.category in _WEIGHTS
+            for outline, rule in zip(grammar.outlines, grammar.rules, strict=True)
+            if outline.category in _WEIGHTS and rule.cost < 0.3
             for word in outline.first & outline.last
         }
         self._speller = Speller(word for word in self._known | SHORT_FORMS.keys() & JOINED if word.islower())
@@ -93,12 +106,17 @@ class Normaliser:
         row = [(START,), *(token.options for token in tokens), (END,)]
         words = [options[0] for options in row]
         weights = [self._weight(token) for token in tokens]
-        asides = (Word(a + 1, b + 1, ASIDE, _ASIDE_COST) for a, b in remarks(words[1:-1], weights))
+        asides = [Word(a + 1, b + 1, ASIDE, _ASIDE_COST) for a, b in remarks(words[1:-1], weights)]
         readings = [*self._readings(row), *self._long_numerals(words), *asides]
         # A filler belongs to the word after it, so each word may also begin at any filler just before.
         begins: list[dict[int, float]] = [{index: 0.0} for index in range(len(row) + 1)]
         for index in range(len(row)):
-            for length, cost in self._skips(row, words, index):
+            inner = [
+                (a.end - index, a.cost)
+                for a in asides
+                if a.start == index and words[index - 1] == words[a.end] == ","
+            ]
+            for length, cost in (*self._skips(row, words, index), *inner):
                 reached = begins[index + length]
                 for start, before in begins[index].items():
                     if index - start < _LONGEST_SKIP:
@@ -127,7 +145,10 @@ class Normaliser:
     def _readings(self, row: list[tuple[str, ...]]) -> Iterator[Word]:
         for index, options in enumerate(row):
             before = row[index - 1][0]
-            slips = [(slip, _SLIP_COST * (2 if options[0] in _RISKY else 1)) for slip in SOUND_ALIKES.get(options[0], ())]
+            slips = [
+                (slip, _SLIP_COST * (2 if options[0] in _RISKY else 1))
+                for slip in SOUND_ALIKES.get(options[0], ())
+            ]
             for word, cost in [(option, 0.0) for option in options] + slips:
                 if (before, word) == ("the", "some"):
                     continue

@@ -15,9 +15,13 @@ _LEADS_TO_A_PLACE = word_set("in on at under above near except without ignoring"
 # These reach into the question that follows them.
 _BINDING = word_set("""
 if unless suppose supposing assuming imagine pretend what where which how why who when false wrong untrue opposite
-ignore ignoring except without excluding
+doubt deny doubts answer ignore ignoring except without excluding
 """)
-_ENQUIRING = word_set("ask asking me us know knowing wonder wondering see check say out")
+_ENQUIRING = word_set("ask asking tell me us know knowing wonder wondering see check say out")
+_CLAIMING = word_set(
+    "know guess guessing think thinks reckon reckons bet say says believe believes suspect that"
+)
+_LOOKING_BACK = word_set("those them these")
 _FRESH_START = word_set("ok ask asking question anyway instead")
 _AFTERTHOUGHT = word_set("yes ok because please thanks ask sorry")
 _DENYING = word_set("no not never only or")
@@ -33,21 +37,26 @@ def remarks(words: list[str], weights: list[Weight]) -> Iterator[tuple[int, int]
     start = 0
     for end, word in enumerate([*words, "."]):
         if word in STOPS:
-            known = "strange" not in weights[start:end]
-            own_sentence = (start == 0 or words[start - 1] == ".") and word in ".:" and end - start > 1
-            safe = _DENYING.isdisjoint(words[start:end]) if start else not _names_a_place(words, weights, end)
-            if idle(start, end) and safe and (known or own_sentence or start == 0):
+            safe = start == 0 or _DENYING.isdisjoint(words[start:end])
+            if idle(start, end) and safe and not _names_a_place(words[start:end], weights[start:end]):
                 yield start, end
             start = end + 1
-        if word in _AFTERTHOUGHT and end and idle(end, len(words)) and "strange" not in weights[end : end + 2]:
+        if (
+            word in _AFTERTHOUGHT
+            and end
+            and idle(end, len(words))
+            and "strange" not in weights[end : end + 2]
+        ):
             yield end, len(words)
 
 
-def _names_a_place(words: list[str], weights: list[Weight], end: int) -> bool:
+def _names_a_place(words: list[str], weights: list[Weight]) -> bool:
     """Even one that we don't know: "in the attic"."""
-    return "place" in weights[:end] or any(
-        weight == "strange" and not _LEADS_TO_A_PLACE.isdisjoint(words[max(index - 2, 0) : index])
-        for index, weight in enumerate(weights[:end])
+    return "place" in weights or any(
+        weight == "strange"
+        and not _LEADS_TO_A_PLACE.isdisjoint(words[max(index - 2, 0) : index])
+        and not {"hang", "hold", "come", "go"} & {*words[max(index - 3, 0) : index]}
+        for index, weight in enumerate(weights)
     )
 
 
@@ -55,12 +64,23 @@ def _openings(words: list[str], weights: list[Weight]) -> Iterator[int]:
     """Where a question starts that stands by itself, whatever was said before: at "is", or after "ask if"."""
     for end, word in enumerate(words[1:], start=1):
         enquiry = word in ("if", "whether") and words[end - 1] in _ENQUIRING
-        if not (word in ASKING or enquiry) or not _BINDING.isdisjoint(words[:end]):
+        if not _BINDING.isdisjoint(words[:end]):
+            return
+        claimed = words[end - 1] in _CLAIMING and _DENYING.isdisjoint(words[:end])
+        if (
+            claimed
+            and {*weights[:end]} <= {"talk", "strange"}
+            and not _names_a_place(words[:end], weights[:end])
+        ):
+            yield end
+        if not (word in ASKING or enquiry):
             continue
-        placed, asked_already = _names_a_place(words, weights, end), words[0] in ("is", "are", "does")
+        placed, asked_already = _names_a_place(words[:end], weights[:end]), words[0] in ("is", "are", "does")
         set_apart = words[end - 1] in STOPS or enquiry
+        set_apart &= _LOOKING_BACK.isdisjoint(words[end:])
         talk = "number" not in weights[:end] and (set_apart or "house" not in weights[:end])
-        if (talk and not placed) or (not asked_already and words[end - 1] == "." and not placed):
+        new_sentence = words[end - 1] == "." and not asked_already and _LOOKING_BACK.isdisjoint(words[end:])
+        if (talk or new_sentence) and not placed:
             yield end + enquiry
         elif words[end - 1] in _FRESH_START and not asked_already and not {"in", "on"} & {*words[:end]}:
             yield end + enquiry

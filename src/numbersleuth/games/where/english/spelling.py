@@ -11,10 +11,12 @@ from rapidfuzz.distance import OSA
 _SHORTEST = 3  # letters, at which only the sound is trusted
 _SHORT_KEYS = ("top", "row", "odd", "sum", "the", "and", "are")
 _NEGATING = ("un", "in", "im", "n", "no")
-_GLUED = frozenset("""
+_GLUED = frozenset(
+    """
 is are in on at the a of to it up any there top bottom left right middle row column room corner same as next sum even odd
 empty number numbers and or not with does do you have more less than prime all two three four five six seven eight one
-""".split())
+""".split()
+)
 _LONG = 7  # letters, from which two slips are forgiven
 _SOUNDS = [
     (re.compile(spelling), sound)
@@ -55,7 +57,9 @@ class Speller:
         near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=slips, limit=6)
         closest = [found for found, distance, _ in near if distance == near[0][1]]
         limit = max(1, min(len(word) // 2 + 1, 4)) if len(word) > _SHORTEST else 1
-        alike = process.extract(word, self._sounds.get(_sound(word), []), scorer=OSA.distance, score_cutoff=limit)
+        alike = process.extract(
+            word, self._sounds.get(_sound(word), []), scorer=OSA.distance, score_cutoff=limit
+        )
         if alike and near and near[0][1] > 1:
             closest = []  # a word that sounds right beats one that is two slips away
         guesses = dict.fromkeys(closest + [found for found, _, _ in alike])

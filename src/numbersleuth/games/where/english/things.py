@@ -11,12 +11,9 @@ from ..question.maths import HOWS
 from ..question.sorts import LARGEST_PICK, VALUED, fits, is_definite, member_sort, sort
 from .shapes import (
     EVERY,
-    Apart,
-    as_object,
-    is_listed,
-    sized,
     HERE,
     PEERS,
+    Apart,
     Floated,
     Noun,
     Pred,
@@ -26,6 +23,7 @@ from .shapes import (
     equals,
     every,
     inside,
+    is_listed,
     is_plain,
     mentions,
     mix,
@@ -34,6 +32,7 @@ from .shapes import (
     numbers,
     rewrite,
     several,
+    sized,
     some,
     swap,
 )
@@ -281,7 +280,9 @@ class Things:
         allowed = set(candidates(group, self.board)) if group.unit == "number" else group.among or given.among
         if given.among == allowed and (group.tests or group.among):
             return noun
-        return Noun(replace(group, tests=(), among=given.among), noun.plural) if given.among <= allowed else None
+        return (
+            Noun(replace(group, tests=(), among=given.among), noun.plural) if given.among <= allowed else None
+        )
 
     def measured(self, name: t.MeasureName, thing: t.Thing | None) -> t.Thing | None:
         """ "The sum of" something."""
@@ -308,7 +309,8 @@ class Things:
     def excepting(self, noun: Noun, left_out: t.Thing) -> Noun | None:
         group, rooms = noun.group, self.rooms_of(left_out)
         if group.unit == "number":
-            return self.described(noun, t.Not(t.Compare("=", self.any_of(left_out))))
+            test = t.Not(t.Compare("=", self.any_of(left_out)))
+            return self.described(noun, test) if is_fixed(test) or left_out == t.It() else None
         if rooms and group.unit == "room":
             among = (group.among or frozenset(range(self.board.rooms))) - rooms
             return Noun(replace(group, among=among), noun.plural)

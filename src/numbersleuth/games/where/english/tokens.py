@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from ...typed import plain
+from .remarks import ASKING
 from .vocabulary import NUMBER_WORDS, REPAIRS, REPEATABLE, SHORT_FORMS, SLOT_OF
 
 _MARKS = {
@@ -38,6 +39,16 @@ _REWRITES = [
         (r"\br([12]) ?c([123])\b", r" row \1 column \2 "),
         (r"\b(can)(?:'t|not)\b|\b(wo)n't\b", r"\1\2 not"),
         (r"n't\b", " not"),
+        (
+            r"\b(not|aint|dont|isnt|arent) ((?:got |have )?(?:no|none|nothing|nobody)\b)(?! (?:more|less|fewer|wait))",
+            r"\2",
+        ),
+        (r"\by'all\b|\byou (?:all|guys|lot)\b", "you"),
+        (r"\bcomma\b", ","),
+        (r"\bfou?r teen\b", "fourteen"),
+        (r"\b(six|seven|nine) teen\b", r"\1teen"),
+        (r"\bne'er\b", "never"),
+        (r"\b(?:call|col|collar) ?(?:um|em|'em)\b", "column"),
         (r"'(re|ve|ll|d|m)\b", r" '\1"),
         (r"(?<=\d)'?s\b|'s\b|(?<=s)'(?!\w)", " 's "),
         (r"(?<=\d),(?=\d{3}\b)", ""),
@@ -48,16 +59,20 @@ _REWRITES = [
         (r"([a-z])\1{2,}", r"\1\1"),
     )
 ]
-_TOKEN = re.compile(r"\d+(?:st|nd|rd|th)\b|\d+\.\d+|\d+|'(?:s|re|ve|ll|d|m)\b|[^\W\d]+|[<>!=]=|<>|[-=]>|&&|\|\||\S")
+_TOKEN = re.compile(
+    r"\d+(?:st|nd|rd|th)\b|\d+\.\d+|\d+|'(?:s|re|ve|ll|d|m)\b|[^\W\d]+|[<>!=]=|<>|[-=]>|&&|\|\||\S"
+)
 _SIGNS = frozenset("<>=+-*/%|#&@^(){},;:")
-_LONGEST_SLIP = 6
+_LONGEST_SLIP = 7
 
 
 def split(text: str) -> list[str]:
     """Lower-case words, numerals in digits or words, and marks. Every sentence ends in "."."""
     marked = "".join(_MARKS.get(c, c) for c in plain(text))
     folded = unicodedata.normalize("NFKD", marked).lower()
-    folded = "".join(str(unicodedata.decimal(c, c)) for c in folded if not unicodedata.category(c).startswith("M"))
+    folded = "".join(
+        str(unicodedata.decimal(c, c)) for c in folded if not unicodedata.category(c).startswith("M")
+    )
     for pattern, replacement in _REWRITES:
         folded = pattern.sub(replacement, folded)
     words: list[str] = []
@@ -75,7 +90,7 @@ def split(text: str) -> list[str]:
 def _unstuttered(words: list[str]) -> list[str]:
     """ "Is 5, is 5 in the top row?" starts twice."""
     for start, word in enumerate(words):
-        for length in range(2, 6) if word in REPEATABLE and word not in ("and", ",") else ():
+        for length in range(2, 6) if word in ASKING else ():
             again = start + length + (words[start + length : start + length + 1] == [","])
             if words[start : start + length] == words[again : again + length]:
                 return _unstuttered(words[:start] + words[again:])
@@ -99,12 +114,12 @@ def _repaired(words: list[str]) -> list[str]:
         end = index
         while end < len(words) and words[end] in (",", "-", "."):
             end += 1
-        said = False
+        said = []
         while marker := next((m for m in REPAIRS if tuple(words[end : end + len(m)]) == m), None):
-            said, end = True, end + len(marker)
+            said, end = [*said, marker], end + len(marker)
             while end < len(words) and words[end] in (",", "-", ".", ":"):
                 end += 1
-        if not said or end == len(words):
+        if said in ([], [("no",)]) or end == len(words):
             continue
         new = end + (words[end] == "the" and end + 1 < len(words))
         reach = len(words) if words[new] in ("is", "are", "does", "do") else _LONGEST_SLIP
@@ -112,5 +127,7 @@ def _repaired(words: list[str]) -> list[str]:
             if _slot(words[start]) == _slot(words[new]):
                 # "In the top left, I mean bottom" changes one word and keeps the rest.
                 lone = all(word in (".", ",") for word in words[new + 1 :])
-                return _repaired(words[:start] + words[new : new + 1] + words[start + 1 : index] * lone + words[new + 1 :])
+                return _repaired(
+                    words[:start] + words[new : new + 1] + words[start + 1 : index] * lone + words[new + 1 :]
+                )
     return words

@@ -62,13 +62,13 @@ um: umm, uh, uhh, er, erm, uhm, ehm, hmm, hm, mm, ah, ahh, eh, err, emm; so: soo
 power: pwr, pow; really: rly, rlly; adjacent: adj; diagonal: diag; sorry: sry, soz, srry; integers: ints; integer: int
 northwest: nw; southwest: sw; southeast: se; consecutive: consec; probably: prob, probs, prolly; definitely: def, defo
 about: abt, bout; though: tho; under: undr; above: abv; below: blw; upstairs: upstrs; both: bth; other: othr
-neighbour: neighbor; neighbours: neighbors; neighbouring: neighboring; storey: story; got: gt, gotten; just: jus, jst, juss
+outside: outwith; never: neer; neighbour: neighbor; neighbours: neighbors; neighbouring: neighboring; storey: story; got: gt, gotten; just: jus, jst, juss
 """)
 
 # One word, though often typed as two, or two that are often typed as one.
 JOINED = word_set("""
 outside inside upstairs downstairs anywhere somewhere nowhere everywhere anything something nothing everything
-underneath beside between together altogether without within another itself bedroom bathroom playroom grandma grandpa
+column underneath beside between together altogether without within another itself bedroom bathroom playroom grandma grandpa
 atleast atmost nextto nextdoor eachother
 """)
 
@@ -79,10 +79,10 @@ SOUND_ALIKES = {
         entry.split(":")
         for entry in """to:two too:two/to for:four fore:four won:one ate:eight tree:three free:three sex:six
         sicks:six fine:five 2:to 4:for two:to write:right some:sum sum:some add:odd ad:add/odd
-        that:than road:row roll:row rose:rows raw:row their:there/the/its hour:are r:are/right
+        that:than/the road:row roll:row rose:rows raw:row their:there/the/its hour:are r:are/right
         l:left m:middle t:top b:bottom n:and/in w:with no:number/not its:it is:'s his:is/its her:its as:is/has
         's:is/has has:is d:the/do x:* time:times bye:by buy:by weather:whether hole:whole
-        calm:column lift:left site:side sight:side button:bottom metal:middle medal:middle along:alone pear:pair
+        calm:column lift:left site:side sight:side know:no now:no at:add colon:column button:bottom metal:middle medal:middle along:alone pear:pair
         a:and im:in inn:in i:a them:the those:the these:the this:the ever:every less:fewer our:are
         off:of were:where wear:where then:than and:a""".split()
     )
@@ -105,13 +105,13 @@ forever, totes, deadass, legit, tbh, ngl, mayhaps, haply, by now, yet, ever, hap
 largest minus smallest, biggest minus smallest, maximum minus minimum, highest minus lowest, not diagonally
 not diagonal, not counting diagonals, no diagonals, diagonals do not count, horizontally or vertically, orthogonally
 moving only horizontally or vertically, vertically or horizontally, in any order, in some order, in either order
-wall with wall, wall to wall, sharing a wall, regardless of row, regardless of column, regardless of the row, whichever row, or indeed both, or even both, or maybe both
+wall with wall, wall to wall, sharing a wall, of the lot, out of the lot, all up, home, at home, yonder, down yonder, over there, over here, itself, regardless of row, regardless of column, regardless of the row, whichever row, or indeed both, or even both, or maybe both
 counting from the left, counting from the top, counting from left to right, pairwise, in either row, either row, any row, any column, in any column, or both, counting empty rooms as 0, counting empty as 0
 """)
 
 REPAIRS = sorted(
     _phrases("""
-    no wait, wait no, meant, i mean, i meant, no sorry, sorry no, sorry, or rather, scratch that, actually no, no actually
+    no, no wait, wait no, actually make that, no make that, no make it, i mean to say, meant, i mean, i meant, no sorry, sorry no, sorry, or rather, scratch that, actually no, no actually
     oops, make that, wait, no i mean, correction, hang on, hold on, no no
     """),
     key=len,
@@ -119,8 +119,8 @@ REPAIRS = sorted(
 )
 # A repair replaces the last word of the same sort.
 SLOT_OF = _table("""
-row: top, bottom, upper, lower, upstairs, downstairs; side: left, middle, right; unit: row, column, room
-kind: odd, even, prime; in: in, on, at; than: more, less, fewer, bigger, smaller; is: is, are, does, do
+height: top, bottom, upper, lower, upstairs, downstairs; across: left, middle, right; unit: row, column, room
+kind: odd, even, prime; in: in, on, at; sign: more, less, fewer, bigger, smaller; is: is, are, does, do
 """)
 
 # Said twice by accident, and never on purpose.

@@ -178,7 +178,13 @@ def steps(operation: Operation, columns: int, a: int, b: int) -> Amount:
     return min(walks, default=None)
 
 
-HOWS: dict[Comparison, How] = {"=": "exactly", "<": "fewer than", ">": "more than", "<=": "at most", ">=": "at least"}
+HOWS: dict[Comparison, How] = {
+    "=": "exactly",
+    "<": "fewer than",
+    ">": "more than",
+    "<=": "at most",
+    ">=": "at least",
+}
 _ENOUGH: dict[How, Callable[[int, int], bool]] = {
     "at least": operator.ge,
     "at most": operator.le,

@@ -1,7 +1,6 @@
 """The noun phrases of a read-back."""
 
 from abc import ABC, abstractmethod
-from dataclasses import replace
 
 from ...typed import listed
 from ..house import Board

@@ -50,7 +50,9 @@ class _Sentences(VerbPhrases):
         match claim:
             case t.Is(t.Tally(a), t.Compare(sign, t.Tally(b))) if sign in MORE and not is_open(a):
                 return "there", True, Verb("be", self._more(sign, a, b))
-            case t.Is(t.Calc("steps" | "column steps" as way, a, b), t.Compare(sign, t.Number(n))) if sign in MORE:
+            case t.Is(t.Calc("steps" | "column steps" as way, a, b), t.Compare(sign, t.Number(n))) if (
+                sign in MORE
+            ):
                 gap = f"{'exactly' if sign == '=' else names.COMPARISONS[sign]} {self.amount(n)}"
                 stride = ("step" if way == "steps" else "column") + "s" * (n != 1)
                 return self.part(a), False, Verb("be", f"{gap} {stride} away from {self.part(b)}")
@@ -78,13 +80,17 @@ class _Sentences(VerbPhrases):
         match subject, test:
             case t.Some("exactly", 0, t.NUMBERS), t.At("in", area) if is_definite(area):
                 return t.Is(area, t.EMPTY)
-            case t.Some("exactly", 0, group), _ if group.size == 1 and not self._says_not(negate_test(test), subject):
+            case t.Some("exactly", 0, group), _ if group.size == 1 and not self._says_not(
+                negate_test(test), subject
+            ):
                 return t.Is(t.Some("every", 0, group), negate_test(test))
             case t.Some("every", _, group), t.Not(inner) if self._says_not(test, subject):
                 return t.Is(t.Some("exactly", 0, group), inner)
             case t.Several("and", parts), t.Not(inner) if all(map(is_definite, parts)):
                 return t.Is(t.Several("nor", parts), inner) if self._says_not(test, subject) else claim
-            case t.Several(link, parts), _ if (counted := _counts_of_one_group(parts)) and not _speaks_of_it(test):
+            case t.Several(link, parts), _ if (counted := _counts_of_one_group(parts)) and not _speaks_of_it(
+                test
+            ):
                 group, bounds = counted
                 return t.Is(t.Tally(replace(group, tests=(*group.tests, test))), t.Mix(link, bounds))
             case t.Some("not exactly", int(count), group), _ if group.size == 1 and not _speaks_of_it(test):
@@ -100,7 +106,11 @@ class _Sentences(VerbPhrases):
 def _counts_of_one_group(parts: tuple[t.Thing, ...]) -> tuple[t.Group, tuple[t.Test, ...]] | None:
     """The group and the bounds in "at least 2 primes and at most 3 primes"."""
     signs = {how: sign for sign, how in HOWS.items()}
-    counts = [(p.group, t.Compare(signs[p.how], t.Number(p.count))) for p in parts if isinstance(p, t.Some) and p.how in signs and p.count != "half"]
+    counts = [
+        (p.group, t.Compare(signs[p.how], t.Number(p.count)))
+        for p in parts
+        if isinstance(p, t.Some) and p.how in signs and p.count != "half"
+    ]
     groups = {group for group, _ in counts}
     if len(counts) < len(parts) or len(groups) > 1 or counts[0][0].size > 1:
         return None
@@ -128,5 +138,7 @@ def _existing(some: t.Some, test: t.Test) -> t.Some | None:
 
 def _is_pair(thing: t.Thing) -> bool:
     if isinstance(thing, t.Whole):
-        return len(thing.group.among or ()) == 2 and thing.group == t.Group(thing.group.unit, among=thing.group.among)
+        return len(thing.group.among or ()) == 2 and thing.group == t.Group(
+            thing.group.unit, among=thing.group.among
+        )
     return isinstance(thing, t.Some) and thing.group.size == 2

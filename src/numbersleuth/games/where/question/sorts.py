@@ -1,6 +1,6 @@
 """The tree's types: which tests suit which things."""
 
-from typing import Literal, get_args
+from typing import Literal, cast, get_args
 
 from ..house import Board
 from . import tree as t
@@ -17,7 +17,13 @@ LARGEST_AMOUNT = 1_000_000
 LARGEST_PICK = 4
 
 
-_ALWAYS: dict[type, Sort] = {t.Number: "number", t.It: "number", t.Area: "area", t.Here: "area", t.Home: "area"}
+_ALWAYS: dict[type, Sort] = {
+    t.Number: "number",
+    t.It: "number",
+    t.Area: "area",
+    t.Here: "area",
+    t.Home: "area",
+}
 
 
 def sort(thing: t.Thing) -> Sort:
@@ -90,7 +96,9 @@ def fits(test: t.Test, subject: Sort) -> bool:
         case t.Mutual(relation, _, None):
             if relation in COMPARISONS:
                 return subject in ("numbers", "area")
-            return relation != "in" and (subject == "numbers" or (subject == "areas" and relation != "same room"))
+            return relation != "in" and (
+                subject == "numbers" or (subject == "areas" and relation != "same room")
+            )
         case t.Mutual(relation, _, name):
             return subject == "areas" and relation in COMPARISONS and measurable(name or "sum", "area")
         case t.Where():
@@ -110,6 +118,8 @@ def is_sound_node(node: t.Node, board: Board) -> bool:
     """The same for one node, taking its parts on trust."""
     match node:
         case t.Is(subject, test):
+            if board.theme == "picture" and sort(subject) == "number" and _ranks(test):
+                return False
             return fits(test, sort(subject)) and (not _places(test) or _on_board(subject, board))
         case t.At(relation, t.Area(rooms)):
             return relation == "in" or len(rooms) < board.rooms
@@ -162,10 +172,18 @@ def _sound_group(group: t.Group, board: Board) -> bool:
     allowed = set(range(first, first + sizes[group.unit]))
     return (
         (group.among is None or (bool(group.among) and group.among <= allowed))
+        and not (board.theme == "picture" and any(map(_ranks, group.tests)))
         and 1 <= group.size <= LARGEST_PICK
         and (group.bond is None or (group.size > 1 and _bonds(group.bond, group)))
         and all(fits(test, member_sort(group)) for test in group.tests)
     )
+
+
+def _ranks(test: t.Test) -> bool:
+    """Whether it takes its subject for an amount, which the cat is not."""
+    if isinstance(test, t.Not | t.Mix):
+        return any(_ranks(cast(t.Test, part)) for part in t.children(test))
+    return isinstance(test, t.Compare) and test.comparison != "="
 
 
 def _bonds(test: t.Test, group: t.Group) -> bool:

@@ -7,7 +7,6 @@ Things that stand for many (`Some`, `Several`) take scope in the order that they
 These nodes and their words are stored in matches: add to them, but never change one.
 """
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 

@@ -94,7 +94,9 @@ class VerbPhrases(NounPhrases):
     def _fenced(self, test: t.Test, verb: Verb, plural: bool) -> Verb:
         """One of several, kept from running on into the next."""
         inner = test.test if isinstance(test, t.Has) else test
-        short = isinstance(inner, t.Holds) and isinstance(inner.what, t.Some) and not trailing(inner.what.group)
+        short = (
+            isinstance(inner, t.Holds) and isinstance(inner.what, t.Some) and not trailing(inner.what.group)
+        )
         short |= isinstance(test, t.Has) and verb.rest.endswith(("other room", "other row", "other column"))
         if is_simple(inner) or short or isinstance(test, t.Mutual):
             return verb
@@ -117,10 +119,14 @@ class VerbPhrases(NounPhrases):
             case t.Compare(comparison, to):
                 amount = subject.sort == "amount"
                 return Verb("be", f"{names.COMPARISONS[comparison]} {self.thing(to, amount=amount)}")
+            case t.At("in", t.Area(rooms)) if subject.named and len(rooms) == self.board.rooms - 1:
+                return self._denied(t.At("in", t.Area(frozenset(range(self.board.rooms)) - rooms)), subject)
             case t.At("in", area):
                 return Verb("be", self._in(area, subject))
             case t.At("same row" | "same column" as relation, t.NOTHING) if subject.sort == "number":
-                return Verb("be", f"alone in {self.thing(t.Home('row' if 'row' in relation else 'column', t.It()))}")
+                return Verb(
+                    "be", f"alone in {self.thing(t.Home('row' if 'row' in relation else 'column', t.It()))}"
+                )
             case t.At(relation, t.Some("exactly", 0, group)) if relation in _SAME and group != t.NUMBERS:
                 return self._denied(t.At(relation, t.Some("at least", 1, group)), subject)
             case t.At(relation, to):
@@ -147,6 +153,11 @@ class VerbPhrases(NounPhrases):
                 if rest in (self.board.row(0), self.board.row(1)):
                     return Verb("be", self._in(t.Area(rest), subject))
                 return Verb("be", "anywhere but" + self._in(test.to, Subject("number")).removeprefix("in"))
+            case t.At("in", t.Area(rooms)) if subject.sort == "number" and not names.area_name(
+                rooms, self.board
+            ):
+                parts = names.room_list(rooms, self.board, "and")
+                return Verb("be", f"outside {'each of' if ',' in parts else 'both'} {parts}")
             case t.At("in", area) if is_definite(area) and subject.sort == "number" and not self.picture:
                 return Verb("be", "outside" + self._in(area, Subject("number")).removeprefix("in"))
             case t.At(relation, to) if relation in _SAME and (each := _each(to)):
@@ -185,7 +196,9 @@ class VerbPhrases(NounPhrases):
                 more, than = MORE[sign]
                 return Verb("hold", f"{more} {self.noun(t.NUMBERS, plural=True)} {than} {self.part(rival)}")
             case t.Compare(">" | "<" as sign, t.Measure(other, rival)) if name == other in ("sum", "product"):
-                return Verb("have", f"a {'bigger' if sign == '>' else 'smaller'} {noun} than {self.part(rival)}")
+                return Verb(
+                    "have", f"a {'bigger' if sign == '>' else 'smaller'} {noun} than {self.part(rival)}"
+                )
             case t.Compare(sign, t.Number(value)) if sign in MORE:
                 size = ("" if sign == "=" else names.COMPARISONS[sign] + " ") + self.amount(value)
                 if name == "sum":
@@ -230,8 +243,8 @@ class VerbPhrases(NounPhrases):
 
     def _mix(self, mix: t.Mix, subject: Subject) -> Verb:
         match mix:
-            case t.Mix("and", (t.At("in", t.Area()) as place, t.At("same room", who))) if (
-                subject.named and (isinstance(who, t.Number) or _is_one_of_a_kind(who))
+            case t.Mix("and", (t.At("in", t.Area()) as place, t.At("same room", who))) if subject.named and (
+                isinstance(who, t.Number) or _is_one_of_a_kind(who)
             ):
                 return Verb("be", f"{self.verb(place, subject).rest} with {self._object(who, subject)}")
         fenced = (self._fenced(part, self.verb(part, subject), subject.plural) for part in mix.parts)

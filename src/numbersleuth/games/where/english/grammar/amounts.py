@@ -40,16 +40,32 @@ def add(g: Grammar, c: Claims) -> None:
 def _numerals(g: Grammar, c: Claims) -> None:
     def span(low: float, high: float) -> t.Thing | None:
         whole = isinstance(low, int) and isinstance(high, int)
-        return t.Whole(t.Group(among=frozenset(range(int(low), int(high) + 1)))) if whole and low < high <= 8 else None
+        return (
+            t.Whole(t.Group(among=frozenset(range(int(low), int(high) + 1))))
+            if whole and low < high <= 8
+            else None
+        )
 
     g.rule("Atom", "Numeral", t.Number)
-    g.rule("Atom", "[a] (NUMBER | mr/mister/lucky) Numeral | a Numeral | Numeral tile/counter/piece", t.Number)
+    g.rule(
+        "Atom", "[a] (NUMBER | mr/mister/lucky) Numeral | a Numeral | Numeral tile/counter/piece", t.Number
+    )
     g.rule("Atom", "any Numeral 's", t.Number, cost=0.2)
     g.rule("Atom", "no Numeral ['s]", lambda n: t.Some("exactly", 0, t.Group(among=frozenset({n}))), cost=0.2)
     g.rule("Atom", "Numeral and a half | Numeral point five", lambda n: t.Number(n + 0.5))
     g.rule("Atom", "[NUMBERS] [from] Numeral (thru/to/through | up to) Numeral [INCLUSIVE]", span, cost=0.05)
-    g.rule("Atom", "the first/smallest/lowest Cardinal/Numeral [NUMBERS] | the Numeral smallest/lowest NUMBERS", lambda a, b: span(1, a or b), 0.2)
-    g.rule("Atom", "the last/biggest/largest/highest Cardinal/Numeral [NUMBERS] | the Numeral MOST NUMBERS", lambda a, b: span(c.board.numbers + 1 - (a or b), c.board.numbers), 0.2)
+    g.rule(
+        "Atom",
+        "the first/smallest/lowest Cardinal/Numeral [NUMBERS] | the Numeral smallest/lowest NUMBERS",
+        lambda a, b: span(1, a or b),
+        0.2,
+    )
+    g.rule(
+        "Atom",
+        "the last/biggest/largest/highest Cardinal/Numeral [NUMBERS] | the Numeral MOST NUMBERS",
+        lambda a, b: span(c.board.numbers + 1 - (a or b), c.board.numbers),
+        0.2,
+    )
     g.rule("Atom", "the Numeral one", t.Number, cost=1.0)
 
 
@@ -89,7 +105,10 @@ def _kinds(g: Grammar, c: Claims) -> None:
     for words, sign in (("MORE", ">"), ("LESS", "<")):
         g.means("Noun", Noun(numbers(t.Compare(sign, IT))), f"{words} NUMBER/NUMBERS/one/ones", cost=0.3)  # type: ignore[arg-type]
 
-    for name, one, many in (("multiple", "multiple", "multiples"), ("factor", "factor/divisor", "factors/divisors")):
+    for name, one, many in (
+        ("multiple", "multiple", "multiples"),
+        ("factor", "factor/divisor", "factors/divisors"),
+    ):
         for plural, word in enumerate((one, many)):
             g.rule("Noun", f"{word} of Thing", partial(_related, name, bool(plural)))
             g.rule("Noun", f"ITS {word}", partial(_related, name, bool(plural), IT))
@@ -113,7 +132,13 @@ def _measures(g: Grammar, c: Claims) -> None:
         group = c.group_of(of)
         return t.Measure(name, c.one_by_one(t.Whole(group))) if group and group.unit != "number" else None
 
-    g.means("Measure", "sum", "sum/total/summation/addition/score", "sum/grand total", "total/combined sum/value/amount")
+    g.means(
+        "Measure",
+        "sum",
+        "sum/total/summation/addition/score",
+        "sum/grand total",
+        "total/combined sum/value/amount",
+    )
     g.means("Measure", "sum", "combined/overall total")
     g.means("Measure", "sum", "value", cost=0.4)
     g.means("Measure", "product", "product/multiplication")
@@ -132,16 +157,47 @@ def _measures(g: Grammar, c: Claims) -> None:
     g.rule("Measures", "Extreme NUMBERS", cost=0.1)
 
     g.rule("Atom", "[a] Measure [OF/over/between] Thing", measure)
-    g.rule("Atom", "Measure OF Noun", lambda name, noun: measure(name, t.Whole(noun.group)) if noun.plural else None, 0.1)
-    g.rule("Atom", "Measure OF Ands", lambda name, run: (one := c.as_one(t.Several("and", run))) and measure(name, one))
-    g.rule("Atom", "Measure OF [all [of]] Noun", lambda name, noun: measure(name, t.Whole(narrowed(noun.group, inside(HERE)))) if noun.plural and noun.group.unit == "number" and c.size_of(noun.group) is not None else None, 0.2)
+    g.rule(
+        "Atom",
+        "Measure OF Noun",
+        lambda name, noun: measure(name, t.Whole(noun.group)) if noun.plural else None,
+        0.1,
+    )
+    g.rule(
+        "Atom",
+        "Measure OF Ands",
+        lambda name, run: (one := c.as_one(t.Several("and", run))) and measure(name, one),
+    )
+    g.rule(
+        "Atom",
+        "Measure OF [all [of]] Noun",
+        lambda name, noun: (
+            measure(name, t.Whole(narrowed(noun.group, inside(HERE))))
+            if noun.plural and noun.group.unit == "number" and c.size_of(noun.group) is not None
+            else None
+        ),
+        0.2,
+    )
     g.rule("Atom", "Measure of everything else", lambda name: t.Measure(name, HERE))
-    g.rule("Atom", "Atom ['s] Measure", lambda of, name: measure(name, of) if sort(of) in ("area", "areas") else None, 0.05)
+    g.rule(
+        "Atom",
+        "Atom ['s] Measure",
+        lambda of, name: measure(name, of) if sort(of) in ("area", "areas") else None,
+        0.05,
+    )
     g.rule("Atom", "Measures OF Thing | Thing ['s] Measures", each)
     g.rule("Atom", "Measure OF Thing", each, cost=0.8)
     g.rule("Atom", "[ITS] Measure", lambda name: t.Measure(name, HERE), cost=0.3)
     g.rule("Atom", "[the] [Numeral] Noun Measures", lambda _, noun, name: each(name, t.Whole(noun.group)))
-    g.rule("Atom", "Quantity [of the [Numeral]] Noun Measure/Measures", lambda q, _, noun, a, b: (of := c.quantified(q, noun.group)) and measure(a or b, of) if noun.group.unit != "number" else None)
+    g.rule(
+        "Atom",
+        "Quantity [of the [Numeral]] Noun Measure/Measures",
+        lambda q, _, noun, a, b: (
+            (of := c.quantified(q, noun.group)) and measure(a or b, of)
+            if noun.group.unit != "number"
+            else None
+        ),
+    )
     g.rule("Atom", "Atom 's", lambda area: area if sort(area) == "area" else None, cost=0.1)
     g.rule("Atom", "that/those/one OF Thing", lambda area: area if sort(area) == "area" else None, cost=0.5)
 
@@ -149,20 +205,70 @@ def _measures(g: Grammar, c: Claims) -> None:
     g.means("Work", "sum", "add~/sum/summed/summing/total/totalled/totaled/tot/totted/plus [up] [together]")
     g.means("Work", "product", "multiply/multiplied/multiplying/times/timesed [up] [together]")
     g.means("Work", "average", "average~")
-    g.rule("Worked", "Work Thing [all] [up] [together]", lambda name, of: (one := c.as_one(of) or of) and measure(name, one))
-    g.rule("Worked", "Work [all] Noun [up] [together]", lambda name, noun: measure(name, t.Whole(noun.group)), 0.2)
-    g.rule("Worked", "Work Thing (up/together | all up/together) Place", lambda name, of, place: (group := c.group_of(of)) and measure(name, t.Whole(narrowed(group, place))))
-    g.rule("Worked", "(take/find/calculate/compute | work out) Thing", lambda thing: thing if sort(thing) in VALUED else None)
-    g.rule("Worked", "count~ [up] [all] (Noun | how many Noun [there BE | BE])", lambda noun: t.Tally(noun.group))
-    g.rule("Atom", "Thing [all] (added/summed/totalled [up] [together])", lambda of: (one := c.as_one(of)) and measure("sum", one))
-    g.rule("Atom", "Thing [all] (multiplied/timesed) [together]", lambda of: (one := c.as_one(of)) and measure("product", one))
+    g.rule(
+        "Worked",
+        "Work Thing [all] [up] [together]",
+        lambda name, of: (one := c.as_one(of) or of) and measure(name, one),
+    )
+    g.rule(
+        "Worked",
+        "Work [all] Noun [up] [together]",
+        lambda name, noun: measure(name, t.Whole(noun.group)),
+        0.2,
+    )
+    g.rule(
+        "Worked",
+        "Work Thing (up/together | all up/together) Place",
+        lambda name, of, place: (group := c.group_of(of)) and measure(name, t.Whole(narrowed(group, place))),
+    )
+    g.rule(
+        "Worked",
+        "(take/find/calculate/compute | work out) Thing",
+        lambda thing: thing if sort(thing) in VALUED else None,
+    )
+    g.rule(
+        "Worked", "count~ [up] [all] (Noun | how many Noun [there BE | BE])", lambda noun: t.Tally(noun.group)
+    )
+    g.rule(
+        "Atom",
+        "Thing [all] (added/summed/totalled [up] [together])",
+        lambda of: (one := c.as_one(of)) and measure("sum", one),
+    )
+    g.rule(
+        "Atom",
+        "Thing [all] (multiplied/timesed) [together]",
+        lambda of: (one := c.as_one(of)) and measure("product", one),
+    )
     g.rule("Atom", "(result/answer of | what you get (if/when/from) [you]) Worked")
-    g.phrase("RESULT", "IS", "[AUX] (the/that answer/result/total/sum/product/number) [AUX]", "[AUX] you/i/we get/have/reach")
-    g.phrase("RESULT", "[AUX] [PRONOUN | the answer/result/total/sum] (COMES/give~ [you/me])", "[AUX] you/i/we end up with")
-    g.rule("Clause", "[if/when/after/once/suppose] [you/i/we] [were to] Worked [then] [RESULT] Says", c.say, cost=0.1)
-    g.rule("Clause", "AUX you/i/we get Says if/when/from/by [you/i/we] Worked", lambda says, worked: c.say(worked, says))
+    g.phrase(
+        "RESULT",
+        "IS",
+        "[AUX] (the/that answer/result/total/sum/product/number) [AUX]",
+        "[AUX] you/i/we get/have/reach",
+    )
+    g.phrase(
+        "RESULT",
+        "[AUX] [PRONOUN | the answer/result/total/sum] (COMES/give~ [you/me])",
+        "[AUX] you/i/we end up with",
+    )
+    g.rule(
+        "Clause",
+        "[if/when/after/once/suppose] [you/i/we] [were to] Worked [then] [RESULT] Says",
+        c.say,
+        cost=0.1,
+    )
+    g.rule(
+        "Clause",
+        "AUX you/i/we get Says if/when/from/by [you/i/we] Worked",
+        lambda says, worked: c.say(worked, says),
+    )
     g.rule("Clause", "IS Says if/when you/i/we Worked", lambda says, worked: c.say(worked, says), cost=0.2)
-    g.rule("Pred", "Pred (if/when/once [you/i/we] Work (it/them/everything/those) [all] [up] [together] | [when] Work)", lambda pred, name: _of_measure(name, pred), 0.1)
+    g.rule(
+        "Pred",
+        "Pred (if/when/once [you/i/we] Work (it/them/everything/those) [all] [up] [together] | [when] Work)",
+        lambda pred, name: _of_measure(name, pred),
+        0.1,
+    )
 
 
 def _extremes(g: Grammar, c: Claims) -> None:
@@ -179,10 +285,23 @@ def _extremes(g: Grammar, c: Claims) -> None:
     g.rule("Extreme", "second Extreme", lambda name: f"second {name}" if f"second {name}" in PICKS else None)
     g.rule("Atom", "Extreme Noun", lambda name, noun: None if noun.plural else extreme(name, noun.group))
     g.rule("Atom", "Extreme one OF Thing", c.measured)
-    g.rule("Atom", "Extreme Adjective NUMBER OF Thing", lambda name, test, area: c.measured(name, t.Whole(numbers(test, inside(area)))), 0.1)
+    g.rule(
+        "Atom",
+        "Extreme Adjective NUMBER OF Thing",
+        lambda name, test, area: c.measured(name, t.Whole(numbers(test, inside(area)))),
+        0.1,
+    )
     # "The biggest room total" is compared by asking about every room, or any.
-    g.rule("Clause", "[AUX] Extreme (Unit Measure | Measure OF any/a Unit) [IS] Says", lambda name, unit, measure, says: _peak(c, name, unit, measure, says))
-    g.rule("Clause", "[AUX] MOST (COUNT of NUMBERS | NUMBERS) IN any/a/one [one/single] Unit [IS] Says", lambda unit, says: _peak(c, "largest", unit, "count", says))
+    g.rule(
+        "Clause",
+        "[AUX] Extreme (Unit Measure | Measure OF any/a Unit) [IS] Says",
+        lambda name, unit, measure, says: _peak(c, name, unit, measure, says),
+    )
+    g.rule(
+        "Clause",
+        "[AUX] MOST (COUNT of NUMBERS | NUMBERS) IN any/a/one [one/single] Unit [IS] Says",
+        lambda unit, says: _peak(c, "largest", unit, "count", says),
+    )
 
 
 def _peak(c: Claims, end: str, unit: t.Unit, name: t.MeasureName, says: Any) -> t.Claim | None:
@@ -207,10 +326,21 @@ def _traits(g: Grammar, c: Claims) -> None:
         return _of_measure(name, compare(sign, to))
 
     g.rule("Trait", "[a/ITS] Measure [of | THAT AUX | AUX] Says", _of_measure)
-    g.rule("Trait", "[a] (count | Measure) THAT AUX Says", lambda name, says: _of_measure(name or "count", says))
+    g.rule(
+        "Trait", "[a] (count | Measure) THAT AUX Says", lambda name, says: _of_measure(name or "count", says)
+    )
     g.rule("Trait", "[a] Adjective Measure", lambda test, name: _of_measure(name, test))
-    g.rule("Trait", "Adjective Measures", lambda test, name: (has := _of_measure(name, test)) and Floated(EVERY, has))
-    g.rule("Trait", "Measures [of | THAT AUX] Says", lambda name, says: (has := _of_measure(name, says)) and Floated(EVERY, has), 0.1)
+    g.rule(
+        "Trait",
+        "Adjective Measures",
+        lambda test, name: (has := _of_measure(name, test)) and Floated(EVERY, has),
+    )
+    g.rule(
+        "Trait",
+        "Measures [of | THAT AUX] Says",
+        lambda name, says: (has := _of_measure(name, says)) and Floated(EVERY, has),
+        0.1,
+    )
     g.rule("Trait", "Measures THAT AUX Says", lambda name, says: _mutual_measure(name, says))
     g.rule("Trait", "Thing as/for ITS Measure", lambda value, name: _of_measure(name, compare("=", value)))
     g.rule("Trait", '"(" Trait ")"')
@@ -219,28 +349,73 @@ def _traits(g: Grammar, c: Claims) -> None:
     g.means("Lean", "=", "SAME")
     g.means("Lean", ">=", "at least as big/large/high/great [a]")
     g.rule("Trait", "[a] Lean Measure THAN/as/to Thing [AUX | HAVE]", than)
-    g.rule("Trait", "[a] Lean Measure THAN any Noun [AUX]", lambda sign, name, noun: than(sign, name, every(noun.group)))
-    g.rule("Trait", "[a] DIFFERENT Measure FROM Thing", lambda name, to: (has := than("=", name, to)) and t.Not(has))
+    g.rule(
+        "Trait",
+        "[a] Lean Measure THAN any Noun [AUX]",
+        lambda sign, name, noun: than(sign, name, every(noun.group)),
+    )
+    g.rule(
+        "Trait",
+        "[a] DIFFERENT Measure FROM Thing",
+        lambda name, to: (has := than("=", name, to)) and t.Not(has),
+    )
     g.rule("Trait", "[a] SAME Measure/Measures [as EACHOTHER]", lambda a, b: t.Mutual("=", True, a or b))
     g.rule("Trait", "[a/all] DIFFERENT Measure/Measures", lambda a, b: t.Mutual("=", False, a or b))
-    g.rule("Trait", "[the] MOST/MORE Measure [of all [the Units]]", lambda name, _: best(name, ">"), cost=0.05)
-    g.rule("Trait", "[the] LEAST/LESS Measure [of all [the Units]]", lambda name, _: best(name, "<"), cost=0.05)
+    g.rule(
+        "Trait", "[the] MOST/MORE Measure [of all [the Units]]", lambda name, _: best(name, ">"), cost=0.05
+    )
+    g.rule(
+        "Trait", "[the] LEAST/LESS Measure [of all [the Units]]", lambda name, _: best(name, "<"), cost=0.05
+    )
 
     g.phrase("COMES", "come/comes/coming/came/amount~/work~ [out/up] to/at/as | make/makes/making/equal~")
-    g.means("Totals", "sum", "(add~/sum/sums/summing/total/totals/totalling/totaling/tot/tots) [up] [together] [to [make/give/be]]")
-    g.means("Totals", "sum", "add~ [up/together] (into/for/as/upto | and make/give)", "worth", "COMES [a total/sum of]")
-    g.means("Totals", "product", "(multiply/multiplies/multiplying/times) [up/out] [together] (to [make/give] | and make/give)")
+    g.means(
+        "Totals",
+        "sum",
+        "(add~/sum/sums/summing/total/totals/totalling/totaling/tot/tots) [up] [together] [to [make/give/be]]",
+    )
+    g.means(
+        "Totals",
+        "sum",
+        "add~ [up/together] (into/for/as/upto | and make/give)",
+        "worth",
+        "COMES [a total/sum of]",
+    )
+    g.means(
+        "Totals",
+        "product",
+        "(multiply/multiplies/multiplying/times) [up/out] [together] (to [make/give] | and make/give)",
+    )
     g.means("Totals", "average", "average~ [out] [to/at]")
     g.rule("Pred", "Totals Says", _of_measure)
     g.rule("Pred", "Totals [the] MOST", lambda name: best(name, ">"))
     g.rule("Pred", "Totals [the] LEAST", lambda name: best(name, "<"))
-    g.rule("Pred", "Totals [the] SAME [NUMBER/amount/total] [as Thing]", lambda name, to: than("=", name, to) if to else t.Mutual("=", True, name))
+    g.rule(
+        "Pred",
+        "Totals [the] SAME [NUMBER/amount/total] [as Thing]",
+        lambda name, to: than("=", name, to) if to else t.Mutual("=", True, name),
+    )
     g.rule("Pred", "Totals DIFFERENT NUMBERS/amounts/totals", lambda name: t.Mutual("=", False, name))
-    g.rule("Pred", "COMES Says", lambda says: says if is_plain(says) and fits(says, "amount") else None, cost=0.1)
+    g.rule(
+        "Pred", "COMES Says", lambda says: says if is_plain(says) and fits(says, "amount") else None, cost=0.1
+    )
     g.rule("Pred", "heavier THAN Thing | outweigh~ Thing", partial(than, ">", "sum"))
     # "Is the top row more than 10?" asks about its sum.
-    g.rule("Clause", "[AUX] Thing [IS] Says", lambda area, says: c.say(area, _of_measure("sum", says)) if sort(area) == "area" and not isinstance(says, t.Has) else None, 1.0)
-    g.rule("Noun", "Noun whose Measure [AUX] Says", lambda noun, name, says: (has := _of_measure(name, says)) and c.described(noun, has))
+    g.rule(
+        "Clause",
+        "[AUX] Thing [IS] Says",
+        lambda area, says: (
+            c.say(area, _of_measure("sum", says))
+            if sort(area) == "area" and not isinstance(says, t.Has)
+            else None
+        ),
+        1.0,
+    )
+    g.rule(
+        "Noun",
+        "Noun whose Measure [AUX] Says",
+        lambda noun, name, says: (has := _of_measure(name, says)) and c.described(noun, has),
+    )
 
 
 def _mutual_measure(name: t.MeasureName, says: Any) -> Any:

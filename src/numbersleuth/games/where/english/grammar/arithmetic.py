@@ -60,21 +60,35 @@ def _calculations(g: Grammar) -> None:
     g.rule("Thing", "Term/Sum")
 
     g.rule("Atom", "Factor [of | as BIG as] Atom", lambda k, of: _calc("*", t.Number(k), of), cost=0.2)
-    g.rule("Atom", "half [of | as BIG as] Atom", lambda of: _calc("/", of, t.Number(2)), cost=0.2)
+    g.rule("Atom", "half [of | as BIG as] Atom", lambda of: _calc("/", of, t.Number(2)), cost=0.6)
     g.rule("Atom", "ITS Factor", lambda k: t.Calc("*", t.Number(k), IT))
     g.means("Atom", t.Calc("/", IT, t.Number(2)), "ITS half")
     g.means("Atom", t.Calc("*", IT, IT), "ITS square")
     g.means("Atom", t.Calc("+", IT, t.Number(1)), "ITS successor | the next number [up]")
-    g.means("Atom", t.Number(total / 2 if total % 2 else total // 2), "half [of] the [grand/overall/whole] total")
-    g.rule("Atom", "remainder (when/of/if [WE divide] | from/after dividing) Thing [BE] [divided] by Atom", partial(_calc, "mod"))
+    g.means(
+        "Atom", t.Number(total / 2 if total % 2 else total // 2), "half [of] the [grand/overall/whole] total"
+    )
+    g.rule(
+        "Atom",
+        "remainder (when/of/if [WE divide] | from/after dividing) Thing [BE] [divided] by Atom",
+        partial(_calc, "mod"),
+    )
     g.rule("Atom", "last/ones/units/final digit of Thing", lambda of: _calc("mod", of, t.Number(10)))
     g.rule("Worked", "subtract/take Thing [away] from Thing", lambda a, b: _calc("-", b, a))
     g.rule("Worked", "divide Thing by Thing", partial(_calc, "/"))
     g.rule("Worked", "add Thing to Thing", partial(_calc, "+"))
-    g.rule("Atom", "Numeral (^ | to the power [of]) Numeral", lambda a, b: t.Number(a**b) if a <= 100 and b in range(16) else None)
+    g.rule(
+        "Atom",
+        "Numeral (^ | to the power [of]) Numeral",
+        lambda a, b: t.Number(a**b) if a <= 100 and b in range(16) else None,
+    )
     g.rule("Atom", "Atom squared", lambda of: _calc("*", of, of))
     g.rule("Atom", "Numeral cubed", lambda n: t.Number(n**3))
-    g.rule("Atom", "[square] root [of] Numeral", lambda n: t.Number(int(n**0.5)) if is_kind("square", Fraction(n)) else None)
+    g.rule(
+        "Atom",
+        "[square] root [of] Numeral",
+        lambda n: t.Number(int(n**0.5)) if is_kind("square", Fraction(n)) else None,
+    )
     g.rule("Atom", "answer to/of Term/Sum")
     g.rule("Pred", "round~ [up/down/off] to Numeral [to] [nearest ten]", _rounds_to)
 
@@ -92,16 +106,29 @@ def _differences(g: Grammar, c: Claims) -> None:
         return t.Compare(sign, total)
 
     g.phrase("DIFFERENCE", "[absolute/positive] difference/gap between/of/in")
-    g.phrase("EXTREMES", "MOST [NUMBER] and LEAST [NUMBER/NUMBERS] | LEAST [NUMBER] and MOST [NUMBER/NUMBERS]")
+    g.phrase(
+        "EXTREMES", "MOST [NUMBER] and LEAST [NUMBER/NUMBERS] | LEAST [NUMBER] and MOST [NUMBER/NUMBERS]"
+    )
     g.rule("Atom", 'DIFFERENCE Thing and Thing | "|" Thing - Thing "|"', partial(_calc, "difference"))
     g.rule("Atom", "DIFFERENCE Thing", of_pair, cost=0.1)
-    g.rule("Atom", "(DIFFERENCE EXTREMES | MOST [NUMBER] minus/- LEAST [NUMBER]) OF Thing", partial(c.measured, "range"))
+    g.rule(
+        "Atom",
+        "(DIFFERENCE EXTREMES | MOST [NUMBER] minus/- LEAST [NUMBER]) OF Thing",
+        partial(c.measured, "range"),
+    )
     g.means("Ahead", "+", "MORE THAN | exceed~/beat~")
     g.means("Ahead", "-", "LESS THAN")
     g.rule("Pred", "Gap Ahead Thing | Ahead Thing by Gap", ahead, cost=0.1)
-    g.rule("Pred", "differ~ by Gap | Gap apart | HAVE [a] difference/gap of Gap", partial(Apart, "difference"))
+    g.rule(
+        "Pred", "differ~ by Gap | Gap apart | HAVE [a] difference/gap of Gap", partial(Apart, "difference")
+    )
     g.rule("Pred", "whose difference BE Gap", partial(Apart, "difference"))
-    g.rule("Pred", "Gap (away from | of/from/off) Atom | differ~ from Atom by Gap", partial(Apart, "difference"), 0.6)
+    g.rule(
+        "Pred",
+        "Gap (away from | of/from/off) Atom | differ~ from Atom by Gap",
+        partial(Apart, "difference"),
+        0.6,
+    )
 
 
 def _divisibility(g: Grammar, c: Claims) -> None:
@@ -111,17 +138,31 @@ def _divisibility(g: Grammar, c: Claims) -> None:
     def leaving(left: t.Test, divisor: int) -> Remainder:
         return Remainder(divisor, left)
 
-    g.phrase("EVENLY", "evenly/exactly/equally/perfectly | with no remainder/remainders | without [a] remainder")
-    g.phrase("DIVISIBLE", "divisible/dividable by/with/into/for | divide~ [EVENLY] by | be divided [EVENLY] by")
+    g.phrase(
+        "EVENLY", "evenly/exactly/equally/perfectly | with no remainder/remainders | without [a] remainder"
+    )
+    g.phrase(
+        "DIVISIBLE", "divisible/dividable by/with/into/for | divide~ [EVENLY] by | be divided [EVENLY] by"
+    )
     g.rule("Pred", "[EVENLY] DIVISIBLE Thing [EVENLY]", partial(compare, "multiple"))
     g.phrase("DIVIDES", "divide~ [EVENLY] [into] | go/goes/going [EVENLY] into")
     g.rule("Pred", "[EVENLY] DIVIDES Thing [EVENLY]", partial(compare, "factor"))
-    g.rule("Clause", "can/could WE divide/share/split Thing [out] [EVENLY] by/between/into Atom [EVENLY]", shared_out)
+    g.rule(
+        "Clause",
+        "can/could WE divide/share/split Thing [out] [EVENLY] by/between/into Atom [EVENLY]",
+        shared_out,
+    )
 
     g.rule("Pred", '[congruent/equivalent/equal to | =] Gap ["("] mod/modulo Numeral [")"]', leaving)
-    g.phrase("DIVIDING", "when/if/on/after/upon [WE/it] [BE] divided/divide/dividing/division [it] by | mod/modulo")
+    g.phrase(
+        "DIVIDING", "when/if/on/after/upon [WE/it] [BE] divided/divide/dividing/division [it] by | mod/modulo"
+    )
     g.phrase("LEAVES", "leave~/give~/HAVE")
-    g.rule("Pred", "LEAVES ([a] remainder [of] Gap | Gap (left over | as [a] remainder)) DIVIDING Numeral", leaving)
+    g.rule(
+        "Pred",
+        "LEAVES ([a] remainder [of] Gap | Gap (left over | as [a] remainder)) DIVIDING Numeral",
+        leaving,
+    )
     g.phrase("LEFT_OVER", "[LEAVES/AUX] [a] remainder/rest [AUX/of]")
     g.rule("Pred", "(divide/divided by | DIVIDING) Numeral [,] LEFT_OVER Gap", Remainder)
     g.rule("Pred", "LEAVES no remainder DIVIDING Numeral", partial(bound, "multiple"))
@@ -161,9 +202,19 @@ def _among_themselves(g: Grammar) -> None:
     g.means("Pred", t.Mutual("<="), "non decreasing [ALONG]")
     g.means("Pred", t.Mutual(">="), "non increasing [ALONG]")
     g.means("Adjective", run, "consecutive/successive/sequential")
-    g.means("Pred", run, "in sequence/order | one after other/another | (follow~ [on from] | come/comes/coming [straight/right] after) EACHOTHER")
+    g.means(
+        "Pred",
+        run,
+        "in sequence/order | one after other/another | (follow~ [on from] | come/comes/coming [straight/right] after) EACHOTHER",
+    )
     g.means("Pred", run, "form~/make~ a run/sequence")
     g.means("Pred", run, "next to EACHOTHER (when WE count | in counting | on the number line)")
     g.means("Pred", run, "in a row", cost=0.5)
-    g.rule("Noun", "[number] bond/bonds/pair/pairs to/of/for Numeral", lambda n: Noun(t.Group(size=2, bond=t.Has("sum", equals(n)))))
-    g.rule("Noun", "run/sequence of Cardinal [consecutive] [NUMBERS]", lambda n: Noun(t.Group(size=n, bond=run)))
+    g.rule(
+        "Noun",
+        "[number] bond/bonds/pair/pairs to/of/for Numeral",
+        lambda n: Noun(t.Group(size=2, bond=t.Has("sum", equals(n)))),
+    )
+    g.rule(
+        "Noun", "run/sequence of Cardinal [consecutive] [NUMBERS]", lambda n: Noun(t.Group(size=n, bond=run))
+    )

@@ -24,18 +24,25 @@ def _inside(g: Grammar, c: Claims) -> None:
         return inside(several("or", a, b)) if is_definite(a) and is_definite(b) else None
 
     g.phrase("LIVES", "live~/stay~/reside~/belong~/appear~/occur~/land~/hide~/dwell~/lurk~/exist~/stand~")
-    g.phrase("LIVES", "sit/sits/sitting/lie/lies/go/goes/went/gone/fall/falls | show~/turn~/end~/hang~ up/out")
+    g.phrase(
+        "LIVES", "sit/sits/sitting/lie/lies/go/goes/went/gone/fall/falls | show~/turn~/end~/hang~ up/out"
+    )
     g.rule("Place", "IN/-> Area", inside)
     g.rule("Place", "over/out/off/way IN Area", inside, cost=0.3)
     g.rule("Place", "up/down/right IN Area", inside, cost=1.1)  # "up in the middle" is the top middle
     g.rule("Place", "to/toward/towards/along/= Spot", _within, cost=0.5)
+    g.rule("Place", "up/down the Col", _within, cost=0.3)  # "down the right-hand side"
     g.rule("Place", "Spot", _within, cost=0.15)
     g.rule("Place", "Area", lambda area: inside(area) if isinstance(area, t.Several | t.Home) else None, 0.3)
     g.rule("Place", "IN Area ALTOGETHER", taken_together)
     g.rule("Place", "IN Area", lambda area: taken_together(area) if isinstance(area, t.Whole) else None, 0.3)
     g.means("Place", _within(g.board.corners), "IN a corner [ROOM] | cornered")
     g.rule("Place", "IN Line and [IN] Line", lambda a, b: _within(a & b), cost=0.5)
-    g.rule("Place", "IN (either | one) end/side of Spot | IN ends of Spot", lambda spot: _within(spot & g.board.corners))
+    g.rule(
+        "Place",
+        "IN (either | one) end/side of Spot | IN ends of Spot",
+        lambda spot: _within(spot & g.board.corners),
+    )
     g.means("Place", _within(g.board.corners), "on the outside")
     g.means("Place", inside(HERE), "IN it/there/here/them | inside/there")
 
@@ -43,12 +50,21 @@ def _inside(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "Place inside", cost=0.6)
     g.rule("Pred", "Place only/itself", cost=0.9)
     g.rule("Pred", "LIVES/come/comes/coming Pred", cost=0.05)
+    g.rule("Pred", "got Place", cost=0.9)
     g.rule("Pred", "away Place", cost=0.3)
-    g.rule("Pred", "(belong~/assigned/allocated/confined/restricted/limited to | occupy/occupies/occupying/inhabit~) Area", inside)
+    g.rule(
+        "Pred",
+        "(belong~/assigned/allocated/confined/restricted/limited to | occupy/occupies/occupying/inhabit~) Area",
+        inside,
+    )
     g.rule("Pred", "[a] part/member/element/resident of Area | call~ Area home", inside)
     g.rule("Pred", "[either] IN Area or IN Area", either)
 
-    g.rule("Pred", "(= | equal to | SAME [one/Unit] as/to) Area", lambda _, home: inside(home) if isinstance(home, t.Home) else None)
+    g.rule(
+        "Pred",
+        "(= | equal to | SAME [one/Unit] as/to) Area",
+        lambda _, home: inside(home) if isinstance(home, t.Home) else None,
+    )
     g.rule("Pred", "(= | equal to) Spot", _within)
     g.rule("Pred", "[a] subset of Area", inside)
     g.rule("Dweller", "where (Who (AUX [LIVES] | LIVES) | YOU_HAVE Who | BE Who | i/we MODAL find Who)")
@@ -62,7 +78,7 @@ def _outside(g: Grammar, c: Claims) -> None:
         """Outside "A and B", or "all the corners", is in none of them."""
         if isinstance(area, t.Some) and area.how != "every":
             return t.Not(inside(area))
-        rooms = None if isinstance(area, t.Several) and area.link == "or" else c.rooms_of(area)
+        rooms = c.rooms_of(area)
         return t.Not(inside(t.Area(rooms) if rooms else area))
 
     g.rule("Pred", "(outside [of/from] | out of | off | missing/absent/excluded/disjoint from) Area", outside)

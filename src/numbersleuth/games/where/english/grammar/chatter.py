@@ -18,8 +18,8 @@ argh oops whoops phew hooray cool nice great good fine sure yes please thanks th
 xo tho though btw tbh ngl imo huh gosh goodness blimey brilliant lovely awesome perfect excellent interesting ah bet
 """
 _TALK = """
-i me my we us our you it this that 's am is are was be do does did have has got will would can could may might must shall let
-the a about with by of at here there just also again still really maybe perhaps surely probably definitely obviously clearly
+i me my we us our you it this that 's am was be do does did have has got will would can could may might must shall let
+the a about with by of at here just also again still really maybe perhaps surely probably definitely obviously clearly
 assert statement hypothesis conjecture theory prediction kind enough truth q question questions turn go goes guess guesses guessing answer try trying ask asking asked check checking confirm confirming
 verify clarify tell say saying said think thinking reckon suppose believe feel feeling hunch suspect wonder wondering wondered
 enquire inquire establish determine ascertain deduce conclude infer trouble permitted allowed possibly grateful
@@ -37,7 +37,10 @@ _CHAT_COST = 1.2  # dearer than any other reading of a word
 def harmless_words(theme: str) -> frozenset[str]:
     """The known words that a separate remark may use, and still be passed over."""
     family = _FAMILY.split() if theme == "numbers" else []
-    return _BAG.union(family, "board grid house sheet paper to for in one right no not too very much more all as if from than them they he she his her give stop never only or".split())
+    return _BAG.union(
+        family,
+        "fair wee little old cheeky is are there board grid house sheet paper to for in one right no not too very much more all as if from than them they he she his her give stop never only or".split(),
+    )
 
 
 def add(g: Grammar, c: Claims) -> None:
@@ -46,28 +49,111 @@ def add(g: Grammar, c: Claims) -> None:
     g.phrase("CALL", "/".join(calls), "my dear/friend/love")
     g.phrase("NOISE", "/".join(_NOISES.split()), "thank you")
     g.phrase("CHAT", "CALL | NOISE", "/".join(_TALK.split()), cost=_CHAT_COST)
-    g.phrase("CHAT", "all right | right then/so/now/ok | right , | no ,/. | oh no | not sure [but] | never mind | no way/wait", cost=0.3)
-    g.phrase("CHAT", "right", cost=2)
-    g.phrase("CHAT", "last/final/next/this/that/easy/quick/first/another/tricky/hard/good/nice/big/new/clever/simple one")
-    g.phrase("CHAT", "one more/last/final [question/thing/time/go/try/guess]", "question/q/guess/turn [number] Numeral ,/:/.", cost=0.3)
+    g.phrase(
+        "CHAT",
+        "all right | right then/so/now/ok | right , | no ,/. | oh no | not sure [but] | never mind | no way/wait",
+        cost=0.3,
+    )
+    g.phrase("CHAT", "right/is/are/nah/no", cost=2.2)
+    g.phrase(
+        "CHAT",
+        "last/final/next/this/that/easy/quick/first/another/tricky/hard/good/nice/big/new/clever/simple one",
+    )
+    g.phrase(
+        "CHAT",
+        "one more/last/final [question/thing/time/go/try/guess]",
+        "question/q/guess/turn [number] Numeral ,/:/.",
+        cost=0.3,
+    )
     g.phrase("CHAT", "question [number] Numeral", cost=2)
-    g.phrase("CHAT", "for/to the/my/our win/game/record/money", "for my/our", "to be/make sure/clear/safe", "in that case", "lock~ in")
-    g.phrase("CHAT", "(want/wanted/like/need/going/have/got/time/just/wish/ready/trying) to", "to start/begin/finish/check/confirm", "to start/begin with")
-    g.phrase("CHAT", "(enquire/inquire/determine/know/ask/asking/wonder~/see/check~/confirm/me/us/say/curious/is/out/verify) if/whether", "whether")
-    g.phrase("CHAT", "yes or no | true or false | how/what about | what if | guess what | you know what | tell you what | first of all", cost=0.3)
-    g.phrase("CHAT", "go/going for/with | which/that means/leaves | whether or not | how [do] i/you say | how to say | do not tell me | [is there] any/a chance/possibility | so kind as to", "what i want to know is", "./,/:/;/-", ASIDE)
-    g.phrase("SAYING", "i/we [will/would/am] [going to] (say/think/guess/reckon/bet/choose/pick/saying/guessing | go/going for/with) [that]")
+    g.phrase(
+        "CHAT",
+        "for/to the/my/our win/game/record/money",
+        "for my/our",
+        "to be/make sure/clear/safe",
+        "in that case",
+        "lock~ in",
+    )
+    g.phrase(
+        "CHAT",
+        "(want/wanted/like/need/going/have/got/time/just/wish/ready/trying) to",
+        "to start/begin/finish/check/confirm",
+        "to start/begin with",
+    )
+    g.phrase(
+        "CHAT",
+        "(tell/enquire/inquire/determine/know/ask/asking/wonder~/see/check~/confirm/me/us/say/curious/is/out/verify) if/whether",
+        "whether",
+    )
+    g.phrase(
+        "CHAT",
+        "yes or no | true or false | how/what about | what if | guess what | you know what | tell you what | first of all",
+        cost=0.3,
+    )
+    g.phrase(
+        "CHAT",
+        "go/going for/with | is it | is that | guess/question/answer/theory/hypothesis/prediction/bet/one/here/that/this is | we/you are | there we/you go | which/that means/leaves | whether or not | how [do] i/you say | how to say | do not tell me | [is there] any/a chance/possibility | so kind as to",
+        "what i want to know is",
+        "./,/:/;/-",
+        ASIDE,
+    )
+    g.phrase(
+        "SAYING",
+        "i/we [will/would/am] [going to] (say/think/guess/reckon/bet/choose/pick/saying/guessing | go/going for/with) [that]",
+    )
 
     g.phrase("CHECK", "AUX [not] it/he/she/they/there/you/that [not]", "innit")
-    g.phrase("TAG", "CALL | NOISE", "or not/no/what/nah | yes or no | true or false | right or wrong | or AUX it/they/there not | AUX or [AUX] not", cost=0.2)
-    g.phrase("TAG", "or AUX not it/they/there | or am i wrong | question mark | full stop | period | if you please | if i may [ask]", cost=0.2)
-    g.phrase("TAG", "[AUX [that/this/it] | am i | are we | that 's] [not] true/correct/so/ok", "(AUX [not] that/this/it | am i | are we | that 's) right", "is that/this the case", cost=0.2)
-    g.phrase("TAG", "no/na/nah/nope/ya/eh/ne", "i hope/bet/reckon/suppose/believe/presume/assume/mean | you reckon | by the way", cost=0.5)
-    g.phrase("TAG", "for the win | final answer | tell me | (can/could/will/would you) tell me | be honest | i take it | do you agree", cost=0.3)
-    g.phrase("TAG", "by [process of] elimination | this time/round | after all | for sure/certain/real | first | over | today | either", cost=0.8)
+    g.phrase(
+        "TAG",
+        "CALL | NOISE",
+        "or not/no/what/nah | yes or no | true or false | right or wrong | or AUX it/they/there not | AUX or [AUX] not",
+        cost=0.2,
+    )
+    g.phrase(
+        "TAG",
+        "or AUX not it/they/there | or am i wrong | question mark | full stop | period | if you please | if i may [ask]",
+        cost=0.2,
+    )
+    g.phrase(
+        "TAG",
+        "[AUX [that/this/it] | am i | are we | that 's] [not] true/correct/so/ok",
+        "(AUX [not] that/this/it/he/she | am i | are we | that 's) right",
+        "is that/this the case",
+        cost=0.2,
+    )
+    g.phrase(
+        "TAG",
+        "no/na/nah/nope/ya/eh/ne",
+        "i hope/bet/reckon/suppose/believe/presume/assume/mean | you reckon | by the way",
+        cost=0.5,
+    )
+    g.phrase(
+        "TAG",
+        "for the win | final answer | tell me | (can/could/will/would you) tell me | be honest | i take it | do you agree",
+        cost=0.3,
+    )
+    g.phrase(
+        "TAG",
+        "by [process of] elimination | this time/round | after all | for sure/certain/real | first | over | today | either",
+        cost=0.8,
+    )
     g.phrase("TAG", TAG_RIGHT, ASIDE, "./,/:/;/-")
-    g.phrase("TAG", '["("] (ties/draws/empties | empty ROOMS) count/included/allowed [too] [")"]', "including ties", cost=0.3)
-    g.phrase("TAG", "no cap/lie/lying/cheating/joke | for real | on god | just checking/asking/wondering/curious", cost=0.3)
+    g.phrase(
+        "TAG",
+        '["("] (ties/draws/empties | empty ROOMS) count/included/allowed [too] [")"]',
+        "including ties",
+        cost=0.3,
+    )
+    g.phrase(
+        "TAG",
+        "no cap/lie/lying/cheating/joke | for real | on god | just checking/asking/wondering/curious",
+        cost=0.3,
+    )
+    g.phrase(
+        "TAG",
+        "one or the other | either [one] (will do | counts | is fine/ok) | so it/he/she/they AUX | how would/did i go/do",
+        cost=0.3,
+    )
     g.phrase("TAG", "CHECK", cost=0.4)
 
     g.phrase("OPENING", START, "OPENING CHAT")

@@ -7,7 +7,7 @@ from ...question import tree as t
 from ...question.sorts import sort
 from ..claims import Claims, deny, turned
 from ..patterns import Grammar, Unlikely
-from ..shapes import EVERY, HERE, IT, bound, equals, inside, join, mix, needs_here
+from ..shapes import HERE, IT, bound, equals, inside, join, mix, needs_here
 
 Run = tuple[t.Thing, ...]
 
@@ -17,6 +17,16 @@ def add(g: Grammar, c: Claims) -> None:
     _subjects(g, c)
     _split_subjects(g, c)
     _topics(g, c)
+
+
+def _linked(link: Any, first: Any, second: Any) -> Any:
+    """In "with 2 or next to it", "it" is the 2."""
+    match first, second:
+        case t.At(_, t.Number() as other), t.At(relation, t.It()):
+            second = t.At(relation, other)
+        case t.At(_, t.Number() as other), t.Not(t.At(relation, t.It())):
+            second = t.Not(t.At(relation, other))
+    return mix(link, first, second)
 
 
 def _predicates(g: Grammar, c: Claims) -> None:
@@ -38,10 +48,20 @@ def _predicates(g: Grammar, c: Claims) -> None:
     g.rule("Pred", '"(" Says ")" | one/ones THAT [AUX] Says')
     g.rule("Pred", "[a] place/one/ones SUCH Claim", c.of_here)
     g.phrase("BUT", "and/but/yet/while/though/although | as well as")
-    for name, link, word in (("Both", "and", "BUT"), ("Either", "or", "or [else | if not [at least] | failing that]")):
-        g.rule(f"{name}sofar", f"Pred/Nominal/{name}sofar , Pred/Nominal", partial(mix, link), cost=0.1)  # type: ignore[arg-type]
-        g.rule(name, f"Pred/Nominal/{name}sofar/{name} {word} [IS] Pred/Nominal", partial(mix, link), cost=0.2)  # type: ignore[arg-type]
-    g.rule("Neither", "neither Pred/Nominal nor/or/neither [IS] Pred/Nominal", partial(mix, "nor"), cost=0.1)
+    for name, link, word in (
+        ("Both", "and", "BUT"),
+        ("Either", "or", "or [else | if not [at least] | failing that]"),
+    ):
+        g.rule(f"{name}sofar", f"Pred/Nominal/{name}sofar , Pred/Nominal", partial(_linked, link), cost=0.1)
+        g.rule(
+            name,
+            f"Pred/Nominal/{name}sofar/{name} {word} [IS] Pred/Nominal",
+            partial(_linked, link),
+            cost=0.2,
+        )
+    g.rule(
+        "Neither", "neither Pred/Nominal nor/or/neither [IS] Pred/Nominal", partial(_linked, "nor"), cost=0.1
+    )
     g.rule("Neither", "Neither nor/or [IS] Pred/Nominal", lambda a, b: t.Mix("nor", (*a.parts, b)), cost=0.1)
     g.rule("Pred", "Neither")
     g.rule("Says", "Pred/Nominal/Both | either Pred/Nominal/Both/Either | both Both", lambda says: says)
@@ -64,7 +84,11 @@ def _subjects(g: Grammar, c: Claims) -> None:
 
     def at_least(count: int, group: t.Group, pred: Any) -> t.Claim | None:
         """If three primes share a room, then two do."""
-        return c.say(c.quantified(bound(">=", count), group), pred) if isinstance(pred, t.Mutual) and group.tests else None
+        return (
+            c.say(c.quantified(bound(">=", count), group), pred)
+            if isinstance(pred, t.Mutual) and group.tests
+            else None
+        )
 
     def as_one(several: t.Thing, says: Any) -> t.Claim | None:
         return None if isinstance(says, t.Mutual) else c.say(c.as_one(several), says)
@@ -73,10 +97,19 @@ def _subjects(g: Grammar, c: Claims) -> None:
         return c.say(who, says)
 
     g.rule("Clause", "[AUX] Thing [IS] Says", c.said)
-    g.rule("Clause", "AUX Plural [SEEMS] Says | Plural [IS] Says", lambda group, says: c.say(t.Whole(group), says), 0.5)
+    g.rule(
+        "Clause",
+        "AUX Plural [SEEMS] Says | Plural [IS] Says",
+        lambda group, says: c.say(t.Whole(group), says),
+        0.5,
+    )
     g.rule("Clause", "[AUX/THERE] Cardinal Plural [IS] Pred", at_least)
     g.rule("Clause", "AUX not Thing [SEEMS] Says", doubting, cost=0.3)
-    g.rule("Clause", "[AUX] not Atom [IS] Says", lambda who, says: turned(c.say(who, says)) if getattr(who, "how", "") == "every" else None)
+    g.rule(
+        "Clause",
+        "[AUX] not Atom [IS] Says",
+        lambda who, says: turned(c.say(who, says)) if getattr(who, "how", "") == "every" else None,
+    )
     g.rule("Clause", "LIVES Who Says", c.say, cost=0.4)
     g.rule("Clause", "HAVE Area Held [INSIDE]", c.say, cost=0.4)
     g.rule("Clause", "[AUX] Thing [IS] (Says ALTOGETHER | ALTOGETHER Says)", as_one, cost=0.1)
@@ -115,7 +148,11 @@ def _split_subjects(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] Atom [IS] Says (but/and not | rather than) Atom", only_first, cost=0.8)
     g.phrase("NOT_BOTH", "but not both [of them]")
     g.rule("Clause", "[AUX] [either] Ors (NOT_BOTH [IS] Says | [IS] Says NOT_BOTH)", just_one)
-    g.rule("Clause", "[AUX] (one/either [one] of) Thing [IS] Says NOT_BOTH", lambda of, says: c.say(c.part_of(equals(1), of), says))
+    g.rule(
+        "Clause",
+        "[AUX] (one/either [one] of) Thing [IS] Says NOT_BOTH",
+        lambda of, says: c.say(c.part_of(equals(1), of), says),
+    )
     g.rule("Clause", "[AUX] Atom [IS] Says (as well as | like) Atom [AUX]", as_well, cost=0.8)
 
 
@@ -139,12 +176,25 @@ def _topics(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "Line ,/: Claim", lambda line, claim: c.within(t.Area(line), claim), cost=0.2)
     g.rule("Clause", "Spot [,/:] Claim", bare, cost=0.5)
     g.rule("Clause", "Clause Place", at_the_end, cost=0.4)
-    g.phrase("ABOUT", "for/about/regarding/concerning/consider~/take/taking/of/among/amongst/between/from/with")
-    g.phrase("ABOUT", "as for/to | out of | what/how about | think~/talk~/speak~ about/of | focus~ on | as regards")
-    g.phrase("ABOUT", "[if/when WE] (look~ [only/just] at/in | go/went/walk~ into/to/in | open~/check~/peek~ [in])")
-    g.phrase("ABOUT", "counting | when it comes to | with regard/respect to | in terms of")
+    g.phrase(
+        "ABOUT", "for/about/regarding/concerning/consider~/take/taking/of/among/amongst/between/from/with"
+    )
+    g.phrase(
+        "ABOUT", "as for/to | out of | what/how about | think~/talk~/speak~ about/of | focus~ on | as regards"
+    )
+    g.phrase(
+        "ABOUT", "[if/when WE] (look~ [only/just] at/in | go/went/walk~ into/to/in | open~/check~/peek~ [in])"
+    )
+    g.phrase(
+        "ABOUT",
+        "[i/we] [will] go/going/try with/for | counting | when it comes to | with regard/respect to | in terms of",
+    )
     g.rule("Clause", "ABOUT [only/just] Thing [only] [,/./:] Claim", c.about, cost=0.2)
-    g.rule("Clause", "(whichever/whatever Unit (HAVE Who | Who BE IN) | wherever Who AUX/LIVES) [,] Claim", wherever)
+    g.rule(
+        "Clause",
+        "(whichever/whatever Unit (HAVE Who | Who BE IN) | wherever Who AUX/LIVES) [,] Claim",
+        wherever,
+    )
     g.rule("Clause", "Thing [,/./:/-] Claim", c.about, cost=0.7)
     g.rule("Clause", "ABOUT Thing [,/./:] [SAYING] [IS] Says", c.say, cost=0.3)
     g.rule("Clause", "Thing ./:/- [SAYING] [IS] Says | Thing SAYING Says", c.say, cost=0.2)

@@ -8,8 +8,7 @@ from ...question.evaluate import areas_of
 from ...question.sorts import sort
 from ..claims import Claims, turned, where
 from ..patterns import Grammar, Unlikely
-from ..shapes import HERE, PEERS, Alike, Noun, every, inside, narrowed, numbers
-from ..shapes import as_object
+from ..shapes import HERE, PEERS, Alike, Noun, as_object, every, inside, narrowed, numbers
 from ..things import moved
 
 
@@ -40,7 +39,11 @@ def _signs(g: Grammar, c: Claims) -> None:
     g.rule("Rival", "anything/anyone else Place", lambda place: every(t.Group(tests=(place,), other=True)))
     g.rule("Pred", "Bound")
     g.rule("Pred", "Sign Thing", signed, cost=0.3)
-    g.rule("Pred", "Sign Rival", lambda sign, to: None if sign == "=" or isinstance(to, t.Number) else compare(sign, to))
+    g.rule(
+        "Pred",
+        "Sign Rival",
+        lambda sign, to: None if sign == "=" or isinstance(to, t.Number) else compare(sign, to),
+    )
     g.rule("Pred", "(!= | DIFFERENT from/to/than | differ~ from) Thing", lambda to: t.Not(compare("=", to)))
 
 
@@ -74,16 +77,34 @@ def _versus(g: Grammar, c: Claims) -> None:
     g.rule("Versus", "Tilt Noun [AUX] Pred VERSUS (Pred | not)", otherwise, cost=0.5)
     g.rule("Versus", "SAME_COUNT of Plural and Plural", partial(versus, "="))
     g.rule("Versus", "SAME_COUNT [of Plural] Place and Place", partial(elsewhere, "="))
-    g.rule("Versus", "SAME_COUNT [of Plural] IN Area", lambda group, areas: c.say(areas, Alike(group or t.NUMBERS)), 0.1)
-    g.rule("Versus", "[a] DIFFERENT COUNT of Plural FROM [IN] Area", lambda group, to: turned(versus("=", group, to)))
+    g.rule(
+        "Versus",
+        "SAME_COUNT [of Plural] IN Area",
+        lambda group, areas: c.say(areas, Alike(group or t.NUMBERS)),
+        0.1,
+    )
+    g.rule(
+        "Versus",
+        "[a] DIFFERENT COUNT of Plural FROM [IN] Area",
+        lambda group, to: turned(versus("=", group, to)),
+    )
     g.means("Factor", 2, "twice/double")
     g.means("Factor", 3, "thrice/triple/treble")
     g.rule("Factor", "Cardinal times")
     g.rule("Versus", "Factor Versus", _scaled)
     g.rule("Versus", "Gap Versus", _margin, cost=0.3)
     g.rule("Clause", "[AUX] Plural outnumber~ Plural", partial(versus, ">"))
-    g.rule("Clause", "[AUX] Plural [IS] Tilt [in number] VERSUS Plural", lambda a, b, sign: versus(sign, a, b), 0.3)
-    g.rule("Pred", "(fuller/busier | more crowded/full/populated) Outdone", lambda to: where(versus(">", None, to)))
+    g.rule(
+        "Clause",
+        "[AUX] Plural [IS] Tilt [in number] VERSUS Plural",
+        lambda a, b, sign: versus(sign, a, b),
+        0.3,
+    )
+    g.rule(
+        "Pred",
+        "(fuller/busier | more crowded/full/populated) Outdone",
+        lambda to: where(versus(">", None, to)),
+    )
     g.rule("Pred", "(emptier | less crowded/full) Outdone", lambda to: where(versus("<", None, to)))
 
 
@@ -112,18 +133,27 @@ def _most_and_same(g: Grammar, c: Claims) -> None:
         if not unit or not group.tests:
             return None
         rivals = frozenset(index for index, rooms in enumerate(areas_of(unit, c.board)) if rooms != spot)
-        return c.within(every(t.Group(unit, among=rivals)), c.outnumber(sign, moved(group, t.Area(spot)), HERE))
+        return c.within(
+            every(t.Group(unit, among=rivals)), c.outnumber(sign, moved(group, t.Area(spot)), HERE)
+        )
 
     most, least = partial(best, ">", "count"), partial(best, "<", "count")
     g.rule("Trait", "SAME_COUNT [[of] Plural] [as EACHOTHER]", alike)
-    g.means("Trait", t.Mutual("=", False, "count"), "[a/all] DIFFERENT COUNT/numbers/amounts/counts of NUMBERS")
+    g.means(
+        "Trait", t.Mutual("=", False, "count"), "[a/all] DIFFERENT COUNT/numbers/amounts/counts of NUMBERS"
+    )
     g.means("Trait", t.Mutual("=", False, "count"), "[a/all] DIFFERENT amount/amounts/count/counts")
     g.rule("Trait", "the most [NUMBERS] | MOST COUNT of NUMBERS", most)
-    g.rule("Trait", "most NUMBERS", most, cost=0.02)
+    g.rule("Trait", "most/more NUMBERS", most, cost=0.02)
+    g.rule("Trait", "fewer/less NUMBERS", least, cost=0.3)
     g.rule("Trait", "least/fewest [NUMBERS] | LEAST COUNT of NUMBERS", least)
     g.rule("Adjective", "fullest/busiest | most crowded/populated/full/occupied", most)
     g.rule("Adjective", "emptiest | least crowded/populated/full", least)
-    g.rule("Clause", "[AUX] Spot HAVE Tilt Plural VERSUS (any/every/each other Unit | any/all/each [of] the others)", beats_all)
+    g.rule(
+        "Clause",
+        "[AUX] Spot HAVE Tilt Plural VERSUS (any/every/each other Unit | any/all/each [of] the others)",
+        beats_all,
+    )
     g.rule("Clause", "[AUX] Spot HAVE the most Plural", lambda spot, group: beats_all(spot, ">", group))
 
 
@@ -136,5 +166,6 @@ def _tallies(g: Grammar, c: Claims) -> None:
 
     g.rule("Atom", "[a] COUNT of Plural", t.Tally)
     g.rule("Atom", "[a] COUNT of Plural", here, cost=0.1)
+    g.rule("Rival", "the number/count/amount IN Area", cost=0.2)  # "… than the number in the top row"
     g.phrase("SIZE", "count/size/len/length/cardinality/population/occupancy/headcount | number count")
     g.rule("Atom", 'SIZE [of/IN] Thing/Atom | Atom [\'s] SIZE | "|" Thing "|"', size, cost=0.1)

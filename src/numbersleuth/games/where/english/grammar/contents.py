@@ -8,8 +8,7 @@ from ...question.negation import negate_test
 from ...question.sorts import sort
 from ..claims import Claims, where
 from ..patterns import Grammar
-from ..shapes import HERE, Noun, bound, equals, mix, none, numbers, several, some
-from ..shapes import as_object
+from ..shapes import HERE, Noun, as_object, bound, equals, every, inside, mix, none, numbers, several, some
 from ..things import place_of
 from .quantities import ANY
 
@@ -34,15 +33,28 @@ def _held(g: Grammar, c: Claims) -> None:
 
     def counted(count: int, group: t.Group) -> list[t.Test | None] | None:
         """A room with two primes may well have three."""
-        return [so_many(bound(">=", count), group), so_many(equals(count), group)] if group.tests and count else None
+        return (
+            [so_many(bound(">=", count), group), so_many(equals(count), group)]
+            if group.tests and count
+            else None
+        )
 
     def two_kinds(first: Any, second: Any, a: t.Test, b: t.Test) -> t.Test | None:
-        return _holds(several("and", c.quantified(first or ANY, numbers(a)), c.quantified(second or ANY, numbers(b))))
+        return _holds(
+            several("and", c.quantified(first or ANY, numbers(a)), c.quantified(second or ANY, numbers(b)))
+        )
+
+    def exactly(what: t.Thing) -> Any:
+        """ "Two primes and nothing else"."""
+        if not isinstance(what, t.Some) or what.how != "exactly" or what.count == "half":
+            return None
+        return mix("and", _holds(what), so_many(equals(what.count)))
 
     def without(a: t.Thing, b: t.Thing) -> Any:
         lacked = _holds(b)
         return mix("and", _holds(a), lacked and negate_test(lacked))
 
+    own_rooms = t.Group("room", (inside(HERE),))
     g.phrase("ONLY", "only/just/solely/exclusively/purely | nothing/nobody EXCEPT")
     g.phrase("NO_MORE", "[and/but/with] (nothing/nobody else/more | no others | no other NUMBER/NUMBERS)")
     g.rule("Held", "Thing [ALTOGETHER]", _holds)
@@ -50,17 +62,30 @@ def _held(g: Grammar, c: Claims) -> None:
     g.rule("Held", "Bound", so_many, cost=0.3)
     g.rule("Held", "Cardinal", lambda n: so_many(equals(n)) if n <= c.board.numbers else None, cost=0.5)
     g.rule("Held", "ONLY Thing | Thing (only/alone | by itself | on ITS own | NO_MORE)", c.only)
+    g.rule("Held", "Thing NO_MORE", exactly)
     g.rule("Held", "exactly Thing", lambda what: c.only(what) if isinstance(what, t.Whole) else None)
     g.rule("Held", "ONLY/all Plural | Plural only", lambda group: c.only(some(group)))
-    g.rule("Held", "ONLY NUMBERS [THAT BE] [all] Pred", lambda test: test if isinstance(test, t.Mutual) else None)
+    g.rule(
+        "Held", "ONLY NUMBERS [THAT BE] [all] Pred", lambda test: test if isinstance(test, t.Mutual) else None
+    )
     g.rule("Held", "Thing but/and not Thing", without, cost=0.2)
     g.rule("Held", "Held but/and Held", partial(mix, "and"), cost=0.5)
     g.rule("Held", "Held or Held", partial(mix, "or"), cost=0.5)
     g.phrase("MIXED", "both | a mix/mixture of")
-    g.rule("Held", "[MIXED] [Quantity/a] Adjective and [Quantity/a] Adjective NUMBER/NUMBERS/ones", two_kinds, 0.2)
+    g.rule(
+        "Held",
+        "[MIXED] [Quantity/a] Adjective and [Quantity/a] Adjective NUMBER/NUMBERS/ones",
+        two_kinds,
+        0.2,
+    )
     g.rule("Mixture", "Noun and/with Noun", lambda a, b: _holds(several("and", some(a.group), some(b.group))))
     g.rule("Held", "[MIXED] Mixture", cost=0.3)
     g.rule("Pred", "mix/mixes/mixing Mixture")
+    g.rule(
+        "Held",
+        "both/all/every [of ITS] [two/three] ROOM/ROOMS Adjective",
+        lambda test: where(c.say(every(own_rooms), test)),
+    )
     g.rule("Held", "Versus", where)
     g.rule("Held", "Trait")
     g.rule("Held", 'Held IE Held [")"]', lambda _, gloss: gloss)
@@ -81,11 +106,15 @@ def _having(g: Grammar, c: Claims) -> None:
 
     def by_name(what: t.Thing) -> t.Test | None:
         """ "Is the top left 4?", "is it just one number?"."""
-        return _holds(what) if not isinstance(what, t.Some) or what.group == t.NUMBERS else None
+        named = not isinstance(what, t.Some) or what.group == t.NUMBERS
+        return _holds(what) if named and sort(what) in ("number", "numbers") else None
 
     g.phrase("HAVE", "have/has/having/got/had/with | have/has/'s got | hold/holds/holding/carry/carries")
     g.phrase("HAVE", "contain~/include~/house~/feature~/host~/store~/hide~/own~/possess~/keep~/get/gets")
-    g.phrase("HAVE", "stacked/packed/loaded/crammed/occupied/filled/taken/inhabited/used by/with | consist~ of | made [up] of | comprise~")
+    g.phrase(
+        "HAVE",
+        "stacked/packed/loaded/crammed/occupied/filled/taken/inhabited/used by/with | consist~ of | made [up] of | comprise~",
+    )
     g.phrase("HAVE", "home to | accommodate~/harbour~/shelter~/conceal~/boast~")
     g.phrase("INSIDE", "IN it/them/there | in/inside/on | between them")
     g.rule("Pred", "HAVE Held [INSIDE]")
@@ -102,7 +131,12 @@ def _having(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "[= | equal [to] | exactly] { Thing }", c.only, cost=0.1)
     g.rule("Nominal", "Thing", by_name, cost=0.6)
     g.rule("Nominal", "ONLY Thing", c.only, cost=0.3)
-    g.rule("Noun", "Unit of Cardinal", lambda unit, n: Noun(t.Group(unit, (t.Holds(t.Some("exactly", n, t.NUMBERS)),))), 0.5)
+    g.rule(
+        "Noun",
+        "Unit of Cardinal",
+        lambda unit, n: Noun(t.Group(unit, (t.Holds(t.Some("exactly", n, t.NUMBERS)),))),
+        0.5,
+    )
 
 
 def _fullness(g: Grammar) -> None:

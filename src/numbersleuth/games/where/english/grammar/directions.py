@@ -34,67 +34,114 @@ def _up_and_down(g: Grammar) -> None:
 
     g.phrase("DIRECTLY", "directly/immediately/right/just/straight/exactly/vertically | one [ROOM/step]")
     g.phrase("FURTHER", "further/farther/more/somewhere/anywhere/strictly")
-    g.phrase("ABOVE", "above/atop | on top of | up/upstairs from | north of")
-    g.phrase("ABOVE", "over | up of", cost=0.5)
-    g.phrase("BELOW", "below/under/underneath/beneath [of] | down/downstairs from/of | south of")
+    g.phrase("ABOVE", "above/atop | on/over top of | up/upstairs from | north of")
+    g.phrase("ABOVE", "over | up of", cost=0.6)
+    g.phrase("BELOW", "below/underneath/beneath [of] | down/downstairs from/of | south of")
+    g.phrase("BELOW", "under", cost=0.5)
     g.means("Relation", "directly above", "DIRECTLY ABOVE | stacked ABOVE/on")
     g.means("Relation", "directly below", "DIRECTLY BELOW")
     g.rule("Relation", "ABOVE", lambda: ["directly above", "above"], cost=0.1)
     g.rule("Relation", "BELOW", lambda: ["directly below", "below"], cost=0.1)
-    g.means("Relation", "above", "[IN] [a] higher/upper ROW/ROOM THAN/to/from | higher/further/farther up THAN")
+    g.means(
+        "Relation", "above", "[IN] [a] higher/upper ROW/ROOM THAN/to/from | higher/further/farther up THAN"
+    )
     g.means("Relation", "below", "[IN] [a] lower ROW/ROOM THAN/to/from | lower/further/farther down THAN")
-    g.means("Relation", "above", "FURTHER ABOVE | one ROW ABOVE | IN [a] ROW (ABOVE | higher THAN) | closer/nearer [to] top THAN")
-    g.means("Relation", "below", "FURTHER BELOW | one ROW BELOW | IN [a] ROW (BELOW | lower THAN) | closer/nearer [to] bottom THAN")
+    g.means(
+        "Relation",
+        "above",
+        "FURTHER ABOVE | one ROW ABOVE | IN [a] ROW (ABOVE | higher THAN) | closer/nearer [to] top THAN",
+    )
+    g.means(
+        "Relation",
+        "below",
+        "FURTHER BELOW | one ROW BELOW | IN [a] ROW (BELOW | lower THAN) | closer/nearer [to] bottom THAN",
+    )
     g.means("Relation", "above", "higher THAN", cost=0.6)
     g.means("Relation", "below", "lower THAN", cost=0.6)
-    g.rule("Pred", "DIRECTLY (above or below | below or above) Thing", lambda to: _any_of(to, "directly above", "directly below"))
+    g.rule(
+        "Pred",
+        "DIRECTLY (above or below | below or above) Thing",
+        lambda to: _any_of(to, "directly above", "directly below"),
+    )
 
 
 def _left_and_right(g: Grammar) -> None:
     def loosely(side: str) -> list[Any]:
         return [side, f"directly {side}"]
 
+    def by_number(a: t.Thing, b: t.Thing, sign: str) -> t.Claim | None:
+        """ "Col(4) < col(5)"."""
+        match a, b:
+            case t.Home("column", first), t.Home("column", second) if sign in "<>":
+                return t.Is(first, t.At("left" if sign == "<" else "right", second))
+        return None
+
     def between(a: t.Thing, b: t.Thing) -> Any:
         return mix("or", *(mix("and", at("left", x), at("right", y)) for x, y in ((a, b), (b, a))))
 
     g.means("Side", "left", "left/west [hand] [side]")
     g.means("Side", "right", "right/east [hand] [side]")
-    g.rule("Relation", "DIRECTLY [to/on/at] Side of/from/to | to/on the immediate Side of", "directly {}".format)
+    g.rule(
+        "Relation", "DIRECTLY [to/on/at] Side of/from/to | to/on the immediate Side of", "directly {}".format
+    )
     g.rule("Relation", "[to/on/at] Side of/from/to", loosely, cost=0.1)
-    g.rule("Relation", "FURTHER [over] [to/on/toward/towards] Side THAN/of/from | closer/nearer [to] Side THAN")
+    g.rule(
+        "Relation", "FURTHER [over] [to/on/toward/towards] Side THAN/of/from | closer/nearer [to] Side THAN"
+    )
     g.rule("Relation", "IN [a] COLUMN [FURTHER] [to/on] Side THAN/of/from | [to/on] Side THAN", cost=0.2)
     g.means("Relation", "left", "IN a earlier COLUMN THAN")
     g.means("Relation", "right", "IN a later COLUMN THAN")
     g.means("Relation", "left", "before", cost=0.5)
     g.means("Relation", "right", "after", cost=0.5)
-    g.rule("Atom", "the ROOM [to/on] Side of Who", lambda side, to: some(t.Group("room", (t.At(loosely(side)[1], to),))))
+    g.rule(
+        "Atom",
+        "the ROOM [to/on] Side of Who",
+        lambda side, to: some(t.Group("room", (t.At(loosely(side)[1], to),))),
+    )
     g.rule("Pred", "(next to | beside) Who to/on [ITS] Side", lambda to, side: at(loosely(side)[1], to))
     g.rule("Pred", "no FURTHER [to] Side THAN Thing", lambda side, to: deny(at(side, to)))
     g.rule("Pred", "at least as far [to] Side as Thing", lambda side, to: deny(at(_converse(side), to)))
     g.rule("Pred", "to/on Atom 's Side", lambda to, side: [at(way, to) for way in loosely(side)])
-    g.rule("Pred", "HAVE Thing to/on ITS Side", lambda who, side: [at(way, who) for way in loosely(_converse(side))])
+    g.rule(
+        "Pred",
+        "HAVE Thing to/on ITS Side",
+        lambda who, side: [at(way, who) for way in loosely(_converse(side))],
+    )
     g.rule("Pred", "[in] between Who and Who", between, cost=0.9)
+    g.rule("Clause", "Area Sign Area", by_number)
 
 
 def _neighbours(g: Grammar) -> None:
     def facing(thing: t.Thing) -> list[Any]:
         return [_any_of(thing, "directly above", "directly below"), at("opposite corner", thing)]
 
-    g.phrase("NEXT", "adjacent/neighbouring/adjoining/touching/bordering/connected/joined/attached/glued | next door")
+    g.phrase(
+        "NEXT",
+        "adjacent/neighbouring/adjoining/touching/bordering/connected/joined/attached/glued | next door",
+    )
     g.phrase("NEXT", "orthogonally adjacent")
     g.phrase("WALL", "share~/have/has/having [a] [common] wall/side/edge/border/boundary [in common]")
     g.means("Relation", "next to", "[DIRECTLY] (NEXT [to/with/of/on] | next to/of) | WALL with")
     g.means("Relation", "next to", "touch~/border~/adjoin~/neighbour~ | wall to/with wall with | stuck to")
-    g.means("Relation", "next to", "[a] [next door] neighbour/neighbours of/to/with | IN [a] NEXT/next ROOM FROM")
+    g.means(
+        "Relation", "next to", "[a] [next door] neighbour/neighbours of/to/with | IN [a] NEXT/next ROOM FROM"
+    )
     g.means("Relation", "next to", "near/by/nearby [to/of] | close to/by", cost=0.3)
     g.means("Relation", "next to", "next", cost=1.2)
-    g.rule("Relation", "[DIRECTLY] beside/alongside/besides | at/by/on the side of", lambda: ["next to", "beside"])
+    g.rule(
+        "Relation",
+        "[DIRECTLY] beside/alongside/besides | at/by/on the side of",
+        lambda: ["next to", "beside"],
+    )
     g.means("Relation", "beside", "side by side with/to | horizontally NEXT/next [to]")
     g.means("Relation", "beside", "DIRECTLY [to] left or right of")
     g.means("Relation", "diagonal", "diagonal/diagonally [NEXT/next/across] [to/from/with/of]")
     g.means("Relation", "diagonal", "IN a diagonal from/to/with | kitty/catty corner [to/from]")
     g.means("Relation", "opposite corner", "IN [diagonally] opposite corner/corners FROM")
     g.means("Relation", "opposite corner", "IN corner [diagonally] opposite [FROM]")
+    if g.board.columns == 3:
+        g.means("Relation", "opposite corner", "a knight ['s] move [away] from")
+        g.means("Nearby", t.Mutual("opposite corner"), "a knight ['s] move apart")
     g.rule("Relation", "diagonally opposite [FROM]", lambda: ["opposite corner", "diagonal"])
     g.rule("Pred", "HAVE Thing (next door | nearby | close by)", partial(at, "next to"))
     g.rule("Pred", "[directly] (opposite [from/to] | across from | facing) Who", facing, cost=0.3)
@@ -104,13 +151,19 @@ def _of_each_other(g: Grammar) -> None:
     stacked = mix("and", t.Mutual("same column"), t.Mutual("same room", holds=False))
     g.rule("Pred", "Relation (EACHOTHER | the later ones)", t.Mutual)
     g.rule("Pred", "never Relation (EACHOTHER | the later ones)", partial(t.Mutual, holds=False))
-    g.means("Nearby", t.Mutual("next to"), "NEXT/WALL/touch~ | [next door] neighbours | IN NEXT ROOMS", cost=0.1)
+    g.means(
+        "Nearby", t.Mutual("next to"), "NEXT/WALL/touch~ | [next door] neighbours | IN NEXT ROOMS", cost=0.1
+    )
     g.means("Nearby", t.Mutual("beside"), "side by side | horizontally NEXT")
     g.means("Nearby", t.Mutual("diagonal"), "diagonal | diagonally NEXT | IN a diagonal | IN diagonal ROOMS")
     g.means("Nearby", t.Mutual("opposite corner"), "IN [diagonally] opposite corners | diagonally opposite")
     g.means("Nearby", stacked, "stacked [up/vertically] | vertically NEXT | [DIRECTLY] ABOVE/BELOW EACHOTHER")
     g.means("Nearby", stacked, "one [DIRECTLY] ABOVE/BELOW other/another | above and/or below EACHOTHER")
-    g.means("Nearby", t.Mutual("opposite corner"), "IN (opposite corners | corners opposite) [[in] diagonal/diagonally]")
+    g.means(
+        "Nearby",
+        t.Mutual("opposite corner"),
+        "IN (opposite corners | corners opposite) [[in] diagonal/diagonally]",
+    )
     g.rule("Pred", "Nearby | IN ROOMS THAT [AUX] Nearby")
     g.rule("Pred", "IN ROOMS [THAT] [AUX] Relation EACHOTHER", t.Mutual)
     g.rule("Adjective", "Nearby", cost=0.1)
@@ -136,13 +189,27 @@ def _distances(g: Grammar, c: Claims) -> None:
     g.rule("Gap", "within Cardinal", partial(bound, "<="))
     g.means("Stride", "steps", "step/steps/move/moves/door/doors/hop/hops/jump/jumps/wall/walls/ROOM/ROOMS")
     g.means("Stride", "column steps", "COLUMN/COLUMNS")
-    g.rule("Pred", "Gap Stride (apart/away [from EACHOTHER] | from/of EACHOTHER)", lambda gap, way: Apart(way, gap))
-    g.rule("Pred", "Gap Stride [away/apart/over/along] from/of Atom", lambda gap, way, to: Apart(way, gap, to))
+    g.rule(
+        "Pred",
+        "Gap Stride (apart/away [from EACHOTHER] | from/of EACHOTHER)",
+        lambda gap, way: Apart(way, gap),
+    )
+    g.rule(
+        "Pred", "Gap Stride [away/apart/over/along] from/of Atom", lambda gap, way, to: Apart(way, gap, to)
+    )
     g.rule("Pred", "Gap COLUMN/COLUMNS/ROOMS [to] Side of Atom", sideways, cost=0.2)
-    g.rule("Pred", "IN the COLUMN [directly/immediately/just] [to/on] Side of Atom", partial(sideways, equals(1)))
-    g.rule("Pred", "IN opposite sides/ends/COLUMNS | IN opposite side/end/COLUMN FROM Atom", partial(columns, across))
+    g.rule(
+        "Pred", "IN the COLUMN [directly/immediately/just] [to/on] Side of Atom", partial(sideways, equals(1))
+    )
+    g.rule(
+        "Pred",
+        "IN opposite sides/ends/COLUMNS | IN opposite side/end/COLUMN FROM Atom",
+        partial(columns, across),
+    )
     g.rule("Pred", "IN NEXT COLUMNS | IN [a] NEXT/next COLUMN FROM Atom", partial(columns, 1))
-    g.means("Pred", mix("and", t.Mutual("same row"), columns(across)), "IN opposite sides/ends of [a/SAME] ROW")
+    g.means(
+        "Pred", mix("and", t.Mutual("same row"), columns(across)), "IN opposite sides/ends of [a/SAME] ROW"
+    )
     g.rule("Way", "COUNT of Stride")
     g.means("Way", "steps", "[taxicab/manhattan/walking/grid] distance")
     g.rule("Atom", "Way (from Atom to Atom | between Atom and Atom)", t.Calc)

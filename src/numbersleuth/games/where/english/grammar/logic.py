@@ -32,12 +32,19 @@ def _frames(g: Grammar) -> None:
     g.phrase("RULE_OUT", "[can/could/may] i/we (rule out | cross off/out | eliminate/exclude) [that]")
     g.rule("Clause", 'IS_TRUE Clause | "(" Claim/Clause ")"')
     g.rule("Claim", "IS_TRUE Claim", cost=0.05)
-    g.rule("Claim", "IS_FALSE/RULE_OUT Claim | Claim [,/.] (AUX that/this/it | am i) FALSE", turned)
+    g.rule(
+        "Claim", "IS_FALSE/RULE_OUT Claim | Claim [,/.] (AUX that/this/it | am i) false/wrong/untrue", turned
+    )
     g.rule("Clause", 'IS_FALSE Clause | not "(" Claim/Clause ")"', turned, cost=0.1)
-    g.phrase("ASKED", "(if i/we asked/ask/said/guessed | were i/we to ask/say | if i/we were to ask/say) [you] [if/whether/that]")
+    g.phrase(
+        "ASKED",
+        "(if i/we asked/ask/said/guessed | were i/we to ask/say | if i/we were to ask/say) [you] [if/whether/that]",
+    )
     g.phrase("REPLY", "MODAL (you say/answer/reply | the answer be | i/we get [a])")
     g.rule("Claim", "ASKED Claim [,] REPLY yes | REPLY yes ASKED Claim")
     g.rule("Claim", "ASKED Claim [,] REPLY no | REPLY no ASKED Claim", turned)
+    g.rule("Claim", "AUX answer to [question] Claim [BE] [a] yes")
+    g.rule("Claim", "AUX answer to [question] Claim [BE] [a] no", turned)
     g.phrase("STATEMENT", "AUX statement/claim/sentence/proposition [that]")
     g.rule("Claim", "STATEMENT Claim TRUE/hold")
     g.rule("Claim", "STATEMENT Claim FALSE", turned)
@@ -88,12 +95,24 @@ def _and_or(g: Grammar, c: Claims) -> None:
         subjects = tuple(part.subject for part in claim.parts if isinstance(part, t.Is))
         return join("and", claim, c.say(c.listed("and", subjects), says)) if len(subjects) > 1 else None
 
+    def either_way(both: t.Join) -> Any:
+        match both.parts:
+            case t.Is(a, first), t.Is(b, second):
+                return join("or", both, join("and", c.say(b, first), c.say(a, second)))
+        return None
+
     def placements(parts: Parts) -> Any:
         """ "3 top left, 4 top right" needs no "and"."""
         named = all(isinstance(part, t.Is) and isinstance(part.subject, t.Number) for part in parts)
         return join("and", *parts) if named else None
 
-    g.rule("Echo", "so AUX Thing | Thing (AUX/too/also | as well) | AUX Thing [too/also | as well]", lambda who: (who, False), 0.3)
+    g.rule(
+        "Echo",
+        "so AUX Thing | Thing (AUX/too/also | as well) | AUX Thing [too/also | as well]",
+        lambda who: (who, False),
+        0.3,
+    )
+    g.rule("Echo", "Area", lambda rooms: (rooms, False) if isinstance(rooms, t.Some) else None, cost=0.9)
     g.rule("Echo", "Thing [AUX] not/no [either] | neither/nor AUX Thing", lambda who: (who, True), cost=0.3)
     g.phrase("AND", "[,] (and/but/while/whilst/whereas/yet | and [also] that | and at the same time)")
     g.phrase("OR", "[,] (or [else/that/alternatively] | or failing that | or if not)")
@@ -108,6 +127,7 @@ def _and_or(g: Grammar, c: Claims) -> None:
     g.rule("AnyOf", "Clauses OR Clause", lambda parts, last: join("or", *parts, last), cost=0.3)
     g.rule("Claim", "Clause/AllOf/AnyOf | [AUX] either/or AnyOf | [AUX] both AllOf")
     g.rule("Claim", "[either/or] AnyOf [,] [AUX] [at least] one of these/them/those [AUX] true")
+    g.rule("Claim", "AllOf OR ([the] other way round/around/about | vice versa)", either_way)
     g.rule("Claim", "[AUX] neither Clause [,] nor Clause", lambda a, b: turned(join("or", a, b)), cost=0.1)
     g.rule("Claim", "[[AUX] either] AnyOf NOT_BOTH", lambda any_of: t.Truths("exactly", 1, any_of.parts))
     g.rule("Claim", "Clause unless Clause/Echo", partial(joined, "or"))
@@ -150,10 +170,20 @@ def _so_many_true(g: Grammar, c: Claims) -> None:
                 return t.Truths(how, count, tuple(parts))
         return None
 
-    g.phrase("THESE", "these/those/following/them [two/three/four] [things/statements/claims/facts/conditions]")
+    g.phrase(
+        "THESE", "these/those/following/them [two/three/four] [things/statements/claims/facts/conditions]"
+    )
     g.rule("Listed", "Clauses")
     g.rule("Listed", "Clauses [,/;] and/or Clause", lambda parts, last: (*parts, last))
     g.rule("Listed", "Clause [,/;] and/or Clause", lambda *parts: parts)
     g.rule("Claim", "[AUX] Quantity [of] THESE [AUX] true/hold/holds/correct/right [:/./,] Listed", truths)
-    g.rule("Claim", "[AUX] Quantity [of] THESE [AUX] false/wrong [:/./,] Listed", lambda q, parts: truths(q, map(turned, parts)))
-    g.rule("Claim", "(are these | these are) both true or both false [:] Listed", lambda parts: t.Truths("not exactly", 1, parts) if len(parts) == 2 else None)
+    g.rule(
+        "Claim",
+        "[AUX] Quantity [of] THESE [AUX] false/wrong [:/./,] Listed",
+        lambda q, parts: truths(q, map(turned, parts)),
+    )
+    g.rule(
+        "Claim",
+        "(are these | these are) both true or both false [:] Listed",
+        lambda parts: t.Truths("not exactly", 1, parts) if len(parts) == 2 else None,
+    )

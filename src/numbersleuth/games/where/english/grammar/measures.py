@@ -44,6 +44,9 @@ def of_measure(name: t.MeasureName, pred: Any) -> Any:
     if isinstance(pred, t.Mutual):
         test = replace(pred, measure=name)
         return test if fits(test, "areas") and not pred.measure else None
+    match pred:
+        case t.Compare(sign, t.Some("every", _, group)) if group.unit == "number" and group.size == 1:
+            pred = t.Compare(sign, t.Whole(group))  # "add up to more than the evens"
     has = t.Has(name, measuring(pred, name)) if is_plain(pred) else None
     return has if has and fits(has, "area") else None
 
@@ -106,7 +109,9 @@ def _working_out(g: Grammar, c: Claims) -> None:
     g.rule("Worked", "Work Thing [UP]", worked)
     g.rule("Worked", "Work [all] Plural [UP]", lambda name, group: worked(name, t.Whole(group)), cost=0.2)
     g.rule("Worked", "Work Thing UP Place", worked_at)
-    g.rule("Worked", "(take/find/calculate/compute | work out) Thing", lambda x: x if sort(x) in VALUED else None)
+    g.rule(
+        "Worked", "(take/find/calculate/compute | work out) Thing", lambda x: x if sort(x) in VALUED else None
+    )
     g.rule("Worked", "count~ [up] [all | how many] Plural [there BE]", t.Tally)
     g.rule("Atom", "Thing [all] (added/summed/totalled [UP] | add/plus UP)", partial(worked, "sum"))
     g.rule("Atom", "Thing [all] (multiplied/timesed [UP] | multiply/times UP)", partial(worked, "product"))
@@ -115,10 +120,19 @@ def _working_out(g: Grammar, c: Claims) -> None:
     g.phrase("ANSWER", "[that] answer/result/total/sum/product/number/outcome")
     g.phrase("RESULT", "IS | [AUX] ANSWER [AUX] | [AUX] WE [AUX] (get/have/reach | end up with)")
     g.phrase("RESULT", "[AUX] [PRONOUN/ANSWER] (COMES | give~ [you/me])")
-    g.rule("Clause", "[if/when/after/once/suppose] [WE] [were to] Worked [,/.] [then] [RESULT] Says", c.say, 0.1)
-    g.rule("Clause", "(AUX WE get | IS) Says if/when/from/by [WE] Worked", lambda says, of: c.say(of, says), 0.1)
+    g.rule(
+        "Clause", "[if/when/after/once/suppose] [WE] [were to] Worked [,/.] [then] [RESULT] Says", c.say, 0.1
+    )
+    g.rule(
+        "Clause", "(AUX WE get | IS) Says if/when/from/by [WE] Worked", lambda says, of: c.say(of, says), 0.1
+    )
     g.phrase("EVERYTHING", "it/them/everything/those/these | [all] the numbers")
-    g.rule("Pred", "Pred/Nominal (if/when/once [WE] Work EVERYTHING [UP] | [when] Work)", lambda pred, name: of_measure(name, pred), 0.1)
+    g.rule(
+        "Pred",
+        "Pred/Nominal (if/when/once [WE] Work EVERYTHING [UP] | [when [PRONOUN BE]] Work)",
+        lambda pred, name: of_measure(name, pred),
+        0.1,
+    )
 
 
 def _extremes(g: Grammar, c: Claims) -> None:
@@ -140,14 +154,24 @@ def _extremes(g: Grammar, c: Claims) -> None:
         unbeaten = t.Has(name, t.Compare(sign, t.Measure(name, every(t.Group(unit, other=True)))))
         return c.say(some(t.Group(unit, (unbeaten,))), t.Has(name, says))
 
-    g.means("Extreme", "largest", "biggest/greatest/largest/highest/maximum/maximal | [the] most big/large/high")
-    g.means("Extreme", "smallest", "smallest/lowest/minimum/least/littlest/tiniest/minimal | [the] most small/little/low")
+    g.means(
+        "Extreme", "largest", "biggest/greatest/largest/highest/maximum/maximal | [the] most big/large/high"
+    )
+    g.means(
+        "Extreme",
+        "smallest",
+        "smallest/lowest/minimum/least/littlest/tiniest/minimal | [the] most small/little/low",
+    )
     g.rule("Extreme", "second Extreme", lambda name: f"second {name}" if f"second {name}" in PICKS else None)
     g.rule("Atom", "Extreme Noun", extreme)
     g.rule("Atom", "Extreme one OF Thing", c.measured)
     g.rule("Clause", "[AUX] Extreme (Unit Measure | Measure OF any/a Unit) [IS] Says", peak)
     g.phrase("ANY_ONE", "IN any/a/one [one/single]")
-    g.rule("Clause", "[AUX] MOST [COUNT of] NUMBERS ANY_ONE Unit [IS] Says", lambda unit, says: peak("largest", unit, "count", says))
+    g.rule(
+        "Clause",
+        "[AUX] MOST [COUNT of] NUMBERS ANY_ONE Unit [IS] Says",
+        lambda unit, says: peak("largest", unit, "count", says),
+    )
 
 
 def _than(sign: t.Comparison, name: t.MeasureName, to: t.Thing | None) -> Any:
@@ -194,16 +218,22 @@ def _totals(g: Grammar, c: Claims) -> None:
     g.means("Totals", "sum", "add~/sum/sums/summing/total/totals/totalling/totaling [UP] [to [make/give/be]]")
     g.means("Totals", "sum", "add~ [UP] (into/for/as/upto | and make/give) | tot/tots up to | worth")
     g.means("Totals", "sum", "COMES [a total/sum of]")
-    g.means("Totals", "product", "multiply/multiplies/multiplying/times [UP/out] (to [make/give] | and make/give)")
+    g.means(
+        "Totals", "product", "multiply/multiplies/multiplying/times [UP/out] (to [make/give] | and make/give)"
+    )
     g.means("Totals", "average", "average~ [out] [to/at]")
     g.rule("Pred", "Totals [IS] Says", of_measure)
-    g.rule("Clause", "Totals Thing [UP] [to] Says", lambda name, of, says: c.say(of, of_measure(name, says)), 0.3)
+    g.rule(
+        "Clause", "Totals Thing [UP] [to] Says", lambda name, of, says: c.say(of, of_measure(name, says)), 0.3
+    )
     g.rule("Pred", "Totals MOST", partial(best, ">"))
     g.rule("Pred", "Totals LEAST", partial(best, "<"))
     g.rule("Pred", "Totals SAME [NUMBER/amount/total] [as Thing]", partial(_than, "="))
     g.rule("Pred", "Totals DIFFERENT NUMBERS/amounts/totals", partial(t.Mutual, "=", False))
     g.rule("Pred", "COMES Says", lambda says: says if is_plain(says) and fits(says, "amount") else None, 0.1)
-    g.rule("Pred", "((heavier | more heavy) [in sum/total] THAN | outweigh~) Rival", partial(_than, ">", "sum"))
+    g.rule(
+        "Pred", "((heavier | more heavy) [in sum/total] THAN | outweigh~) Rival", partial(_than, ">", "sum")
+    )
     g.rule("Pred", "lighter THAN Rival", partial(_than, "<", "sum"))
     g.rule("Pred", "Lean IN Measure THAN/as Rival", _than)
     g.rule("Pred", "Pred IN/by Measure", lambda pred, name: of_measure(name, pred), cost=0.3)

@@ -10,13 +10,33 @@ from ...question.fixed import is_fixed
 from ...question.sorts import VALUED, sort
 from ..claims import Claims, deny
 from ..patterns import Grammar, Unlikely
-from ..shapes import HERE, IT, Noun, Pred, every, inside, mentions, mix, narrowed, none, numbers, same, several, some
-from ..shapes import as_who, is_listed, sized
+from ..shapes import (
+    HERE,
+    IT,
+    Noun,
+    Pred,
+    as_who,
+    every,
+    inside,
+    is_listed,
+    mix,
+    narrowed,
+    none,
+    numbers,
+    same,
+    several,
+    sized,
+    some,
+)
 
 Run = tuple[t.Thing, ...]
 
 ONE, MANY = Noun(t.NUMBERS), Noun(t.NUMBERS, plural=True)
-_BUNCHES = {2: ("pair/couple/duo", "pairs/couples"), 3: ("trio/triple", "trios/triples"), 4: ("foursome", "foursomes")}
+_BUNCHES = {
+    2: ("pair/couple/duo", "pairs/couples"),
+    3: ("trio/triple", "trios/triples"),
+    4: ("foursome", "foursomes"),
+}
 
 
 def add(g: Grammar, c: Claims) -> None:
@@ -64,7 +84,7 @@ def _words_before(g: Grammar, c: Claims) -> None:
     g.rule("Noun", "non [-] Noun", non, cost=0.1)
     g.rule("Noun", "Spot Noun", placed, cost=0.6)
     g.rule("Noun", "Atom 's Noun", lambda area, noun: c.described(noun, inside(area)), cost=0.3)
-    g.rule("Noun", "other/remaining/more/additional Noun | Noun else", other, cost=0.1)
+    g.rule("Noun", "other/remaining/additional Noun | Noun else", other, cost=0.1)
     g.rule("Noun", "single/individual/given/particular/whole/entire Noun", cost=0.2)
     g.rule("Noun", "DIFFERENT Noun", lambda noun: noun if noun.plural else None, cost=0.5)
     for size, (one, many) in _BUNCHES.items():
@@ -92,13 +112,17 @@ def _words_after(g: Grammar, c: Claims) -> None:
         return Noun(numbers(test), b.plural) if test and is_fixed(test) else None
 
     def its_own(noun: Noun, area: t.Thing) -> Noun | None:
-        return c.described(noun, inside(area)) if (noun.group.unit, noun.group.size) == ("number", 1) else None
+        return (
+            c.described(noun, inside(area)) if (noun.group.unit, noun.group.size) == ("number", 1) else None
+        )
 
     def meaning(noun: Noun, members: t.Thing) -> Noun | None:
         return c.spelled_out(noun, members) if noun.plural and isinstance(members, t.Whole) else None
 
     g.rule("Noun", "Noun Pred", after, cost=0.1)
     g.rule("Noun", "Noun IN a/any [one] Unit", lambda noun, unit: after(noun, t.Mutual(same(unit))), cost=0.3)
+    g.rule("Noun", "Noun Bound", c.described, cost=0.05)  # "the numbers over 4" are not above it
+    g.rule("Noun", "one Pred", partial(after, Noun(t.ROOMS)), cost=0.9)  # "is there one with nothing in?"
     g.rule("Noun", "ones Pred", partial(after, MANY), cost=0.2)
     g.rule("Noun", "Noun THAT AUX [SEEMS] Says", after)
     g.rule("Noun", "Noun THAT [SEEMS] Pred/Both/Either", after)
@@ -107,7 +131,11 @@ def _words_after(g: Grammar, c: Claims) -> None:
     g.rule("Noun", "Noun of/from/along/across Area", its_own, cost=0.1)
     g.phrase("SUCH", "where/when | IN/for which | such/so that")
     g.rule("Noun", "Noun SUCH/whose Claim", lambda noun, claim: after(noun, c.of_here(claim)), cost=0.1)
-    g.rule("Noun", "Noun SUCH one Noun [IS] Says", lambda noun, one, says: after(noun, c.of_here(c.say(some(one.group), says))))
+    g.rule(
+        "Noun",
+        "Noun SUCH one Noun [IS] Says",
+        lambda noun, one, says: after(noun, c.of_here(c.say(some(one.group), says))),
+    )
     g.rule("Noun", "Noun EXCEPT Thing", c.excepting)
     g.rule("Noun", 'Noun "(" [ie/so/like] Thing ")"', c.spelled_out)
     g.rule("Noun", 'Noun "(" there are none ")"', lambda noun: None if c.size_of(noun.group) else noun)
@@ -144,7 +172,9 @@ def _atoms(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "the/these/those Noun", the)
     g.rule("Atom", "Noun", lambda noun: some(sized(noun.group)), cost=0.9)
     g.rule("Atom", "the/these/those Numeral Noun", the_many)
-    g.rule("Atom", "the only/sole Noun", lambda noun: c.definite(noun) if c.size_of(noun.group) == 1 else None)
+    g.rule(
+        "Atom", "the only/sole Noun", lambda noun: c.definite(noun) if c.size_of(noun.group) == 1 else None
+    )
     g.rule("Atom", "set/group of Plural", t.Whole, cost=0.1)
     g.rule("Atom", "union/combination of Ands", lambda run: c.as_one(t.Several("and", run)))
     g.rule("Atom", "intersection/overlap of Thing and/with Area", shared)
@@ -220,4 +250,9 @@ def _lists(g: Grammar, c: Claims) -> None:
     g.rule("Thing", "not only/just Atom but Atom", partial(several, "and"))
     g.rule("Thing", "[either] Ors", partial(c.listed, "or"))
     g.rule("Thing", "neither Nors/Ors", partial(c.listed, "nor"))
-    g.rule("Thing", "[all] NUMBERS Thing", lambda of: of if isinstance(of, t.Several | t.Whole) and c.group_of(of) else None, 0.1)
+    g.rule(
+        "Thing",
+        "[all] NUMBERS Thing",
+        lambda of: of if isinstance(of, t.Several | t.Whole) and c.group_of(of) else None,
+        0.1,
+    )

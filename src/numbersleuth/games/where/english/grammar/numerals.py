@@ -7,8 +7,7 @@ from ...question import tree as t
 from ...question.sorts import VALUED, sort
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import IT, Noun, bound, equals, none, numbers, several
-from ..shapes import as_object
+from ..shapes import IT, Noun, as_object, bound, equals, none, numbers, several
 from .comparisons import compare
 
 # As an adjective, as one of them, and as many.
@@ -44,13 +43,22 @@ def _numerals(g: Grammar) -> None:
         members = frozenset(n for n in range(1, last + 1) if low <= n <= high)
         return t.Whole(t.Group(among=members)) if {low, high} <= members and low < high else None
 
-    g.rule("Atom", "Numeral | a Numeral | [a] NUMBER/mr/mister/lucky Numeral | Numeral tile/counter/piece", t.Number)
+    g.rule(
+        "Atom",
+        "Numeral | a Numeral | [a] NUMBER/mr/mister/lucky Numeral | Numeral tile/counter/piece",
+        t.Number,
+    )
     g.rule("Atom", "any Numeral 's", t.Number, cost=0.2)
     g.rule("Atom", "no Numeral ['s]", lambda n: none(t.Group(among=frozenset({n}))), cost=0.2)
     g.rule("Count", "Cardinal (and a half | point five)", lambda n: n + 0.5)
     g.rule("Atom", "[NUMBERS] [from] Numeral UP_TO Numeral [INCLUSIVE]", span, cost=0.05)
     g.rule("Atom", "the (first/LEAST Numeral [NUMBERS] | Numeral LEAST NUMBERS)", partial(span, 1), cost=0.2)
-    g.rule("Atom", "the (last/MOST Numeral [NUMBERS] | Numeral MOST NUMBERS)", lambda n: span(last + 1 - n, last), 0.2)
+    g.rule(
+        "Atom",
+        "the (last/MOST Numeral [NUMBERS] | Numeral MOST NUMBERS)",
+        lambda n: span(last + 1 - n, last),
+        0.2,
+    )
 
 
 def _kinds(g: Grammar) -> None:
@@ -81,7 +89,12 @@ def _sizes(g: Grammar) -> None:
     _noun(g, bound(">", half), "big/large/high NUMBER", "big/large/high NUMBERS/ones", cost=0.3)
     _noun(g, bound("<", half + 1), "small/low NUMBER", "small/low/little NUMBERS/ones", cost=0.3)
     _noun(g, t.Compare(">", IT), "MORE NUMBER/one", "bigger/larger/higher/greater NUMBERS/ones", cost=0.3)
-    g.rule("Noun", "NUMBER [THAT BE] Lean [THAN THEM]", lambda sign: Noun(numbers(t.Compare(sign, IT))) if sign in "<>" else None, 0.6)
+    g.rule(
+        "Noun",
+        "NUMBER [THAT BE] Lean [THAN THEM]",
+        lambda sign: Noun(numbers(t.Compare(sign, IT))) if sign in "<>" else None,
+        0.6,
+    )
     _noun(g, t.Compare("<", IT), "LESS NUMBER/one", "smaller/lower NUMBERS/ones", cost=0.3)
 
 
@@ -90,7 +103,10 @@ def _multiples(g: Grammar) -> None:
         """With nothing after it, it is "its multiple"."""
         return Noun(numbers(compare(name, of or IT)), plural) if sort(as_object(of or IT)) in VALUED else None
 
-    for name, one, many in (("multiple", "multiple", "multiples"), ("factor", "factor/divisor", "factors/divisors")):
+    for name, one, many in (
+        ("multiple", "multiple", "multiples"),
+        ("factor", "factor/divisor", "factors/divisors"),
+    ):
         g.rule("Noun", f"{one} of Thing | ITS {one}", partial(related, name, False))
         g.rule("Noun", f"{many} of Thing", partial(related, name, True))
         g.means("Atom", t.Whole(numbers(t.Compare(name, IT))), f"ITS {many}")  # type: ignore[arg-type]
@@ -99,4 +115,6 @@ def _multiples(g: Grammar) -> None:
     g.rule("Table", "[times/multiplication] table of Numeral", partial(bound, "multiple"))
     g.rule("Pred", "(IN/from/of | part of) Table")
     g.rule("Noun", "Table NUMBER/NUMBERS", lambda test: Noun(numbers(test), plural=True))
-    g.rule("Pred", "(IN [the set] | one of) { Run }", lambda run: t.Compare("=", several("or", *run)), cost=0.1)
+    g.rule(
+        "Pred", "(IN [the set] | one of) { Run }", lambda run: t.Compare("=", several("or", *run)), cost=0.1
+    )

@@ -82,7 +82,9 @@ def _by_position(g: Grammar) -> None:
     g.rule("Spot", "end of Spot", lambda spot: [_overlap(columns[-1], spot), _overlap(board.corners, spot)])
     g.means("Spot", columns[0] | columns[1], "(first/left/leftmost two | two left/leftmost) COLUMNS")
     g.means("Spot", columns[-2] | columns[-1], "(last/right/rightmost two | two right/rightmost) COLUMNS")
-    for room, words in zip(sorted(board.corners), ("northwest", "northeast", "southwest", "southeast"), strict=True):
+    for room, words in zip(
+        sorted(board.corners), ("northwest", "northeast", "southwest", "southeast"), strict=True
+    ):
         g.means("Spot", frozenset({room}), words)
     g.means("Spot", frozenset({0}), "[very] first room/box/square", cost=0.8)
     g.means("Spot", frozenset({board.rooms - 1}), "[very] last room/box/square", cost=0.8)
@@ -107,7 +109,11 @@ def _spots(g: Grammar, c: Claims) -> None:
     g.means("Spot", house, "whole/entire house/grid/board")
     g.means("Spot", house, "house/grid/board", cost=0.3)
     g.rule("Spot", "Row/Col [one] of Area", lambda side, of: _overlap(side, c.rooms_of(of)), cost=0.2)
-    g.rule("Spot", "intersection/junction/crossing of Spot and/with Spot | where Spot meet~/cross~ Spot", _overlap)
+    g.rule(
+        "Spot",
+        "intersection/junction/crossing of Spot and/with Spot | where Spot meet~/cross~ Spot",
+        _overlap,
+    )
     g.rule("Spot", "complement of Spot", lambda spot: house - spot or None)
     g.rule("Atom", "Spot", t.Area)
     g.rule("Area", "Thing", lambda thing: thing if sort(thing) in ("area", "areas") else None)
@@ -120,7 +126,9 @@ def _spots(g: Grammar, c: Claims) -> None:
     g.means("Joiner", "and", "and")
     g.means("Joiner", "or", 'or | "/"')
     g.phrase("PARTS", "ROOM/ROOMS/corner/corners")
-    g.rule("Thing", "[either] Row [either] Col Joiner Col [PARTS]", lambda r, a, b, link: sharing(link, r, a, b))
+    g.rule(
+        "Thing", "[either] Row [either] Col Joiner Col [PARTS]", lambda r, a, b, link: sharing(link, r, a, b)
+    )
     g.rule("Thing", "[either] Row Joiner Row Col [PARTS]", lambda a, b, link, col: sharing(link, col, a, b))
     g.rule("Thing", "Col Joiner Col [PARTS] OF Line", lambda a, b, link, row: sharing(link, row, a, b))
 
@@ -160,5 +168,10 @@ def _homes(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "Unit where BE Atom", home, cost=0.2)
     g.means("Atom", HERE, "that/this place/room/row/column", cost=0.1)
     g.means("Atom", t.Whole(t.Group("room", (t.Not(inside(HERE)),))), "rest [of the house]", cost=0.3)
+    g.rule(
+        "Atom",
+        "each/both/all/any/either [of] [the] two other Units",
+        lambda unit: every(t.Group(unit, other=True)),
+    )
     g.means("Atom", every(PEERS), "all/any/each [of] the others | any/every other [one] | anywhere else")
     g.means("Atom", every(PEERS), "the others | the other [one]", cost=0.5)

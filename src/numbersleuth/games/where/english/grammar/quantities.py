@@ -6,12 +6,26 @@ from typing import Any
 
 from ...question import tree as t
 from ...question.fixed import is_fixed
+from ...question.maths import HOWS
+from ...question.negation import negate_test
 from ...question.sorts import fits
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import EVERY, Floated, Noun, Quantity, Share, bound, equals, every, mix, none, several, some
-from ..shapes import sized
-from ...question.maths import HOWS
+from ..shapes import (
+    EVERY,
+    Floated,
+    Noun,
+    Quantity,
+    Share,
+    bound,
+    equals,
+    every,
+    mix,
+    none,
+    several,
+    sized,
+    some,
+)
 
 ANY = bound(">=", 1)
 
@@ -31,10 +45,16 @@ def _signs(g: Grammar) -> None:
     g.means("Sign", "<", "LESS THAN | under/below/< | short/shy of | minor/inferior than/to/of/that")
     g.means("Sign", ">", "MORE of/to/as/from", cost=0.8)
     g.means("Sign", "<", "LESS of/to/as/from", cost=0.8)
-    g.means("Sign", ">=", "at [the] [very] least | >= | [a/at/as] minimum/minimal/minimally [of] | no/not LESS THAN | reach~")
+    g.means(
+        "Sign",
+        ">=",
+        "at [the] [very] least | >= | [a/at/as] minimum/minimal/minimally [of] | no LESS THAN | reach~",
+    )
     g.means("Sign", ">=", "MORE [THAN] or equal [to] | equal [to] or MORE THAN | [at least] as BIG as")
     g.means("Sign", ">=", "at least equal to | the same [as] or MORE THAN")
-    g.means("Sign", "<=", "at [the] [very] most | <= | [a/at/as] maximum/maximal/maximally [of] | no/not MORE THAN")
+    g.means(
+        "Sign", "<=", "at [the] [very] most | <= | [a/at/as] maximum/maximal/maximally [of] | no MORE THAN"
+    )
     g.means("Sign", "<=", "up to", cost=0.9)  # but "adds up to 10" is exactly 10
     g.means("Sign", "<=", "LESS [THAN] or equal [to] | equal [to] or LESS THAN | at most as BIG as")
     g.means("Sign", "<=", "at most equal to | the same [as] or LESS THAN")
@@ -59,7 +79,11 @@ def _bounds(g: Grammar) -> None:
     g.rule("Bound", "(just/only [exactly] | one and only) Count", equals, cost=0.05)
     g.means("Bound", equals(1), "just/only the one", cost=0.1)
     g.rule("Bound", "Count SignAfter", lambda count, sign: bound(sign, count))
-    g.rule("Bound", "((anything but | other than | not) exactly | different from) Count", lambda count: t.Not(equals(count)))
+    g.rule(
+        "Bound",
+        "((anything but | other than | not) exactly | different from) Count",
+        lambda count: t.Not(equals(count)),
+    )
 
     g.phrase("INCLUSIVE", '["("] (inclusive/inclusively | both included | including both) [")"]')
     g.rule("Span", "[in] between Count and/thru/to Count", lambda low, high: (low, high))
@@ -80,12 +104,17 @@ def _quantities(g: Grammar) -> None:
     g.rule("Quantity", "Bound | a total of Bound")
     # A bare "two" may or may not allow a third.
     g.rule("Quantity", "Cardinal", lambda n: [equals(n), bound(">=", n) if n else None], cost=0.05)
+    g.rule("Quantity", "not Bound", lambda test: negate_test(test, whole=True), cost=0.1)
     g.rule("Quantity", "a total of Cardinal", equals)
     g.rule("Quantity", "a couple [of]", lambda: [bound(">=", 2), equals(2)], cost=0.1)
     g.means("Quantity", ANY, "any/some/either | even one/a | any/some one/single")
     g.means("Quantity", ANY, "a single", cost=0.2)
     g.means("Quantity", equals(1), "a single/lone/unique")
-    g.means("Quantity", EVERY, "all/every/each/both | every single/last/one | each one | each and every [one]")
+    g.means(
+        "Quantity",
+        EVERY,
+        "all/every/each/both | every single/last/one | every single/last one | each one | each and every [one]",
+    )
     g.means("Quantity", equals(0), "no/none/neither | not any/one/a | not [even] a single | not even one")
     g.means("Quantity", bound(">=", 2), "multiple/several")
     g.means("Quantity", Share("more than"), "most | [a] majority")
@@ -93,7 +122,11 @@ def _quantities(g: Grammar) -> None:
     g.means("Quantity", Share("exactly"), "half")
     g.means("Quantity", Share("not exactly"), "anything but exactly half")
     g.rule("Quantity", "Sign/SignAfter half | half SignAfter", lambda sign: Share(HOWS[sign]))
-    g.rule("Quantity", "[a] Adjective COUNT [of]", lambda test: test if is_fixed(test) and fits(test, "amount") else None)
+    g.rule(
+        "Quantity",
+        "[a] Adjective COUNT [of]",
+        lambda test: test if is_fixed(test) and fits(test, "amount") else None,
+    )
     g.means("Quantity", t.Kind("odd"), "[a] odd COUNT [of] | oddly many")
     g.means("Quantity", t.Kind("even"), "[a] even COUNT [of] | evenly many")
 
@@ -118,7 +151,13 @@ def _counted_things(g: Grammar, c: Claims) -> None:
 
     def no_bunch(size: int, group: t.Group) -> t.Thing | None:
         """ "No two primes" waits to be told what they must not do together."""
-        return none(sized(group, size)) if group.bond else t.Some("fewer than", size, group) if size > 1 else None
+        return (
+            none(sized(group, size))
+            if group.bond
+            else t.Some("fewer than", size, group)
+            if size > 1
+            else None
+        )
 
     g.rule("Atom", "Quantity Noun", counted)
     g.rule("Atom", "one Noun", lambda noun: None if noun.group.unit == "number" else some(sized(noun.group)))
@@ -139,9 +178,15 @@ def _counted_things(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "all/both Thing", all_of, cost=0.05)
 
     # With the noun left out, it is numbers: "more than three".
-    g.rule("Atom", "Bound", lambda test: c.quantified(test, t.NUMBERS), cost=1.0)
+    g.rule(
+        "Atom",
+        "Bound",
+        lambda test: None if isinstance(test, t.Mix) and test.link == "or" else c.quantified(test, t.NUMBERS),
+        cost=1.0,
+    )
     g.rule("Atom", "Quantity of them/these/those", lambda quantity: c.quantified(quantity, t.NUMBERS), 0.3)
     g.means("Atom", t.ANYTHING, "any/some", cost=1.0)
+    g.means("Atom", t.Some("exactly", "half", t.NUMBERS), "half", cost=0.5)
     g.means("Atom", t.NOTHING, "none", cost=0.5)
     g.means("Atom", every(t.NUMBERS), "all", cost=1.0)
     g.means("Atom", every(t.NUMBERS), "them/they all", cost=0.3)
@@ -150,7 +195,10 @@ def _counted_things(g: Grammar, c: Claims) -> None:
 
 def _floating(g: Grammar) -> None:
     """In "the primes are all on top", the quantity has floated away from its noun."""
-    g.phrase("ALL", "all/both/each/always | each/every one | all/both/each of them | all two/three/four/five/six [of them]")
+    g.phrase(
+        "ALL",
+        "all/both/each/always | each/every one | all/both/each of them | all two/three/four/five/six [of them]",
+    )
     g.rule("Pred", "ALL [AUX] Pred/Nominal", partial(Floated, EVERY), cost=0.05)
     g.rule("Pred", "Pred each/apiece/both", partial(Floated, EVERY), cost=0.3)
     g.rule("Says", "ALL (Both/Either | either Either)", partial(Floated, EVERY))

@@ -1,12 +1,11 @@
 """Being in the same room, row or column as something, or apart from it, or alone."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from ...question import tree as t
 from ..claims import Claims
-from ..patterns import Grammar, Unlikely
+from ..patterns import Grammar
 from ..shapes import IT, Floated, Noun, Share, Sole, at, inside, mix, numbers, same, some
 from .nouns import ONE
 from .quantities import ANY
@@ -47,34 +46,57 @@ def _with(g: Grammar) -> None:
         related = isinstance(test, t.At) and test.relation != "in" and _apart_from(unit, test.to)
         return mix("and", test, related or None)
 
+    def with_but_not(test: t.Test, who: t.Thing | None, noun: Noun | None) -> Any:
+        return mix("and", test, _apart_from("room", some(noun.group) if noun else who or t.ANYTHING))
+
     def and_in(test: t.Test, unit: t.Unit) -> Any:
         related = isinstance(test, t.At) and test.relation != "in" and at(same(unit), test.to)
         return mix("and", test, related or None)
 
     g.phrase("AS", "as/like/with/that/than/of/to")
     g.phrase("FROM", "from/to/than/of/with/as")
-    g.phrase("SHARE", "share~/rooming/bunk~/cohabit~ | team~/pair~/double~/buddied/bunched/grouped/cuddled [up]")
-    g.phrase("WITH", "[in/along/together] with | accompanied/joined by | in the company of | keep~ company with")
+    g.phrase(
+        "SHARE", "share~/rooming/bunk~/cohabit~ | team~/pair~/double~/buddied/bunched/grouped/cuddled [up]"
+    )
+    g.phrase(
+        "WITH", "[in/along/together] with | accompanied/joined by | in the company of | keep~ company with"
+    )
     g.phrase("MATES", "roommate/roommates/roomie/roomies/flatmates/housemates | room mate/mates/buddies")
-    g.rule("With", "(WITH | SHARE with | [a] MATES with/of/to) Who | keep~ Who company", partial(at, "same room"))
+    g.rule(
+        "With",
+        "(WITH | SHARE [in] with | [a] MATES with/of/to) Who | keep~ Who company",
+        partial(at, "same room"),
+    )
+    g.rule("With", "With but/and (not [with] Who | no Noun)", with_but_not, cost=0.1)
     g.rule("Pred", "With")
     g.rule("Pred", "Place With | With Place", partial(mix, "and"), cost=0.15)
-    g.rule("Relation", "[IN/occupy/occupies] [a] SAME Unit AS | SHARE/have/has [a/ITS] [SAME] Unit with/as", same)
+    g.rule(
+        "Relation", "[IN/occupy/occupies] [a] SAME Unit AS | SHARE/have/has [a/ITS] [SAME] Unit with/as", same
+    )
     g.rule("Relation", "IN one Unit with | have/has [a] Unit in common with", same)
     g.means("Relation", "same room", "IN SAME one AS")
     g.means("Relation", "same row", "level with | horizontally aligned/level with")
     g.means("Relation", "same column", "vertically (aligned | in line | lined up) with | IN SAME side AS")
     g.rule("Pred", "(in line | lined up | aligned) with Thing", partial(shares, "or", "row", "column"))
     g.rule("Pred", "IN [a/the] Unit [together] WITH Who [IN it]", _roomed)
+    g.rule("With", "IN a ROOM WITH Who", lambda who: at("same room", who), cost=0.4)
     g.rule("Pred", "SHARE Area", lambda home: inside(home) if isinstance(home, t.Home) else None)
     g.rule("Sharing", "(SHARE [a] | [IN] SAME) Unit")
     g.rule("Pred", "[either] Sharing or [a | [IN] SAME] Unit AS Thing", partial(shares, "or"))
     g.rule("Pred", "[both] Sharing and [a | [IN] SAME] Unit AS Thing", partial(shares, "and"))
-    g.rule("Pred", "[IN/SHARE] neither [IN] [a/SAME] Unit nor [IN] [a/SAME] Unit AS Thing", partial(shares, "nor"))
+    g.rule(
+        "Pred",
+        "[IN/SHARE] neither [IN] [a/SAME] Unit nor [IN] [a/SAME] Unit AS Thing",
+        partial(shares, "nor"),
+    )
 
     g.phrase("ANOTHER", "[a] DIFFERENT | another/other/opposite")
     g.rule("Pred", "[IN] ANOTHER Unit/Units FROM Thing", _apart_from)
-    g.rule("Pred", "IN ANOTHER Unit and [IN] [ANOTHER] Unit FROM Thing", lambda a, b, to: mix("and", _apart_from(a, to), _apart_from(b, to)))
+    g.rule(
+        "Pred",
+        "IN ANOTHER Unit and [IN] [ANOTHER] Unit FROM Thing",
+        lambda a, b, to: mix("and", _apart_from(a, to), _apart_from(b, to)),
+    )
     g.phrase("APART", "separate/separated/apart/away | split up | somewhere different/else")
     g.rule("Pred", "APART FROM Who", partial(_apart_from, "room"), cost=0.1)
     g.rule("Pred", "without/avoid~ Who", partial(_apart_from, "room"), cost=0.2)
@@ -95,10 +117,16 @@ def _together(g: Grammar, c: Claims) -> None:
 
     g.phrase("CONFINED", "confined/restricted/limited to | concentrated/gathered/clustered IN | occupy")
     corner = inside(t.Area(c.board.corners))
-    g.rule("Pred", "([IN/occupy] [a] SAME | IN/CONFINED ([just/only] one | a single)) Unit/Units [together | as EACHOTHER]", all_in)
+    g.rule(
+        "Pred",
+        "([IN/occupy] [a] SAME | IN/CONFINED ([just/only] one | a single)) Unit/Units [together | as EACHOTHER]",
+        all_in,
+    )
     g.rule("Pred", "SHARE [a/one] [SAME] Unit/Units [together | with EACHOTHER]", all_in, cost=0.3)
     g.rule("Pred", "IN a Unit together | together IN a/one/SAME Unit | have/has [a] Unit in common", all_in)
-    g.means("Pred", all_in("room"), "together | MATES | WITH EACHOTHER | keep~ EACHOTHER company", cost=0.05)
+    g.means(
+        "Pred", all_in("room"), "[in] together | MATES | WITH EACHOTHER | keep~ EACHOTHER company", cost=0.05
+    )
     g.means("Pred", all_in("room"), "IN SAME one | bunched/grouped/clumped/squashed/crammed [up] together")
     g.means("Pred", all_in("room"), "SHARE [together]", cost=0.5)
     g.means("Pred", all_in("column"), "IN SAME side | vertically (aligned | lined up | in line)")
@@ -106,12 +134,23 @@ def _together(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "SHARE Spot", lambda spot: together_at(inside(t.Area(spot))), cost=0.1)
     g.rule("Pred", "[IN/occupy] [a] DIFFERENT Unit/Units [FROM EACHOTHER]", no_two_in)
     g.rule("Pred", "IN (Unit/Units of their own | a Unit each | opposite Units)", no_two_in, cost=0.1)
-    g.means("Pred", no_two_in("room"), "apart/separate/separated [from EACHOTHER] | away from EACHOTHER", cost=0.05)
+    g.means(
+        "Pred",
+        no_two_in("room"),
+        "apart/separate/separated [from EACHOTHER] | away from EACHOTHER",
+        cost=0.05,
+    )
     g.means("Pred", no_two_in("column"), "IN DIFFERENT sides")
     g.rule("Pred", "split/broken [up/apart]", lambda: [t.Not(all_in("room")), no_two_in("room")], cost=0.3)
     g.rule("Pred", "[either] Sharing or [a | [IN] SAME] Unit", lambda a, b: mix("or", all_in(a), all_in(b)))
-    g.rule("Pred", "IN DIFFERENT Units and [IN] [DIFFERENT] Units", lambda a, b: mix("and", no_two_in(a), no_two_in(b)))
-    g.rule("Pred", "Sharing but [IN] [a] DIFFERENT Unit/Units", lambda a, b: mix("and", all_in(a), no_two_in(b)))
+    g.rule(
+        "Pred",
+        "IN DIFFERENT Units and [IN] [DIFFERENT] Units",
+        lambda a, b: mix("and", no_two_in(a), no_two_in(b)),
+    )
+    g.rule(
+        "Pred", "Sharing but [IN] [a] DIFFERENT Unit/Units", lambda a, b: mix("and", all_in(a), no_two_in(b))
+    )
     g.means("Pred", mix("and", all_in("room"), corner), "IN SAME corner")
     g.means("Pred", mix("and", no_two_in("room"), corner), "IN DIFFERENT corners")
 
@@ -139,16 +178,23 @@ def _alone(g: Grammar, c: Claims) -> None:
         return noun and Sole(noun.group)
 
     g.phrase("ALONE", "[all] (alone/solo/lonely/lonesome/isolated/unaccompanied | by itself/themselves)")
-    g.phrase("ALONE", "[all] (on/by ITS own/lonesome/tod/self | a loner/singleton | flying solo | home alone)")
+    g.phrase(
+        "ALONE", "[all] (on/by ITS own/lonesome/tod/self | a loner/singleton | flying solo | home alone)"
+    )
     g.phrase("TO_ITSELF", "[all] to/for itself/themselves | of ITS [very] own | ALONE")
     g.rule("Pred", "ALONE [IN ITS/a/the Unit] | IN a Unit TO_ITSELF | IN ITS own Unit/Units", alone)
+    g.rule("Pred", "IN a otherwise empty Unit", alone)
     g.means("Pred", t.ALONE, "single", cost=0.3)
     g.rule("Pred", "HAVE (a/ITS/the [whole] Unit TO_ITSELF | ITS own Unit)", alone)
     g.rule("Pred", "ALONE Place | Place ALONE", c.alone_in, cost=0.05)
     g.rule("Pred", "HAVE Spot TO_ITSELF", lambda spot: c.alone_in(inside(t.Area(spot))))
     g.means("Adjective", t.ALONE, "lone/lonely/solo/solitary/isolated")
     g.rule("Pred", "SHARE [a/ITS Unit]", lambda unit: t.At(same(unit or "room"), t.ANYTHING), cost=0.6)
-    g.means("Pred", t.At("same room", t.ANYTHING), "HAVE [any/some] company [IN ITS ROOM] | accompanied | in company")
+    g.means(
+        "Pred",
+        t.At("same room", t.ANYTHING),
+        "HAVE [any/some] company [IN ITS ROOM] | accompanied | in company",
+    )
 
     g.phrase("SOLE", "the only/sole/lone [two/three/four]")
     g.rule("Pred", "SOLE Noun", lambda noun: Sole(noun.group))
@@ -175,4 +221,6 @@ def _mates(g: Grammar, c: Claims) -> None:
     g.rule("Noun", "Fellows", cost=0.1)
     g.rule("Atom", "Fellows", c.definite)
     g.rule("Pred", "HAVE Who (WITH THEM | for company)", partial(at, "same room"))
-    g.rule("Pred", "HAVE Who [WITH THEM] IN ITS/SAME Unit [WITH/as THEM]", lambda who, unit: at(same(unit), who))
+    g.rule(
+        "Pred", "HAVE Who [WITH THEM] IN ITS/SAME Unit [WITH/as THEM]", lambda who, unit: at(same(unit), who)
+    )

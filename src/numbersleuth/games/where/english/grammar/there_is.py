@@ -19,9 +19,16 @@ def _there(g: Grammar, c: Claims) -> None:
     def bounded(count: int, group: t.Group, place: t.Test, sign: t.Comparison) -> t.Claim | None:
         return c.say(c.quantified(bound(sign, count), group), place)
 
-    g.phrase("PUT", "put/puts/putted/putting/hided/place~/hide/hid/hidden/hiding/keep/kept/keeping/stick/stuck/leave/left/set")
-    g.phrase("PUT", "tuck~/pop/popped/park~/stash~/position~/choose/chose/chosen/pick~/drop/dropped/plonk~/store~")
-    g.phrase("PUT", "write/wrote/written/locate~/squeeze~/shove~/chuck~/bung~/slip/slipped/assign~/arrange~/plant~")
+    g.phrase(
+        "PUT",
+        "put/puts/putted/putting/hided/place~/hide/hid/hidden/hiding/keep/kept/keeping/stick/stuck/leave/left/set",
+    )
+    g.phrase(
+        "PUT", "tuck~/pop/popped/park~/stash~/position~/choose/chose/chosen/pick~/drop/dropped/plonk~/store~"
+    )
+    g.phrase(
+        "PUT", "write/wrote/written/locate~/squeeze~/shove~/chuck~/bung~/slip/slipped/assign~/arrange~/plant~"
+    )
     g.phrase("OWN", "have/has/got/had/having/get [got] | [have/got/been] [go/gone/went and] PUT [away]")
     g.phrase("OWN", "decide~/choose/chose/chosen/happen~/manage~ to PUT/have")
     g.phrase("YOU", "[AUX] you/they [AUX]")
@@ -56,6 +63,9 @@ def _counting(g: Grammar, c: Claims) -> None:
     def first(count: int, group: t.Group | None, place: t.Test) -> t.Claim | None:
         return c.say(c.quantified(equals(count), group or t.NUMBERS), place)
 
+    def halves(group: t.Group, *places: t.Test) -> Any:
+        return join("and", *(c.say(t.Some("exactly", "half", group), place) for place in places))
+
     def split(one: int, other: int) -> t.Claim | None:
         counts = mix("or", *map(equals, dict.fromkeys((one, other))))
         fits = one + other == c.board.numbers
@@ -66,6 +76,7 @@ def _counting(g: Grammar, c: Claims) -> None:
         subject = last.subject if isinstance(last, t.Is) else None
         return join("and", claim, first(count, subject.group, place)) if isinstance(subject, t.Some) else None
 
+    g.rule("Clause", "[AUX/THERE] half [of] Plural [IS] Place and half Place", halves)
     g.rule("Counting", "Cardinal [Plural] Place", first)
     g.rule("Counting", "Counting ,/and Cardinal Place", then)
     g.rule("Clause", "(are there | there are) Counting")
@@ -83,8 +94,16 @@ def _what_you_did(g: Grammar, c: Claims) -> None:
     def paired(who: t.Thing, partner: t.Thing | None) -> t.Claim | None:
         return c.say(who, at("same room", partner) if partner else t.Mutual("same room"))
 
-    g.rule("Clause", "YOU only/just OWN Thing Place", lambda what, place: c.only_at(what, place) or c.say(what, place))
-    g.rule("Clause", "(YOU [only] (use~/fill~/occupied | make/made use of) | using/used) [up] Area", partial(saying, t.IN_USE))
+    g.rule(
+        "Clause",
+        "YOU only/just OWN Thing Place",
+        lambda what, place: c.only_at(what, place) or c.say(what, place),
+    )
+    g.rule(
+        "Clause",
+        "(YOU [only] (use~/fill~/occupied | make/made use of) | using/used) [up] Area",
+        partial(saying, t.IN_USE),
+    )
     g.rule("Clause", "YOU NOT use~/fill~ Area", lambda area: turned(saying(t.IN_USE, area)))
     g.rule("Clause", "YOU (avoid~/skip/skipped/miss~ [out] | leave/left out) Area", partial(saying, t.EMPTY))
     g.rule("Clause", "YOU use~/choose/chose/chosen/pick~ Area for Thing", lambda area, who: put(who, area))
@@ -92,4 +111,8 @@ def _what_you_did(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "YOU separate~/split [up] Thing [up]", partial(saying, t.Not(t.Mutual("same room"))))
     g.rule("Clause", "YOU pair~/group~ [up] Thing [up] [with Who]", paired)
     g.rule("Clause", "YOU spread/split/scatter~ Thing [out] OVER Area", put)
-    g.rule("Clause", "YOU give/gave/given Who (ITS own Unit | a Unit TO_ITSELF)", lambda who, unit: c.say(who, at(same(unit), t.NOTHING)))
+    g.rule(
+        "Clause",
+        "YOU give/gave/given Who (ITS own Unit | a Unit TO_ITSELF)",
+        lambda who, unit: c.say(who, at(same(unit), t.NOTHING)),
+    )

@@ -38,9 +38,17 @@ def add(g: Grammar, _: Claims) -> None:
         "rooms/boxes/squares/cells/spaces/spots/sections/compartments/slots/places/areas/blocks/zones",
         "habitations/cabins/positions/locations/chambers/bits/parts/fields/quadrants/houses/flats/buckets/bins/regions",
     )
-    g.phrase("ROW", "row/floor/level/line/storey/shelf/layer/tier/deck/rank", "horizontal row/line | line/row [going] across/sideways/horizontal/horizontally")
+    g.phrase(
+        "ROW",
+        "row/floor/level/line/storey/shelf/layer/tier/deck/rank",
+        "horizontal row/line | line/row [going] across/sideways/horizontal/horizontally",
+    )
     g.phrase("ROWS", "rows/floors/levels/lines/storeys/stories/shelves/layers/tiers/halves")
-    g.phrase("COLUMN", "column/stack/tower", "vertical row/line/column | line/row [going] (down/vertical/vertically | up and down)")
+    g.phrase(
+        "COLUMN",
+        "column/stack/tower",
+        "vertical row/line/column | line/row [going] (down/vertical/vertically | up and down)",
+    )
     g.phrase("COLUMNS", "columns/stacks/towers", "vertical rows/lines/columns")
     g.means("Unit", "room", "ROOM")
     g.means("Unit", "row", "ROW")
@@ -51,7 +59,9 @@ def add(g: Grammar, _: Claims) -> None:
 
     g.phrase("SAME", "same/identical/equal/matching/common", "very/exact/exactly same", "one and same")
     g.phrase("DIFFERENT", "different/separate/distinct/differing/unequal/unique/various")
-    g.phrase("EXCEPT", "except [for] | but [not] | besides | apart/aside from | other than | excluding | bar/save")
+    g.phrase(
+        "EXCEPT", "except [for] | but [not] | besides | apart/aside from | other than | excluding | bar/save"
+    )
     g.phrase("EACHOTHER", "each other | one another | one and other")
     g.phrase(
         "ALTOGETHER",
@@ -61,6 +71,11 @@ def add(g: Grammar, _: Claims) -> None:
     g.phrase("THAN", "than | compared to/with")
     g.phrase("MORE", "more/bigger/greater/larger/higher | more big/large/high/great/bigger/higher")
     g.phrase("LESS", "less/fewer/smaller/lower/lesser/littler | more small/little/low/smaller/few")
-    g.phrase("MOST", "most/biggest/greatest/largest/highest/maximum/maximal | most big/large/high/great/biggest")
-    g.phrase("LEAST", "least/fewest/smallest/lowest/minimum/minimal/littlest/tiniest | most small/little/low/smallest")
+    g.phrase(
+        "MOST", "most/biggest/greatest/largest/highest/maximum/maximal | most big/large/high/great/biggest"
+    )
+    g.phrase(
+        "LEAST",
+        "least/fewest/smallest/lowest/minimum/minimal/littlest/tiniest | most small/little/low/smallest",
+    )
     g.phrase("COUNT", "number/amount/count/quantity/tally/#", "total number/amount/count")
