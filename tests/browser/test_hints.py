@@ -45,7 +45,8 @@ def test_a_hint_comes_in_three_steps_and_follows_the_notes(devices, http, key):
     button(page, "Hint").click()
     expect(steps).to_have_count(1)
     expect(page.locator(".row.pointed")).to_have_count(0)
-    button(page, "Show me where to look").click()
+    button(page, "Show me where to look").dblclick()
+    expect(steps).to_have_count(2)
     expect(page.locator(".row.pointed")).to_have_count(1)
     expect(page.locator(".quoted .asked")).to_have_text(page.locator(".row.pointed .asked").text_content())
 

@@ -1,6 +1,7 @@
 // The sheet that hints and reasons appear in, and the clues and notes that they point at.
 
 import { element } from "./element.js";
+import { isSecondTap } from "./forms.js";
 import { table } from "./table.js";
 
 const dialog = document.getElementById("hint");
@@ -50,7 +51,8 @@ export function showSheet(title, parts, label = "Got it", next = () => dialog.cl
   for (const old of [...steps.children]) if (!parts.includes(old)) old.remove();
   steps.append(...parts.filter((part) => !part.isConnected));
   more.textContent = label;
-  more.onclick = next;
+  // A double tap must not give away two steps.
+  more.onclick = (event) => isSecondTap(event) || next();
   if (!dialog.open) dialog.showModal();
   more.focus();
   dialog.scrollTop = dialog.scrollHeight;

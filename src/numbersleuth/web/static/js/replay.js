@@ -5,6 +5,8 @@ import { call } from "./api.js";
 import { element } from "./element.js";
 import { drawRating, drawStars, Ratings } from "./ratings.js";
 
+const MOST_QUOTED = 2;
+
 class MatchReplay extends HTMLElement {
   #trails;
   #trail;
@@ -195,8 +197,9 @@ class MatchReplay extends HTMLElement {
     const rows = this.#trail.rows.filter((row) => clues.some(({ seq }) => seq === Number(row.dataset.seq)));
     for (const row of this.querySelectorAll(".moves .row"))
       row.classList.toggle("pointed", rows.includes(row));
-    const numbers = rows.map((row) => Number(row.dataset.step) + 1).join(", ");
-    this.#part("why").textContent = numbers ? `${text.slice(0, -1)}: number ${numbers}.` : text;
+    const quoted = clues.map(({ question, answer }) => `${question} → ${answer}`).join("; ");
+    const shown = clues.length > MOST_QUOTED ? "They are lit up in the list." : quoted;
+    this.#part("why").replaceChildren(text, " ", element("b", "", shown));
     this.#part("why").classList.toggle("proved", text !== this.#part("why").dataset.idle);
     if (rows.length) this.#scrollTo(rows[0]);
   }
