@@ -157,10 +157,8 @@ def a_lesson(page, http):
     for _ in range(3):
         for seat in (team.seat for team in teams[1::2]):
             if seat.view()["your_turn"]:
-                seat.play(
-                    "ask",
-                    text=f"is {rng.randint(1, 8)} {rng.choice(['upstairs', 'on its own', 'not in a corner'])}",
-                )
+                place = rng.choice(["upstairs", "on its own", "not in a corner"])
+                seat.play("ask", text=f"is {rng.randint(1, 8)} {place}")
     teams[4].seat.play("resign")
     for text in ("Is 3 in the bottom right?", "Is 3 anywhere but the bottom right?"):
         lesson.do("spotlights", text=text)

@@ -138,6 +138,8 @@ on("click", "[data-show]", (button) => {
   chosenTab = button.dataset.show;
   showTab(chosenTab);
 });
+// The dock grows and shrinks, and the latest row should stay in sight.
+new ResizeObserver(scrollCharts).observe(root.querySelector(".dock"));
 on("click", ".toast", () => tell());
 on("marked", "notes-sheet", (_, event) => notebook.write(markPrefix(), event.detail));
 notebook.addEventListener("change", () => sheet?.show(notebook.under(markPrefix())));
