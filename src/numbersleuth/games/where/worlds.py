@@ -127,7 +127,8 @@ class Worlds:
     def grid(self, question: Question) -> NDArray[np.bool_]:
         """The answers with one axis per number, number 1 last, whatever the capacity.
 
-        An axis has size 1 where the answer does not depend on that number. If it depends on none, there are no axes.
+        An axis has size 1 where the answer does not depend on that number.
+        If it depends on none, there are no axes.
         """
         return self._truth(question, self._axes)
 

@@ -124,7 +124,8 @@ class Chart:
     def _extend(self, phrase: Phrase, start: int, end: int) -> None:
         symbol = phrase.symbol
         if (start, symbol) not in self._wanting:
-            matches = [(self._start, {(start, ()): 0.0}), *self._waiting[start].items()]
+            fresh: dict[tuple[int, _Parts], float] = {(start, ()): 0.0}
+            matches = [(self._start, fresh), *self._waiting[start].items()]
             self._wanting[start, symbol] = [(new, m) for state, m in matches if (new := state.after(symbol))]
         added = (phrase,) if has_meaning(symbol) else ()
         for state, matches_so_far in self._wanting[start, symbol]:

@@ -38,13 +38,8 @@ def not_yes_no() -> Malformed:
 
 def asks_which(words: list[str]) -> bool:
     """Like "is 6 up or down, which one?"."""
-    last = [word for word in words if word.isalnum()][-3:]
-    return (
-        "or" in words
-        and last[-2:] in (["which", "one"], ["which", "is"])
-        or last[-1:] == ["which"]
-        or last == ["which", "is", "it"]
-    )
+    ending = " ".join(word for word in words if word.isalnum())
+    return ending.endswith((" which", " which one", " which is it", " which one is it"))
 
 
 def why_not(words: list[str], unknown: list[str], board: Board) -> tuple[str, str]:
@@ -106,8 +101,9 @@ def _near_claims(phrases: Phrases, board: Board) -> Iterator[t.Claim]:
         fair_share = sum(range(board.numbers + 1)) * len(area.rooms) // board.rooms
         yield t.Is(t.Measure("sum", area), t.Kind("even"))
         yield t.Is(t.Measure("sum", area), bound(">", fair_share))
+    subjects: list[t.Thing] = [*named[:2], *map(some, kinds[:1])]
     for place in places[:2]:
-        for subject in (*named[:2], *map(some, kinds[:1])):
+        for subject in subjects:
             yield t.Is(subject, inside(place))
     if len(named) > 1:
         yield t.Is(named[0], t.At("same room", named[1]))
@@ -115,4 +111,4 @@ def _near_claims(phrases: Phrases, board: Board) -> Iterator[t.Claim]:
         yield t.Is(places[0], t.EMPTY)
         yield t.Is(t.Some("at least", 2, t.NUMBERS), inside(places[0]))
     for place in (*places[:1], *usual):
-        yield t.Is(named[0] if named else some(kinds[0]) if kinds else t.Number(1), inside(place))
+        yield t.Is(subjects[0] if subjects else t.Number(1), inside(place))

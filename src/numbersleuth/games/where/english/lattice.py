@@ -8,7 +8,7 @@ from .patterns import Grammar
 from .remarks import ASKING, STOPS, Weight, remarks
 from .spelling import Speller
 from .tokens import numeral
-from .vocabulary import FILLERS, JOINED, NUMBER_WORDS, SHORT_FORMS, SOUND_ALIKES
+from .vocabulary import FILLERS, JOINED, NUMBER_WORDS, SHORT_FORMS, SOUND_ALIKES, word_set
 
 START, END = "^^", "$$"
 ASIDE = "<aside>"  # a whole remark that has nothing to do with the house
@@ -17,20 +17,7 @@ TAG_RIGHT = "<right?>"
 _SKIPS = {"the": 0.02, ",": 0.1, "-": 0.3, ":": 0.3, ";": 0.5, ".": 0.8, "(": 1.0, ")": 1.0}
 _FILLER_COST = 0.7
 _SLIP_COST = 1.0
-_RISKY = (
-    "know",
-    "now",
-    "at",
-    "add",
-    "sum",
-    "that",
-    "a",
-    "and",
-    "as",
-    "has",
-    "is",
-    "no",
-)  # common words, so seldom slips
+_RISKY = word_set("know now at add sum that a and as has is no")  # common words, so seldom slips
 _ASIDE_COST = 2.5
 _LONGEST_SKIP = 8
 _NOT_A_COUNT_AFTER = ("the", "a", "number")
@@ -111,12 +98,7 @@ class Normaliser:
         # A filler belongs to the word after it, so each word may also begin at any filler just before.
         begins: list[dict[int, float]] = [{index: 0.0} for index in range(len(row) + 1)]
         for index in range(len(row)):
-            inner = [
-                (a.end - index, a.cost)
-                for a in asides
-                if a.start == index and words[index - 1] == words[a.end] == ","
-            ]
-            for length, cost in (*self._skips(row, words, index), *inner):
+            for length, cost in self._skips(row, words, index):
                 reached = begins[index + length]
                 for start, before in begins[index].items():
                     if index - start < _LONGEST_SKIP:

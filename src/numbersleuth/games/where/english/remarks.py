@@ -14,8 +14,8 @@ STOPS = frozenset(".,:;-()")
 _LEADS_TO_A_PLACE = word_set("in on at under above near except without ignoring")
 # These reach into the question that follows them.
 _BINDING = word_set("""
-if unless suppose supposing assuming imagine pretend what where which how why who when false wrong untrue opposite
-doubt deny doubts answer ignore ignoring except without excluding
+if unless suppose supposing assuming imagine pretend what where which how why who when false wrong untrue
+opposite doubt deny doubts answer ignore ignoring except without excluding
 """)
 _ENQUIRING = word_set("ask asking tell me us know knowing wonder wondering see check say out")
 _CLAIMING = word_set(
@@ -80,7 +80,6 @@ def _openings(words: list[str], weights: list[Weight]) -> Iterator[int]:
         set_apart &= _LOOKING_BACK.isdisjoint(words[end:])
         talk = "number" not in weights[:end] and (set_apart or "house" not in weights[:end])
         new_sentence = words[end - 1] == "." and not asked_already and _LOOKING_BACK.isdisjoint(words[end:])
-        if (talk or new_sentence) and not placed:
-            yield end + enquiry
-        elif words[end - 1] in _FRESH_START and not asked_already and not {"in", "on"} & {*words[:end]}:
+        afresh = words[end - 1] in _FRESH_START and not asked_already and not {"in", "on"} & {*words[:end]}
+        if afresh or ((talk or new_sentence) and not placed):
             yield end + enquiry

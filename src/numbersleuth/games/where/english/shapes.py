@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar, cast, get_args
+from typing import Any, TypeGuard, TypeVar, cast, get_args
 
 from ..question import tree as t
-from ..question.sorts import PLACED, sort
+from ..question.fixed import is_fixed
+from ..question.negation import negate
+from ..question.sorts import PLACED, VALUED, fits, sort
 
 N = TypeVar("N")
 
@@ -84,6 +86,10 @@ Pred = t.Test | Floated | Denied | Sole | Apart | Alike | Remainder
 def is_plain(node: Any) -> bool:
     """Whether it is a finished tree."""
     return all(type(part) in _TREE_NODES for part in t.walk(node))
+
+
+def is_test(pred: Pred) -> TypeGuard[t.Test]:
+    return is_plain(pred)
 
 
 def rewrite(node: N, change: Callable[[Any], Any]) -> N:
@@ -210,18 +216,58 @@ def _flat(kind: Any, link: t.Link, parts: Iterable[Any]) -> Any:
     return kind(link, tuple(flat)) if len(flat) > 1 else flat[0] if flat else None
 
 
-def mix(link: t.Link, *parts: Pred | None) -> Any:
+def mix(link: t.Link, *parts: Pred | None) -> t.Test | None:
     """Tests joined, or None if any is missing. So too `join` for claims and `several` for things."""
-    return _flat(t.Mix, link, parts)
+    return cast(t.Test | None, _flat(t.Mix, link, parts))
 
 
-def join(link: t.Link, *parts: t.Claim | None) -> Any:
-    return _flat(t.Join, link, parts)
+def join(link: t.Link, *parts: t.Claim | None) -> t.Claim | None:
+    return cast(t.Claim | None, _flat(t.Join, link, parts))
 
 
-def several(link: t.Link, *parts: t.Thing | None) -> Any:
-    return _flat(t.Several, link, parts)
+def several(link: t.Link, *parts: t.Thing | None) -> t.Thing | None:
+    return cast(t.Thing | None, _flat(t.Several, link, parts))
 
 
 def conjuncts(test: t.Test) -> tuple[t.Test, ...]:
     return test.parts if isinstance(test, t.Mix) and test.link == "and" else (test,)
+
+
+def deny(pred: Pred | None) -> Pred | None:
+    if pred is None:
+        return None
+    if isinstance(pred, t.Not):
+        return pred.test
+    return t.Not(pred) if is_test(pred) else Denied(pred)
+
+
+def turned(claim: t.Claim | None) -> t.Claim | None:
+    return claim and negate(claim)
+
+
+def measuring(test: Any, name: t.MeasureName) -> Any:
+    """In "a bigger sum than the bottom row", the row stands for its sum."""
+
+    def change(node: Any) -> Any:
+        if isinstance(node, t.Compare) and sort(node.to) not in VALUED:
+            return t.Compare(node.comparison, t.Measure(name, node.to))
+        return None if isinstance(node, t.Not | t.Mix) else node
+
+    return rewrite(test, change)
+
+
+def where(claim: t.Claim | None) -> t.Test | None:
+    """The test that an area passes if the claim is true of it."""
+    own = numbers(inside(HERE))
+    match claim:
+        case t.Is(t.Here(), test) if not needs_here(test):
+            return test
+        case t.Is(thing, t.At("in", t.Here())) if not needs_here(thing):
+            return t.Holds(thing)
+        case t.Is(t.Tally(group), t.Compare() as test) if group == own and is_fixed(test):
+            return t.Has("count", test)
+        case t.Is(t.Whole(group), t.Mutual() as test) if group == own and fits(test, "area"):
+            return test
+        case t.Is(t.Measure(name, of), test) if of in (HERE, t.Whole(own)) and not mentions(test, t.It):
+            return t.Has(name, test)
+    return t.Where(claim) if claim and (needs_here(claim) or has_rivals(claim)) else None

@@ -13,8 +13,9 @@ _SHORT_KEYS = ("top", "row", "odd", "sum", "the", "and", "are")
 _NEGATING = ("un", "in", "im", "n", "no")
 _GLUED = frozenset(
     """
-is are in on at the a of to it up any there top bottom left right middle row column room corner same as next sum even odd
-empty number numbers and or not with does do you have more less than prime all two three four five six seven eight one
+is are in on at the a of to it up any there top bottom left right middle row column room corner same as next
+sum even odd empty number numbers and or not with does do you have more less than prime all two three four
+five six seven eight one
 """.split()
 )
 _LONG = 7  # letters, from which two slips are forgiven

@@ -132,7 +132,7 @@ class Things:
 
     def one_by_one(self, thing: t.Thing) -> t.Thing:
         if isinstance(thing, t.Whole) and is_listed(thing.group) and len(thing.group.among or ()) <= 2:
-            return several("and", *self.each_of(thing) or ())  # type: ignore[no-any-return]
+            return several("and", *self.each_of(thing) or ()) or thing
         return every(sized(thing.group)) if isinstance(thing, t.Whole) else thing
 
     def as_one(self, thing: t.Thing) -> t.Thing | None:
@@ -159,7 +159,7 @@ class Things:
         """The test of being in the group."""
         tests = list(group.tests)
         if group.among and group.unit == "number":
-            tests.insert(0, t.Compare("=", several("or", *map(t.Number, sorted(group.among)))))
+            tests.insert(0, t.Compare("=", self.any_of(t.Whole(t.Group(among=group.among)))))
         elif rooms := group.among and self.rooms_of(t.Whole(t.Group(group.unit, among=group.among))):
             tests.insert(0, inside(t.Area(rooms)))
         return None if group.bond or group.size > 1 else mix("and", *tests)
@@ -174,7 +174,7 @@ class Things:
 
     def any_of(self, thing: t.Thing) -> t.Thing:
         members = self.each_of(thing) if isinstance(thing, t.Whole) else None
-        return several("or", *members) if members else thing  # type: ignore[no-any-return]
+        return several("or", *members or ()) or thing
 
     def definite(self, noun: Noun) -> t.Thing:
         """ "The primes", "the room with 7 in it"."""
@@ -209,11 +209,11 @@ class Things:
             case t.Kind("odd" | "even" as parity):
                 return t.Some(parity, 0, sized(group))
             case t.Mix(link, parts):
-                return several(link, *(self.quantified(part, group) for part in parts))  # type: ignore[no-any-return]
+                return several(link, *(self.quantified(part, group) for part in parts))
         if not is_fixed(quantity) or not fits(quantity, "amount"):
             return None
         counts = passing(quantity, range(self.board.numbers + 1), self.board)
-        return several("or", *(t.Some("exactly", count, sized(group)) for count in counts))  # type: ignore[no-any-return]
+        return several("or", *(t.Some("exactly", count, sized(group)) for count in counts))
 
     def part_of(self, quantity: Quantity, whole: t.Thing) -> t.Thing | None:
         """ "Two of the primes", "any of the row sums"."""

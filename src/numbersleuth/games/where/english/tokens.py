@@ -9,15 +9,16 @@ from .vocabulary import NUMBER_WORDS, REPAIRS, REPEATABLE, SHORT_FORMS, SLOT_OF
 
 _MARKS = {
     "’": "'", "‘": "'", "`": "'", "´": "'", "“": " ", "”": " ", '"': " ", "_": " ", "…": " , ",
-    "≥": " >= ", "⩾": " >= ", "≤": " <= ", "⩽": " <= ", "≠": " != ", "×": " * ", "·": " * ", "÷": " / ",
-    "−": " - ", "–": "-", "—": " , ", "∈": " in ", "∉": " not in ", "∧": " and ", "∨": " or ", "¬": " not ",
-    "⊆": " subset of ", "⊂": " subset of ", "∅": " empty ", "≡": " congruent to ", "→": " -> ", "⇒": " implies ",
-    "∪": " union ", "∩": " intersect ", "∀": " for every ", "∃": " there is a ", "∑": " sum of ", "Σ": " sum of ",
-    "⬆": " top ", "⬇": " bottom ", "⬅": " left ", "➡": " right ", "↑": " top ", "↓": " bottom ", "←": " left ",
-    "↖": " top left ", "↗": " top right ", "↙": " bottom left ", "↘": " bottom right ", "🔝": " top ",
-    "👆": " top ", "☝": " top ", "👇": " bottom ", "👈": " left ", "👉": " right ",
-    "√": " root ", "²": " squared ", "³": " cubed ", "❌": " not ", "🚫": " not ", "½": " half ", "¿": " ", "¡": " ",
-    "[": "(", "]": ")",
+    "≥": " >= ", "⩾": " >= ", "≤": " <= ", "⩽": " <= ", "≠": " != ", "×": " * ", "·": " * ",
+    "÷": " / ", "−": " - ", "–": "-", "—": " , ", "∈": " in ", "∉": " not in ", "∧": " and ",
+    "∨": " or ", "¬": " not ", "⊆": " subset of ", "⊂": " subset of ", "∅": " empty ",
+    "≡": " congruent to ", "→": " -> ", "⇒": " implies ", "∪": " union ", "∩": " intersect ",
+    "∀": " for every ", "∃": " there is a ", "∑": " sum of ", "Σ": " sum of ", "⬆": " top ",
+    "⬇": " bottom ", "⬅": " left ", "➡": " right ", "↑": " top ", "↓": " bottom ", "←": " left ",
+    "↖": " top left ", "↗": " top right ", "↙": " bottom left ", "↘": " bottom right ",
+    "🔝": " top ", "👆": " top ", "☝": " top ", "👇": " bottom ", "👈": " left ", "👉": " right ",
+    "√": " root ", "²": " squared ", "³": " cubed ", "❌": " not ", "🚫": " not ", "½": " half ",
+    "¿": " ", "¡": " ", "[": "(", "]": ")",
 }  # fmt: skip
 _REWRITES = [
     (re.compile(pattern), replacement)
@@ -40,7 +41,7 @@ _REWRITES = [
         (r"\b(can)(?:'t|not)\b|\b(wo)n't\b", r"\1\2 not"),
         (r"n't\b", " not"),
         (
-            r"\b(not|aint|dont|isnt|arent) ((?:got |have )?(?:no|none|nothing|nobody)\b)(?! (?:more|less|fewer|wait))",
+            r"\b(not|aint|dont|isnt) ((?:got |have )?(?:no|none|nothing|nobody)\b)(?! more| less| fewer)",
             r"\2",
         ),
         (r"\by'all\b|\byou (?:all|guys|lot)\b", "you"),
@@ -114,7 +115,7 @@ def _repaired(words: list[str]) -> list[str]:
         end = index
         while end < len(words) and words[end] in (",", "-", "."):
             end += 1
-        said = []
+        said: list[tuple[str, ...]] = []
         while marker := next((m for m in REPAIRS if tuple(words[end : end + len(m)]) == m), None):
             said, end = [*said, marker], end + len(marker)
             while end < len(words) and words[end] in (",", "-", ".", ":"):

@@ -25,102 +25,115 @@ NUMBER_WORDS = {
 
 # Always written out, because the short form means nothing else here.
 SHORT_FORMS = _table("""
-a: an; the: your, ur, yer, youre, yur, yor, yr, teh, da, tha, hte, th, thy, de; you: u, ya, yu, ye, yous, youse, yall
-are: 're, ar, aer; have: 've, hav, hv, ave, haz, hve, hafta; would: 'd, wud; will: 'll, wo; am: 'm; i am: im; i have: ive
-is: iz, si, iss; does: dose, dos, duz, doez, doth, dus, deos; do you: dya, dyou, dju; did you: didja, didya
+a: an; the: your, ur, yer, youre, yur, yor, yr, teh, da, tha, hte, th, thy, de
+you: u, ya, yu, ye, yous, youse, yall; are: 're, ar, aer; have: 've, hav, hv, ave, haz, hve, hafta
+would: 'd, wud; will: 'll, wo; am: 'm; i am: im; i have: ive; is: iz, si, iss
+does: dose, dos, duz, doez, doth, dus, deos; do you: dya, dyou, dju; did you: didja, didya
 is not: isnt, aint, ai, isent, isint; are not: arent, arnt; does not: doesnt, dosent, doesent, dosnt
-do not: dont; did not: didnt; have not: havent, havnt; has not: hasnt; can not: cant; would not: wouldnt; was not: wasnt
-could not: couldnt; will not: wont; there 's: theres, thers; what 's: whats, wats, wots; where 's: wheres; that 's: thats
-let 's: lets; here 's: heres; how 's: hows; who 's: whos; you have: youve; going to: gonna; want to: wanna; got to: gotta
-let me: lemme; give me: gimme; do not know: dunno; i do not know: idk; is it: izzit, issit, isit; kind of: kinda
-not: nt, nto, nott, knot; only: onli, onyl, olny, ony; no: noo; and: &, &&, nd, adn, annd; or: ||; at: @
+do not: dont; did not: didnt; have not: havent, havnt; has not: hasnt; can not: cant; would not: wouldnt
+was not: wasnt; could not: couldnt; will not: wont; there 's: theres, thers; what 's: whats, wats, wots
+where 's: wheres; that 's: thats; let 's: lets; here 's: heres; how 's: hows; who 's: whos; you have: youve
+going to: gonna; want to: wanna; got to: gotta; let me: lemme; give me: gimme; do not know: dunno
+i do not know: idk; is it: izzit, issit, isit; kind of: kinda; not: nt, nto, nott, knot
+only: onli, onyl, olny, ony; no: noo; and: &, &&, nd, adn, annd; or: ||; at: @
 there: ther, thier, dere, thare, theyre, thr; that: dat, tht, taht; than: thn, dan, thna; them: em, dem
-they: dey, thay; this: dis; with: wit, wiv, wif, wth, wid, wih, whit; which: wich, whitch, witch, wch; what: wat, wot, wut; where: wer, wher; of: ov
-any: eny, ne, ani, anny; anything: anythin, anythink, enyfing, anythng, nething, enything, owt, anyfing, anyting
-something: sth, smth, somethin, sumfing, somefing, sumfin, somethink, sumthing, summat, sumthin, somthing; nothing: nothin, nuthin, nuffing, nufing, nuffink, nothink, nuffin, nowt, nuthing
-everything: everythin; anyone: anybody; someone: somebody; everyone: everybody; nobody: noone
-somewhere: someplace, sumwhere; anywhere: anyplace; each other: eachother; at least: atleast, atlest; at most: atmost
-next to: nextto, nexto; next door: nextdoor; next: nxt, nex, neks; in the: inthe; on the: onthe; is there: isthere; is the: isthe
-as well: aswell; a lot: alot; on top: ontop; up top: uptop; itself: itslef, himself, herself, hisself, oneself, themself
-altogether: alltogether; together: tgt, tog, togeva, togther, togeder; because: cos, coz, cuz, bc
+they: dey, thay; this: dis; with: wit, wiv, wif, wth, wid, wih, whit; which: wich, whitch, witch, wch
+what: wat, wot, wut; where: wer, wher; of: ov; any: eny, ne, ani, anny
+anything: anythin, anythink, enyfing, anythng, nething, enything, owt, anyfing, anyting
+something: sth, smth, somethin, sumfing, somefing, sumfin, somethink, sumthing, summat, sumthin, somthing
+nothing: nothin, nuthin, nuffing, nufing, nuffink, nothink, nuffin, nowt, nuthing; everything: everythin
+anyone: anybody; someone: somebody; everyone: everybody; nobody: noone; somewhere: someplace, sumwhere
+anywhere: anyplace; each other: eachother; at least: atleast, atlest; at most: atmost
+next to: nextto, nexto; next door: nextdoor; next: nxt, nex, neks; in the: inthe; on the: onthe
+is there: isthere; is the: isthe; as well: aswell; a lot: alot; on top: ontop; up top: uptop
+itself: itslef, himself, herself, hisself, oneself, themself; altogether: alltogether
+together: tgt, tog, togeva, togther, togeder; because: cos, coz, cuz, bc
 number: num, nr, nbr, numba, nmbr, numbr, nb, numb; numbers: nums, nos, numbas, nmbrs, numbrs, numbs
 middle: mid, centre, center, central, ctr, cntr, midl, mdl, midle, middel, centr, senter, centres, centers
 bottom: btm, bot, bott, bttm, botm, botom, bttom, botum; top: tp, tpo, topp, toop; left: lft, lef, lt, lh
-right: rite, rt, rght, rgt, rh, wright, ryt, riht; left hand: lefthand; right hand: righthand; left side: lhs; right side: rhs
-column: col, colum, colm, clmn, collum; columns: cols, colums; room: rm, rom, roon, rum; rooms: rms, roms; row: rw, roe
-corner: cnr, crnr; top left: tl, topleft, ul; top middle: tm, tc, topmiddle, topmid; top right: tr, topright
-bottom left: bl, bottomleft; bottom middle: bm, bottommiddle; bottom right: br, bottomright
-one: wun; two: tow, twoo, tu; three: thre, thee, fhree; four: fuor, foure, foor; five: fiv, fife, fve; six: siks, sixx, sx
-seven: sevn, sevin; eight: eigth, eigt, eght, ait, eigh; forty: fourty; zero: nought, nil
-first: 1st; second: 2nd; third: 3rd; fourth: 4th; odd: od, uneven; even: evn, eaven; empty: emty, mt, emtpy, empy
+right: rite, rt, rght, rgt, rh, wright, ryt, riht; left hand: lefthand; right hand: righthand
+left side: lhs; right side: rhs; column: col, colum, colm, clmn, collum; columns: cols, colums
+room: rm, rom, roon, rum; rooms: rms, roms; row: rw, roe; corner: cnr, crnr; top left: tl, topleft, ul
+top middle: tm, tc, topmiddle, topmid; top right: tr, topright; bottom left: bl, bottomleft
+bottom middle: bm, bottommiddle; bottom right: br, bottomright; one: wun; two: tow, twoo, tu
+three: thre, thee, fhree; four: fuor, foure, foor; five: fiv, fife, fve; six: siks, sixx, sx
+seven: sevn, sevin; eight: eigth, eigt, eght, ait, eigh; forty: fourty; zero: nought, nil; first: 1st
+second: 2nd; third: 3rd; fourth: 4th; odd: od, uneven; even: evn, eaven; empty: emty, mt, emtpy, empy
 same: sme, saem; different: diff, dif, diffrent, difrent; average: avg; total: tot, ttl; multiple: mult
 bigger: biger; between: btwn, btw, inbetween; exactly: xactly, exacly; maximum: max; minimum: min
-divisible: div; product: prod; square: sq; fibonacci: fib; equal: eq; =: ==; !=: <>; implies: =>; non empty: nonempty
-non prime: nonprime; non zero: nonzero; non adjacent: nonadjacent; coprime: coprimes; please: pls, plz, plss, pleez, plzz
-thanks: thx, ty, thanx, tnx; ok: okay, k, kk, okk, okey, oki, okie; yes: yeah, yea, yep, yup, yeh, yess, yah, aye
+divisible: div; product: prod; square: sq; fibonacci: fib; equal: eq; =: ==; !=: <>; implies: =>
+non empty: nonempty; non prime: nonprime; non zero: nonzero; non adjacent: nonadjacent; coprime: coprimes
+please: pls, plz, plss, pleez, plzz; thanks: thx, ty, thanx, tnx; ok: okay, k, kk, okk, okey, oki, okie
+yes: yeah, yea, yep, yup, yeh, yess, yah, aye
 um: umm, uh, uhh, er, erm, uhm, ehm, hmm, hm, mm, ah, ahh, eh, err, emm; so: soo; oh: ooh, ohh, oo
-power: pwr, pow; really: rly, rlly; adjacent: adj; diagonal: diag; sorry: sry, soz, srry; integers: ints; integer: int
-northwest: nw; southwest: sw; southeast: se; consecutive: consec; probably: prob, probs, prolly; definitely: def, defo
-about: abt, bout; though: tho; under: undr; above: abv; below: blw; upstairs: upstrs; both: bth; other: othr
-outside: outwith; never: neer; neighbour: neighbor; neighbours: neighbors; neighbouring: neighboring; storey: story; got: gt, gotten; just: jus, jst, juss
+power: pwr, pow; really: rly, rlly; adjacent: adj; diagonal: diag; sorry: sry, soz, srry; integers: ints
+integer: int; northwest: nw; southwest: sw; southeast: se; consecutive: consec
+probably: prob, probs, prolly; definitely: def, defo; about: abt, bout; though: tho; under: undr; above: abv
+below: blw; upstairs: upstrs; both: bth; other: othr; outside: outwith; never: neer; neighbour: neighbor
+neighbours: neighbors; neighbouring: neighboring; storey: story; got: gt, gotten; just: jus, jst, juss
 """)
 
 # One word, though often typed as two, or two that are often typed as one.
 JOINED = word_set("""
-outside inside upstairs downstairs anywhere somewhere nowhere everywhere anything something nothing everything
-column underneath beside between together altogether without within another itself bedroom bathroom playroom grandma grandpa
-atleast atmost nextto nextdoor eachother
+outside inside upstairs downstairs anywhere somewhere nowhere everywhere anything something nothing
+everything column underneath beside between together altogether without within another itself bedroom
+bathroom playroom grandma grandpa atleast atmost nextto nextdoor eachother
 """)
 
 # Read as typed if that makes sense, and otherwise as one of these: slips of dictation and of texting.
+_SOUND_ALIKES = """
+to:two too:two/to for:four fore:four won:one ate:eight tree:three free:three sex:six sicks:six fine:five
+2:to 4:for two:to write:right some:sum sum:some add:odd ad:add/odd that:than/the road:row roll:row rose:rows
+raw:row their:there/the/its hour:are r:are/right l:left m:middle t:top b:bottom n:and/in w:with
+no:number/not its:it is:'s his:is/its her:its as:is/has 's:is/has has:is d:the/do x:* time:times bye:by
+buy:by weather:whether hole:whole calm:column lift:left site:side sight:side know:no now:no at:add
+colon:column button:bottom metal:middle medal:middle along:alone pear:pair a:and im:in inn:in i:a them:the
+those:the these:the this:the ever:every less:fewer our:are off:of were:where wear:where then:than and:a
+"""
 SOUND_ALIKES = {
-    word: tuple(others.split("/"))
-    for word, others in (
-        entry.split(":")
-        for entry in """to:two too:two/to for:four fore:four won:one ate:eight tree:three free:three sex:six
-        sicks:six fine:five 2:to 4:for two:to write:right some:sum sum:some add:odd ad:add/odd
-        that:than/the road:row roll:row rose:rows raw:row their:there/the/its hour:are r:are/right
-        l:left m:middle t:top b:bottom n:and/in w:with no:number/not its:it is:'s his:is/its her:its as:is/has
-        's:is/has has:is d:the/do x:* time:times bye:by buy:by weather:whether hole:whole
-        calm:column lift:left site:side sight:side know:no now:no at:add colon:column button:bottom metal:middle medal:middle along:alone pear:pair
-        a:and im:in inn:in i:a them:the those:the these:the this:the ever:every less:fewer our:are
-        off:of were:where wear:where then:than and:a""".split()
-    )
+    word: tuple(slips.split("/")) for word, slips in (e.split(":") for e in _SOUND_ALIKES.split())
 }
 
 # Words that may stand anywhere, and add nothing to a question.
 FILLERS = _phrases("""
-um, oh, like, also, too, actually, really, perhaps, maybe, possibly, currently, still, definitely, please, now
-honestly, literally, basically, indeed, surely, probably, certainly, presumably, truly, already, simply, again, then
-located, placed, positioned, situated, sitting, sat, hiding, hidden, living, staying, lying, lurking, residing, tucked
-tucked away, hidden away, hiding out, hanging out, chilling, chillin, parked, stashed, kept, put, found, to be found
-squished, squashed, crammed, stuffed, packed, shoved, plonked, snoozing, camping, hanging, nestling, perched, lodged
-standing, resting, contained, present, stuck, squeezed, snuggled, nestled, coming, there, secretly, sneakily
-somewhere, anywhere, completely, totally, entirely, strictly, fully, absolutely, at all, by any chance, by chance
-perchance, you know, kind of, sort of, as well, right now, at the moment, in fact, of course, i wonder, i think, i guess
-do you think, let 's say, say, shall we say, whatsoever, this time, in the house, in the grid
-on the grid, on the board, in the whole house, of the house, of the grid, of the board, of yours, lowkey, fr, rn, lol
-little, lovely, sneaky, pesky, cheeky, blooming, flipping, wee, old, good old, bloody, damn, freaking, kindly, pray
-forever, totes, deadass, legit, tbh, ngl, mayhaps, haply, by now, yet, ever, happily, quietly, specifically, overall, in the mine grid, from my side, as i look at it
-largest minus smallest, biggest minus smallest, maximum minus minimum, highest minus lowest, not diagonally
-not diagonal, not counting diagonals, no diagonals, diagonals do not count, horizontally or vertically, orthogonally
-moving only horizontally or vertically, vertically or horizontally, in any order, in some order, in either order
-wall with wall, wall to wall, sharing a wall, of the lot, out of the lot, all up, home, at home, yonder, down yonder, over there, over here, itself, regardless of row, regardless of column, regardless of the row, whichever row, or indeed both, or even both, or maybe both
-counting from the left, counting from the top, counting from left to right, pairwise, in either row, either row, any row, any column, in any column, or both, counting empty rooms as 0, counting empty as 0
+um, oh, like, also, too, actually, really, perhaps, maybe, possibly, currently, still, definitely, please
+now, honestly, literally, basically, indeed, surely, probably, certainly, presumably, truly, already, simply
+again, then, located, placed, positioned, situated, sitting, sat, hiding, hidden, living, staying, lying
+lurking, residing, tucked, tucked away, hidden away, hiding out, hanging out, chilling, chillin, parked
+stashed, kept, put, found, to be found, squished, squashed, crammed, stuffed, packed, shoved, plonked
+snoozing, camping, hanging, nestling, perched, lodged, standing, resting, contained, present, stuck
+squeezed, snuggled, nestled, coming, there, secretly, sneakily, somewhere, anywhere, completely, totally
+entirely, strictly, fully, absolutely, at all, by any chance, by chance, perchance, you know, kind of
+sort of, as well, right now, at the moment, in fact, of course, i wonder, i think, i guess, do you think
+let 's say, say, shall we say, whatsoever, this time, in the house, in the grid, on the grid, on the board
+in the whole house, of the house, of the grid, of the board, of yours, lowkey, fr, rn, lol, little, lovely
+sneaky, pesky, cheeky, blooming, flipping, wee, old, good old, bloody, damn, freaking, kindly, pray, forever
+totes, deadass, legit, tbh, ngl, mayhaps, haply, by now, yet, ever, happily, quietly, specifically, overall
+in the mine grid, from my side, as i look at it, largest minus smallest, biggest minus smallest
+maximum minus minimum, highest minus lowest, not diagonally, not diagonal, not counting diagonals
+no diagonals, diagonals do not count, horizontally or vertically, orthogonally
+moving only horizontally or vertically, vertically or horizontally, in any order, in some order
+in either order, wall with wall, wall to wall, sharing a wall, of the lot, out of the lot, all up, home
+at home, yonder, down yonder, over there, over here, itself, regardless of row, regardless of column
+regardless of the row, whichever row, or indeed both, or even both, or maybe both, counting from the left
+counting from the top, counting from left to right, pairwise, in either row, either row, any row, any column
+in any column, or both, counting empty rooms as 0, counting empty as 0
 """)
 
 REPAIRS = sorted(
     _phrases("""
-    no, no wait, wait no, actually make that, no make that, no make it, i mean to say, meant, i mean, i meant, no sorry, sorry no, sorry, or rather, scratch that, actually no, no actually
-    oops, make that, wait, no i mean, correction, hang on, hold on, no no
+    no, no wait, wait no, actually make that, no make that, no make it, i mean to say, meant, i mean
+    i meant, no sorry, sorry no, sorry, or rather, scratch that, actually no, no actually, oops, make that
+    wait, no i mean, correction, hang on, hold on, no no
     """),
     key=len,
     reverse=True,
 )
 # A repair replaces the last word of the same sort.
 SLOT_OF = _table("""
-height: top, bottom, upper, lower, upstairs, downstairs; across: left, middle, right; unit: row, column, room
-kind: odd, even, prime; in: in, on, at; sign: more, less, fewer, bigger, smaller; is: is, are, does, do
+height: top, bottom, upper, lower, upstairs, downstairs; across: left, middle, right
+unit: row, column, room; kind: odd, even, prime; in: in, on, at; sign: more, less, fewer, bigger, smaller
+is: is, are, does, do
 """)
 
 # Said twice by accident, and never on purpose.

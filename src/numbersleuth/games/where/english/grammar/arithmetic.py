@@ -205,7 +205,8 @@ def _among_themselves(g: Grammar) -> None:
     g.means(
         "Pred",
         run,
-        "in sequence/order | one after other/another | (follow~ [on from] | come/comes/coming [straight/right] after) EACHOTHER",
+        "in sequence/order | one after other/another | (follow~ [on from]"
+        " | come/comes/coming [straight/right] after) EACHOTHER",
     )
     g.means("Pred", run, "form~/make~ a run/sequence")
     g.means("Pred", run, "next to EACHOTHER (when WE count | in counting | on the number line)")

@@ -4,7 +4,7 @@ from ...question import tree as t
 from ...question.sorts import is_definite
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import HERE, inside, several
+from ..shapes import HERE, inside
 
 
 def add(g: Grammar, c: Claims) -> None:
@@ -21,7 +21,7 @@ def _inside(g: Grammar, c: Claims) -> None:
         return _within(c.rooms_of(area)) if isinstance(area, t.Whole | t.Several) else None
 
     def either(a: t.Thing, b: t.Thing) -> t.Test | None:
-        return inside(several("or", a, b)) if is_definite(a) and is_definite(b) else None
+        return inside(t.Several("or", (a, b))) if is_definite(a) and is_definite(b) else None
 
     g.phrase("LIVES", "live~/stay~/reside~/belong~/appear~/occur~/land~/hide~/dwell~/lurk~/exist~/stand~")
     g.phrase(
@@ -54,7 +54,8 @@ def _inside(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "away Place", cost=0.3)
     g.rule(
         "Pred",
-        "(belong~/assigned/allocated/confined/restricted/limited to | occupy/occupies/occupying/inhabit~) Area",
+        "(belong~/assigned/allocated/confined/restricted/limited to"
+        " | occupy/occupies/occupying/inhabit~) Area",
         inside,
     )
     g.rule("Pred", "[a] part/member/element/resident of Area | call~ Area home", inside)

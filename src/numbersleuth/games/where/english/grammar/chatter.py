@@ -9,26 +9,36 @@ from ..patterns import Grammar
 # Who is being spoken to. In the picture house, the family's names mean the family.
 _FAMILY = "mum mom mummy mommy mama dad daddy papa grandma granny gran nan nana grandpa grandad granddad"
 _CALLS = """
-mate dear dearie darling love honey hon sweetie sweetheart pet buddy bud pal friend bro bruh dude man sis sir madam miss
-class children everyone teacher computer robot guys team kid kiddo champ son boss fam babe professor captain detective opponent yaar ji la lah
+mate dear dearie darling love honey hon sweetie sweetheart pet buddy bud pal friend bro bruh dude man sis
+sir madam miss class children everyone teacher computer robot guys team kid kiddo champ son boss fam babe
+professor captain detective opponent yaar ji la lah
 """
 _NOISES = """
-ok alright righto righty so and but well now then oh um hey hi hello yo oi aha ha haha hahaha hehe lol lmao omg wow yay ugh
-argh oops whoops phew hooray cool nice great good fine sure yes please thanks thank cheers sorry anyway anyways x xx
-xo tho though btw tbh ngl imo huh gosh goodness blimey brilliant lovely awesome perfect excellent interesting ah bet
+ok alright righto righty so and but well now then oh um hey hi hello yo oi aha ha haha hahaha hehe lol lmao
+omg wow yay ugh argh oops whoops phew hooray cool nice great good fine sure yes please thanks thank cheers
+sorry anyway anyways x xx xo tho though btw tbh ngl imo huh gosh goodness blimey brilliant lovely awesome
+perfect excellent interesting ah bet
 """
 _TALK = """
-i me my we us our you it this that 's am was be do does did have has got will would can could may might must shall let
-the a about with by of at here just also again still really maybe perhaps surely probably definitely obviously clearly
-assert statement hypothesis conjecture theory prediction kind enough truth q question questions turn go goes guess guesses guessing answer try trying ask asking asked check checking confirm confirming
-verify clarify tell say saying said think thinking reckon suppose believe feel feeling hunch suspect wonder wondering wondered
-enquire inquire establish determine ascertain deduce conclude infer trouble permitted allowed possibly grateful
-know see want wanted like need going gone hope hoping curious predict claim claiming assume presume imagine expect
-next last final finally first firstly lastly another new quick quickly easy simple tricky hard clever big silly little fun long
-start starting begin ready time win winning wins lock locking locked elimination process deduction logic therefore thus hence
-means mean leaves leave follows case shot dark wild lucky luck fingers crossed moment second sec hang hold wait look listen
-come on moving move back round better kindly excuse pardon actually basically honestly seriously get got take idea done
-sneaky careful gotcha nearly almost close stuck way out up bit something different change safe play playing wish possible chance
+i me my we us our you it this that 's am was be do does did have has got will would can could may might must
+shall let the a about with by of at here just also again still really maybe perhaps surely probably
+definitely obviously clearly assert statement hypothesis conjecture theory prediction kind enough truth q
+question questions turn go goes guess guesses guessing answer try trying ask asking asked check checking
+confirm confirming verify clarify tell say saying said think thinking reckon suppose believe feel feeling
+hunch suspect wonder wondering wondered enquire inquire establish determine ascertain deduce conclude infer
+trouble permitted allowed possibly grateful know see want wanted like need going gone hope hoping curious
+predict claim claiming assume presume imagine expect next last final finally first firstly lastly another
+new quick quickly easy simple tricky hard clever big silly little fun long start starting begin ready time
+win winning wins lock locking locked elimination process deduction logic therefore thus hence means mean
+leaves leave follows case shot dark wild lucky luck fingers crossed moment second sec hang hold wait look
+listen come on moving move back round better kindly excuse pardon actually basically honestly seriously get
+got take idea done sneaky careful gotcha nearly almost close stuck way out up bit something different change
+safe play playing wish possible chance
+"""
+# Too useful to drop one by one, but harmless in a remark that is set apart.
+_IDLE = """
+fair wee little old cheeky is are there board grid house sheet paper to for in one right no not too very
+much more all as if from than them they he she his her give stop never only or
 """
 _BAG = frozenset(f"{_CALLS} {_NOISES} {_TALK}".split())
 _CHAT_COST = 1.2  # dearer than any other reading of a word
@@ -37,21 +47,21 @@ _CHAT_COST = 1.2  # dearer than any other reading of a word
 def harmless_words(theme: str) -> frozenset[str]:
     """The known words that a separate remark may use, and still be passed over."""
     family = _FAMILY.split() if theme == "numbers" else []
-    return _BAG.union(
-        family,
-        "fair wee little old cheeky is are there board grid house sheet paper to for in one right no not too very much more all as if from than them they he she his her give stop never only or".split(),
-    )
+    return _BAG.union(family, _IDLE.split())
 
 
 def add(g: Grammar, c: Claims) -> None:
     family = _FAMILY.split() if c.board.theme == "numbers" else []
     calls = [word for word in _CALLS.split() if word != "pet" or family] + family
     g.phrase("CALL", "/".join(calls), "my dear/friend/love")
+    g.phrase("ENQUIRE", "tell/enquire/inquire/determine/know/ask/asking/wonder~/see/check~/confirm/verify")
+    g.phrase("ENQUIRE", "me/us/say/curious/is/out")
     g.phrase("NOISE", "/".join(_NOISES.split()), "thank you")
     g.phrase("CHAT", "CALL | NOISE", "/".join(_TALK.split()), cost=_CHAT_COST)
     g.phrase(
         "CHAT",
-        "all right | right then/so/now/ok | right , | no ,/. | oh no | not sure [but] | never mind | no way/wait",
+        "all right | right then/so/now/ok | right , | no ,/. | oh no | not sure [but] | never mind"
+        " | no way/wait",
         cost=0.3,
     )
     g.phrase("CHAT", "right/is/are/nah/no", cost=2.2)
@@ -82,36 +92,44 @@ def add(g: Grammar, c: Claims) -> None:
     )
     g.phrase(
         "CHAT",
-        "(tell/enquire/inquire/determine/know/ask/asking/wonder~/see/check~/confirm/me/us/say/curious/is/out/verify) if/whether",
+        "ENQUIRE if/whether",
         "whether",
     )
     g.phrase(
         "CHAT",
-        "yes or no | true or false | how/what about | what if | guess what | you know what | tell you what | first of all",
+        "yes or no | true or false | how/what about | what if | guess what | you know what"
+        " | tell you what | first of all",
         cost=0.3,
     )
     g.phrase(
         "CHAT",
-        "go/going for/with | is it | is that | guess/question/answer/theory/hypothesis/prediction/bet/one/here/that/this is | we/you are | there we/you go | which/that means/leaves | whether or not | how [do] i/you say | how to say | do not tell me | [is there] any/a chance/possibility | so kind as to",
+        "go/going for/with | is it | is that"
+        " | guess/question/answer/theory/hypothesis/prediction/bet/one/here/that/this is"
+        " | we/you are | there we/you go | which/that means/leaves | whether or not"
+        " | how [do] i/you say | how to say | do not tell me | [is there] any/a chance/possibility"
+        " | so kind as to",
         "what i want to know is",
         "./,/:/;/-",
         ASIDE,
     )
     g.phrase(
         "SAYING",
-        "i/we [will/would/am] [going to] (say/think/guess/reckon/bet/choose/pick/saying/guessing | go/going for/with) [that]",
+        "i/we [will/would/am] [going to] (say/think/guess/reckon/bet/choose/pick/saying/guessing"
+        " | go/going for/with) [that]",
     )
 
     g.phrase("CHECK", "AUX [not] it/he/she/they/there/you/that [not]", "innit")
     g.phrase(
         "TAG",
         "CALL | NOISE",
-        "or not/no/what/nah | yes or no | true or false | right or wrong | or AUX it/they/there not | AUX or [AUX] not",
+        "or not/no/what/nah | yes or no | true or false | right or wrong | or AUX it/they/there not"
+        " | AUX or [AUX] not",
         cost=0.2,
     )
     g.phrase(
         "TAG",
-        "or AUX not it/they/there | or am i wrong | question mark | full stop | period | if you please | if i may [ask]",
+        "or AUX not it/they/there | or am i wrong | question mark | full stop | period"
+        " | if you please | if i may [ask]",
         cost=0.2,
     )
     g.phrase(
@@ -129,12 +147,14 @@ def add(g: Grammar, c: Claims) -> None:
     )
     g.phrase(
         "TAG",
-        "for the win | final answer | tell me | (can/could/will/would you) tell me | be honest | i take it | do you agree",
+        "for the win | final answer | tell me | (can/could/will/would you) tell me | be honest"
+        " | i take it | do you agree",
         cost=0.3,
     )
     g.phrase(
         "TAG",
-        "by [process of] elimination | this time/round | after all | for sure/certain/real | first | over | today | either",
+        "by [process of] elimination | this time/round | after all | for sure/certain/real | first"
+        " | over | today | either",
         cost=0.8,
     )
     g.phrase("TAG", TAG_RIGHT, ASIDE, "./,/:/;/-")
@@ -151,7 +171,8 @@ def add(g: Grammar, c: Claims) -> None:
     )
     g.phrase(
         "TAG",
-        "one or the other | either [one] (will do | counts | is fine/ok) | so it/he/she/they AUX | how would/did i go/do",
+        "one or the other | either [one] (will do | counts | is fine/ok) | so it/he/she/they AUX"
+        " | how would/did i go/do",
         cost=0.3,
     )
     g.phrase("TAG", "CHECK", cost=0.4)

@@ -5,9 +5,9 @@ from typing import Any
 
 from ...question import tree as t
 from ...question.sorts import sort
-from ..claims import Claims, deny, turned
+from ..claims import Claims
 from ..patterns import Grammar, Unlikely
-from ..shapes import HERE, IT, bound, equals, inside, join, mix, needs_here
+from ..shapes import HERE, IT, bound, deny, equals, inside, join, mix, needs_here, turned
 
 Run = tuple[t.Thing, ...]
 
@@ -187,7 +187,8 @@ def _topics(g: Grammar, c: Claims) -> None:
     )
     g.phrase(
         "ABOUT",
-        "[i/we] [will] go/going/try with/for | counting | when it comes to | with regard/respect to | in terms of",
+        "[i/we] [will] go/going/try with/for | counting | when it comes to | with regard/respect to"
+        " | in terms of",
     )
     g.rule("Clause", "ABOUT [only/just] Thing [only] [,/./:] Claim", c.about, cost=0.2)
     g.rule(

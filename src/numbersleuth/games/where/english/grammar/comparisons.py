@@ -6,9 +6,9 @@ from typing import Any
 from ...question import tree as t
 from ...question.evaluate import areas_of
 from ...question.sorts import sort
-from ..claims import Claims, turned, where
+from ..claims import Claims
 from ..patterns import Grammar, Unlikely
-from ..shapes import HERE, PEERS, Alike, Noun, as_object, every, inside, narrowed, numbers
+from ..shapes import HERE, PEERS, Alike, Noun, as_object, every, inside, narrowed, numbers, turned, where
 from ..things import moved
 
 
@@ -56,7 +56,7 @@ def _versus(g: Grammar, c: Claims) -> None:
 
     def otherwise(sign: t.Comparison, noun: Noun, pred: Any, instead: Any) -> t.Claim | None:
         ours, theirs = c.described(noun, pred), c.described(noun, instead or t.Not(pred))
-        return ours and theirs and versus(sign, ours.group, theirs.group)
+        return versus(sign, ours.group, theirs.group) if ours and theirs else None
 
     def kinds(sign: t.Comparison, a: t.Test, b: t.Test, place: t.Test | None) -> t.Claim | None:
         return versus(sign, numbers(a), numbers(b, place) if place else numbers(b))

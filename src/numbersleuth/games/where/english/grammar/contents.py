@@ -6,9 +6,23 @@ from typing import Any
 from ...question import tree as t
 from ...question.negation import negate_test
 from ...question.sorts import sort
-from ..claims import Claims, where
+from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import HERE, Noun, as_object, bound, equals, every, inside, mix, none, numbers, several, some
+from ..shapes import (
+    HERE,
+    Noun,
+    as_object,
+    bound,
+    equals,
+    every,
+    inside,
+    mix,
+    none,
+    numbers,
+    several,
+    some,
+    where,
+)
 from ..things import place_of
 from .quantities import ANY
 
@@ -113,7 +127,8 @@ def _having(g: Grammar, c: Claims) -> None:
     g.phrase("HAVE", "contain~/include~/house~/feature~/host~/store~/hide~/own~/possess~/keep~/get/gets")
     g.phrase(
         "HAVE",
-        "stacked/packed/loaded/crammed/occupied/filled/taken/inhabited/used by/with | consist~ of | made [up] of | comprise~",
+        "stacked/packed/loaded/crammed/occupied/filled/taken/inhabited/used by/with | consist~ of"
+        " | made [up] of | comprise~",
     )
     g.phrase("HAVE", "home to | accommodate~/harbour~/shelter~/conceal~/boast~")
     g.phrase("INSIDE", "IN it/them/there | in/inside/on | between them")

@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any
 
 from ...question import tree as t
-from ..claims import Claims, deny
+from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import IT, Apart, at, bound, equals, mix, some
+from ..shapes import IT, Apart, at, bound, deny, equals, mix, some
 
 _CONVERSE = {"above": "below", "below": "above", "left": "right", "right": "left"}
 

@@ -6,9 +6,9 @@ from typing import Any
 
 from ...question import tree as t
 from ...question.sorts import sort
-from ..claims import Claims, turned
+from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import IT, join, narrowed, needs_here, swap
+from ..shapes import IT, join, narrowed, needs_here, swap, turned
 
 Parts = tuple[t.Claim, ...]
 
@@ -38,7 +38,8 @@ def _frames(g: Grammar) -> None:
     g.rule("Clause", 'IS_FALSE Clause | not "(" Claim/Clause ")"', turned, cost=0.1)
     g.phrase(
         "ASKED",
-        "(if i/we asked/ask/said/guessed | were i/we to ask/say | if i/we were to ask/say) [you] [if/whether/that]",
+        "(if i/we asked/ask/said/guessed | were i/we to ask/say"
+        " | if i/we were to ask/say) [you] [if/whether/that]",
     )
     g.phrase("REPLY", "MODAL (you say/answer/reply | the answer be | i/we get [a])")
     g.rule("Claim", "ASKED Claim [,] REPLY yes | REPLY yes ASKED Claim")

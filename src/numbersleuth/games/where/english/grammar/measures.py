@@ -8,9 +8,9 @@ from ...question import tree as t
 from ...question.fixed import candidates, is_fixed
 from ...question.maths import measure_numbers
 from ...question.sorts import PICKS, VALUED, fits, sort
-from ..claims import Claims, deny, measuring
+from ..claims import Claims
 from ..patterns import Grammar, Unlikely
-from ..shapes import EVERY, HERE, Floated, Noun, every, inside, is_plain, narrowed, some
+from ..shapes import EVERY, HERE, Floated, Noun, deny, every, inside, is_plain, measuring, narrowed, some
 from .comparisons import best, compare
 
 # For one, and for many.
@@ -99,7 +99,7 @@ def _working_out(g: Grammar, c: Claims) -> None:
 
     def worked_at(name: t.MeasureName, of: t.Thing, place: t.Test) -> t.Thing | None:
         group = c.group_of(of)
-        return group and c.measured(name, t.Whole(narrowed(group, place)))
+        return c.measured(name, t.Whole(narrowed(group, place))) if group else None
 
     g.means("Work", "sum", "add~/sum/summed/summing/total/totalled/totaled/tot/totted/plus [up] [together]")
     g.means("Work", "product", "multiply/multiplied/multiplying/times/timesed [up] [together]")

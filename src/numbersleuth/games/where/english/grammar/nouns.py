@@ -8,7 +8,7 @@ from typing import Any
 from ...question import tree as t
 from ...question.fixed import is_fixed
 from ...question.sorts import VALUED, sort
-from ..claims import Claims, deny
+from ..claims import Claims
 from ..patterns import Grammar, Unlikely
 from ..shapes import (
     HERE,
@@ -16,6 +16,7 @@ from ..shapes import (
     Noun,
     Pred,
     as_who,
+    deny,
     every,
     inside,
     is_listed,
@@ -60,7 +61,7 @@ def _words_before(g: Grammar, c: Claims) -> None:
 
     def non(noun: Noun) -> Noun | None:
         test = c.membership(noun.group)
-        return test and Noun(t.Group(noun.group.unit, (t.Not(test),)), noun.plural)
+        return Noun(t.Group(noun.group.unit, (t.Not(test),)), noun.plural) if test else None
 
     def placed(spot: frozenset[int], noun: Noun) -> Noun | None:
         return c.described(noun, inside(t.Area(spot))) if noun.group.unit == "number" else None
@@ -95,7 +96,7 @@ def _words_before(g: Grammar, c: Claims) -> None:
 def _words_after(g: Grammar, c: Claims) -> None:
     def after(noun: Noun, pred: Pred | None) -> Noun | Unlikely | None:
         """Words go with the nearest noun that they suit."""
-        found = pred and c.described(noun, pred)
+        found = c.described(noun, pred) if pred else None
         if isinstance(pred, t.Mutual) and not noun.plural and noun.group.unit != "number":
             return Unlikely(found, 0.5)  # "two numbers in a room that are consecutive"
         return Unlikely(found, 0.6) if c.may_run_on(noun.group, pred) else found
@@ -166,8 +167,8 @@ def _atoms(g: Grammar, c: Claims) -> None:
         group = c.group_of(thing)
         return t.Whole(narrowed(group, inside(area))) if group and group.unit == "number" else None
 
-    def anyone(make: Callable[[t.Group], t.Thing], noun: Noun | None) -> t.Thing | None:
-        return noun and make(noun.group)
+    def anyone(make: Callable[[t.Group], t.Thing], noun: Noun) -> t.Thing:
+        return make(noun.group)
 
     g.rule("Atom", "the/these/those Noun", the)
     g.rule("Atom", "Noun", lambda noun: some(sized(noun.group)), cost=0.9)

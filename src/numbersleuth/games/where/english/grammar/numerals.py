@@ -116,5 +116,8 @@ def _multiples(g: Grammar) -> None:
     g.rule("Pred", "(IN/from/of | part of) Table")
     g.rule("Noun", "Table NUMBER/NUMBERS", lambda test: Noun(numbers(test), plural=True))
     g.rule(
-        "Pred", "(IN [the set] | one of) { Run }", lambda run: t.Compare("=", several("or", *run)), cost=0.1
+        "Pred",
+        "(IN [the set] | one of) { Run }",
+        lambda run: t.Compare("=", several("or", *run) or run[0]),
+        cost=0.1,
     )

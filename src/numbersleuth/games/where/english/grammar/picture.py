@@ -6,8 +6,10 @@ from ..patterns import Grammar
 from ..shapes import Noun, numbers
 
 _CAST = (
-    "grandma/granny/gran/nan/nana/nanna/nanny/grandmother/grandmum/grandmom/gramma/grammy/granma | grand ma/mother | old lady/woman",
-    "grandpa/grandad/granddad/grandfather/gramps/grampa/granpa/grampy/granda/pops | grand pa/dad/father | old man",
+    "grandma/granny/gran/nan/nana/nanna/nanny/grandmother/grandmum/grandmom/gramma/grammy/granma"
+    " | grand ma/mother | old lady/woman",
+    "grandpa/grandad/granddad/grandfather/gramps/grampa/granpa/grampy/granda/pops"
+    " | grand pa/dad/father | old man",
     "mum/mom/mummy/mommy/mother/mama/mamma/mam/mammy/ma/momma",
     "dad/daddy/father/papa/pa/dada",
     "girl/sister/daughter/sis/granddaughter",

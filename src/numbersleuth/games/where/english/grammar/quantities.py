@@ -87,9 +87,13 @@ def _bounds(g: Grammar) -> None:
 
     g.phrase("INCLUSIVE", '["("] (inclusive/inclusively | both included | including both) [")"]')
     g.rule("Span", "[in] between Count and/thru/to Count", lambda low, high: (low, high))
-    g.rule("Bound", "Span", lambda span: [_between(*span), _between(*span, strictly=True)])
+    g.rule("Bound", "Span", lambda span: [_between(*span), _between(span[0], span[1], strictly=True)])
     g.rule("Bound", "Span INCLUSIVE", lambda span: _between(*span))
-    g.rule("Bound", 'strictly Span | Span ["("] exclusive [")"]', lambda span: _between(*span, strictly=True))
+    g.rule(
+        "Bound",
+        'strictly Span | Span ["("] exclusive [")"]',
+        lambda span: _between(span[0], span[1], strictly=True),
+    )
     g.phrase("UP_TO", "to/thru/through/until | up to")
     g.rule("Bound", "[from | in the range [of/from]] Count UP_TO Count [INCLUSIVE]", _between, cost=0.1)
     g.rule("Bound", "Bound and/but Bound", partial(mix, "and"), cost=0.1)
@@ -113,7 +117,8 @@ def _quantities(g: Grammar) -> None:
     g.means(
         "Quantity",
         EVERY,
-        "all/every/each/both | every single/last/one | every single/last one | each one | each and every [one]",
+        "all/every/each/both | every single/last/one | every single/last one | each one"
+        " | each and every [one]",
     )
     g.means("Quantity", equals(0), "no/none/neither | not any/one/a | not [even] a single | not even one")
     g.means("Quantity", bound(">=", 2), "multiple/several")
@@ -197,7 +202,8 @@ def _floating(g: Grammar) -> None:
     """In "the primes are all on top", the quantity has floated away from its noun."""
     g.phrase(
         "ALL",
-        "all/both/each/always | each/every one | all/both/each of them | all two/three/four/five/six [of them]",
+        "all/both/each/always | each/every one | all/both/each of them"
+        " | all two/three/four/five/six [of them]",
     )
     g.rule("Pred", "ALL [AUX] Pred/Nominal", partial(Floated, EVERY), cost=0.05)
     g.rule("Pred", "Pred each/apiece/both", partial(Floated, EVERY), cost=0.3)

@@ -119,7 +119,8 @@ def _together(g: Grammar, c: Claims) -> None:
     corner = inside(t.Area(c.board.corners))
     g.rule(
         "Pred",
-        "([IN/occupy] [a] SAME | IN/CONFINED ([just/only] one | a single)) Unit/Units [together | as EACHOTHER]",
+        "([IN/occupy] [a] SAME | IN/CONFINED ([just/only] one | a single)) Unit/Units [together"
+        " | as EACHOTHER]",
         all_in,
     )
     g.rule("Pred", "SHARE [a/one] [SAME] Unit/Units [together | with EACHOTHER]", all_in, cost=0.3)
@@ -158,7 +159,7 @@ def _together(g: Grammar, c: Claims) -> None:
 def _spread(g: Grammar, c: Claims) -> None:
     def over(quantity: Any, unit: t.Unit) -> t.Test | None:
         areas = c.quantified(quantity, t.Group(unit))
-        return areas and inside(areas)
+        return inside(areas) if areas else None
 
     g.phrase("SPREAD", "spread/split/scattered/distributed/divided/shared/dotted [out/up]")
     g.phrase("OVER", "over/across/between/among/amongst/through/IN")
@@ -175,7 +176,7 @@ def _alone(g: Grammar, c: Claims) -> None:
 
     def only_one(pred: Any) -> Sole | None:
         noun = c.described(ONE, pred)
-        return noun and Sole(noun.group)
+        return Sole(noun.group) if noun else None
 
     g.phrase("ALONE", "[all] (alone/solo/lonely/lonesome/isolated/unaccompanied | by itself/themselves)")
     g.phrase(
@@ -204,7 +205,7 @@ def _alone(g: Grammar, c: Claims) -> None:
 def _mates(g: Grammar, c: Claims) -> None:
     def fellows(quantity: Any, test: t.Test | None, relation: t.Relation) -> t.Test | None:
         who = c.quantified(quantity or ANY, numbers(test) if test else t.NUMBERS)
-        return who and at(relation, who)
+        return at(relation, who) if who else None
 
     def fellows_of(who: t.Thing, relation: t.Relation) -> Noun | None:
         if not isinstance(who, t.Number | t.It):

@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any
 
 from ...question import tree as t
-from ..claims import Claims, turned
+from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import at, bound, equals, inside, join, mix, same, some
+from ..shapes import at, bound, equals, inside, join, mix, same, some, turned
 
 
 def add(g: Grammar, c: Claims) -> None:
@@ -21,7 +21,8 @@ def _there(g: Grammar, c: Claims) -> None:
 
     g.phrase(
         "PUT",
-        "put/puts/putted/putting/hided/place~/hide/hid/hidden/hiding/keep/kept/keeping/stick/stuck/leave/left/set",
+        "put/puts/putted/putting/hided/place~/hide/hid/hidden/hiding/keep/kept/keeping/stick/stuck/leave/left/se"
+        "t",
     )
     g.phrase(
         "PUT", "tuck~/pop/popped/park~/stash~/position~/choose/chose/chosen/pick~/drop/dropped/plonk~/store~"
@@ -69,7 +70,11 @@ def _counting(g: Grammar, c: Claims) -> None:
     def split(one: int, other: int) -> t.Claim | None:
         counts = mix("or", *map(equals, dict.fromkeys((one, other))))
         fits = one + other == c.board.numbers
-        return c.say(c.quantified(counts, t.NUMBERS), inside(t.Area(c.board.row(0)))) if fits else None
+        return (
+            c.say(c.quantified(counts, t.NUMBERS), inside(t.Area(c.board.row(0))))
+            if fits and counts
+            else None
+        )
 
     def then(claim: t.Claim, count: int, place: t.Test) -> Any:
         last = claim.parts[-1] if isinstance(claim, t.Join) else claim

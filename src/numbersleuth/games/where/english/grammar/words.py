@@ -10,7 +10,8 @@ def add(g: Grammar, _: Claims) -> None:
     g.phrase("AUX", "BE | MODAL | has/have")
     g.phrase(
         "SEEMS",
-        "(has/have [got] | got | need~ | ought | happen~ | seem~ | appear~ | going | bound | turn~ out) to [be]",
+        "(has/have [got] | got | need~ | ought | happen~ | seem~ | appear~ | going | bound"
+        " | turn~ out) to [be]",
         "be/been/being | have been | end~ up | get/gets/got to be",
     )
     g.phrase("PRONOUN", "it/he/she/they/that/this/these/those", "that/this one/number/room/row/column/place")
@@ -31,12 +32,14 @@ def add(g: Grammar, _: Claims) -> None:
     g.phrase(
         "ROOM",
         "room/box/square/cell/space/spot/section/compartment/slot/place/area/block/zone/position/location",
-        "habitation/case/cabin/chamber/bit/part/tile/field/quadrant/cubby/hole/house/flat/apartment/bucket/bin/window/region",
+        "habitation/case/cabin/chamber/bit/part/tile/field/quadrant/cubby/hole/house/flat/apartment/bucket/bin/window/regio"
+        "n",
     )
     g.phrase(
         "ROOMS",
         "rooms/boxes/squares/cells/spaces/spots/sections/compartments/slots/places/areas/blocks/zones",
-        "habitations/cabins/positions/locations/chambers/bits/parts/fields/quadrants/houses/flats/buckets/bins/regions",
+        "habitations/cabins/positions/locations/chambers/bits/parts/fields/quadrants/houses/flats/buckets/bins/region"
+        "s",
     )
     g.phrase(
         "ROW",
