@@ -53,6 +53,13 @@ def test_halving_is_poor_play_unless_the_turn_ends_anyway():
     assert "a No cost nothing" in words
 
 
+def test_odds_that_are_only_fair_are_not_praised_as_safe():
+    rating, words = rated("Is 1 in the top left? No", "Is 1 in the bottom row? Yes")
+    assert rating.choice == "fair"
+    assert "3 in 5" in words
+    assert "likely" not in words
+
+
 def test_an_even_chance_is_best_when_two_houses_are_left():
     clues = [*plain.placed(HOUSE, range(1, 8)), *plain.typed("Is 8 in the middle column? Yes")]
     assert COACH.rate(CLASSIC, clues, *plain.typed("Is 8 in the top row? Yes")).choice == "best"

@@ -88,9 +88,13 @@ def _plain_praise(choice: str, left: int, yeses: int, size: int) -> str:
         return "This question found the last piece of the house."
     if choice == "best":
         return "This was as good a question as any."
-    if yeses >= _LIKELY * size:
+    if choice == "good" and yeses >= _LIKELY * size:
         return "This question made a Yes likely, which is the way to keep a turn."
-    return "This question found out a lot." if 2 * left <= size else "This question found out something new."
+    if 2 * left < size:
+        return "This question ruled out most of the houses that were left."
+    if 3 * left <= 2 * size:
+        return "This question ruled out a big share of the houses."
+    return "This question found out something new."
 
 
 def _outcome(turned: Question, answer: bool, yeses: int, size: int, matters: bool) -> Iterator[str]:
