@@ -68,7 +68,7 @@ def rate(rules: Rules, rows: Sequence[Row], asked: Row) -> Rating:
     habits = dict(_habits(rules, rows, codes, guess, loss <= GOOD_WITHIN))
     praise = next(iter(habits.values()), "This guess was sure to rule out some codes.")
     if loss <= BEST_WITHIN:
-        verdict = "It was as good as the computer’s own choice."
+        verdict = "It was one of the best guesses here."
         return Rating("best", luck, (praise, verdict, outcome), None, tuple(habits), sampled)
     remarks = (praise, outcome, _why_better(rules, codes, sizes, rival, rival_sizes))
     return Rating("good" if loss <= GOOD_WITHIN else "fair", luck, remarks, rival, tuple(habits), sampled)
