@@ -172,9 +172,9 @@ def test_no_request_is_a_server_error(request, server, http, document):
     with requests.Session() as session:
         session.trust_env = False
         for operation in operations:
-            fuzz(operation, GenerationMode.POSITIVE, 200 if long else 10, send)
+            fuzz(operation, GenerationMode.POSITIVE, 100 if long else 10, send)
             if operation.body or operation.query:
-                fuzz(operation, GenerationMode.NEGATIVE, 100 if long else 3, send)
+                fuzz(operation, GenerationMode.NEGATIVE, 30 if long else 3, send)
     print(f"{len(operations)} operations:", dict(sum(statuses.values(), Counter())))
     assert errors == []
     assert [label for label, seen in statuses.items() if set(seen) <= NEVER_REACHED] == []

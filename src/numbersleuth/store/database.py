@@ -20,14 +20,18 @@ _BAD_URL = (
 )
 
 
-def default_url() -> URL:
+def data_folder() -> Path:
     folder = Path(os.environ.get("NUMBERSLEUTH_DATA") or user_data_path("numbersleuth", appauthor=False))
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         problem = f"The data folder {folder} can’t be made ({error.strerror})."
         raise StoreError(f"{problem} Set NUMBERSLEUTH_DATA to another folder.") from error
-    return URL.create("sqlite", database=str(folder / "numbersleuth.db"))
+    return folder
+
+
+def _default_url() -> URL:
+    return URL.create("sqlite", database=str(data_folder() / "numbersleuth.db"))
 
 
 def announce(connection: Connection, *topics: str) -> None:
@@ -37,7 +41,7 @@ def announce(connection: Connection, *topics: str) -> None:
 
 def _backend(url: str | None) -> Backend:
     try:
-        parsed = default_url() if url is None else make_url(url.strip())
+        parsed = _default_url() if url is None else make_url(url.strip())
         match parsed.drivername:
             case "sqlite" | "sqlite+pysqlite":
                 return Sqlite(parsed)

@@ -95,6 +95,7 @@ async def _running(app: FastAPI) -> AsyncIterator[None]:
     computer = Computer(site.matches, site.workers.think)
     tasks = [asyncio.create_task(job) for job in (computer.take_turns(site.hub), warm_up(), sweep(site))]
     gc.freeze()  # what is loaded by now lives for ever, and scanning it makes long pauses
+    gc.set_threshold(10_000, 5, 50)  # a request's objects should be gone before anything scans them
     try:
         yield
     finally:

@@ -1,7 +1,8 @@
 """Live updates. A snapshot is pushed over a WebSocket, or fetched from the same address by polling."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -16,6 +17,9 @@ from .site import site_of
 SEND_SECONDS = 20
 RETRY_SECONDS = 1.0
 _STEPS_BACK = (512, 2048, 8192)
+
+# A player's snapshot is brief and bound by the CPU, so more threads would only fight over the interpreter.
+_brief_jobs = ThreadPoolExecutor(2, "snapshot")
 
 
 async def stream(
@@ -50,6 +54,7 @@ async def _until_gone(socket: WebSocket) -> None:
 async def _push(
     socket: WebSocket, changed: asyncio.Event, latest: Json, snapshot: Callable[[], Json], rest: float
 ) -> None:
+    look: Callable[[Callable[[], Json]], Awaitable[Json]] = run_in_threadpool if rest else _briefly
     sent: Json = {}
     while True:
         if latest != sent:
@@ -61,11 +66,15 @@ async def _push(
         await changed.wait()
         changed.clear()
         try:
-            latest = await run_in_threadpool(snapshot)
+            latest = await look(snapshot)
         except StoreError as error:
             report(error)
             await asyncio.sleep(RETRY_SECONDS)
             changed.set()
+
+
+async def _briefly(job: Callable[[], Json]) -> Json:
+    return await asyncio.get_running_loop().run_in_executor(_brief_jobs, job)
 
 
 def _news(sent: Json, latest: Json) -> Json:

@@ -4,7 +4,6 @@ import os
 import shlex
 import time
 from collections.abc import Sequence
-from pathlib import Path
 
 from sqlalchemy import make_url
 
@@ -16,7 +15,7 @@ from ...play.match import Match
 from ...play.matches import Matches, Player, line_up
 from ...play.refusals import Forbidden
 from ...store import match_rows
-from ...store.database import default_url
+from ...store.database import data_folder
 from ...store.errors import StoreError
 from .plan import Plan
 from .screen import Screen
@@ -27,7 +26,7 @@ LOOKED_THROUGH = 2000
 
 
 def _token() -> str:
-    path = Path(str(default_url().database)).with_name("terminal-token")
+    path = data_folder() / "terminal-token"
     try:
         descriptor = os.open(path, os.O_RDWR | os.O_CREAT | os.O_APPEND, 0o600)
         with os.fdopen(descriptor, "a+", encoding="ascii", errors="replace") as file:
