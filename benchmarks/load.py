@@ -248,11 +248,12 @@ async def beside_experts(bench: Bench, pairs: list[Pair]) -> None:
         while True:
             await play_expert(bench, game, "classic", rng, questions=40, pause=rng.uniform(0.5, 1.5))
 
-    def expert_moves() -> int:
+    def expert_moves() -> list[int]:
+        """How many questions the expert has asked in each match."""
         with closing(Database(bench.url)) as database, database.reading() as connection:
             query = "SELECT count(*) FROM moves WHERE match_id > ? AND seat = 1 AND move_id IS NULL"
-            asking = " AND move ->> 'to' IS NULL AND seq > 4"
-            return connection.exec_driver_sql(query + asking, (newest,)).scalar_one()
+            asking = " AND json_extract(move, '$.to') IS NULL AND seq > 4 GROUP BY match_id"
+            return list(connection.exec_driver_sql(query + asking, (newest,)).scalars())
 
     with closing(Database(bench.url)) as database, database.reading() as connection:
         newest = connection.exec_driver_sql("SELECT max(id) FROM matches").scalar_one()
@@ -263,7 +264,15 @@ async def beside_experts(bench: Bench, pairs: list[Pair]) -> None:
         task.cancel()
     endings = await asyncio.gather(*experts, return_exceptions=True)
     failed = sum(not isinstance(ending, asyncio.CancelledError) for ending in endings)
-    report("  expert matches that failed", failed, "", 0, f"the expert asked {expert_moves()} questions")
+    asked = expert_moves()
+    idle = max(0, EXPERT_MATCHES - len(asked))
+    report(
+        "  expert matches that failed or never began",
+        failed + idle,
+        "",
+        0,
+        f"it asked {sum(asked)} questions",
+    )
 
 
 async def steady_moves(bench: Bench, pairs: list[Pair], name: str, seconds: int, most: float) -> None:
