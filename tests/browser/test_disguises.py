@@ -74,6 +74,10 @@ def test_on_two_devices(devices):
     owl.get_by_label("Your sum").fill("c times e")
     moving(owl, button(owl, "Ask").click)
     answer_sum(fox, None)
+    wait_for_duty(fox, "ask")
+    fox.get_by_label("Your sum").fill("g over c")
+    button(fox, "Ask").click()
+    expect(fox.locator(".toast")).to_contain_text("already tried “G ÷ C”")
     final_guess(fox, OWL)
     expect(headline(fox)).to_have_text("You win!")
 

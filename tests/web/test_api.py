@@ -52,6 +52,40 @@ def test_a_move_sent_twice_counts_once_and_ids_are_per_seat(http):
     assert len(fox.send(move, "one").json()["history"]) == 2
 
 
+def test_a_repeat_on_a_shared_device_is_not_the_next_seats_move(http):
+    both = create(http, mode="versus", shared_with=["Owl"])
+    for _ in range(2):
+        view = both.send({"type": "hide", "code": "111"}, "one").json()
+        assert (view["seat"], [seat["owes"] for seat in view["seats"]]) == (0, [None, "hide"])
+
+
+def test_a_reused_id_is_refused_before_its_words_are_read(http):
+    player = create(http, "where")
+    player.send({"type": "ask", "text": "is 1 on top"}, "one").raise_for_status()
+    assert refusal(player.send({"type": "ask", "text": "gibberish"}, "one")) == (409, "move_id_reused")
+
+
+def test_a_codemaker_cannot_come_back_to_crack_their_own_code(http):
+    page = {"X-Sleuth-Page": "1"}
+    fox = create(http, mode="group", answers="automatic")
+    owl, _ = join(http, fox.code), join(http, fox.code)
+    fox.play("hide", code="123")
+    owl.play("guess", code="456")
+    fox.play("leave")
+    back = http.post(f"/api/matches/{fox.code}/seats", headers={**page, "Cookie": f"sleuth={fox.token}"})
+    assert refusal(back) == (409, "own_secret")
+
+
+def test_a_group_that_everyone_left_has_no_rematch(http):
+    fox = create(http, mode="group")
+    fox.play("leave")
+    assert refusal(fox.post("rematch")) == (409, "everyone_left")
+
+
+def test_a_mark_that_fits_no_grid_is_ignored_by_hints(http):
+    assert create(http).post("hints", {"cells": {f"mark:0:{'1' * 5000}:1": "no"}}).status_code == 200
+
+
 @pytest.mark.parametrize(
     ("mover", "move", "expected"),
     [

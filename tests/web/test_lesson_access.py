@@ -55,7 +55,7 @@ def test_only_the_teachers_key_opens_the_desk(http):
 def test_a_pupil_cannot_halt_rename_or_rematch_through_the_match(http):
     fox, _ = Lesson(http).pair()
     assert refusal(fox.seat.send({"type": "halt"})) == (409, "not_a_move")
-    assert refusal(fox.seat.send({"type": "rename", "name": "Rude"})) == (403, "in_lesson")
+    assert refusal(fox.seat.send({"type": "rename", "name": "Rude"})) == (409, "not_a_move")
     assert refusal(fox.seat.post("rematch")) == (403, "in_lesson")
 
 

@@ -77,15 +77,14 @@ def nested(depth):
         (nested(limits.NESTING - 1), "too_deep"),
         (nested(50_000), "too_deep"),
         (nested(limits.NESTING - 2), "bad_field"),
-        (json.dumps("x" * 25), "bad_name"),
-        (json.dumps("x" * 100_000), "bad_name"),
+        (json.dumps("1" * 100_000), "wrong_length"),
     ],
     ids=lambda value: ascii(value[:12]),
 )
 def test_an_unreasonable_value_is_named_and_changes_nothing(http, value, error):
     seat = api.create(http)
     before = seat.view()
-    body = '{"id": "1", "move": {"type": "rename", "name": %s}}' % value  # noqa: UP031
+    body = '{"id": "1", "move": {"type": "guess", "code": %s}}' % value  # noqa: UP031
     response = http.post(
         f"/api/matches/{seat.code}/moves",
         content=body.encode(errors="surrogateescape"),
@@ -93,6 +92,13 @@ def test_an_unreasonable_value_is_named_and_changes_nothing(http, value, error):
     )
     assert (response.is_client_error, response.json()["error"]) == (True, error)
     assert seat.view() == before
+
+
+@pytest.mark.parametrize("length", [25, 100_000])
+def test_a_long_name_takes_no_seat(http, length):
+    host = api.create(http, mode="versus")
+    response = http.post(f"/api/matches/{host.code}/seats", json={"name": "x" * length})
+    assert (response.json()["error"], len(host.view()["seats"])) == ("bad_name", 1)
 
 
 def test_an_emoji_written_as_a_pair_of_surrogates_is_a_name(http):

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import httpx
 import pytest
+from starlette.datastructures import URL
 
 from numbersleuth.games.registry import GAMES
 from numbersleuth.web import addresses
@@ -67,6 +68,10 @@ def test_an_invitation_uses_the_address_that_the_host_used(http):
     assert f"http://sleuth.school.test:8000/j/{code}" in page
 
 
+def test_an_impossibly_long_host_gives_no_invitation(http):
+    assert "--lan" in invitation(http, Host="a" * 3000)[1]
+
+
 def test_an_invitation_uses_the_public_address(tmp_path):
     with (
         Server(tmp_path, "--public-url", "https://sleuth.example/", warm=False) as server,
@@ -81,5 +86,5 @@ def test_with_lan_an_invitation_from_localhost_uses_the_real_network(monkeypatch
     adapters = [SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()]
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
     app = SimpleNamespace(state=SimpleNamespace(site=SimpleNamespace(settings=Settings(port=8000, lan=True))))
-    request = SimpleNamespace(app=app, url=SimpleNamespace(hostname="localhost"))
+    request = SimpleNamespace(app=app, url=URL("http://localhost:8000"))
     assert addresses.base_url(request) == "http://10.1.2.3:8000"

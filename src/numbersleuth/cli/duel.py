@@ -98,17 +98,13 @@ def _level(name: str) -> Level:
     raise Malformed("unknown_level", f"There is no level called “{name[:30]}”. Choose {_LEVEL_HELP}")
 
 
-def _is_claim(game: AnyGame, row: Exchange[Any, Any]) -> bool:
-    return bool(game.question_fields(row.question).get("claim"))
-
-
 def _fields(game: AnyGame, bout: Bout) -> Json:
     log = [
         {
             "seat": row.seat,
             "text": game.say_question(row.question),
             **game.answer_fields(row.answer),
-            "claim": _is_claim(game, row),
+            "claim": game.referee_answers(row.question),
         }
         for row in bout.history
     ]
@@ -121,7 +117,11 @@ def _summary(game: AnyGame, levels: Sequence[Level], bouts: Sequence[Bout]) -> I
     for seat, level in enumerate(levels):
         wins = sum(bout.winner == seat for bout in bouts)
         runs = [
-            [row.answer for row in bout.history if row.seat == seat and not _is_claim(game, row)]
+            [
+                row.answer
+                for row in bout.history
+                if row.seat == seat and not game.referee_answers(row.question)
+            ]
             for bout in bouts
             if bout.solved[seat]
         ]

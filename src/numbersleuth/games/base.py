@@ -47,6 +47,7 @@ class Game(ABC, Generic[R, Q, A]):
     secret_field: ClassVar[str]  # where a "hide" move holds its secret
     asking: ClassVar[tuple[str, ...]]  # the types of move that ask
     answering: ClassVar[str] = "answer"  # the type of move that answers
+    all_on_show: ClassVar[Mapping[str, Any]] = {}  # the options under which `remembered` withholds nothing
     open_to_doubt: ClassVar[bool] = False  # whether questions can be misread, and so disputed
 
     # What each game supplies

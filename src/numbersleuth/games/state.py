@@ -75,6 +75,9 @@ class Exchange(Generic[Q, A]):
         return self.answer is not None and self.standing in ("checked", "trusted")
 
 
+Row = Exchange[Any, Any]  # an exchange in any game
+
+
 @dataclass(frozen=True, slots=True)
 class State(Generic[R, Q, A]):
     """The whole truth about a match after `seq` moves. Never show it: show a `View`."""

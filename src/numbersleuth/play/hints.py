@@ -8,9 +8,8 @@ from ..games.base import AnyGame, AnyView
 from ..games.coaching import Fact, Knowledge
 from ..games.refusals import Illegal, Malformed
 from ..games.registry import find_game
-from ..games.state import Exchange, Grid
+from ..games.state import Exchange, Grid, Row
 from ..games.typed import Json, counted
-from .review import Row
 
 
 def hint(view: AnyView, noted: frozenset[Fact], automatic_notes: bool) -> Json:

@@ -94,9 +94,15 @@ class Matches:
         """Take a free seat. A token that is seated already keeps its seat."""
         with self.database.writing() as connection:
             match = self.load(connection, code, lock=True)
-            for seat in held_seats(connection, match, token):
+            held = held_seats(connection, match, token)
+            for seat in held:
                 if match.state.seats[seat].present:
                     return match, seat
+            if not match.state.finished and any(match.state.seats[seat].hidden for seat in held):
+                secret = match.game.words.secret
+                raise Illegal(
+                    "own_secret", f"They are still working on your {secret}. Join again after that."
+                )
             if match.row.shared or match.row.lesson:
                 raise Forbidden("match_closed", "This game can’t be joined from another device.")
             match = self.seat(connection, match, Player(name, [keys.digest(token)]))
@@ -115,18 +121,15 @@ class Matches:
         sent = keys.digest(move_id), keys.digest(json.dumps(move, sort_keys=True))
         with self.database.writing() as connection:
             match, held = self.enter(connection, code, token, lock=True)
-            seat = choose_seat(match, held, seat)
-            earlier = match_rows.fingerprint_of(connection, match.row.id, seat, sent[0])
+            seat, earlier = _sender(connection, match, held, seat, sent[0])
             if earlier == sent[1]:
                 return match, seat
             if earlier is not None:
                 raise Illegal("move_id_reused", "That move id was used for a different move. Use a new id.")
             if match.controls.paused:
                 raise Illegal("paused", "Your teacher has paused the game. Nothing is lost.")
-            if move.get("type") in ("join", "challenge", "halt"):
+            if move.get("type") in ("join", "rename", "challenge", "halt"):
                 raise Illegal("not_a_move", f"“{move['type']}” is not a move that a player can send.")
-            if move.get("type") == "rename" and match.row.lesson:
-                raise Forbidden("in_lesson", "In a lesson, only your teacher can change a name.")
             before, match = match.state, self.play(connection, match, seat, read or move, sent)
             asked = match.state.history[len(before.history) :]
             if not match.controls.typing and any(match.game.own_words(e.question) for e in asked):
@@ -135,6 +138,11 @@ class Matches:
                 )
         self._remember(match)
         return match, seat
+
+    def has_move(self, code: str, token: str | None, seat: int | None, move_id: str) -> bool:
+        with self.database.reading() as connection:
+            match, held = self.enter(connection, code, token)
+            return _sender(connection, match, held, seat, keys.digest(move_id))[1] is not None
 
     def lease_computer_turns(self, limit: int, besides: Sequence[str] = ()) -> list[str]:
         """The codes of a few matches whose computer turns are this process's to take."""
@@ -263,6 +271,8 @@ class Matches:
         if not state.finished:
             raise Illegal("match_unfinished", "Finish this game before you start the next.")
         staying = seating.present(state)
+        if not staying:
+            raise Illegal("everyone_left", "Everyone has left this game. Start a new one.")
         players = [
             Player(state.seats[s].name, match_rows.holders_of(connection, row.id, s), state.seats[s].level)
             for s in staying
@@ -318,3 +328,17 @@ def choose_seat(match: Match, held: Sequence[int], wanted: int | None) -> int:
     if wanted not in held:
         raise Forbidden("not_your_seat", "That seat belongs to someone else.")
     return wanted
+
+
+def _sender(
+    connection: Connection, match: Match, held: Sequence[int], wanted: int | None, move_id: str
+) -> tuple[int, str | None]:
+    """The seat that a move is from, and the fingerprint of what it sent before under this id.
+
+    A token that holds several seats may be repeating a move from before the turn passed.
+    """
+    seat = choose_seat(match, held, wanted)
+    for sender in held if wanted is None else (seat,):
+        if earlier := match_rows.fingerprint_of(connection, match.row.id, sender, move_id):
+            return sender, earlier
+    return seat, None

@@ -17,7 +17,7 @@ from .match import Match
 from .matches import Matches, choose_seat, held_seats
 
 CELL = re.compile(r"[A-Za-z0-9:_-]{1,40}")
-MARK = re.compile(r"mark:([0-9]+):([0-9]+):(.)")  # round, slot, value
+MARK = re.compile(r"mark:([0-9]{1,4}):([0-9]{1,2}):(.)")  # round, slot, value
 VALUE_LIMIT = 300
 CELL_LIMIT = 5000
 

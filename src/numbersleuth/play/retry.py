@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 
+from ..games.state import Row
 from . import keys, names
 from .draft import Draft
 from .match import Match
 from .matches import Matches
-from .review import Row
 
 
 def try_from(matches: Matches, old: Match, secret: str, clues: Sequence[Row], token: str) -> Match:
     game, setup = old.game, old.state.setup
-    # The clues are there to be read, so a paperless match gets its chart.
-    rules = {name: False if name == "paperless" else value for name, value in setup.rules.items()}
+    rules = {**setup.rules, **game.all_on_show}  # the clues are there to be read
     draft = Draft(game.setup(setup.preset, "solo", "automatic", rules))
     draft.add(0, {"type": "join", "name": names.free_name(())})
     draft.add(1, {"type": "join", "name": names.COMPUTER, "level": "expert"})

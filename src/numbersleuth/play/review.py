@@ -12,10 +12,8 @@ from typing import Any
 from ..games.base import AnyView
 from ..games.coaching import Knowledge, Rating
 from ..games.registry import find_game
-from ..games.state import Exchange
+from ..games.state import Row
 from .refusals import NotFound
-
-Row = Exchange[Any, Any]
 
 JOB_SECONDS = 0.05
 

@@ -1,13 +1,12 @@
 """Keeps what was made of each row of a history, so that a late move costs no more than an early one."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, Generic, TypeVar
+from typing import Generic, TypeVar
 
-from ..games.state import Exchange
+from ..games.state import Row
 from .recent import Recent
 
 T = TypeVar("T")
-Row = Exchange[Any, Any]
 
 
 class RowCache(Generic[T]):

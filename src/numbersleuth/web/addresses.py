@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 
 from .site import site_of
 
+LONGEST_HOST = 260  # a DNS name and a port
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tap", "vethernet", "hyper-v")
 
 
@@ -37,7 +38,7 @@ def base_url(connection: HTTPConnection) -> str | None:
     settings, url = site_of(connection).settings, connection.url
     if settings.public_url:
         return settings.public_url
-    if not _only_here(url.hostname or "localhost"):
+    if len(url.netloc) <= LONGEST_HOST and not _only_here(url.hostname or "localhost"):
         return f"{'https' if url.is_secure else 'http'}://{url.netloc}"
     address = lan_address() if settings.lan else None
     return f"http://{address}:{settings.port}" if address else None

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from ..games.base import AnyGame, AnyView
+from ..games.state import Row
 from ..games.typed import Json, counted, listed
 from ..play.hints import left_out
 from ..play.match import Match
 from ..play.praise import praise
 from ..play.refusals import NotFound
-from ..play.review import Row, Trail, searches
+from ..play.review import Trail, searches
 from .plot import Plot
 from .reviewer import Reviewer
 from .screen import Screen

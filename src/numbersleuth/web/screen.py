@@ -3,19 +3,17 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
 
 from markupsafe import Markup
 
 from ..games.base import AnyGame, AnyView
-from ..games.state import Exchange
-from ..games.typed import Json, counted, listed
+from ..games.state import Row
+from ..games.typed import Json, listed
 from ..play.match import Controls, Match
+from ..play.narration import Narration
 from ..play.row_cache import RowCache
 from .addresses import qr_code
 from .rendering import regions
-
-Row = Exchange[Any, Any]
 
 _drawn_rows: RowCache[str] = RowCache(most_rows=60_000)
 
@@ -169,19 +167,13 @@ class Screen:
     def name(self, seat: int) -> str:
         return self.view.seats[seat].name
 
-    def is_me(self, seat: int | None) -> bool:
-        """On a shared device "you" could be anyone, so everybody goes by name."""
-        return seat is not None and seat == self.view.seat and not self.shared
-
-    def who(self, seat: int) -> str:
-        return "You" if self.is_me(seat) else self.name(seat)
-
-    def whose(self, seat: int) -> str:
-        return "Your" if self.is_me(seat) else f"{self.name(seat)}’s"
+    @cached_property
+    def story(self) -> Narration:
+        return Narration(self.game, self.view, None if self.shared else self.view.seat)
 
     def tell(self, row: Row) -> str:
         """An exchange in one line."""
-        asked = f"{self.who(row.seat)}: {self.game.say_question(row.question)}"
+        asked = f"{self.story.who(row.seat)}: {self.game.say_question(row.question)}"
         if row.standing == "withdrawn":
             return f"{asked} → {self.name(row.target)} says “Please put it another way.”"
         return asked if row.answer is None else f"{asked} → {self.game.say_answer(row.answer)}"
@@ -190,7 +182,7 @@ class Screen:
     def latest(self) -> str:
         view = self.view
         if view.finished:
-            return self.summary
+            return self.story.summary
         if self.phase != "play" and self.group and view.history:
             last = view.history[-1]
             if last.round < view.round:
@@ -201,7 +193,7 @@ class Screen:
     def headline(self) -> str:
         view, words = self.view, self.game.words
         if view.finished:
-            return self._result
+            return self.story.result
         if self.controls.paused:
             return "Paused: eyes on your teacher"
         if view.seat is not None and view.duty:
@@ -223,36 +215,4 @@ class Screen:
     @property
     def celebrates(self) -> bool:
         winner = self.view.winner
-        return winner is not None and (self.is_me(winner) or self.shared or self.view.seat is None)
-
-    @property
-    def _result(self) -> str:
-        view = self.view
-        if view.winner is None:
-            return (
-                "It’s a draw!"
-                if view.ending == "solved" or (self.group and any(s.solved for s in view.seats))
-                else "Game over"
-            )
-        if view.setup.mode == "solo":
-            return f"{self.who(0)} solved it!" if view.winner == 0 else "Good try!"
-        if view.setup.mode == "stump" and view.ending == "solved":
-            return f"{self.name(view.winner)} worked it out!"
-        return "You win!" if self.is_me(view.winner) else f"{self.name(view.winner)} wins!"
-
-    @property
-    def summary(self) -> str:
-        """How a finished match went."""
-        view, words = self.view, self.game.words
-        if self.group:
-            return f"{counted(sum(seat.solved for seat in view.seats), words.secret)} cracked in all."
-        if view.ending == "resigned":
-            return "" if view.winner is None else f"{self.who(1 - view.winner)} gave up."
-        if view.ending == "missed" and view.winner is not None:
-            return f"{self.whose(1 - view.winner)} final guess was not quite right."
-        finds = (
-            f"{self.who(index)} took {counted(view.asked[index], words.question, words.questions)}."
-            for index, seat in enumerate(view.seats)
-            if seat.solved
-        )
-        return " ".join(finds)
+        return winner is not None and self.story.you in (winner, None)

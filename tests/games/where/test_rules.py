@@ -46,6 +46,13 @@ def test_eight_plain_confirmations_in_one_turn_win():
     assert table.state.winner == 0
 
 
+def test_a_claim_runs_to_its_end_after_earlier_confirmations():
+    table = table_of()
+    confirm(table, [8])
+    table.play(0, "claim", house=THEIRS)
+    assert (table.state.winner, len(table.state.history)) == (0, 9)
+
+
 def test_confirmations_from_an_earlier_turn_do_not_count():
     table = table_of()
     confirm(table, range(1, 8))

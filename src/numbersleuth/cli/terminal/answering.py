@@ -6,8 +6,9 @@ from random import SystemRandom
 from rich.text import Text
 
 from ...games.refusals import LookAgain, Malformed
+from ...games.state import Row
 from .boards.base import side
-from .story import Row, between_people, who
+from .story import between_people, narration
 from .turn import Turn
 
 
@@ -69,7 +70,7 @@ def put_question(turn: Turn, *, with_secret: bool) -> None:
 
 
 def whose_question(turn: Turn, row: Row) -> str:
-    return f"{who(turn.view, row.seat)}’s {turn.game.words.question}"
+    return f"{narration(turn.game, turn.view).who(row.seat)}’s {turn.game.words.question}"
 
 
 def answer(turn: Turn, line: str) -> None:
@@ -103,7 +104,7 @@ def disputed(turn: Turn) -> list[Row]:
 def challenge(turn: Turn) -> None:
     rows, words = disputed(turn), turn.game.words
     doubt = f"These {words.answer}s can’t all be true." if rows[1:] else f"This {words.answer} can’t be true."
-    asker = who(turn.view, rows[0].seat)
+    asker = narration(turn.game, turn.view).who(rows[0].seat)
     turn.screen.say("", Text(f"{asker} says: “Hmm! {doubt}”", f"bold {side(rows[0].seat)}"))
     _list(turn, rows)
     turn.screen.say("Slips happen. Check your paper, and type the number of the one to put right.")

@@ -10,7 +10,7 @@ from rich.text import Text
 from ...games.coaching import Fact, Hint
 from ...games.refusals import Illegal, Malformed
 from .boards.base import AnyBoard, tidy
-from .story import whose
+from .story import narration
 from .turn import Turn
 
 Marks = Mapping[tuple[int, str], bool | None]
@@ -27,7 +27,8 @@ def _require_notes(turn: Turn) -> None:
 
 def drawn_notes(turn: Turn, noted: frozenset[Fact]) -> RenderableType:
     assert turn.view.target is not None
-    return turn.board.notes(noted, f"{whose(turn.view, turn.view.target)} {turn.game.words.secret}: my notes")
+    whose = narration(turn.game, turn.view).whose(turn.view.target)
+    return turn.board.notes(noted, f"{whose} {turn.game.words.secret}: my notes")
 
 
 def parse_note(board: AnyBoard, text: str) -> Marks:

@@ -231,7 +231,8 @@ class Sitting:
         words = self._board.game.words
         for seat in range(len(view.seats)):
             if rows := [row for row in view.history if row.seat == seat]:
-                title = Text(f"{story.whose(view, seat)} {words.questions}", f"bold {side(seat)}")
+                whose = story.narration(self._board.game, view).whose(seat)
+                title = Text(f"{whose} {words.questions}", f"bold {side(seat)}")
                 shown = [self._board.chart(rows)] if view.complete else map(self._board.exchange, rows)
                 self._screen.say("", title, *shown)
         if not view.history:

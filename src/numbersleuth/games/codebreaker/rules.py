@@ -42,6 +42,7 @@ class Codebreaker(Game[Rules, str, Clue]):
     secret_field = "code"
     asking = ("guess",)
     answering = "clue"
+    all_on_show: ClassVar[Mapping[str, Any]] = {"paperless": False}
 
     def parse_rules(self, values: Mapping[str, Any]) -> Rules:
         rules = Rules(

@@ -11,7 +11,7 @@ from ..coaching import Coach
 from ..refusals import Malformed
 from ..state import Exchange, Grid, State
 from ..typed import Json, flag_field, plain, text_field, whole_field
-from . import Board, House, NotUnderstood, Question, builder, understand
+from . import Board, House, NotUnderstood, Question, builder, examples, understand
 
 TEXT_LIMIT = 300
 
@@ -78,6 +78,7 @@ class Where(Game[Rules, Asked, bool]):
     open_to_doubt = True
     # For this game's own pages.
     builder = builder
+    examples = examples
 
     def parse_rules(self, values: Mapping[str, Any]) -> Rules:
         columns, numbers = whole_field(values, "columns", 2, 3), whole_field(values, "numbers", 3, 8)
@@ -202,12 +203,12 @@ class Where(Game[Rules, Asked, bool]):
         return self.put(replace(state, queued=tuple(rest)), first)
 
     def answered(self, state: Match, exchange: Row) -> Match:
-        if not exchange.answer:
-            return seating.pass_turn(state)
+        if exchange.answer and state.queued:
+            return self.put(replace(state, queued=state.queued[1:]), state.queued[0])
         if len(confirmed(state.history, state.turn)) == state.rules.board.numbers:
             return seating.finish(seating.solve(state, exchange.seat), "solved", exchange.seat)
-        if state.queued:
-            return self.put(replace(state, queued=state.queued[1:]), state.queued[0])
+        if not exchange.answer:
+            return seating.pass_turn(state)
         asked = sum(row.turn == state.turn and row.answer is not None for row in state.history)
         return seating.pass_turn(state) if state.rules.cap and asked >= state.rules.cap else state
 

@@ -5,12 +5,11 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from ...games.base import AnyGame
-from ...games.state import Duty
+from ...games.state import Duty, Row
 from ...store import lesson_rows
 from ...store.lesson_rows import TeamRow
 from ..match import Match
 from ..recent import Recent
-from ..review import Row
 from .lesson import Lesson, title_of
 from .progress import Progress, worry
 

@@ -6,11 +6,11 @@ from dataclasses import asdict, dataclass
 from functools import cached_property
 
 from ...games.coaching import Rating
+from ...games.state import Row
 from ...games.typed import Json
 from ...store import lesson_rows
 from ...store.lesson_rows import SeatRow, TeamRow
 from ..match import Match
-from ..review import Row
 from .desk import say_outcome
 from .lesson import Lesson, title_of
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Request, WebSocket
+from fastapi import Body, Request, WebSocket
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
@@ -12,23 +12,17 @@ from ...games.refusals import Malformed
 from ...games.registry import find_game
 from ...games.seating import GROUP_LIMIT
 from ...games.state import Answers, Level, Mode
-from ...games.typed import Json, tidy_name
+from ...games.typed import Json
 from ...play import keys, notebooks, thinking
-from ...play.match import Match, match_topic
-from ...play.matches import Player, choose_seat, line_up
-from ...play.refusals import Unauthorised
+from ...play.match import match_topic
+from ...play.matches import Player, line_up
 from .. import live
 from ..allowances import creates
-from ..devices import api_token, cookie_token, from_page
+from ..devices import api_token
 from ..site import Site, TheSite
+from .common import Cells, Words, api_router, given_name, new_holder, seated
 
-
-class Problem(BaseModel):
-    error: str
-    message: str
-
-
-router = APIRouter(prefix="/api/matches", responses={"4XX": {"model": Problem, "description": "A refusal"}})
+router = api_router("/api/matches")
 
 
 class NewMatch(BaseModel):
@@ -51,33 +45,6 @@ class NewSeat(BaseModel):
 class NewMove(BaseModel):
     id: str = Field(min_length=1, max_length=200, description="Unique for the seat, so a retry is harmless")
     move: dict[str, Any]
-
-
-class Words(BaseModel):
-    text: str
-
-
-class Cells(BaseModel):
-    cells: dict[str, str] = Field(max_length=500, description="An empty value clears its cell")
-
-
-def new_holder(request: Request) -> tuple[str, Json]:
-    """The token that will hold a new seat, and what to say of it: a browser's stays in its cookie."""
-    if not from_page(request):
-        token = keys.new_token()
-        return token, {"token": token}
-    if cookie := cookie_token(request):
-        return cookie, {}
-    raise Unauthorised("no_cookie", "This browser is blocking cookies. Allow them, then reload the page.")
-
-
-def given_name(name: str | None) -> str | None:
-    return tidy_name(name) if name and name.strip() else None
-
-
-def seated(site: Site, code: str, token: str | None, seat: int | None) -> tuple[Match, int]:
-    match, held = site.matches.visit(code, token)
-    return match, choose_seat(match, held, seat)
 
 
 def _reply(view: Json) -> Response:
@@ -132,7 +99,9 @@ async def make_move(
     read = None
     if "meaning" not in body.move and "text" in body.move:
         match, _ = await run_in_threadpool(seated, site, code, token, seat)
-        if match.game.needs_reading(body.move):
+        # A repeated id is settled by the log, whatever its words would be read as.
+        repeat = await run_in_threadpool(site.matches.has_move, code, token, seat, body.id)
+        if match.game.needs_reading(body.move) and not repeat:
             read = await site.workers.read.run(
                 thinking.add_meaning, match.game.key, match.state.rules, body.move
             )

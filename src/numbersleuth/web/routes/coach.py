@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any
 
-from fastapi import APIRouter, Body, Request
+from fastapi import Body, Request
 from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
 
@@ -13,9 +13,9 @@ from ...play.match import Match
 from ...play.refusals import Forbidden
 from ..devices import api_token
 from ..site import Site, TheSite
-from .api import Cells, Problem, seated
+from .common import Cells, api_router, seated
 
-router = APIRouter(prefix="/api/matches", responses={"4XX": {"model": Problem, "description": "A refusal"}})
+router = api_router("/api/matches")
 
 AUTOMATIC_NOTES = "aid:notes"
 

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager
 from dataclasses import asdict, dataclass, replace
 from typing import Annotated, TypeVar
 
-from fastapi import APIRouter, Depends, Request
+from fastapi import Depends, Request
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
@@ -23,13 +23,13 @@ from ...store.lesson_rows import SeatRow, TeamRow
 from ..allowances import creates
 from ..devices import api_token
 from ..site import TheSite
-from .api import Problem, Words, given_name, new_holder
+from .common import Words, api_router, given_name, new_holder
 
 T = TypeVar("T")
 
 RATING_SECONDS = 3
 
-router = APIRouter(prefix="/api/lessons", responses={"4XX": {"model": Problem, "description": "A refusal"}})
+router = api_router("/api/lessons")
 
 
 @dataclass(frozen=True, slots=True)

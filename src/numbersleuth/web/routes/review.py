@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Query, Request
+from fastapi import Query, Request
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
@@ -19,9 +19,9 @@ from ..limits import SAVED_MATCH_BYTES
 from ..look_back import LookBack
 from ..rendering import page
 from ..site import TheSite
-from .api import Problem, new_holder
+from .common import api_router, new_holder
 
-router = APIRouter(responses={"4XX": {"model": Problem, "description": "A refusal"}})
+router = api_router()
 
 _FILE = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
 

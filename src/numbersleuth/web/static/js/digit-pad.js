@@ -1,7 +1,7 @@
 // <digit-pad>: a real text field, drawn as tiles, with keys for those who have no keyboard.
 
 /** As the server reads a code: no spaces or dashes, and full-width digits made plain. */
-export const symbolsOf = (text) =>
+const symbolsOf = (text) =>
   text
     .normalize("NFKC")
     .replace(/[\s,.\-–_/;]/g, "")

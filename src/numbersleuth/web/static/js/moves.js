@@ -23,15 +23,16 @@ export async function ask(move) {
   await table.move(move);
 }
 
-const plainly = (text) =>
-  text
-    .normalize("NFKC")
-    .replace(/[^\p{L}\p{N}+−×÷]/gu, "")
-    .toUpperCase();
+const compact = (text) => text.normalize("NFKC").replace(/[\s,.\-_/;]/g, "");
 
-table.warnings.push((move) => {
-  const words = move[document.querySelector("[data-repeat]")?.dataset.repeat];
-  const repeat = words && table.data.asked.find((asked) => plainly(asked) === plainly(words));
+// Where one question can be typed in many ways, the server says what the words come to.
+table.warnings.push(async (move) => {
+  const { repeat: field, reads } = document.querySelector("[data-repeat]")?.dataset ?? {};
+  let words = move[field];
+  if (!words || !table.data.asked.length) return;
+  if (reads !== undefined)
+    words = (await call(table.api("readings"), { text: words })).readings[0]?.text ?? "";
+  const repeat = table.data.asked.find((asked) => compact(asked) === compact(words));
   return repeat && `You have already tried “${repeat}”.`;
 });
 
