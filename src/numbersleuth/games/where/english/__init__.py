@@ -18,7 +18,7 @@ from .declining import PIECES, NotUnderstood, asks_which, not_yes_no, suggest, w
 from .foresight import Foresight
 from .grammar.chatter import harmless_words
 from .lattice import Normaliser
-from .shapes import is_plain
+from .shapes import is_plain, mentions
 from .tokens import split
 
 __all__ = ["LONGEST_TEXT", "NotUnderstood", "understand"]
@@ -55,11 +55,14 @@ class _Reader:
     def read(self, text: str) -> list[Question]:
         tokens = self._normaliser.mend(split(text))
         words, lattice = [token.word for token in tokens], self._normaliser.lattice(tokens)
+        spent = 0
         try:
             if asks_which(words):
                 raise not_yes_no()
             for effort in (LITERAL, THOROUGH) if len(words) > _LONG else (THOROUGH,):
-                chart = Chart(self._grammar, lattice, self._accept, effort)
+                budget = min(effort.budget, LITERAL.budget - spent)
+                chart = Chart(self._grammar, lattice, self._accept, effort._replace(budget=budget))
+                spent += chart.steps
                 parses = chart.phrases["Sentence", 0, len(words) + 2]
                 if readings := self._read_back(parses, text) or self._choose(parses, words):
                     return readings
@@ -101,7 +104,7 @@ class _Reader:
                 # A long shot about many numbers may well be No in every sample, and is no less likely for it.
                 pointless = len(set(answers)) == 1 and (answers[0] or len(question.depends_on()) <= 2)
                 ranked.append((cost + _POINTLESS * pointless, question, answers))
-        if ranked and all(ranked[0][2]) and _offers_a_choice(words):
+        if ranked and all(ranked[0][2]) and _offers_a_choice(words) and _about_one_thing(ranked[0][1].claim):
             raise not_yes_no()
         ranked.sort(key=lambda entry: entry[0])
         distinct: dict[tuple[bool, ...], Question] = {}
@@ -131,6 +134,13 @@ def _offers_a_choice(words: list[str]) -> bool:
     """Like "is 2 upstairs or downstairs?", if its answer is always Yes."""
     plain = not {"either", "not", "outside", "no", "than", "if", "more", "less", "fewer"}.intersection(words)
     return plain and words.count("or") == 1 and sum(word[0].isdigit() for word in words) <= 1
+
+
+def _about_one_thing(claim: t.Claim) -> bool:
+    match claim:
+        case t.Is(t.Number() | t.Measure() | t.Area(), test):
+            return not mentions(test, t.Not, t.Group)
+    return False
 
 
 def _sample_spots(board: Board) -> list[Samples]:

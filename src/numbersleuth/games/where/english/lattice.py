@@ -18,6 +18,7 @@ _SKIPS = {"the": 0.02, ",": 0.1, "-": 0.3, ":": 0.3, ";": 0.5, ".": 0.8, "(": 1.
 _FILLER_COST = 0.7
 _SLIP_COST = 1.0
 _RISKY = word_set("know now at add sum that a and as has is no")  # common words, so seldom slips
+_ADDING = (("up",), ("to",), ("together",))  # after which "add" is no slip for "odd"
 _ASIDE_COST = 2.5
 _LONGEST_SKIP = 8
 _NOT_A_COUNT_AFTER = ("the", "a", "number")
@@ -34,6 +35,16 @@ class Token(NamedTuple):
     @property
     def word(self) -> str:
         return self.options[0]
+
+
+def _listings(words: list[str]) -> Iterator[Word]:
+    """Numerals in brackets, as a read-back spells out a set: "(2, 3, 5, 7)"."""
+    for start in (index for index, word in enumerate(words) if word == "("):
+        end = start + 1
+        while words[end].isdigit() and words[end + 1] == ",":
+            end += 2
+        if end > start + 1 and words[end].isdigit() and words[end + 1] == ")":
+            yield Word(start, end + 2, "Listing", 0, tuple(map(numeral, words[start + 1 : end + 1 : 2])))
 
 
 class Normaliser:
@@ -95,6 +106,8 @@ class Normaliser:
         weights = [self._weight(token) for token in tokens]
         asides = [Word(a + 1, b + 1, ASIDE, _ASIDE_COST) for a, b in remarks(words[1:-1], weights)]
         readings = [*self._readings(row), *self._long_numerals(words), *asides]
+        for listing in _listings(words):  # read whole, as a list can be cut up in very many ways
+            readings = [listing, *(w for w in readings if not listing.start <= w.start < listing.end)]
         # A filler belongs to the word after it, so each word may also begin at any filler just before.
         begins: list[dict[int, float]] = [{index: 0.0} for index in range(len(row) + 1)]
         for index in range(len(row)):
@@ -132,7 +145,9 @@ class Normaliser:
                 for slip in SOUND_ALIKES.get(options[0], ())
             ]
             for word, cost in [(option, 0.0) for option in options] + slips:
-                if (before, word) == ("the", "some"):
+                if (before, word) == ("the", "some") or (
+                    word == "odd" != options[0] and row[index + 1] in _ADDING
+                ):
                     continue
                 yield Word(index, index + 1, word, cost)
                 if (value := numeral(word)) is not None:

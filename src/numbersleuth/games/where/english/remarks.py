@@ -73,7 +73,7 @@ def _openings(words: list[str], weights: list[Weight]) -> Iterator[int]:
             and not _names_a_place(words[:end], weights[:end])
         ):
             yield end
-        if not (word in ASKING or enquiry):
+        if not (word in ASKING or enquiry) or words[end - 1] in ("not", "never", "only"):
             continue
         placed, asked_already = _names_a_place(words[:end], weights[:end]), words[0] in ("is", "are", "does")
         set_apart = words[end - 1] in STOPS or enquiry

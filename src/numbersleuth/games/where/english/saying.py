@@ -6,6 +6,7 @@ from typing import Any
 
 from ..question import tree as t
 from ..question.fixed import is_fixed, passing
+from ..question.maths import calculate
 from ..question.sorts import (
     COMPARISONS,
     LARGEST_PICK,
@@ -131,6 +132,9 @@ class Saying(Things):
                 return turned(self._of_amount(subject, inner))
             case t.Some(_, _, group), t.At("in", t.Home(unit, t.Number() as owner)) if group.other:
                 return self.say(owner, at(same(unit), subject))
+            case t.Calc(operation, t.Number(int(a)), t.Number(int(b))), t.At() if "steps" not in operation:
+                result = calculate(operation, a, b)  # "is half of 8 upstairs?"
+                return t.Is(t.Number(int(result)), test) if result and result.denominator == 1 else None
             case t.Number(), t.At("in", t.Home(unit, t.Number() as other)):
                 test = t.At(same(unit), other)
             case t.Number(), _ if mentions(test, t.It) and not mentions(test, t.Where):
@@ -260,8 +264,16 @@ class Saying(Things):
         return self.say(self.one_by_one(t.Whole(group)), pred) if group else None
 
     def sole(self, subject: t.Thing, group: t.Group) -> t.Claim | None:
+        if group.unit != "number":  # "the only empty room"
+            one = is_definite(subject) and self.unit_of(subject) == group.unit
+            unique = self.exists(t.Some("exactly", 1, group))
+            return join("and", self.say(subject, self.membership(group)), unique) if one else None
         if sort(subject) not in ("number", "numbers"):
             return None
+        first, *others = self.each_of(subject) or [subject]
+        if others and isinstance(home := place_of(group), t.Home) and home.of == IT:  # "alone together"
+            count = self.exists(t.Some("exactly", 1 + len(others), swap(group, IT, first)))
+            return join("and", self.say(subject, t.Mutual(same(home.unit))), count)
         if all(map(is_fixed, group.tests)):
             group = narrowed(group, inside(HERE))
         place = place_of(group)

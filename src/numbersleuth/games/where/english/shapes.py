@@ -238,6 +238,8 @@ def deny(pred: Pred | None) -> Pred | None:
         return None
     if isinstance(pred, t.Not):
         return pred.test
+    if isinstance(pred, Floated) and pred.quantity == EVERY and isinstance(pred.pred, t.Mutual):
+        return t.Not(pred.pred)
     return t.Not(pred) if is_test(pred) else Denied(pred)
 
 

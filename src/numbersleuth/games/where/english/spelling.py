@@ -57,6 +57,7 @@ class Speller:
         slips = 0 if len(word) == _SHORTEST else 2 if len(word) >= _LONG else 1
         near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=slips, limit=6)
         closest = [found for found, distance, _ in near if distance == near[0][1]]
+        closest = [found for found in closest if near[0][1] == 1 or found[0] == word[0]]
         limit = max(1, min(len(word) // 2 + 1, 4)) if len(word) > _SHORTEST else 1
         alike = process.extract(
             word, self._sounds.get(_sound(word), []), scorer=OSA.distance, score_cutoff=limit

@@ -48,6 +48,14 @@ def place_of(group: t.Group) -> t.Thing | None:
     return next((test.to for test in group.tests if isinstance(test, t.At) and is_place(test)), None)
 
 
+def others(group: t.Group) -> t.Group:
+    """ "The other numbers in 5's room" are those other than 5."""
+    match place_of(group):
+        case t.Home(_, t.Number() as owner) if group.other and group.unit == "number":
+            return replace(group, tests=(t.Not(t.Compare("=", owner)), *group.tests), other=False)
+    return group
+
+
 def moved(group: t.Group, area: t.Thing | None) -> t.Group:
     """The same kind of numbers, but in another place or in none."""
     tests = tuple(test for test in group.tests if not is_place(test))
@@ -268,7 +276,7 @@ class Things:
                 group = replace(group, bond=mix("and", group.bond, test) if group.bond else test)
             else:
                 return None
-        return None if group.among == frozenset() else Noun(group, noun.plural)
+        return None if group.among == frozenset() else Noun(others(group), noun.plural)
 
     def spelled_out(self, noun: Noun, members: t.Thing) -> Noun | None:
         """ "The primes (2, 3, 5, 7)". The list may narrow the words, but not go against them."""

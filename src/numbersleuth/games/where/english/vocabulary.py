@@ -89,6 +89,8 @@ no:number/not its:it is:'s his:is/its her:its as:is/has 's:is/has has:is d:the/d
 buy:by weather:whether hole:whole calm:column lift:left site:side sight:side know:no now:no at:add
 colon:column button:bottom metal:middle medal:middle along:alone pear:pair a:and im:in inn:in i:a them:the
 those:the these:the this:the ever:every less:fewer our:are off:of were:where wear:where then:than and:a
+stares:stairs tap:top tip:top bottle:bottom roam:room coroner:corner summer:sum primed:prime prim:prime
+leased:least lest:least moor:more ore:or oar:or aloan:alone sane:same heaven:even evan:even oven:even
 """
 SOUND_ALIKES = {
     word: tuple(slips.split("/")) for word, slips in (e.split(":") for e in _SOUND_ALIKES.split())
@@ -103,21 +105,32 @@ lurking, residing, tucked, tucked away, hidden away, hiding out, hanging out, ch
 stashed, kept, put, found, to be found, squished, squashed, crammed, stuffed, packed, shoved, plonked
 snoozing, camping, hanging, nestling, perched, lodged, standing, resting, contained, present, stuck
 squeezed, snuggled, nestled, coming, there, secretly, sneakily, somewhere, anywhere, completely, totally
-entirely, strictly, fully, absolutely, at all, by any chance, by chance, perchance, you know, kind of
-sort of, as well, right now, at the moment, in fact, of course, i wonder, i think, i guess, do you think
-let 's say, say, shall we say, whatsoever, this time, in the house, in the grid, on the grid, on the board
-in the whole house, of the house, of the grid, of the board, of yours, lowkey, fr, rn, lol, little, lovely
-sneaky, pesky, cheeky, blooming, flipping, wee, old, good old, bloody, damn, freaking, kindly, pray, forever
-totes, deadass, legit, tbh, ngl, mayhaps, haply, by now, yet, ever, happily, quietly, specifically, overall
-in the mine grid, from my side, as i look at it, largest minus smallest, biggest minus smallest
-maximum minus minimum, highest minus lowest, not diagonally, not diagonal, not counting diagonals
-no diagonals, diagonals do not count, horizontally or vertically, orthogonally
+entirely, strictly, fully, absolutely, at all, by any chance, by chance, for sure, for certain, perchance
+you know, kind of, sort of, as well, right now, at the moment, in fact, of course, i wonder, i think
+i guess, do you think, let 's say, say, shall we say, whatsoever, this time, in the house, in the grid
+on the grid, on the board, in the whole house, of the house, of the grid, of the board, of yours, lowkey, fr
+rn, lol, little, lovely, sneaky, pesky, cheeky, blooming, flipping, wee, old, good old, bloody, damn
+freaking, kindly, pray, forever, totes, deadass, legit, tbh, ngl, mayhaps, haply, by now, yet, ever, happily
+quietly, specifically, overall, in the mine grid, from my side, as i look at it, largest minus smallest
+biggest minus smallest, maximum minus minimum, highest minus lowest, not diagonally, not diagonal
+not counting diagonals, no diagonals, diagonals do not count, horizontally or vertically, orthogonally
 moving only horizontally or vertically, vertically or horizontally, in any order, in some order
 in either order, wall with wall, wall to wall, sharing a wall, of the lot, out of the lot, all up, home
 at home, yonder, down yonder, over there, over here, itself, regardless of row, regardless of column
 regardless of the row, whichever row, or indeed both, or even both, or maybe both, counting from the left
 counting from the top, counting from left to right, pairwise, in either row, either row, any row, any column
-in any column, or both, counting empty rooms as 0, counting empty as 0
+in any column, or both, counting empty rooms as 0, counting empty as 0, conceivably, evidently, apparently
+obviously, clearly, necessarily, genuinely, seriously, presently, likewise, cleverly, cunningly, craftily
+safely, snugly, cosily, comfortably, neatly, nicely, firmly, physically, purposely, deliberately, skulking
+loitering, lingering, dwelling, lodging, sheltering, concealed, buried, holed up, squirrelled away, camped
+camping out, stationed, seated, settled, housed, stored, listed, written, written down, lounging, vibing
+posted, posted up, hanging around, in question, in particular, this round, this game, today, for you, for me
+i believe, i suppose, i reckon, i hope, i bet, would you say, do you reckon, may i ask, if you please
+by some chance, by any means, as it happens, after all, in the end, of any kind, of any sort, of some kind
+of some sort, in the slightest, anywhere at all, so to speak, naughty, dear, poor, darn, darned, dang
+blasted, wretched, stinking, friggin, effing, bleeding, ruddy, silly, precious, mysterious, elusive, secret
+tricky, bro, bruh, mate, honey, sweetie, darling, dude, ok, well, in the secret grid, in the layout
+in the arrangement, on the sheet, on the paper, on the card, when i look at it, as you look at it
 """)
 
 REPAIRS = sorted(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..house import Board
 from . import names
 from . import tree as t
-from .fixed import is_fixed
+from .fixed import candidates, is_fixed
 from .maths import HOWS
 from .negation import negate_test
 from .noun_phrases import is_open, is_plural, is_simple, trailing
@@ -77,6 +77,9 @@ class _Sentences(VerbPhrases):
     def _friendlier(self, claim: t.Is) -> t.Is:
         """The same claim, without the negative questions whose Yes and No get mixed up."""
         subject, test = claim.subject, claim.test
+        if isinstance(subject, t.Some) and (members := self._unnamed(subject.group)):
+            subject = replace(subject, group=t.Group(among=members))
+            claim = t.Is(subject, test)
         match subject, test:
             case t.Some("exactly", 0, t.NUMBERS), t.At("in", area) if is_definite(area):
                 return t.Is(area, t.EMPTY)
@@ -97,6 +100,17 @@ class _Sentences(VerbPhrases):
                 found = t.Tally(replace(group, tests=(*group.tests, test)))
                 return t.Is(found, t.Not(t.Compare("=", t.Number(count))))
         return claim
+
+    def _unnamed(self, group: t.Group) -> frozenset[int] | None:
+        """The members of a set that has no name, and so is best listed."""
+        if (
+            group != t.Group(tests=group.tests)
+            or not self.noun(group).startswith("number (")
+            or trailing(group)
+        ):
+            return None
+        members = frozenset(candidates(group, self.board))
+        return members if len(members) > 1 else None
 
     def _says_not(self, test: t.Test, subject: t.Thing) -> bool:
         verb = self.verb(test, Subject(sort(subject)))

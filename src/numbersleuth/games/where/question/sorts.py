@@ -111,7 +111,7 @@ def fits(test: t.Test, subject: Sort) -> bool:
 
 def is_sound(claim: t.Claim, board: Board) -> bool:
     """Whether every part of the tree is of the right sort, and names only what is on the board."""
-    return all(is_sound_node(node, board) for node in t.walk(claim))
+    return all(is_sound_node(node, board) for node in reversed(t.walk(claim)))  # parts first
 
 
 def is_sound_node(node: t.Node, board: Board) -> bool:

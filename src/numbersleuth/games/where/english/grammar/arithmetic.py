@@ -5,13 +5,14 @@ from functools import partial
 from typing import Any
 
 from ...question import tree as t
-from ...question.maths import calculate, is_kind
+from ...question.maths import is_kind
 from ...question.sorts import VALUED, is_definite, sort
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import IT, Apart, Noun, Remainder, bound, equals, mix
+from ..shapes import IT, Apart, Noun, Remainder, as_who, bound, equals, mix, numbers, some
 from .comparisons import compare
 
+_DIVIDING = t.Not(t.Mutual("factor", holds=False))
 _MIRROR = str.maketrans("<>", "><")
 
 
@@ -33,11 +34,11 @@ def _calc(operation: t.Operation, left: t.Thing, right: t.Thing) -> t.Thing | No
     if isinstance(left, t.Measure) and sort(right) == "area":
         right = t.Measure(left.name, right)
     a, b = _amount(left), _amount(right)
-    if isinstance(a, t.Number) and isinstance(b, t.Number):
-        result = calculate(operation, Fraction(str(a.value)), Fraction(str(b.value)))
-        if result and result > 0 and result.denominator == 1:
-            return t.Number(int(result))  # so "half of 8" can be in a room
     return t.Calc(operation, a, b) if a and b else None
+
+
+def _with_multiple(factor: int) -> t.Test:
+    return t.At("same room", as_who(t.Calc("*", t.Number(factor), IT)))
 
 
 def _rounds_to(ten: float) -> Any:
@@ -61,7 +62,13 @@ def _calculations(g: Grammar) -> None:
 
     g.rule("Atom", "Factor [of | as BIG as] Atom", lambda k, of: _calc("*", t.Number(k), of), cost=0.2)
     g.rule("Atom", "half [of | as BIG as] Atom", lambda of: _calc("/", of, t.Number(2)), cost=0.6)
-    g.rule("Atom", "ITS Factor", lambda k: t.Calc("*", t.Number(k), IT))
+    g.rule("Atom", "ITS Factor | Factor ITS size/value", lambda k: t.Calc("*", t.Number(k), IT))
+    g.rule(
+        "Pred",
+        "Factor (ITS size/value | as BIG [as THEM])",
+        lambda k: t.Compare("=", t.Calc("*", t.Number(k), IT)),
+        0.3,
+    )
     g.means("Atom", t.Calc("/", IT, t.Number(2)), "ITS half")
     g.means("Atom", t.Calc("*", IT, IT), "ITS square")
     g.means("Atom", t.Calc("+", IT, t.Number(1)), "ITS successor | the next number [up]")
@@ -219,3 +226,6 @@ def _among_themselves(g: Grammar) -> None:
     g.rule(
         "Noun", "run/sequence of Cardinal [consecutive] [NUMBERS]", lambda n: Noun(t.Group(size=n, bond=run))
     )
+    g.phrase("ONE_OF_THEM", "[where/with] one [NUMBER | of them/which] [BE]")
+    g.rule("Pred", "ONE_OF_THEM a multiple/factor of another/other", lambda: _DIVIDING)
+    g.rule("Held", "[both] a NUMBER and ITS Factor", lambda k: t.Holds(some(numbers(_with_multiple(k)))))

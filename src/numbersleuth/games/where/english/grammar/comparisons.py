@@ -31,18 +31,31 @@ def best(sign: str, measure: t.MeasureName) -> list[t.Test]:
 
 def _signs(g: Grammar, c: Claims) -> None:
     def signed(sign: t.Comparison, to: t.Thing) -> Any:
+        if isinstance(to, t.Some) and to.how != "every" and to.count not in (0, 1):
+            return Unlikely(compare(sign, to), 2)
         # `Bound` reads "under 5". What is left here is "under the 5", which is more likely a place.
         return Unlikely(compare(sign, to), 0.8) if isinstance(to, t.Number) else compare(sign, to)
 
-    g.rule("Rival", "Thing", as_object, cost=0.3)
-    g.rule("Rival", "any Members", every)  # more than any is more than every one
+    g.rule(
+        "Rival",
+        "Thing",
+        lambda to: None if getattr(to, "count", 0) not in (0, 1) else as_object(to),
+        cost=0.3,
+    )
+    g.rule("Rival", "any Members ['s]", every)  # more than any is more than every one
     g.rule("Rival", "anything/anyone else Place", lambda place: every(t.Group(tests=(place,), other=True)))
+    g.rule("Rival", "IN Area", cost=0.4)  # "… than on the bottom"
+    g.rule("Rival", "Numeral 's", lambda n: t.Home("room", t.Number(n)), cost=0.4)
     g.rule("Pred", "Bound")
     g.rule("Pred", "Sign Thing", signed, cost=0.3)
     g.rule(
         "Pred",
         "Sign Rival",
-        lambda sign, to: None if sign == "=" or isinstance(to, t.Number) else compare(sign, to),
+        lambda sign, to: (
+            None
+            if isinstance(to, t.Number) or (sign == "=" and isinstance(to, t.Some))
+            else compare(sign, to)
+        ),
     )
     g.rule("Pred", "(!= | DIFFERENT from/to/than | differ~ from) Thing", lambda to: t.Not(compare("=", to)))
 
@@ -147,8 +160,8 @@ def _most_and_same(g: Grammar, c: Claims) -> None:
     g.rule("Trait", "most/more NUMBERS", most, cost=0.02)
     g.rule("Trait", "fewer/less NUMBERS", least, cost=0.3)
     g.rule("Trait", "least/fewest [NUMBERS] | LEAST COUNT of NUMBERS", least)
-    g.rule("Adjective", "fullest/busiest | most crowded/populated/full/occupied", most)
-    g.rule("Adjective", "emptiest | least crowded/populated/full", least)
+    g.rule("Adjective", "fullest/busiest/fuller/busier | most crowded/populated/full/occupied", most)
+    g.rule("Adjective", "emptiest/emptier | least crowded/populated/full", least)
     g.rule(
         "Clause",
         "[AUX] Spot HAVE Tilt Plural VERSUS (any/every/each other Unit | any/all/each [of] the others)",

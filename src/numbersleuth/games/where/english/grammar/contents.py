@@ -100,6 +100,11 @@ def _held(g: Grammar, c: Claims) -> None:
         "both/all/every [of ITS] [two/three] ROOM/ROOMS Adjective",
         lambda test: where(c.say(every(own_rooms), test)),
     )
+    g.rule(
+        "Held",
+        "Held IN every/each/all/both [of ITS] [two/three] ROOM/ROOMS",
+        lambda test: where(c.say(every(own_rooms), test)),
+    )
     g.rule("Held", "Versus", where)
     g.rule("Held", "Trait")
     g.rule("Held", 'Held IE Held [")"]', lambda _, gloss: gloss)

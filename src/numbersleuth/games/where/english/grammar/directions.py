@@ -30,7 +30,7 @@ def _any_of(thing: t.Thing, *relations: t.Relation) -> Any:
 def _up_and_down(g: Grammar) -> None:
     g.rule("Pred", "Relation Thing", at)
     g.rule("Pred", "Relation or Relation Thing", lambda a, b, to: _any_of(to, a, b), cost=0.1)
-    g.rule("Pred", "HAVE Thing Relation THEM", lambda who, relation: at(_converse(relation), who))
+    g.rule("Pred", "HAVE Thing Relation THEM", lambda who, relation: at(_converse(relation), who), cost=0.5)
 
     g.phrase("DIRECTLY", "directly/immediately/right/just/straight/exactly/vertically | one [ROOM/step]")
     g.phrase("FURTHER", "further/farther/more/somewhere/anywhere/strictly")
@@ -62,6 +62,11 @@ def _up_and_down(g: Grammar) -> None:
         "Pred",
         "DIRECTLY (above or below | below or above) Thing",
         lambda to: _any_of(to, "directly above", "directly below"),
+    )
+    g.rule("Pred", "at least as high [up] as Who", lambda to: deny(at("below", to)))
+    g.rule("Pred", "at least as low [down] as Who", lambda to: deny(at("above", to)))
+    g.rule(
+        "Pred", "Place Relation Thing", lambda place, relation, to: mix("and", place, at(relation, to)), 0.9
     )
 
 
@@ -99,6 +104,7 @@ def _left_and_right(g: Grammar) -> None:
         lambda side, to: some(t.Group("room", (t.At(loosely(side)[1], to),))),
     )
     g.rule("Pred", "(next to | beside) Who to/on [ITS] Side", lambda to, side: at(loosely(side)[1], to))
+    g.rule("Pred", "to/on ITS Side", lambda side: t.At(side, IT), cost=0.2)
     g.rule("Pred", "no FURTHER [to] Side THAN Thing", lambda side, to: deny(at(side, to)))
     g.rule("Pred", "at least as far [to] Side as Thing", lambda side, to: deny(at(_converse(side), to)))
     g.rule("Pred", "to/on Atom 's Side", lambda to, side: [at(way, to) for way in loosely(side)])

@@ -143,8 +143,8 @@ def _extremes(g: Grammar, c: Claims) -> None:
         if not all(map(is_fixed, group.tests)):
             return c.measured(name, t.Whole(group))
         value = measure_numbers(name, sum(1 << n - 1 for n in candidates(group, c.board)))
-        anywhere = Unlikely(t.Number(int(value)), 0.3) if value else None
-        return [anywhere, Unlikely(c.measured(name, t.Whole(narrowed(group, inside(HERE)))), 0.3)]
+        anywhere = Unlikely(t.Number(int(value)), 0.8) if value else None
+        return [anywhere, Unlikely(c.measured(name, t.Whole(narrowed(group, inside(HERE)))), 0.8)]
 
     def peak(end: str, unit: t.Unit, name: t.MeasureName, says: Any) -> t.Claim | None:
         """ "The biggest room total" is the total of a room that no other beats."""

@@ -20,6 +20,7 @@ from ..shapes import (
     every,
     inside,
     is_listed,
+    is_test,
     mix,
     narrowed,
     none,
@@ -29,6 +30,7 @@ from ..shapes import (
     sized,
     some,
 )
+from ..things import others
 
 Run = tuple[t.Thing, ...]
 
@@ -48,7 +50,7 @@ def add(g: Grammar, c: Claims) -> None:
 
 
 def other(noun: Noun) -> Noun:
-    return replace(noun, group=replace(noun.group, other=True))
+    return replace(noun, group=others(replace(noun.group, other=True)))
 
 
 def _words_before(g: Grammar, c: Claims) -> None:
@@ -101,6 +103,13 @@ def _words_after(g: Grammar, c: Claims) -> None:
             return Unlikely(found, 0.5)  # "two numbers in a room that are consecutive"
         return Unlikely(found, 0.6) if c.may_run_on(noun.group, pred) else found
 
+    def together(noun: Noun, unit: t.Unit, pred: Pred) -> Noun | None:
+        """ "Two numbers in one room that multiply to 12"."""
+        joint = isinstance(pred, t.Has | t.Mutual) and noun.plural
+        return (
+            c.described(noun, t.Mix("and", (t.Mutual(same(unit)), pred))) if joint and is_test(pred) else None
+        )
+
     def among(noun: Noun, of: t.Thing) -> Noun | None:
         group = c.group_of(of)
         if not group or not is_listed(group) or group.unit != noun.group.unit or noun.group.among:
@@ -121,9 +130,15 @@ def _words_after(g: Grammar, c: Claims) -> None:
         return c.spelled_out(noun, members) if noun.plural and isinstance(members, t.Whole) else None
 
     g.rule("Noun", "Noun Pred", after, cost=0.1)
-    g.rule("Noun", "Noun IN a/any [one] Unit", lambda noun, unit: after(noun, t.Mutual(same(unit))), cost=0.3)
+    g.rule(
+        "Noun",
+        "Noun IN (a/any [one] | one) Unit",
+        lambda noun, unit: after(noun, t.Mutual(same(unit))),
+        cost=0.05,
+    )
     g.rule("Noun", "Noun Bound", c.described, cost=0.05)  # "the numbers over 4" are not above it
     g.rule("Noun", "one Pred", partial(after, Noun(t.ROOMS)), cost=0.9)  # "is there one with nothing in?"
+    g.rule("Noun", "Noun IN a/any/one Unit THAT [AUX] Pred", together)
     g.rule("Noun", "ones Pred", partial(after, MANY), cost=0.2)
     g.rule("Noun", "Noun THAT AUX [SEEMS] Says", after)
     g.rule("Noun", "Noun THAT [SEEMS] Pred/Both/Either", after)
@@ -201,6 +216,7 @@ def _atoms(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "Anyone", lambda pair: anyone(*pair))
     g.rule("Atom", "Any from/of Thing", lambda make, of: (group := c.group_of(of)) and make(group), 0.3)
 
+    g.rule("Pred", "among/amongst Thing", lambda of: (group := c.group_of(of)) and c.membership(group))
     g.rule("Nominal", "Thing", partial(_being, c), cost=0.1)
 
 
@@ -223,10 +239,20 @@ def _being(c: Claims, thing: t.Thing) -> Any:
     return t.Compare("=", thing) if sort(thing) in VALUED else None
 
 
+def _is_placed(thing: t.Thing) -> bool:
+    return isinstance(thing, t.Some | t.Whole) and not all(map(is_fixed, thing.group.tests))
+
+
 def _lists(g: Grammar, c: Claims) -> None:
     def longer(run: Run, atom: t.Thing) -> Run | None:
         areas = {sort(thing) in ("area", "areas") for thing in (run[0], atom)}
         return (*run, atom) if len(areas) == 1 and atom not in run else None
+
+    def linked(run: Run, atom: t.Thing) -> Any:
+        """ "The odds upstairs and the evens downstairs" is two claims, not one list."""
+        lopsided = _is_placed(run[-1]) and not _is_placed(atom)
+        mixed = isinstance(run[-1], t.Number) and isinstance(atom, t.Some) and atom.count not in (0, 1)
+        return Unlikely(longer(run, atom), 1.2) if lopsided or mixed else longer(run, atom)
 
     def unmarked(kind: type, run: Run, atom: t.Thing) -> Run | None:
         return longer(run, atom) if all(isinstance(thing, kind) for thing in (*run, atom)) else None
@@ -238,10 +264,10 @@ def _lists(g: Grammar, c: Claims) -> None:
     g.rule("Run", "Run , Atom", longer, cost=0.05)
     g.rule("Run", "Run Atom", partial(unmarked, t.Number), cost=0.2)
     g.rule("Run", "Run Atom", partial(unmarked, t.Area), cost=0.9)
-    g.rule("Ands", "Run/Ands (and | as well as) Atom", longer)
+    g.rule("Ands", "Run/Ands (and | as well as) Atom", linked)
     g.rule("Ands", "Numeral and ITS Factor", lambda n, times: (t.Number(n), t.Number(n * times)))
     g.rule("Ands", "Run/Ands + Atom", partial(unmarked, t.Number), cost=0.1)
-    g.rule("Ors", 'Run/Ors (or [else] | "/") Atom', longer)
+    g.rule("Ors", 'Run/Ors (or [else] | "/") Atom', linked)
     g.rule("Nors", "Run/Nors nor/neither Atom", longer)
 
     g.rule("Thing", "Atom")

@@ -25,7 +25,7 @@ _POWERS: dict[float, t.KindName] = {2: "power of 2", 3: "power of 3"}
 
 
 def add(g: Grammar, c: Claims) -> None:
-    _numerals(g)
+    _numerals(g, c)
     _kinds(g)
     _sizes(g)
     _multiples(g)
@@ -36,7 +36,7 @@ def _noun(g: Grammar, test: t.Test, one: str, many: str, cost: float = 0) -> Non
     g.means("Noun", Noun(numbers(test), plural=True), many, cost=cost)
 
 
-def _numerals(g: Grammar) -> None:
+def _numerals(g: Grammar, c: Claims) -> None:
     last = g.board.numbers
 
     def span(low: float, high: float) -> t.Thing | None:
@@ -48,6 +48,9 @@ def _numerals(g: Grammar) -> None:
         "Numeral | a Numeral | [a] NUMBER/mr/mister/lucky Numeral | Numeral tile/counter/piece",
         t.Number,
     )
+    g.rule("Spelled", "Listing", lambda values: t.Several("and", tuple(map(t.Number, values))))
+    g.rule("Noun", "Noun Spelled", c.spelled_out)
+    g.rule("Atom", "Spelled", lambda members: c.listed("and", members.parts), cost=0.3)
     g.rule("Atom", "any Numeral 's", t.Number, cost=0.2)
     g.rule("Atom", "no Numeral ['s]", lambda n: none(t.Group(among=frozenset({n}))), cost=0.2)
     g.rule("Count", "Cardinal (and a half | point five)", lambda n: n + 0.5)
@@ -72,6 +75,7 @@ def _kinds(g: Grammar) -> None:
     _noun(g, t.Kind("even"), "pair number | number pair", "pair numbers | numbers pair/pairs")
     g.means("Pred", t.Kind("fibonacci"), "(IN/from | part of) fibonacci sequence/series")
     g.means("Pred", t.Kind("whole"), "a whole number | a integer | whole")
+    _noun(g, t.Kind("whole"), "whole number", "whole numbers")
     g.rule("Noun", "power of Numeral", partial(powers, False))
     g.rule("Noun", "powers of Numeral", partial(powers, True))
 

@@ -40,7 +40,9 @@ _FAMILIES: dict[t.KindName, tuple[str, str]] = {
 def add(g: Grammar, _: Claims) -> None:
     for number, names in enumerate(_CAST, start=1):
         g.means("Name", t.Number(number), names)
-    g.rule("Atom", "[a] Name")
+    g.rule("Atom", "[a/ITS/big/baby] Name")
+    g.phrase("CHAT", "Name ,", cost=1.5)  # said to Mum, not about her
+    g.rule("Spot", "ITS Spot", cost=0.3)
     for room, names in enumerate(_ROOMS):
         g.means("Spot", frozenset({room}), names)
     for name, (one, many) in _FAMILIES.items():

@@ -6,7 +6,7 @@ from typing import Any
 from ...question import tree as t
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import IT, Floated, Noun, Share, Sole, at, inside, mix, numbers, same, some
+from ..shapes import IT, Floated, Noun, Share, Sole, at, inside, mix, none, numbers, same, some
 from .nouns import ONE
 from .quantities import ANY
 
@@ -75,6 +75,7 @@ def _with(g: Grammar) -> None:
     )
     g.rule("Relation", "IN one Unit with | have/has [a] Unit in common with", same)
     g.means("Relation", "same room", "IN SAME one AS")
+    g.means("Relation", "same row", "IN SAME half AS")
     g.means("Relation", "same row", "level with | horizontally aligned/level with")
     g.means("Relation", "same column", "vertically (aligned | in line | lined up) with | IN SAME side AS")
     g.rule("Pred", "(in line | lined up | aligned) with Thing", partial(shares, "or", "row", "column"))
@@ -111,6 +112,11 @@ def _together(g: Grammar, c: Claims) -> None:
     def no_two_in(unit: t.Unit) -> t.Test:
         return t.Mutual(same(unit), holds=False)
 
+    def kept_apart(a: t.Group, b: t.Group, test: Any) -> t.Claim | None:
+        """ "Are odds and evens in separate rooms?"."""
+        apart = isinstance(test, t.Mutual) and not test.holds and test.relation.startswith("same r")
+        return c.say(none(a), at(test.relation, some(b))) if apart else None
+
     def together_at(place: t.At) -> Any:
         one_room = len(c.rooms_of(place.to) or ()) == 1 and isinstance(place.to, t.Area)
         return place if one_room else [mix("and", all_in("room"), place), place]
@@ -130,6 +136,8 @@ def _together(g: Grammar, c: Claims) -> None:
     )
     g.means("Pred", all_in("room"), "IN SAME one | bunched/grouped/clumped/squashed/crammed [up] together")
     g.means("Pred", all_in("room"), "SHARE [together]", cost=0.5)
+    g.means("Pred", all_in("row"), "IN SAME half")
+    g.rule("Clause", "[AUX] [the] Plural and Plural [IS] Pred", kept_apart)
     g.means("Pred", all_in("column"), "IN SAME side | vertically (aligned | lined up | in line)")
     g.rule("Pred", "together/SHARE Place | Place together", together_at, cost=0.1)
     g.rule("Pred", "SHARE Spot", lambda spot: together_at(inside(t.Area(spot))), cost=0.1)
@@ -174,6 +182,13 @@ def _alone(g: Grammar, c: Claims) -> None:
     def alone(unit: t.Unit | None) -> t.Test:
         return t.At(same(unit or "room"), t.NOTHING)
 
+    def just_with(who: t.Thing) -> Any:
+        named = t.Compare("=", who) if isinstance(who, t.Number) else None
+        group = who.group if isinstance(who, t.Some) and who == some(who.group) else c.group_of(who)
+        test = named or (c.membership(group) if group else None)
+        strangers = t.At("same room", none(numbers(t.Not(test)))) if test else None
+        return mix("and", at("same room", who), strangers)
+
     def only_one(pred: Any) -> Sole | None:
         noun = c.described(ONE, pred)
         return Sole(noun.group) if noun else None
@@ -200,6 +215,10 @@ def _alone(g: Grammar, c: Claims) -> None:
     g.phrase("SOLE", "the only/sole/lone [two/three/four]")
     g.rule("Pred", "SOLE Noun", lambda noun: Sole(noun.group))
     g.rule("Pred", "SOLE one/ones Pred", only_one)
+    g.rule("Pred", "(ONLY (WITH | SHARE with) | (WITH | SHARE with) ONLY | ALONE with) Who", just_with)
+    g.rule("Pred", "(WITH | SHARE with | IN a ROOM with) Who only/alone/NO_MORE", just_with)
+    g.means("Pred", Sole(numbers(inside(t.Home("room", IT)))), "ALONE together | together ALONE")
+    g.rule("Pred", "IN a ROOM TO_ITSELF Place", c.alone_in)
 
 
 def _mates(g: Grammar, c: Claims) -> None:
@@ -225,3 +244,9 @@ def _mates(g: Grammar, c: Claims) -> None:
     g.rule(
         "Pred", "HAVE Who [WITH THEM] IN ITS/SAME Unit [WITH/as THEM]", lambda who, unit: at(same(unit), who)
     )
+    g.rule(
+        "Clause",
+        "[AUX] Atom HAVE Tilt MATES VERSUS Atom [AUX]",
+        lambda a, b, sign: c.outnumber(sign, numbers(inside(t.Home("room", a))), t.Home("room", b)),
+    )
+    g.rule("Atom", "Numeral and ITS MATES", lambda n: t.Home("room", t.Number(n)))

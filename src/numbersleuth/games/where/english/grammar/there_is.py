@@ -6,7 +6,8 @@ from typing import Any
 from ...question import tree as t
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import at, bound, equals, inside, join, mix, same, some, turned
+from ..shapes import Noun, at, bound, equals, every, inside, join, mix, same, some, turned
+from .quantities import ANY
 
 
 def add(g: Grammar, c: Claims) -> None:
@@ -43,6 +44,11 @@ def _there(g: Grammar, c: Claims) -> None:
 
     g.rule("Found", "Thing [THAT] [SEEMS] Says", c.said, cost=0.05)
     g.rule("Found", "Thing", c.exists, cost=0.15)
+    g.rule(
+        "Found",
+        "Quantity/a Noun left Adjective",
+        lambda q, noun, test: c.say(c.quantified(q or ANY, noun.group), test),
+    )
     g.rule("Found", "Versus")
     g.rule("Found", "ONLY Plural", lambda group: c.say(t.Here(), c.only(some(group))))
     g.rule("Found", "Held Place | Place Held", lambda held, place: c.say(place.to, held), cost=0.4)
@@ -53,7 +59,7 @@ def _there(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "THERE_NOT Found", turned)
     g.rule("Clause", "AUX not (there | you [OWN]) Found", lambda found: [found, turned(found)])
     g.rule("Clause", "[AUX] Versus", cost=0.1)
-    g.rule("Clause", "Thing", lambda thing: c.exists(thing) if isinstance(thing, t.Some) else None, cost=0.6)
+    g.rule("Clause", "Thing", lambda thing: c.exists(thing) if isinstance(thing, t.Some) else None, cost=0.9)
     g.rule("Clause", "[AUX] Thing exist~", c.exists)
     g.rule("Clause", "[AUX] Thing [IS] Place NO_MORE", c.only_at, cost=0.1)
 
@@ -63,6 +69,13 @@ def _counting(g: Grammar, c: Claims) -> None:
 
     def first(count: int, group: t.Group | None, place: t.Test) -> t.Claim | None:
         return c.say(c.quantified(equals(count), group or t.NUMBERS), place)
+
+    def both_places(count: t.Test, other: t.Test, noun: Noun, here: t.Test, there: t.Test) -> Any:
+        """ "Exactly two primes on top and at least one below"."""
+        return join(
+            "and",
+            *(c.say(c.quantified(n, noun.group), place) for n, place in ((count, here), (other, there))),
+        )
 
     def halves(group: t.Group, *places: t.Test) -> Any:
         return join("and", *(c.say(t.Some("exactly", "half", group), place) for place in places))
@@ -87,6 +100,7 @@ def _counting(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "(are there | there are) Counting")
     g.rule("Clause", "[THERE/IS] [a] Cardinal [thru/and/to/:] Cardinal split [OVER] FLOORS", split)
     g.rule("Clause", "THERE Counting", lambda claim: claim if isinstance(claim, t.Join) else None, cost=0.7)
+    g.rule("Clause", "[AUX/THERE] Gap Noun Place and Gap Place", both_places, cost=0.1)
 
 
 def _what_you_did(g: Grammar, c: Claims) -> None:
@@ -95,6 +109,10 @@ def _what_you_did(g: Grammar, c: Claims) -> None:
 
     def put(who: t.Thing, area: t.Thing) -> t.Claim | None:
         return c.say(who, inside(area))
+
+    def only_used(area: t.Thing) -> t.Claim | None:
+        counted = isinstance(area, t.Some) and area.how != "every"
+        return saying(t.IN_USE, area) if counted else put(every(t.NUMBERS), c.as_one(area) or area)
 
     def paired(who: t.Thing, partner: t.Thing | None) -> t.Claim | None:
         return c.say(who, at("same room", partner) if partner else t.Mutual("same room"))
@@ -106,9 +124,10 @@ def _what_you_did(g: Grammar, c: Claims) -> None:
     )
     g.rule(
         "Clause",
-        "(YOU [only] (use~/fill~/occupied | make/made use of) | using/used) [up] Area",
+        "(YOU (use~/fill~/occupied | make/made use of) | using/used) [up] Area",
         partial(saying, t.IN_USE),
     )
+    g.rule("Clause", "YOU (only/just use~ | use~ only/just) Area", only_used)
     g.rule("Clause", "YOU NOT use~/fill~ Area", lambda area: turned(saying(t.IN_USE, area)))
     g.rule("Clause", "YOU (avoid~/skip/skipped/miss~ [out] | leave/left out) Area", partial(saying, t.EMPTY))
     g.rule("Clause", "YOU use~/choose/chose/chosen/pick~ Area for Thing", lambda area, who: put(who, area))

@@ -32,7 +32,7 @@ def add(g: Grammar, _: Claims) -> None:
     g.phrase(
         "ROOM",
         "room/box/square/cell/space/spot/section/compartment/slot/place/area/block/zone/position/location",
-        "habitation/case/cabin/chamber/bit/part/tile/field/quadrant/cubby/hole/house/flat/apartment/bucket/bin/window/regio"
+        "nook/cubicle/pen/quarters/habitation/case/cabin/chamber/bit/part/tile/field/quadrant/cubby/hole/house/flat/apartment/bucket/bin/window/regio"
         "n",
     )
     g.phrase(

@@ -1,0 +1,200 @@
+import inspect
+import pickle
+import random
+from pathlib import Path
+
+import pytest
+
+from numbersleuth.games.where import Board, NotUnderstood, understand
+from numbersleuth.games.where.english import LONGEST_TEXT, grammar
+from tests.games.where.labels import corpus, verdict
+from tests.games.where.random_trees import BOARDS, answers, houses, questions
+
+CLASSIC, SMALL, PICTURE = Board(), Board(2, 4), Board(theme="picture")
+CORPUS = corpus()
+# Lines of "verdict text", for the questions of the corpus that the reader does not get right.
+MISSES = Path(__file__).with_name("corpus_misses.txt").read_text(encoding="utf-8").splitlines()
+
+
+def readings_if_any(text, board):
+    try:
+        return understand(text, board)
+    except NotUnderstood:
+        return []
+
+
+def refusal(text, board=CLASSIC):
+    with pytest.raises(NotUnderstood) as caught:
+        understand(text, board)
+    return caught.value
+
+
+@pytest.mark.parametrize("source", sorted({case.source for case in CORPUS}))
+def test_no_question_of_the_corpus_gets_worse(source):
+    verdicts = [(verdict(case), case.text) for case in CORPUS if case.source == source]
+    allowed = {*MISSES, *(miss.replace("misread", "declined", 1) for miss in MISSES)}
+    assert [
+        f"{said} {text}" for said, text in verdicts if said != "right" and f"{said} {text}" not in allowed
+    ] == []
+
+
+@pytest.mark.parametrize("board", BOARDS)
+def test_a_read_back_and_its_opposite_read_back_to_the_same_meaning(board):
+    tried = houses(board, 40)
+    for first in (*questions(board, 25, seed=5, depth=0), *questions(board, 12, seed=5, depth=1)):
+        for question in (first, first.negated()):
+            if len(text := str(question)) <= LONGEST_TEXT:
+                assert answers(understand(text, board)[0], tried) == answers(question, tried), text
+
+
+@pytest.mark.parametrize(
+    ("text", "board", "read_back", "opposite"),
+    [
+        ("is ur 8 outside the top left", CLASSIC, "Is 8 outside the top left?", "Is 8 in the top left?"),
+        ("any empty rooms", CLASSIC, "Is at least one room empty?", "Is every room in use?"),
+        ("3 with 5?", CLASSIC, "Is 3 in the same room as 5?", "Is 3 in a different room from 5?"),
+        ("7 alone?", CLASSIC, "Is 7 alone in its room?", "Is 7 in the same room as another number?"),
+        (
+            "any primes upstairs",
+            CLASSIC,
+            "Is there a prime (2, 3, 5, 7) in the top row?",
+            "Is every prime (2, 3, 5, 7) outside the top row?",
+        ),
+        (
+            "any primes on the right",
+            SMALL,
+            "Is there a prime (2, 3) in the right column?",
+            "Is every prime (2, 3) outside the right column?",
+        ),
+        ("is the cat upstairs", PICTURE, "Is the cat upstairs?", "Is the cat downstairs?"),
+        (
+            "is granny in the loo",
+            PICTURE,
+            "Is Grandma in the bathroom?",
+            "Is Grandma anywhere but the bathroom?",
+        ),
+        ("is anybody in the garage", PICTURE, "Is there someone in the garage?", "Is the garage empty?"),
+    ],
+)
+def test_read_backs_are_plain_both_ways_round(text, board, read_back, opposite):
+    question = understand(text, board)[0]
+    assert (str(question), str(question.negated())) == (read_back, opposite)
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "second"),
+    [
+        ("is there a room with two even numbers", "at least 2", "exactly 2"),
+        ("is 5 above 2", "directly above", "higher row"),
+        ("is 3 on the first floor", "top row", "bottom row"),
+        ("isn't 7 in the top left", "7 in", "7 outside"),
+        ("is there a number between 3 and 6 in the top left", "3, 4, 5 and 6", "4 and 5"),
+    ],
+)
+def test_real_ambiguity_is_a_choice(text, first, second):
+    a, b = map(str, understand(text))
+    assert first in a
+    assert second in b
+
+
+def test_readings_differ_in_their_words_and_in_their_meaning():
+    tried, choices = houses(CLASSIC, 200), 0
+    for case in CORPUS[:150]:
+        if (
+            case.labels
+            and f"declined {case.text}" not in MISSES
+            and len(readings := understand(case.text)) > 1
+        ):
+            choices += 1
+            assert len({str(reading) for reading in readings}) == len(readings)
+            assert len({tuple(answers(reading, tried)) for reading in readings}) == len(readings)
+    assert choices > 5
+
+
+@pytest.mark.parametrize(
+    ("text", "board", "code", "words"),
+    [
+        ("", CLASSIC, "empty", "Type a question"),
+        ("where is 4", CLASSIC, "not_yes_no", "Yes or No"),
+        ("how many primes are upstairs", CLASSIC, "not_yes_no", "Yes or No"),
+        ("is 2 upstairs or downstairs", CLASSIC, "not_yes_no", "Yes or No"),
+        ("is 9 in the top row", CLASSIC, "no_such_number", "9 is not in this game"),
+        ("is 5 in the top row", SMALL, "no_such_number", "from 1 to 4"),
+        ("is 3 in the top middle", SMALL, "no_middle", "no middle"),
+        ("is 3 in the attic", CLASSIC, "unknown_word", "“attic”"),
+        ("in the attic, is there an empty room", CLASSIC, "unknown_word", "“attic”"),
+        ("is the purple 3 on top", CLASSIC, "unknown_word", "“purple”"),
+        ("is nine in the top row", CLASSIC, "no_such_number", "9 is not"),
+        ("is the cat upstairs", CLASSIC, "unknown_word", "“cat”"),
+        ("is the hamster upstairs", PICTURE, "unknown_word", "“hamster”"),
+        ("is the sum of the kitchen even", PICTURE, "no_numbers", "no numbers"),
+        ("is it on the left", CLASSIC, "unclear", "which number"),
+        ("is 1 on top or " * 20 + "x", CLASSIC, "too_long", "300"),
+        (
+            "is there a room with " + "a number next to a room with " * 9,
+            CLASSIC,
+            "too_hard",
+            "too many parts",
+        ),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_declining_says_why_and_offers_questions_that_work(text, board, code, words):
+    declined = pickle.loads(pickle.dumps(refusal(text, board)))
+    assert declined.code == code
+    assert words in declined.message
+    assert declined.suggestions or code == "too_long"
+    for suggestion in declined.suggestions:
+        assert str(understand(suggestion, board)[0]) == suggestion
+
+
+def test_suggestions_use_what_was_understood():
+    assert refusal("is 4 wobbling in the bottom right").suggestions[0] == "Is 4 in the bottom right?"
+
+
+@pytest.mark.parametrize("word", ["not", "never", "alone", "nto"])
+def test_a_word_that_carries_meaning_is_never_dropped(word):
+    plain = understand("is 3 in the top left")[0]
+    for text in (
+        f"is 3 {word} in the top left",
+        f"{word} is 3 in the top left",
+        f"is 3 in the top left {word}",
+    ):
+        assert plain not in readings_if_any(text, CLASSIC), text
+
+
+def test_a_room_can_be_full_only_if_it_has_a_size():
+    assert (
+        str(understand("is the top left full", Board(capacity=2))[0])
+        == "Are there exactly 2 numbers in the top left?"
+    )
+    assert refusal("is the top left full").suggestions
+
+
+@pytest.mark.parametrize("board", [CLASSIC, SMALL, PICTURE])
+def test_every_rule_is_well_formed(board):
+    rules = grammar.build(board)
+    for rule in rules.rules:
+        if not inspect.isbuiltin(rule.action):
+            inspect.signature(rule.action).bind(*rule.slots)
+    made = {rule.category for rule in rules.rules} | {"Numeral", "Cardinal", "Listing"}
+    assert {symbol for symbol in rules.symbols if symbol[0].isupper()} <= made
+
+
+@pytest.mark.parametrize("board", [CLASSIC, SMALL, PICTURE])
+def test_scrambled_text_is_read_or_declined(board):
+    rng, read = random.Random(6), 0
+    for _ in range(80):
+        a, b = (rng.choice(CORPUS).text.split() for _ in range(2))
+        text = " ".join(a[: rng.randrange(len(a) + 1)] + b[rng.randrange(len(b)) :])
+        for question in readings_if_any(text.replace("3", "the cat") if board == PICTURE else text, board):
+            read += 1
+            assert type(question).from_json(question.to_json(), board) == question
+    assert read
+
+
+@pytest.mark.parametrize(
+    "piece", ["(", "not ", "1+", "9", "9^", "is 1 or ", "top left ", "\x00\ud800", "😀", "0.", "²"]
+)
+def test_repetitive_text_is_declined(piece):
+    assert refusal((piece * LONGEST_TEXT)[:LONGEST_TEXT]).message
