@@ -149,7 +149,8 @@ class Normaliser:
                     word == "odd" != options[0] and row[index + 1] in _ADDING
                 ):
                     continue
-                yield Word(index, index + 1, word, cost)
+                clears_throat = word == "right" and self._clears_throat(row, index)
+                yield Word(index, index + 1, word, cost + _ASIDE_COST * clears_throat)
                 if (value := numeral(word)) is not None:
                     yield Word(index, index + 1, "Numeral", cost, value)
                     yield Word(index, index + 1, _DIGIT_WORDS.get(word, word), cost + 0.05)
@@ -157,6 +158,12 @@ class Normaliser:
                         yield Word(index, index + 1, "Cardinal", cost, value)
                 if word == "right":
                     yield Word(index, index + 1, TAG_RIGHT, self._tag_cost(row, before))
+
+    def _clears_throat(self, row: list[tuple[str, ...]], index: int) -> bool:
+        """Whether it is the "right" of "OK, right, is there…", which is no part of the house."""
+        opening = all(word in self._harmless or word in STOPS for word, *_ in row[1:index])
+        pause = row[index + 1][0] in (*STOPS, *ASKING, "so", "then") and row[index + 1][0] != "-"
+        return opening and pause and row[index - 1][0] not in ("the", "to", "in", "on")
 
     def _tag_cost(self, row: list[tuple[str, ...]], before: str) -> float:
         """A last "right" is "isn't it?" after a comma, and seldom after a question that began with "is"."""

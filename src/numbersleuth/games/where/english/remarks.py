@@ -17,6 +17,7 @@ _BINDING = word_set("""
 if unless suppose supposing assuming imagine pretend what where which how why who when false wrong untrue
 opposite doubt deny doubts answer ignore ignoring except without excluding
 """)
+_SUPPOSING = word_set("suppose imagine pretend opposite answer ignore ignoring except excluding false")
 _ENQUIRING = word_set("ask asking tell me us know knowing wonder wondering see check say out")
 _CLAIMING = word_set(
     "know guess guessing think thinks reckon reckons bet say says believe believes suspect that"
@@ -37,7 +38,8 @@ def remarks(words: list[str], weights: list[Weight]) -> Iterator[tuple[int, int]
     start = 0
     for end, word in enumerate([*words, "."]):
         if word in STOPS:
-            safe = start == 0 or _DENYING.isdisjoint(words[start:end])
+            own_words = words[start - 1] in ".(" and {"i", "we", "you"} & {*words[start:end]}
+            safe = start == 0 or own_words or _DENYING.isdisjoint(words[start:end])
             if idle(start, end) and safe and not _names_a_place(words[start:end], weights[start:end]):
                 yield start, end
             start = end + 1
@@ -65,7 +67,10 @@ def _openings(words: list[str], weights: list[Weight]) -> Iterator[int]:
     for end, word in enumerate(words[1:], start=1):
         enquiry = word in ("if", "whether") and words[end - 1] in _ENQUIRING
         if not _BINDING.isdisjoint(words[:end]):
-            return
+            remarked = words[end - 1] == "." and word in ASKING and _SUPPOSING.isdisjoint(words[:end])
+            if remarked and {*weights[:end]} <= {"talk", "strange", "house"} and words[0] not in ASKING:
+                yield end
+            continue
         claimed = words[end - 1] in _CLAIMING and _DENYING.isdisjoint(words[:end])
         if (
             claimed

@@ -60,6 +60,22 @@ _REWRITES = [
         (r"([a-z])\1{2,}", r"\1\1"),
     )
 ]
+# Notes that only spell out what the reader takes the words to mean anyway.
+_GLOSSES = re.compile(
+    r"""(?:
+        [(,]\ ?(?:
+            (?:either|any|whichever)\ (?:one|row|floor|room|column|of\ them|of\ the\ four)
+            | not\ necessarily\ [a-z ]+
+            | (?:counting\ |with\ )?(?:0|zero|(?:an\ )?empty(?:\ rooms?)?)
+              \ (?:counts?\ )?(?:as|is|=)\ (?:even|0|zero)
+            | including\ (?:1|one) | (?:1|one)\ (?:counts|included)
+            | your\ (?:left|right)
+        )
+        | (?:(?<=left)|(?<=right)|(?<=middle)|(?<=column)|(?<=side))
+          \ ?[(,]\ ?(?:top\ or\ bottom|upstairs\ or\ downstairs)
+    )(?:\)|(?=\ ?[,.?!]|$))""",
+    re.VERBOSE,
+)
 _TOKEN = re.compile(
     r"\d+(?:st|nd|rd|th)\b|\d+\.\d+|\d+|'(?:s|re|ve|ll|d|m)\b|[^\W\d]+|[<>!=]=|<>|[-=]>|&&|\|\||\S"
 )
@@ -74,6 +90,7 @@ def split(text: str) -> list[str]:
     folded = "".join(
         str(unicodedata.decimal(c, c)) for c in folded if not unicodedata.category(c).startswith("M")
     )
+    folded = _GLOSSES.sub(" ", folded)
     for pattern, replacement in _REWRITES:
         folded = pattern.sub(replacement, folded)
     words: list[str] = []

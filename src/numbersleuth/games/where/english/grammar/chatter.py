@@ -60,11 +60,11 @@ def add(g: Grammar, c: Claims) -> None:
     g.phrase("CHAT", "CALL | NOISE", "/".join(_TALK.split()), cost=_CHAT_COST)
     g.phrase(
         "CHAT",
-        "all right | right then/so/now/ok | right , | no ,/. | oh no | not sure [but] | never mind"
-        " | no way/wait",
+        "all right | right then/so/now/ok/,/. | no ,/. | oh no | not sure [but] | never mind | no way/wait",
         cost=0.3,
     )
-    g.phrase("CHAT", "right/is/are/nah/no", cost=2.2)
+    g.phrase("CHAT", "is/are/nah/no", cost=2.2)
+    g.phrase("CHAT", "right", cost=2)
     g.phrase(
         "CHAT",
         "last/final/next/this/that/easy/quick/first/another/tricky/hard/good/nice/big/new/clever/simple one",
@@ -175,6 +175,7 @@ def add(g: Grammar, c: Claims) -> None:
         " | how would/did i go/do",
         cost=0.3,
     )
+    g.phrase("TAG", "[and] do not lie/cheat/fib", cost=0.3)
     g.phrase("TAG", "CHECK", cost=0.4)
 
     g.phrase("OPENING", START, "OPENING CHAT")

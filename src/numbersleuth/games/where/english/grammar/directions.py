@@ -151,6 +151,10 @@ def _neighbours(g: Grammar) -> None:
     g.rule("Relation", "diagonally opposite [FROM]", lambda: ["opposite corner", "diagonal"])
     g.rule("Pred", "HAVE Thing (next door | nearby | close by)", partial(at, "next to"))
     g.rule("Pred", "[directly] (opposite [from/to] | across from | facing) Who", facing, cost=0.3)
+    g.phrase(
+        "DIAGONALS", '["("] (including/counting/even diagonal/diagonals/diagonally | diagonals count) [")"]'
+    )
+    g.rule("Pred", "(next to | NEXT [to]) Who DIAGONALS", lambda to: _any_of(to, "next to", "diagonal"))
 
 
 def _of_each_other(g: Grammar) -> None:

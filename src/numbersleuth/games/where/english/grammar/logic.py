@@ -60,6 +60,9 @@ def _follow(c: Claims, first: t.Claim, second: t.Claim | None) -> t.Claim | None
         return second
     if isinstance(second, t.Is) and second.subject == IT and isinstance(lead.subject, t.Number):
         return swap(second, IT, lead.subject)
+    match lead.subject, second:
+        case t.Number() as known, t.Is(subject, t.At(relation, to)) if to == subject:  # "is 4 with it?"
+            return t.Is(subject, t.At(relation, known))
     areas = [node for node in t.walk(lead) if isinstance(node, t.Area | t.Home)]
     return c.say(areas[0], t.Where(second)) if len(areas) == 1 and needs_here(second) else second
 
@@ -135,6 +138,9 @@ def _and_or(g: Grammar, c: Claims) -> None:
 
     # "You said that 5 is on top, so is it on the left?" asks only the last part.
     g.phrase("KNOWN", "(i/we [already] know | you [already] said/say | you told me/us | seeing as) [that]")
+    g.phrase(
+        "KNOWN", "i/we [have] [already] (worked/found/figured out | found/established/learned/learnt) [that]"
+    )
     g.phrase("KNOWN", "since/because/given/as [that] | now that")
     g.rule("Asked", "Claim", _occupied_first)
     g.rule("Asked", "KNOWN Claim (,/./; [so/but/and] | so/but) Claim", partial(_follow, c), cost=0.3)

@@ -127,7 +127,8 @@ def _words_after(g: Grammar, c: Claims) -> None:
         )
 
     def meaning(noun: Noun, members: t.Thing) -> Noun | None:
-        return c.spelled_out(noun, members) if noun.plural and isinstance(members, t.Whole) else None
+        listing = isinstance(members, t.Several if noun.group.tests and not noun.plural else t.Whole)
+        return c.spelled_out(noun, members) if listing and (noun.plural or noun.group.tests) else None
 
     g.rule("Noun", "Noun Pred", after, cost=0.1)
     g.rule(
@@ -152,7 +153,7 @@ def _words_after(g: Grammar, c: Claims) -> None:
         "Noun SUCH one Noun [IS] Says",
         lambda noun, one, says: after(noun, c.of_here(c.say(some(one.group), says))),
     )
-    g.rule("Noun", "Noun EXCEPT Thing", c.excepting)
+    g.rule("Noun", 'Noun (EXCEPT Thing | "(" EXCEPT Thing ")")', c.excepting)
     g.rule("Noun", 'Noun "(" [ie/so/like] Thing ")"', c.spelled_out)
     g.rule("Noun", 'Noun "(" there are none ")"', lambda noun: None if c.size_of(noun.group) else noun)
     g.rule("Noun", "Noun [,/:/-] [ie/so/like/namely/meaning | that is | i mean] Thing", meaning, cost=0.3)

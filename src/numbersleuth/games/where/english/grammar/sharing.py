@@ -102,7 +102,7 @@ def _with(g: Grammar) -> None:
     g.rule("Pred", "APART FROM Who", partial(_apart_from, "room"), cost=0.1)
     g.rule("Pred", "without/avoid~ Who", partial(_apart_from, "room"), cost=0.2)
     g.rule("Pred", "Pred BUT (not [IN] SAME | [IN] ANOTHER) Unit [as it/them]", but_not)
-    g.rule("Pred", "Pred [and] IN SAME Unit", and_in, cost=0.1)
+    g.rule("Pred", 'Pred ([and] IN SAME Unit | "(" [IN] SAME Unit ")")', and_in, cost=0.1)
 
 
 def _together(g: Grammar, c: Claims) -> None:
@@ -200,6 +200,7 @@ def _alone(g: Grammar, c: Claims) -> None:
     g.phrase("TO_ITSELF", "[all] to/for itself/themselves | of ITS [very] own | ALONE")
     g.rule("Pred", "ALONE [IN ITS/a/the Unit] | IN a Unit TO_ITSELF | IN ITS own Unit/Units", alone)
     g.rule("Pred", "IN a otherwise empty Unit", alone)
+    g.means("Pred", t.ALONE, "ALONE NO_MORE [IN ITS ROOM]")
     g.means("Pred", t.ALONE, "single", cost=0.3)
     g.rule("Pred", "HAVE (a/ITS/the [whole] Unit TO_ITSELF | ITS own Unit)", alone)
     g.rule("Pred", "ALONE Place | Place ALONE", c.alone_in, cost=0.05)

@@ -63,7 +63,8 @@ def add(g: Grammar, _: Claims) -> None:
     g.phrase("SAME", "same/identical/equal/matching/common", "very/exact/exactly same", "one and same")
     g.phrase("DIFFERENT", "different/separate/distinct/differing/unequal/unique/various")
     g.phrase(
-        "EXCEPT", "except [for] | but [not] | besides | apart/aside from | other than | excluding | bar/save"
+        "EXCEPT",
+        "except [for] | but [not] | besides | apart/aside from | other than | not counting/including | excluding | bar/save",
     )
     g.phrase("EACHOTHER", "each other | one another | one and other")
     g.phrase(
