@@ -36,6 +36,13 @@ def players(page):
     return page.locator(".players .name")
 
 
+def tap_on_arrival(page, name):
+    """A button shows before the scripts of a new page have run, and a test is quicker than a child."""
+    button(page, name).wait_for()
+    page.wait_for_load_state()
+    button(page, name).click()
+
+
 def crack_together(wall):
     """Guess the first code that fits the clues on the screen, until it is cracked."""
     codes = ["".join(digits) for digits in permutations("12345", 3)]
@@ -90,7 +97,7 @@ def test_the_lesson_runs_from_start_to_finish(devices):
     button(asker, "Team ideas").click()
     asker.get_by_text("Add a device").click()
     join_team(mate := device(), code, asker.locator(".team-code .join-code").inner_text())
-    button(mate, "Team ideas").click()
+    tap_on_arrival(mate, "Team ideas")
     mate.get_by_label("Your idea").fill("is 3 anywhere but the bottom right")
     button(mate, "Save it").click()
     button(asker, re.compile("Use it")).click()
@@ -139,7 +146,7 @@ def test_the_lesson_runs_from_start_to_finish(devices):
 
     # The class replays one moment.
     button(desk, f"Replay {first} and {second} on the projector").click()
-    button(wall, "Next").click()
+    tap_on_arrival(wall, "Next")
     button(wall, "What did they know here?").click()
     expect(wall.locator("[data-left]")).to_contain_text("192 houses")
 
@@ -162,7 +169,7 @@ def test_the_lesson_runs_from_start_to_finish(devices):
     assert "is 3 anywhere but the bottom right,Yes" in Path(download.value.path()).read_text("utf-8-sig")
     desk.goto("/teach")
     desk.get_by_role("link", name=code).click()
-    button(desk, "More").click()
+    tap_on_arrival(desk, "More")
     tap_twice(desk, button(desk, "Delete this lesson"))
     desk.wait_for_url("**/teach")
     expect(desk.get_by_role("link", name=code)).to_have_count(0)
@@ -179,6 +186,7 @@ def test_half_plays_half_on_the_projector_each_with_its_own_notes(devices, http)
     wall.goto(lesson.projector)
     lesson.do("class-games", game="disguises", preset="small", way="halves")
     expect(headline(wall)).to_have_text("Left half’s turn")
+    wait_for_duty(wall, "ask")
     wall.get_by_label("Your sum").fill("A+B")
     moving(wall, button(wall, "Ask").click)
     expect(headline(wall)).to_have_text("Right half’s turn")
@@ -207,10 +215,11 @@ def test_pairing_by_hand_and_a_rematch_reach_pages_that_can_only_poll(devices, h
     button(team_dialog(desk, "Owl"), "Fox").click()
     expect(players(fox)).to_have_text(["Owl", "Fox"])
 
+    wait_for_duty(fox, "hide")
     fox.get_by_label("Menu").click()
     tap_twice(fox, button(fox, "Give up"))
     fox.get_by_role("link", name="Back to the lesson").click()
-    button(fox, "Rematch with Owl").click()
+    tap_on_arrival(fox, "Rematch with Owl")
     button(owl, "Yes, let’s play").click()
     for page in fox, owl:
         expect(players(page)).to_have_text(["Fox", "Owl"])

@@ -59,6 +59,25 @@ def test_a_pupil_cannot_halt_rename_or_rematch_through_the_match(http):
     assert refusal(fox.seat.post("rematch")) == (403, "in_lesson")
 
 
+def test_the_projector_starts_a_game_only_when_that_displaces_nothing(http):
+    lesson = Lesson(http)
+
+    def start():
+        return post(http, lesson.code, lesson.projector_key, "class-games", {"game": "codebreaker"})
+
+    wall = Seat(http, accepted(start())["match"], lesson.projector_key)
+    assert refusal(start()) == (403, "not_teacher")
+    wall.play("resign")
+    lesson.do("spotlights", text="123")
+    assert refusal(start()) == (403, "not_teacher")
+    lesson.do("projector", scene="game")
+    assert accepted(start())["match"] != wall.code
+
+
+def spaced(team_code):
+    return " ".join(re.findall("....", team_code))
+
+
 def secrets_alike(game):
     """Two secrets, a third for the seeker, and a question that the first two answer alike."""
     rules, rng = game.rules(), Random(3)
@@ -92,11 +111,17 @@ def test_rival_projector_and_desk_get_the_same_bytes_whatever_a_team_hides_or_no
         for token in fox.token, lesson.projector_key:
             headers = {"Cookie": f"sleuth={token}", "Authorization": f"Bearer {token}"}
             text += "".join(http.get(page, headers=headers).text for page in pages)
-        for private in owl.team_code, f"{owl.team_code[:3]} {owl.team_code[3:]}", lesson.key, owl.token:
+        for private in owl.team_code, spaced(owl.team_code), lesson.key, owl.token:
             assert private not in text
         text += http.get(f"{lesson.desk}/questions").text + lesson.region(lesson.desk, "tables")
-        spaced = f"{fox.team_code[:3]} {fox.team_code[3:]}"
-        for name in lesson.key, lesson.projector_key, lesson.code, match, fox.team_code, spaced:
+        for name in (
+            lesson.key,
+            lesson.projector_key,
+            lesson.code,
+            match,
+            fox.team_code,
+            spaced(fox.team_code),
+        ):
             text = text.replace(name, "ID")
         ids = r'(?:data-version="|\[")[0-9a-f]{1,8}"|"id":\d+|team(?:="|-)\d+'
         seen.append(re.sub(ids, "ID", text))
@@ -136,6 +161,7 @@ def test_only_a_finished_match_of_this_lesson_can_be_replayed(http):
     assert refusal(lesson.send("projector", scene="replay")) == (409, "nothing_to_show")
     owl.seat.play("resign")
     assert refusal(other.send("projector", **replay)) == (404, "unknown_match")
+    assert other.send("projector", replay="AA0000").json() == other.send("projector", **replay).json()
     assert refusal(other.send("spotlights", match=fox.match, seq=5)) == (404, "unknown_match")
     lesson.do("projector", **replay)
     assert "<match-replay" in http.get(lesson.projector).text

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from numbersleuth.games.registry import GAMES
-from numbersleuth.play.lessons.teams import DEVICE_LIMIT, WRONG_CODES_A_MINUTE
+from numbersleuth.play.lessons.teams import DEVICE_LIMIT
 from numbersleuth.play.names import ANIMALS
 from tests.support.api import Seat
 from tests.support.lessons import Lesson, accepted, ask_anything, hide, post, refusal
@@ -91,12 +91,12 @@ def test_team_mates_share_a_seat_and_its_notes(lesson):
     assert refusal(lesson.knock("devices", team_code=fox.team_code)) == (409, "team_full")
 
 
-def test_wrong_team_codes_are_soon_slowed(lesson):
+def test_wrong_team_codes_shut_nobody_out(lesson):
     fox = lesson.join()
-    for _ in range(WRONG_CODES_A_MINUTE):
-        assert refusal(lesson.knock("devices", team_code="111111")) == (404, "unknown_team_code")
-    assert refusal(lesson.knock("devices", team_code=fox.team_code)) == (429, "too_many_tries")
-    assert lesson.join("Owl").name == "Owl"
+    assert re.fullmatch(r"[2-9]{12}", fox.team_code)
+    for _ in range(40):
+        assert refusal(lesson.knock("devices", team_code="1" * 12)) == (404, "unknown_team_code")
+    assert lesson.add_device(fox.team_code).id == fox.id
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -130,14 +130,29 @@ def test_a_latecomer_takes_the_computers_place_until_a_question_is_asked(lesson)
     fox = lesson.join("Fox")
     lesson.start()
     hide(fox, "007")
+    old, notes = fox.match, {"cells": {"idea:1": "123"}}
+    accepted(fox.seat.post("notes", notes))
     assert lesson.join("Owl").rival == "Fox"
     assert fox.seat.view()["secrets"] == ["007", None]
+    assert lesson.http.get(f"/api/matches/{fox.match}/notes", headers=fox.seat.headers).json() == notes
+    assert refusal(lesson.http.get(f"/api/matches/{old}")) == (404, "unknown_code")  # it would show 007
 
     hare = lesson.join("Hare")
     hide(hare)
     hare.seat.play("guess", code="123")
     assert lesson.join("Newt").rival == "Robot"
     assert hare.rival == "Robot"
+
+
+def test_a_latecomer_leaves_a_chosen_game_with_the_computer_alone(lesson):
+    fox = lesson.join("Fox")
+    lesson.start()
+    lesson.do(f"teams/{fox.id}/rival", rival=None)
+    owl = lesson.join("Owl")
+    assert (fox.rival, owl.rival) == ("Robot", "Robot")
+    owl.seat.play("resign")
+    accepted(owl.again(computer=True))
+    assert lesson.join("Hare").rival == "Robot"
 
 
 def test_by_hand_teams_wait_for_the_teacher(lesson):

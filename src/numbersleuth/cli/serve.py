@@ -28,7 +28,7 @@ def command(
             min=1,
             max=36500,
             metavar="DAYS",
-            help="Delete games, lessons and puzzles unused for this long. By default nothing expires.",
+            help="Delete games and lessons unused for this long, and puzzles this old. Default: keep all.",
         ),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")] = False,

@@ -21,7 +21,6 @@ class LessonRow:
     controls: dict[str, Any]
     locked: bool
     projection: dict[str, Any]
-    wrong_codes: list[float]
     resumed_at: float
     created_at: float
     updated_at: float
@@ -37,6 +36,7 @@ class TeamRow:
     wants_rematch: bool
     removed: bool
     progress: dict[str, Any]
+    odd_one_out: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +76,7 @@ def find(
 
 def add(connection: Connection, **values: Any) -> None:
     times = dict.fromkeys(("resumed_at", "created_at", "updated_at"), time.time())
-    connection.execute(insert(lessons), {"round": 0, "locked": False, "wrong_codes": [], **times, **values})
+    connection.execute(insert(lessons), {"round": 0, "locked": False, **times, **values})
 
 
 def change(connection: Connection, code: str, **values: Any) -> None:
@@ -88,6 +88,10 @@ def remove(connection: Connection, code: str) -> list[str]:
     gone = list(connection.scalars(delete(matches).where(matches.c.lesson == code).returning(matches.c.code)))
     connection.execute(delete(lessons).where(lessons.c.code == code))
     return gone
+
+
+def remove_match(connection: Connection, match_id: int) -> None:
+    connection.execute(delete(matches).where(matches.c.id == match_id))
 
 
 def matches_of(connection: Connection, code: str) -> list[MatchRow]:

@@ -13,6 +13,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    false,
 )
 
 metadata = MetaData()
@@ -95,7 +96,6 @@ lessons = Table(
     Column("controls", JSON, nullable=False),
     Column("locked", Boolean, nullable=False),
     Column("projection", JSON, nullable=False),  # what the projector shows
-    Column("wrong_codes", JSON, nullable=False),  # when team codes were last mistyped
     Column("resumed_at", Double, nullable=False),  # the end of the last pause
     Column("created_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False, index=True),
@@ -112,6 +112,7 @@ teams = Table(
     Column("wants_rematch", Boolean, nullable=False),
     Column("removed", Boolean, nullable=False),
     Column("progress", JSON, nullable=False),  # as the coach last measured it
+    Column("odd_one_out", Boolean, nullable=False, server_default=false()),  # wants a team to play
     sqlite_autoincrement=True,
 )
 

@@ -6,7 +6,7 @@ so neither can wait on the other in a circle.
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any, Literal
@@ -119,10 +119,12 @@ class Lesson:
         return next(s.seat for s in self.seats() if (s.team_id, s.match_id) == (team.id, match.row.id))
 
     def match(self, code: str) -> Match:
-        match = self.matches.load(self.connection, code, lock=self._locked)
-        if match.row.lesson != self.code:
-            raise NotFound("unknown_match", "That game is not part of this lesson.")
-        return match
+        """Another lesson's match is refused just as an unknown one is, so codes can't be tested here."""
+        with suppress(NotFound):
+            match = self.matches.load(self.connection, code, lock=self._locked)
+            if match.row.lesson == self.code:
+                return match
+        raise NotFound("unknown_match", "That game is not part of this lesson.")
 
     def match_of(self, team: TeamRow) -> Match | None:
         return self.match(team.match) if team.match else None

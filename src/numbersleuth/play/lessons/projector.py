@@ -68,6 +68,14 @@ def class_game(lesson: Lesson) -> Match | None:
     return lesson.match(code) if code else None
 
 
+def is_free(lesson: Lesson) -> bool:
+    """Whether the projector's key, which the class can read, may start a game: it would displace nothing."""
+    scene, match = projection(lesson).scene, class_game(lesson)
+    if match and not match.state.finished:
+        return False
+    return scene in ("join", "game")
+
+
 def start_class_game(lesson: Lesson, game: str, preset: str, way: Way, level: Level) -> Match:
     """The projector's key holds the class's seats. Secrets are dealt and sealed, so it never sees one."""
     mode: Mode = "solo" if way == "crack" else "versus"

@@ -8,7 +8,7 @@ from random import SystemRandom
 from typing import Literal
 
 from ...games.refusals import Illegal, Malformed
-from ...store import lesson_rows
+from ...store import lesson_rows, match_rows
 from ...store.lesson_rows import SeatRow, TeamRow
 from ..match import Controls, Match
 from ..matches import Player
@@ -54,11 +54,12 @@ def pair(lesson: Lesson, team_id: int, other_id: int | None) -> None:
         start(lesson, lesson.plan, "hand")
     match, rival = lesson.match_of(lesson.team(team_id)), lesson.rival(lesson.team(team_id))
     if match and not match.state.finished and (rival and rival.id) == other_id:
+        lesson.change_team(teams[0], odd_one_out=False)
         return
     for team in teams:
         unpair(lesson, lesson.team(team.id))
     _open_match(lesson, teams)
-    pair_waiting(lesson, fit_in=False)  # which could undo a choice of the computer
+    pair_waiting(lesson)
 
 
 def unpair(lesson: Lesson, team: TeamRow) -> None:
@@ -71,14 +72,14 @@ def unpair(lesson: Lesson, team: TeamRow) -> None:
     lesson.change_team(team, match=None)
 
 
-def pair_waiting(lesson: Lesson, *, fit_in: bool = True) -> None:
+def pair_waiting(lesson: Lesson) -> None:
     """In a round with automatic pairing, give every team that has no match one."""
     waiting = [team.id for team in lesson.teams if team.match is None]
     if lesson.row.pairing != "automatic" or not waiting:
         return
     for drawn in draw_pairs(waiting, _meetings(lesson)):
         teams = [lesson.team(each) for each in drawn if each is not None]
-        if len(teams) == 1 and fit_in:
+        if len(teams) == 1:
             _fit_in(lesson, teams[0])
         else:
             _open_match(lesson, teams)
@@ -121,16 +122,23 @@ def play_again(lesson: Lesson, team: TeamRow, *, computer: bool) -> None:
 
 
 def _fit_in(lesson: Lesson, team: TeamRow) -> None:
-    """The odd team out takes the computer's place in a game that has yet to begin, or else plays it."""
+    """A lone team joins another that was left over and has asked nothing yet, or else plays the computer."""
     for other in lesson.teams:
-        match = None if lesson.rival(other) else lesson.match_of(other)
+        match = lesson.match_of(other) if other.odd_one_out else None
         if match and not match.state.finished and not match.state.history:
-            lesson.halt(match)
-            opened = _open_match(lesson, [other, team])
-            if secret := match.state.secrets[0]:
-                lesson.matches.play(lesson.connection, opened, 0, match.game.hide_move(secret))
+            _carry_over(lesson, match, _open_match(lesson, [other, team]))
             return
     _open_match(lesson, [team])
+    lesson.change_team(team, odd_one_out=True)
+
+
+def _carry_over(lesson: Lesson, old: Match, new: Match) -> None:
+    """Seat 0 keeps its secret and notes. The old match is deleted: finished, it would show the secret."""
+    connection = lesson.connection
+    if secret := old.state.secrets[0]:
+        lesson.matches.play(connection, new, 0, new.game.hide_move(secret))
+    match_rows.write_notes(connection, new.row.id, 0, match_rows.read_notes(connection, old.row.id, 0))
+    lesson_rows.remove_match(connection, old.row.id)
 
 
 def _open_match(lesson: Lesson, teams: Sequence[TeamRow]) -> Match:
@@ -142,7 +150,7 @@ def _open_match(lesson: Lesson, teams: Sequence[TeamRow]) -> Match:
     )
     for seat, team in enumerate(teams):
         lesson_rows.add_seat(lesson.connection, SeatRow(match.row.id, seat, team.id, lesson.row.round))
-        lesson.change_team(team, match=match.code, wants_rematch=False, progress={})
+        lesson.change_team(team, match=match.code, wants_rematch=False, odd_one_out=False, progress={})
     return match
 
 

@@ -1,7 +1,6 @@
 """Teams and their devices: joining, and the teacher's renaming, moving and removing."""
 
 import secrets
-import time
 from dataclasses import dataclass
 from itertools import count
 from typing import Literal
@@ -12,16 +11,14 @@ from ...store import lesson_rows
 from ...store.database import announce
 from ...store.lesson_rows import TeamRow
 from .. import keys, names
-from ..matches import Matches
-from ..refusals import Busy, Forbidden, NotFound, Unauthorised
+from ..refusals import Forbidden, NotFound, Unauthorised
 from . import rounds
-from .lesson import Lesson, changing
+from .lesson import Lesson
 
 TEAM_LIMIT = 60
 DEVICE_LIMIT = 8
-TEAM_CODE_LENGTH = 6
-# Counted for the whole lesson, since a class shares one address and cookies cost nothing.
-WRONG_CODES_A_MINUTE = 20
+# Too long to guess, so tries need no limit, with which one pupil could shut out the class.
+TEAM_CODE_LENGTH = 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,22 +67,17 @@ def join(lesson: Lesson, token: str, name: str | None) -> TeamRow:
     return lesson.team(team.id)
 
 
-def add_device(matches: Matches, code: str, token: str, team_code: str) -> TeamRow:
-    """Join a team by its own code. It runs its own transaction, so that a wrong try is remembered."""
-    with changing(matches, code) as lesson:
-        if team := place_of(lesson, token).team:
-            return team
-        now = time.time()
-        wrong = [when for when in lesson.row.wrong_codes if when > now - 60]
-        if len(wrong) >= WRONG_CODES_A_MINUTE:
-            raise Busy("too_many_tries", "There have been a lot of wrong team codes. Try again in a minute.")
-        typed = keys.tidy_code(team_code)
-        if team := next((team for team in lesson.teams if team.code == typed), None):
-            _admit(lesson, team, token)
-            return team
-        lesson_rows.change(lesson.connection, lesson.code, wrong_codes=[*wrong, now])
-    message = "No team has that code. Look for it on your team’s screen, or ask your teacher."
-    raise NotFound("unknown_team_code", message)
+def add_device(lesson: Lesson, token: str, team_code: str) -> TeamRow:
+    """Join a team by its own code. A device that has a team already keeps it."""
+    if team := place_of(lesson, token).team:
+        return team
+    typed = keys.tidy_code(team_code)
+    team = next((team for team in lesson.teams if team.code == typed), None)
+    if team is None:
+        message = "No team has that code. Look for it on your team’s screen, or ask your teacher."
+        raise NotFound("unknown_team_code", message)
+    _admit(lesson, team, token)
+    return team
 
 
 def rename(lesson: Lesson, team: TeamRow, name: str) -> None:

@@ -146,7 +146,8 @@ def join_lesson(code: str, body: NewTeam, request: Request, site: TheSite) -> Js
 def join_team(code: str, body: NewDevice, request: Request, site: TheSite) -> Json:
     """Join a team by its team code. Gives a `token` of this device's own."""
     token, told = new_holder(request)
-    return _team_json(teams.add_device(site.matches, code, token, body.team_code)) | told
+    with changing(site.matches, code) as lesson:
+        return _team_json(teams.add_device(lesson, token, body.team_code)) | told
 
 
 @router.get("/{code}/team")
@@ -165,9 +166,9 @@ def play_again(code: str, body: Again, request: Request, site: TheSite) -> None:
 
 @router.post("/{code}/class-games", status_code=201, dependencies=[creates("games")])
 def start_class_game(code: str, body: NewClassGame, request: Request, site: TheSite) -> Json:
-    """Teacher or projector. Gives the `match`, which is played with the projector's key as its token."""
+    """Teacher, or a projector with nothing else on show. The projector's key plays the `match` given."""
     with changing(site.matches, code) as lesson:
-        lesson.require_teacher(api_token(request), or_projector=True)
+        lesson.require_teacher(api_token(request), or_projector=projector.is_free(lesson))
         preset = body.preset.strip().lower()
         return {"match": projector.start_class_game(lesson, body.game, preset, body.way, body.level).code}
 

@@ -25,7 +25,7 @@ function draw() {
   if (drawn === JSON.stringify([chosen, teams])) return;
   drawn = JSON.stringify([chosen, teams]);
   dialog.querySelector("h2").textContent = team.name;
-  dialog.querySelector("[data-team-code]").textContent = team.code.replace(/.../, "$& ");
+  dialog.querySelector("[data-team-code]").textContent = team.code.match(/.{1,4}/g).join(" ");
   dialog.querySelector("[data-devices]").textContent = team.devices
     ? `It has ${team.devices} ${team.devices === 1 ? "device" : "devices"}.`
     : "It has no device now, and its game is waiting.";
