@@ -101,8 +101,8 @@ class _Reader:
         for question, cost in costs.items():
             if all(cost <= other + _CLOSE for other, _, _ in ranked):
                 answers = self._answers(question)
-                # A long shot about many numbers may well be No in every sample, and is no less likely for it.
-                pointless = len(set(answers)) == 1 and (answers[0] or len(question.depends_on()) <= 2)
+                # A long shot about many numbers may get one answer in every sample, and be meant.
+                pointless = len(set(answers)) == 1 and len(question.depends_on()) <= 2
                 ranked.append((cost + _POINTLESS * pointless, question, answers))
         if ranked and all(ranked[0][2]) and _offers_a_choice(words) and _about_one_thing(ranked[0][1].claim):
             raise not_yes_no()

@@ -97,7 +97,11 @@ class Claims(Saying):
 
     def leaving_out(self, who: t.Thing, claim: t.Claim) -> t.Claim | None:
         """ "Apart from 1, is there a number in the top left?"."""
-        kept = t.Not(t.Compare("=", t.Several("or", who.parts) if isinstance(who, t.Several) else who))
+        either = t.Several("or", who.parts) if isinstance(who, t.Several) else who
+        return self.counting_only(t.Not(t.Compare("=", either)), claim)
+
+    def counting_only(self, kept: t.Test, claim: t.Claim) -> t.Claim | None:
+        """The claim about just the numbers that pass a test, or None if that would change nothing."""
 
         def change(node: Any) -> Any:
             match node:
@@ -105,7 +109,7 @@ class Claims(Saying):
                     return replace(node, tests=(kept, *node.tests), other=False)
                 case t.Measure(name, of) if sort(of) == "area" and is_definite(of):
                     return t.Measure(name, t.Whole(numbers(kept, inside(of))))
-            return None
+            return node if isinstance(node, t.At) else None
 
         rest = rewrite(claim, change)
         return rest if rest != claim and is_fixed(kept) else None

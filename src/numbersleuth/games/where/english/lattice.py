@@ -145,13 +145,17 @@ class Normaliser:
                 for slip in SOUND_ALIKES.get(options[0], ())
             ]
             for word, cost in [(option, 0.0) for option in options] + slips:
-                if (before, word) == ("the", "some") or (
-                    word == "odd" != options[0] and row[index + 1] in _ADDING
+                if (
+                    (before, options[0], word) == ("next", "to", "two")
+                    or (before, word) == ("the", "some")
+                    or (word == "odd" != options[0] and row[index + 1] in _ADDING)
                 ):
                     continue
                 clears_throat = word == "right" and self._clears_throat(row, index)
                 yield Word(index, index + 1, word, cost + _ASIDE_COST * clears_throat)
                 if (value := numeral(word)) is not None:
+                    if word == "one" and before in ("that", "this") and row[index + 1][0] in (".", END):
+                        continue
                     yield Word(index, index + 1, "Numeral", cost, value)
                     yield Word(index, index + 1, _DIGIT_WORDS.get(word, word), cost + 0.05)
                     if before not in _NOT_A_COUNT_AFTER:

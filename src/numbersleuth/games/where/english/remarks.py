@@ -16,6 +16,7 @@ _LEADS_TO_A_PLACE = word_set("in on at under above near except without ignoring"
 _BINDING = word_set("""
 if unless suppose supposing assuming imagine pretend what where which how why who when false wrong untrue
 opposite doubt deny doubts answer ignore ignoring except without excluding
+counting considering besides apart among
 """)
 _SUPPOSING = word_set("suppose imagine pretend opposite answer ignore ignoring except excluding false")
 _ENQUIRING = word_set("ask asking tell me us know knowing wonder wondering see check say out")

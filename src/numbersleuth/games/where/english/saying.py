@@ -135,6 +135,8 @@ class Saying(Things):
             case t.Calc(operation, t.Number(int(a)), t.Number(int(b))), t.At() if "steps" not in operation:
                 result = calculate(operation, a, b)  # "is half of 8 upstairs?"
                 return t.Is(t.Number(int(result)), test) if result and result.denominator == 1 else None
+            case t.Number(), t.At(_, t.It()):
+                pass  # "is 5 next to it?" waits to be told what "it" is
             case t.Number(), t.At("in", t.Home(unit, t.Number() as other)):
                 test = t.At(same(unit), other)
             case t.Number(), _ if mentions(test, t.It) and not mentions(test, t.Where):
@@ -211,6 +213,8 @@ class Saying(Things):
                     if len(pair) == 2:
                         return self._pairwise(pair, test)
                     return t.Is(t.Whole(group), replace(test, measure=name))
+            case t.Home(unit, t.Several("and", (a, b))) if isinstance(test, t.Mutual) and test.measure:
+                return self._pairwise([t.Home(unit, a), t.Home(unit, b)], test)
             case t.Home("room", of) if not is_definite(of) and not fits(test, "area"):
                 return self.say(of, test)
             case t.Several("and", parts) if len(parts) == 2 and not self.group_of(subject):

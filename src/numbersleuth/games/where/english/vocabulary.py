@@ -27,7 +27,7 @@ NUMBER_WORDS = {
 SHORT_FORMS = _table("""
 a: an; the: your, ur, yer, youre, yur, yor, yr, teh, da, tha, hte, th, thy, de
 you: u, ya, yu, ye, yous, youse, yall; are: 're, ar, aer; have: 've, hav, hv, ave, haz, hve, hafta
-would: 'd, wud; will: 'll, wo; am: 'm; i am: im; i have: ive; is: iz, si, iss
+would: 'd, wud; will: 'll, wo; am: 'm; i am: im; i have: ive; is: s, iz, si, iss
 does: dose, dos, duz, doez, doth, dus, deos; do you: dya, dyou, dju; did you: didja, didya
 is not: isnt, aint, ai, isent, isint; are not: arent, arnt; does not: doesnt, dosent, doesent, dosnt
 do not: dont; did not: didnt; have not: havent, havnt; has not: hasnt; can not: cant; would not: wouldnt

@@ -1,5 +1,6 @@
 """A claim in plain English. Brackets appear only where the words could otherwise be read two ways."""
 
+import re
 from dataclasses import replace
 
 from ..house import Board
@@ -27,6 +28,8 @@ class _Sentences(VerbPhrases):
         match claim:
             case t.Is():
                 subject, plural, verb = self._parts(self._friendlier(claim))
+                if asking and not verb.denied and not subject.startswith("at least one of"):
+                    subject = re.sub("^at least one ", "any ", subject)
                 return verb.asked(subject, plural) if asking else f"{subject} {verb.stated(plural)}"
             case t.Join(link, parts):
                 return f", {link} ".join(self._inner(part, asking) for part in parts)

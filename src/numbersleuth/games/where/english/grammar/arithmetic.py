@@ -1,5 +1,6 @@
 """Working with amounts: plus and times, remainders, divisibility, and how numbers go together."""
 
+import math
 from fractions import Fraction
 from functools import partial
 from typing import Any
@@ -90,6 +91,7 @@ def _calculations(g: Grammar) -> None:
         lambda a, b: t.Number(a**b) if a <= 100 and b in range(16) else None,
     )
     g.rule("Atom", "Atom squared", lambda of: _calc("*", of, of))
+    g.rule("Atom", "Numeral factorial", lambda n: t.Number(math.factorial(n)) if n in range(10) else None)
     g.rule("Atom", "Numeral cubed", lambda n: t.Number(n**3))
     g.rule(
         "Atom",
@@ -218,6 +220,7 @@ def _among_themselves(g: Grammar) -> None:
     g.means("Pred", run, "form~/make~ a run/sequence")
     g.means("Pred", run, "next to EACHOTHER (when WE count | in counting | on the number line)")
     g.means("Pred", run, "in a row", cost=0.5)
+    g.rule("Pred", 'in a row ["("] FOR_EXAMPLE Who [")"]', lambda _: run)
     g.rule(
         "Noun",
         "[number] bond/bonds/pair/pairs to/of/for Numeral",

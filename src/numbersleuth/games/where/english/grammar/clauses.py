@@ -72,7 +72,9 @@ def _predicates(g: Grammar, c: Claims) -> None:
     g.rule("Says", "NOT both Both", deny)
     g.rule("Says", "Pred/Nominal , NOT Pred/Nominal", but_not, cost=0.2)
     g.rule("Says", "Place (rather than | instead of | as opposed to | not) Place", but_not, cost=0.3)
-    g.phrase("IE", '["("] (ie/meaning | that is [to say] | in other words | as in | which means) | , like')
+    g.phrase(
+        "IE", '["("] (ie/aka/meaning | that is [to say] | in other words | as in | which means) | , like'
+    )
     g.rule("Says", 'Says IE [IS] Says [")"]', lambda _, gloss: gloss, cost=0.2)
 
 
@@ -145,7 +147,7 @@ def _split_subjects(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] one of Thing [IS] Pred and [AUX] the other [one] [IS] Pred", one_each)
     g.rule("Clause", "[AUX] Thing [IS] one Pred [and] (one | the other) Pred", one_each, cost=0.2)
     g.rule("Clause", "[AUX] Atom but/and not Atom [IS] Says", only_first)
-    g.rule("Clause", "[AUX] Atom [IS] Says (but/and not | rather than) Atom", only_first, cost=0.8)
+    g.rule("Clause", "[AUX] Atom [IS] Says (but/and not | rather than) Atom", only_first, cost=0.2)
     g.phrase("NOT_BOTH", "but not both [of them]")
     g.rule("Clause", "[AUX] [either] Ors (NOT_BOTH [IS] Says | [IS] Says NOT_BOTH)", just_one)
     g.rule(
@@ -201,6 +203,12 @@ def _topics(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "Thing ./:/- [SAYING] [IS] Says | Thing SAYING Says", c.say, cost=0.2)
     g.phrase("IGNORING", "ignoring/excluding/without/EXCEPT | not counting | leaving out | if WE ignore")
     g.rule("Clause", "IGNORING Spot [,] Claim", lambda spot, claim: c.ignoring(house - spot, claim))
+    g.phrase("COUNTING", "[if WE] (count~/consider~/use~ [only/just] | only/just count~/consider~)")
+    g.rule(
+        "Clause",
+        "COUNTING Plural [,] Claim",
+        lambda group, claim: (kept := c.membership(group)) and c.counting_only(kept, claim),
+    )
     g.rule("Clause", "IGNORING Who [,] Claim", c.leaving_out, cost=0.2)
     g.rule("Clause", "(AUX it/he/she/they | it/he/she/they AUX | its) [SEEMS] Says", of_it, cost=0.3)
     g.rule("Clause", "[AUX] YOU_HAVE it Says", partial(c.say, IT), cost=0.3)

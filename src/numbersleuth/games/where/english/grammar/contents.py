@@ -41,6 +41,14 @@ def _holds(thing: t.Thing | None) -> t.Test | None:
     return t.Holds(as_object(thing)) if sort(thing) != "area" or isinstance(thing, t.Some) else None
 
 
+def _lacking(held: t.Test) -> t.Test:
+    """ "Missing 1 and 5" is missing each."""
+    match held:
+        case t.Holds(t.Several("and", parts)):
+            return t.Holds(t.Several("nor", parts))
+    return negate_test(held)
+
+
 def _held(g: Grammar, c: Claims) -> None:
     def so_many(test: t.Test, group: t.Group = t.NUMBERS) -> t.Test | None:
         return _holds(c.quantified(test, group))
@@ -60,7 +68,12 @@ def _held(g: Grammar, c: Claims) -> None:
 
     def exactly(what: t.Thing) -> Any:
         """ "Two primes and nothing else"."""
-        if not isinstance(what, t.Some) or what.how != "exactly" or what.count == "half":
+        if (
+            not isinstance(what, t.Some)
+            or what.how != "exactly"
+            or what.count == "half"
+            or not what.group.tests
+        ):
             return None
         return mix("and", _holds(what), so_many(equals(what.count)))
 
@@ -74,8 +87,8 @@ def _held(g: Grammar, c: Claims) -> None:
     g.rule("Held", "Thing [ALTOGETHER]", _holds)
     g.rule("Held", "Cardinal Plural", counted)
     g.rule("Held", "Bound", so_many, cost=0.3)
-    g.rule("Held", "Cardinal", lambda n: so_many(equals(n)) if n <= c.board.numbers else None, cost=0.5)
-    g.rule("Held", "ONLY Thing | Thing (only/alone | by itself | on ITS own | NO_MORE)", c.only)
+    g.rule("Held", "Cardinal", lambda n: so_many(equals(n)) if 0 < n <= c.board.numbers else None, cost=0.5)
+    g.rule("Held", "ONLY Thing [NO_MORE] | Thing (only/alone | by itself | on ITS own | NO_MORE)", c.only)
     g.rule("Held", "Thing NO_MORE", exactly)
     g.rule("Held", "exactly Thing", lambda what: c.only(what) if isinstance(what, t.Whole) else None)
     g.rule("Held", "ONLY/all Plural | Plural only", lambda group: c.only(some(group)))
@@ -142,7 +155,7 @@ def _having(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "ONLY HAVE Thing [INSIDE] | HAVE Thing INSIDE only/NO_MORE", merely)
     g.rule("Pred", "(ONLY HAVE | full of) Plural [INSIDE]", lambda group: c.only(some(group)))
     g.rule("Pred", "HAVE Thing INSIDE SignAfter", bounded)
-    g.rule("Pred", "(without/lack~/missing | free/clear/empty/devoid of/from) Held [INSIDE]", negate_test)
+    g.rule("Pred", "(without/lack~/missing | free/clear/empty/devoid of/from) Held [INSIDE]", _lacking)
     g.rule("Pred", "Noun free", lambda noun: t.Holds(none(noun.group)), cost=0.3)
     g.rule("Pred", "ALTOGETHER Pred | Pred ALTOGETHER", cost=0.6)
     g.rule("Pred", "[a] subset of Thing", partial(of_set, lambda group: c.only(some(group))))
@@ -150,7 +163,7 @@ def _having(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "intersect~/overlap~ [with] Thing", partial(of_set, lambda group: t.Holds(some(group))))
     g.rule("Pred", "[= | equal [to] | exactly] { Thing }", c.only, cost=0.1)
     g.rule("Nominal", "Thing", by_name, cost=0.6)
-    g.rule("Nominal", "ONLY Thing", c.only, cost=0.3)
+    g.rule("Nominal", "ONLY Thing [NO_MORE]", c.only, cost=0.3)
     g.rule(
         "Noun",
         "Unit of Cardinal",

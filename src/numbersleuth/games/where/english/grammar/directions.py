@@ -5,7 +5,7 @@ from typing import Any
 
 from ...question import tree as t
 from ..claims import Claims
-from ..patterns import Grammar
+from ..patterns import Grammar, Unlikely
 from ..shapes import IT, Apart, at, bound, deny, equals, mix, some
 
 _CONVERSE = {"above": "below", "below": "above", "left": "right", "right": "left"}
@@ -23,12 +23,18 @@ def _converse(relation: str) -> Any:
     return " ".join(_CONVERSE.get(word, word) for word in relation.split())
 
 
+def _related(relation: t.Relation, thing: t.Thing) -> Any:
+    """ "On the left side of the top row" is in that row, not to the left of it."""
+    broad = isinstance(thing, t.Area) and len(thing.rooms) > 1
+    return Unlikely(at(relation, thing), 0.8) if broad else at(relation, thing)
+
+
 def _any_of(thing: t.Thing, *relations: t.Relation) -> Any:
     return mix("or", *(at(relation, thing) for relation in relations))
 
 
 def _up_and_down(g: Grammar) -> None:
-    g.rule("Pred", "Relation Thing", at)
+    g.rule("Pred", "Relation Thing", _related)
     g.rule("Pred", "Relation or Relation Thing", lambda a, b, to: _any_of(to, a, b), cost=0.1)
     g.rule("Pred", "HAVE Thing Relation THEM", lambda who, relation: at(_converse(relation), who), cost=0.5)
 
@@ -74,6 +80,9 @@ def _left_and_right(g: Grammar) -> None:
     def loosely(side: str) -> list[Any]:
         return [side, f"directly {side}"]
 
+    def sandwiched(a: t.Thing, b: t.Thing) -> Any:
+        return mix("and", between(a, b), at("same row", a), at("same row", b))
+
     def by_number(a: t.Thing, b: t.Thing, sign: str) -> t.Claim | None:
         """ "Col(4) < col(5)"."""
         match a, b:
@@ -114,6 +123,7 @@ def _left_and_right(g: Grammar) -> None:
         lambda who, side: [at(way, who) for way in loosely(_converse(side))],
     )
     g.rule("Pred", "[in] between Who and Who", between, cost=0.9)
+    g.rule("Pred", "sandwiched between Who and Who [IN SAME ROW]", sandwiched)
     g.rule("Clause", "Area Sign Area", by_number)
 
 
@@ -177,6 +187,7 @@ def _of_each_other(g: Grammar) -> None:
     g.rule("Pred", "Nearby | IN ROOMS THAT [AUX] Nearby")
     g.rule("Pred", "IN ROOMS [THAT] [AUX] Relation EACHOTHER", t.Mutual)
     g.rule("Adjective", "Nearby", cost=0.1)
+    g.means("Pred", t.Mutual("opposite corner"), "as far apart as (possible | they MODAL [be])")
     g.rule("Pred", "Nearby Place", partial(mix, "and"), cost=0.2)
     g.rule("Pred", "Nearby IN SAME ROW", lambda test: mix("and", test, t.Mutual("same row")))
 

@@ -23,9 +23,9 @@ def add(g: Grammar, c: Claims) -> None:
 def _frames(g: Grammar) -> None:
     g.phrase("TRUE", "true/correct/right/accurate/fair/safe/so/ok/reasonable | the case | a fact")
     g.phrase("FALSE", "false/wrong/untrue/incorrect/mistaken/inaccurate/lying | a lie/mistake | not TRUE")
-    g.phrase("THINKING", "to/in/if [i/we] [were to] SUPPOSING [that]")
+    g.phrase("THINKING", "to/in/if [i/we/you] [were to] SUPPOSING [that]")
     g.phrase("SUPPOSING", "say~/said/think~/thought/guess~/assume~/suppose~/believe~/claim~/conclude~/state~")
-    g.phrase("FRAME", "AUX/am it/i/we/this/that [be] | it/i/we AUX/am [be] | is/its")
+    g.phrase("FRAME", "AUX/am it/i/we/you/this/that [be] | it/i/we AUX/am [be] | is/its")
     g.phrase("IS_TRUE", "[FRAME] TRUE that/THINKING | FRAME TRUE [:] | AUX it [be] that | does it hold that")
     g.phrase("IS_TRUE", "AUX not it TRUE [that] | AUX the following [statement] TRUE [:]")
     g.phrase("IS_FALSE", "[FRAME] FALSE that/THINKING | FRAME FALSE [:]")
@@ -61,7 +61,7 @@ def _follow(c: Claims, first: t.Claim, second: t.Claim | None) -> t.Claim | None
     if isinstance(second, t.Is) and second.subject == IT and isinstance(lead.subject, t.Number):
         return swap(second, IT, lead.subject)
     match lead.subject, second:
-        case t.Number() as known, t.Is(subject, t.At(relation, to)) if to == subject:  # "is 4 with it?"
+        case t.Number() as known, t.Is(subject, t.At(relation, t.It())):  # "is 4 with it?"
             return t.Is(subject, t.At(relation, known))
     areas = [node for node in t.walk(lead) if isinstance(node, t.Area | t.Home)]
     return c.say(areas[0], t.Where(second)) if len(areas) == 1 and needs_here(second) else second
@@ -81,9 +81,14 @@ def _next(c: Claims, first: t.Claim, second: t.Claim | tuple[t.Thing, bool]) -> 
     return turned(claim) if denied else claim
 
 
-def _occupied_first(claim: t.Claim) -> list[t.Claim] | t.Claim:
-    """An empty room holds "only even numbers" too, but that is seldom the room that is meant."""
+def _by_itself(claim: t.Claim) -> list[t.Claim] | t.Claim | None:
+    """A claim as a whole question.
+
+    An empty room holds "only even numbers" too, but that is seldom the room that is meant.
+    """
     match claim:
+        case t.Is(_, t.At(_, t.It())):
+            return None  # "is 5 next to that one?", but which?
         case t.Is(t.Some(how, _, group) as rooms, t.Where(t.Is(t.Some("every"))) | t.Mutual() as test) if (
             how != "every" and sort(rooms) == "area" and t.IN_USE not in group.tests
         ):
@@ -142,7 +147,9 @@ def _and_or(g: Grammar, c: Claims) -> None:
         "KNOWN", "i/we [have] [already] (worked/found/figured out | found/established/learned/learnt) [that]"
     )
     g.phrase("KNOWN", "since/because/given/as [that] | now that")
-    g.rule("Asked", "Claim", _occupied_first)
+    g.rule("Asked", "Claim", _by_itself)
+    g.phrase("GLOSS", "like/aka | as in")  # what follows says the same again
+    g.rule("Asked", "Claim GLOSS Claim/Says/Thing/Found", lambda claim, _: claim, cost=0.95)
     g.rule("Asked", "KNOWN Claim (,/./; [so/but/and] | so/but) Claim", partial(_follow, c), cost=0.3)
     g.rule("Asked", "Claim ,/./; so Claim", partial(_follow, c), cost=0.6)
 

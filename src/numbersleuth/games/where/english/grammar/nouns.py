@@ -89,7 +89,9 @@ def _words_before(g: Grammar, c: Claims) -> None:
     g.rule("Noun", "Atom 's Noun", lambda area, noun: c.described(noun, inside(area)), cost=0.3)
     g.rule("Noun", "other/remaining/additional Noun | Noun else", other, cost=0.1)
     g.rule("Noun", "single/individual/given/particular/whole/entire Noun", cost=0.2)
-    g.rule("Noun", "DIFFERENT Noun", lambda noun: noun if noun.plural else None, cost=0.5)
+    g.rule(
+        "Atom", "Quantity DIFFERENT Noun", lambda quantity, noun: c.quantified(quantity, noun.group), cost=0.1
+    )
     for size, (one, many) in _BUNCHES.items():
         g.rule("Noun", f"{one} [of Noun]", partial(bunch, size, False), cost=0.1)
         g.rule("Noun", f"{many} [of Noun]", partial(bunch, size, True), cost=0.1)
@@ -200,7 +202,8 @@ def _atoms(g: Grammar, c: Claims) -> None:
     g.rule("Atom", '"(" Thing ")" | { Thing }')
     g.rule("Atom", "set/group [of] Thing", lambda thing: thing if isinstance(thing, t.Whole) else None, 0.1)
     g.rule("Atom", "Atom itself", cost=0.1)
-    g.means("Atom", IT, "that/this number/one")
+    g.means("Atom", IT, "that/this number")
+    g.means("Atom", IT, "that/this one", cost=0.1)
     g.means("Atom", IT, "it/him/her/itself", cost=0.4)
     g.means("Atom", HERE, "it", cost=0.7)
     g.rule("Atom", "Thing ALTOGETHER | union/combination of Thing", c.as_one, cost=0.05)
@@ -217,6 +220,7 @@ def _atoms(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "Anyone", lambda pair: anyone(*pair))
     g.rule("Atom", "Any from/of Thing", lambda make, of: (group := c.group_of(of)) and make(group), 0.3)
 
+    g.rule("Pred", "the one Pred")
     g.rule("Pred", "among/amongst Thing", lambda of: (group := c.group_of(of)) and c.membership(group))
     g.rule("Nominal", "Thing", partial(_being, c), cost=0.1)
 

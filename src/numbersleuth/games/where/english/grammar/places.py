@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...question import tree as t
-from ...question.sorts import sort
+from ...question.sorts import is_definite, sort
 from ..claims import Claims
 from ..patterns import Grammar
 from ..shapes import HERE, IT, PEERS, Noun, every, inside
@@ -165,6 +165,11 @@ def _homes(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "Unit [where/THAT | IN which] Atom (AUX [LIVES] | LIVES | [AUX] [LIVES] IN)", home)
     g.rule("Atom", "Unit (where/THAT | IN which) YOU_HAVE Atom [IN] | Unit YOU_HAVE Atom IN", home)
     g.rule("Atom", 'Unit "(" Atom ")"', home)
+    g.rule(
+        "Atom",
+        "the Units HAVE Who [INSIDE]",
+        lambda unit, who: None if is_definite(who) or isinstance(who, t.Some) else home(unit, who),
+    )
     g.rule("Atom", "Unit where BE Atom", home, cost=0.2)
     g.means("Atom", HERE, "that/this place/room/row/column", cost=0.1)
     g.means("Atom", t.Whole(t.Group("room", (t.Not(inside(HERE)),))), "rest [of the house]", cost=0.3)

@@ -6,7 +6,7 @@ from typing import Any
 from ...question import tree as t
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import IT, Floated, Noun, Share, Sole, at, inside, mix, none, numbers, same, some
+from ..shapes import IT, Floated, Noun, Share, Sole, at, every, inside, mix, none, numbers, same, some
 from .nouns import ONE
 from .quantities import ANY
 
@@ -142,6 +142,7 @@ def _together(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "together/SHARE Place | Place together", together_at, cost=0.1)
     g.rule("Pred", "SHARE Spot", lambda spot: together_at(inside(t.Area(spot))), cost=0.1)
     g.rule("Pred", "[IN/occupy] [a] DIFFERENT Unit/Units [FROM EACHOTHER]", no_two_in)
+    g.rule("Pred", "SPREAD/APART OVER DIFFERENT Units", no_two_in)
     g.rule("Pred", "IN (Unit/Units of their own | a Unit each | opposite Units)", no_two_in, cost=0.1)
     g.means(
         "Pred",
@@ -175,12 +176,16 @@ def _spread(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "(take/takes/taking up | fill~ | across) Quantity [DIFFERENT] Unit/Units", over)
     g.phrase("FLOORS", "[two/both] ROWS | top and bottom [ROWS] | upstairs and downstairs")
     halved = Floated(Share("exactly"), inside(t.Area(c.board.row(0))))
+    g.phrase("HALVED", "[a] equal/even split [OVER FLOORS]")
+    g.means("Clause", c.say(every(t.NUMBERS), halved), "THERE/IS HALVED")
     g.means("Pred", halved, "(SPREAD evenly/equally | evenly/equally SPREAD) OVER FLOORS")
 
 
 def _alone(g: Grammar, c: Claims) -> None:
     def alone(unit: t.Unit | None) -> t.Test:
         return t.At(same(unit or "room"), t.NOTHING)
+
+    company = t.At("same room", t.ANYTHING)
 
     def just_with(who: t.Thing) -> Any:
         named = t.Compare("=", who) if isinstance(who, t.Number) else None
@@ -209,7 +214,7 @@ def _alone(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "SHARE [a/ITS Unit]", lambda unit: t.At(same(unit or "room"), t.ANYTHING), cost=0.6)
     g.means(
         "Pred",
-        t.At("same room", t.ANYTHING),
+        company,
         "HAVE [any/some] company [IN ITS ROOM] | accompanied | in company",
     )
 
@@ -217,6 +222,10 @@ def _alone(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "SOLE Noun", lambda noun: Sole(noun.group))
     g.rule("Pred", "SOLE one/ones Pred", only_one)
     g.rule("Pred", "(ONLY (WITH | SHARE with) | (WITH | SHARE with) ONLY | ALONE with) Who", just_with)
+    g.rule("Pred", "IN a ROOM with ONLY Who [EXCEPT THEM]", just_with, cost=0.05)
+    g.rule(
+        "Clause", "[AUX] every/each Noun [IS] SHARE [a ROOM]", lambda noun: c.say(every(noun.group), company)
+    )
     g.rule("Pred", "(WITH | SHARE with | IN a ROOM with) Who only/alone/NO_MORE", just_with)
     g.means("Pred", Sole(numbers(inside(t.Home("room", IT)))), "ALONE together | together ALONE")
     g.rule("Pred", "IN a ROOM TO_ITSELF Place", c.alone_in)
@@ -235,7 +244,12 @@ def _mates(g: Grammar, c: Claims) -> None:
     g.means("Fellow", "same room", "MATES/friend/friends/buddy/buddies/partner/partners/companion/companions")
     g.means("Fellow", "same room", "pal/pals/mate/mates")
     g.means("Fellow", "next to", "[next door] neighbour/neighbours")
-    g.rule("Pred", "HAVE [Quantity/a] [Adjective] Fellow [IN ITS ROOM]", fellows)
+    g.rule("Pred", "HAVE [Quantity/a] [Adjective] Fellow", fellows)
+    g.rule(
+        "Pred",
+        "HAVE [Quantity/a] [Adjective] Fellow IN ITS ROOM",
+        lambda q, test, _: fellows(q, test, "same room"),
+    )
     g.rule("Pred", "HAVE Who as/for [a/ITS] Fellow | Who 's Fellow", lambda who, relation: at(relation, who))
     g.rule("Fellows", "Atom 's Fellow | Fellow of Atom", fellows_of, cost=0.1)
     g.rule("Fellows", "ITS Fellow", partial(fellows_of, IT))

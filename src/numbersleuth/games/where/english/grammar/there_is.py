@@ -29,7 +29,8 @@ def _there(g: Grammar, c: Claims) -> None:
         "PUT", "tuck~/pop/popped/park~/stash~/position~/choose/chose/chosen/pick~/drop/dropped/plonk~/store~"
     )
     g.phrase(
-        "PUT", "write/wrote/written/locate~/squeeze~/shove~/chuck~/bung~/slip/slipped/assign~/arrange~/plant~"
+        "PUT",
+        "write/wrote/written/locate~/squeeze~/cram/crammed/squish~/shove~/chuck~/bung~/slip/slipped/assign~/arrange~/plant~",
     )
     g.phrase("OWN", "have/has/got/had/having/get [got] | [have/got/been] [go/gone/went and] PUT [away]")
     g.phrase("OWN", "decide~/choose/chose/chosen/happen~/manage~ to PUT/have")
@@ -99,7 +100,12 @@ def _counting(g: Grammar, c: Claims) -> None:
     g.rule("Counting", "Counting ,/and Cardinal Place", then)
     g.rule("Clause", "(are there | there are) Counting")
     g.rule("Clause", "[THERE/IS] [a] Cardinal [thru/and/to/:] Cardinal split [OVER] FLOORS", split)
-    g.rule("Clause", "THERE Counting", lambda claim: claim if isinstance(claim, t.Join) else None, cost=0.7)
+    g.rule(
+        "Clause",
+        "(YOU OWN | AUX it | AUX there) Counting",
+        lambda claim: claim if isinstance(claim, t.Join) else None,
+        cost=0.7,
+    )
     g.rule("Clause", "[AUX/THERE] Gap Noun Place and Gap Place", both_places, cost=0.1)
 
 

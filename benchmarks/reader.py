@@ -1,0 +1,86 @@
+"""The question reader: its speed, its worst case, its read-backs, and answers over every world.
+
+Run `python -m benchmarks.reader`. All times are CPU time.
+"""
+
+import contextlib
+import random
+import statistics
+from collections import Counter
+
+from numbersleuth.games import where
+from numbersleuth.games.where.english import LONGEST_TEXT
+from numbersleuth.games.where.worlds import worlds_of
+from tests.games.where.labels import corpus, verdict
+from tests.games.where.random_trees import BOARDS, answers, houses, questions
+
+from .timing import p95, timed
+
+REPEATED = (
+    "is 1 on top and ", "is 1 on top or ", "1 2 3 4 5 6 7 8 ", "1, 2 and ", "1+", "top left ", "not ", "(",
+    "a number next to a room with ", "the sum of ", "2 or more ", "even primes in a room ", "um like so ",
+    "if 1 is on top then ", "qwertyu ", "3 with 4 or with ",
+)  # fmt: skip
+
+
+def reading_times(texts: list[str]) -> list[float]:
+    times: list[float] = []
+    for text in texts:
+        with timed(times), contextlib.suppress(where.NotUnderstood):
+            where.understand(text)
+    return times
+
+
+def hostile(texts: list[str]) -> list[str]:
+    """Text at the length limit: one phrase over and over, questions chained, and questions spliced."""
+    rng = random.Random(0)
+    long = [start + piece * LONGEST_TEXT for piece in REPEATED for start in ("", "is there a room with ")]
+    for link in (" and ", " or ", " if ", " that "):
+        long += [link.join(text.strip("?") for text in rng.sample(texts, 12)) for _ in range(25)]
+    long += [" ".join(rng.choice(rng.choice(texts).split()) for _ in range(80)) for _ in range(50)]
+    return [text[:LONGEST_TEXT] for text in long]
+
+
+def round_trips(depth: int, count: int) -> Counter[str]:
+    outcomes: Counter[str] = Counter()
+    for board in BOARDS:
+        tried = houses(board, 100)
+        for first in questions(board, count, seed=100, depth=depth):
+            for question in (first, first.negated()):
+                try:
+                    again = where.understand(str(question), board)[0]
+                except where.NotUnderstood as declined:
+                    outcomes["too long" if declined.code == "too_long" else "declined"] += 1
+                else:
+                    outcomes["same" if answers(again, tried) == answers(question, tried) else "changed"] += 1
+    return outcomes
+
+
+def main() -> None:
+    cases = corpus()
+    texts = [case.text for case in cases]
+    print(f"first question on a board, with the grammar's loading: {reading_times(texts[:1])[0]:.0f} ms")
+    times = reading_times(texts)
+    print(
+        f"{len(texts)} questions: median {statistics.median(times):.0f} ms, p95 {p95(times):.0f} ms (target 50)"
+    )
+    print("their verdicts:", dict(Counter(map(verdict, cases))))
+    worst = reading_times(hostile(texts))
+    print(f"{len(worst)} hostile texts: worst {max(worst):.0f} ms (target 1000)")
+    for depth, count in enumerate((100, 50, 25)):
+        print(f"read-backs of random trees of depth {depth}, read again:", dict(round_trips(depth, count)))
+
+    worlds, sweeps = worlds_of(where.Board()), list[float]()
+    for case in cases[:200]:
+        with contextlib.suppress(where.NotUnderstood):
+            question = where.understand(case.text)[0]
+            with timed(sweeps):
+                worlds.answers(question)
+    middle, slow = statistics.median(sweeps), p95(sweeps)
+    print(
+        f"one question over every world: median {middle:.1f} ms, p95 {slow:.0f} ms, worst {max(sweeps):.0f} ms"
+    )
+
+
+if __name__ == "__main__":
+    main()
