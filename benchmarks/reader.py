@@ -5,8 +5,8 @@ Run `python -m benchmarks.reader`. All times are CPU time.
 
 import contextlib
 import random
-import statistics
 from collections import Counter
+from statistics import median
 
 from numbersleuth.games import where
 from numbersleuth.games.where.english import LONGEST_TEXT
@@ -61,9 +61,7 @@ def main() -> None:
     texts = [case.text for case in cases]
     print(f"first question on a board, with the grammar's loading: {reading_times(texts[:1])[0]:.0f} ms")
     times = reading_times(texts)
-    print(
-        f"{len(texts)} questions: median {statistics.median(times):.0f} ms, p95 {p95(times):.0f} ms (target 50)"
-    )
+    print(f"{len(texts)} questions: median {median(times):.0f} ms, p95 {p95(times):.0f} ms (target 50)")
     print("their verdicts:", dict(Counter(map(verdict, cases))))
     worst = reading_times(hostile(texts))
     print(f"{len(worst)} hostile texts: worst {max(worst):.0f} ms (target 1000)")
@@ -76,10 +74,8 @@ def main() -> None:
             question = where.understand(case.text)[0]
             with timed(sweeps):
                 worlds.answers(question)
-    middle, slow = statistics.median(sweeps), p95(sweeps)
-    print(
-        f"one question over every world: median {middle:.1f} ms, p95 {slow:.0f} ms, worst {max(sweeps):.0f} ms"
-    )
+    middle, slow = median(sweeps), p95(sweeps)
+    print(f"over every world: median {middle:.1f} ms, p95 {slow:.0f} ms, worst {max(sweeps):.0f} ms")
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from .foresight import Foresight, Names
 from .patterns import Rule, State, Unlikely, has_meaning
 
 CHOICE_COST = 0.25  # for each later meaning in an action's list
-_ACTION_STEPS = 4
+_ACTION_STEPS = 3  # and one more for every few words, as longer phrases make bigger trees
 
 
 class Effort(NamedTuple):
@@ -98,13 +98,13 @@ class Chart:
             kept = self.phrases[job.category if isinstance(job, Rule) else job.symbol, -back, end]
             if kept and (len(kept) >= self._effort.beam or cost > kept[0].cost + self._effort.margin):
                 continue
+            self.steps += (_ACTION_STEPS + (end + back) // 4) * isinstance(job, Rule)
             phrase = self._apply(job, parts, -back, cost) if isinstance(job, Rule) else job
             if phrase and all(phrase.meaning != old.meaning for old in kept) and self._accept(phrase.meaning):
                 kept.append(phrase)
                 self._extend(phrase, -back, end)
 
     def _apply(self, rule: Rule, parts: _Parts, start: int, cost: float) -> Phrase | None:
-        self.steps += _ACTION_STEPS
         meanings: list[Any] = [None] * len(rule.slots)
         seen: dict[str, int] = {}
         for part in parts:

@@ -39,7 +39,7 @@ def remarks(words: list[str], weights: list[Weight]) -> Iterator[tuple[int, int]
     start = 0
     for end, word in enumerate([*words, "."]):
         if word in STOPS:
-            own_words = words[start - 1] in ".(" and {"i", "we", "you"} & {*words[start:end]}
+            own_words = start > 0 and words[start - 1] in ".(" and {"i", "we", "you"} & {*words[start:end]}
             safe = start == 0 or own_words or _DENYING.isdisjoint(words[start:end])
             if idle(start, end) and safe and not _names_a_place(words[start:end], weights[start:end]):
                 yield start, end

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from ...question import tree as t
+from ...question.negation import negate_test
 from ..claims import Claims
 from ..patterns import Grammar
 from ..shapes import IT, Floated, Noun, Share, Sole, at, every, inside, mix, none, numbers, same, some
@@ -188,11 +189,13 @@ def _alone(g: Grammar, c: Claims) -> None:
     company = t.At("same room", t.ANYTHING)
 
     def just_with(who: t.Thing) -> Any:
-        named = t.Compare("=", who) if isinstance(who, t.Number) else None
-        group = who.group if isinstance(who, t.Some) and who == some(who.group) else c.group_of(who)
-        test = named or (c.membership(group) if group else None)
-        strangers = t.At("same room", none(numbers(t.Not(test)))) if test else None
-        return mix("and", at("same room", who), strangers)
+        if isinstance(who, t.Some) and who == some(who.group):
+            kind = c.membership(who.group)
+            others = none(numbers(negate_test(kind, whole=True))) if kind else None
+        else:
+            members = [who] if isinstance(who, t.Number) else c.each_of(who)
+            others = t.Some("exactly", len(members), t.NUMBERS) if members else None
+        return mix("and", at("same room", who), at("same room", others)) if others else None
 
     def only_one(pred: Any) -> Sole | None:
         noun = c.described(ONE, pred)
@@ -222,7 +225,7 @@ def _alone(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "SOLE Noun", lambda noun: Sole(noun.group))
     g.rule("Pred", "SOLE one/ones Pred", only_one)
     g.rule("Pred", "(ONLY (WITH | SHARE with) | (WITH | SHARE with) ONLY | ALONE with) Who", just_with)
-    g.rule("Pred", "IN a ROOM with ONLY Who [EXCEPT THEM]", just_with, cost=0.05)
+    g.rule("Pred", "IN a ROOM with ONLY Who [EXCEPT THEM]", just_with)
     g.rule(
         "Clause", "[AUX] every/each Noun [IS] SHARE [a ROOM]", lambda noun: c.say(every(noun.group), company)
     )

@@ -97,14 +97,14 @@ def _counting(g: Grammar, c: Claims) -> None:
 
     g.rule("Clause", "[AUX/THERE] half [of] Plural [IS] Place and half Place", halves)
     g.rule("Counting", "Cardinal [Plural] Place", first)
-    g.rule("Counting", "Counting ,/and Cardinal Place", then)
+    g.rule("Counting", "Counting ,/and Cardinal Place", then, cost=0.4)
     g.rule("Clause", "(are there | there are) Counting")
     g.rule("Clause", "[THERE/IS] [a] Cardinal [thru/and/to/:] Cardinal split [OVER] FLOORS", split)
     g.rule(
         "Clause",
         "(YOU OWN | AUX it | AUX there) Counting",
         lambda claim: claim if isinstance(claim, t.Join) else None,
-        cost=0.7,
+        cost=0.35,
     )
     g.rule("Clause", "[AUX/THERE] Gap Noun Place and Gap Place", both_places, cost=0.1)
 

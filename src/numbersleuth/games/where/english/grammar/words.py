@@ -62,10 +62,8 @@ def add(g: Grammar, _: Claims) -> None:
 
     g.phrase("SAME", "same/identical/equal/matching/common", "very/exact/exactly same", "one and same")
     g.phrase("DIFFERENT", "different/separate/distinct/differing/unequal/unique/various")
-    g.phrase(
-        "EXCEPT",
-        "except [for] | but [not] | besides | apart/aside from | other than | not counting/including | excluding | bar/save",
-    )
+    g.phrase("EXCEPT", "except [for] | but [not] | besides | apart/aside from | other than")
+    g.phrase("EXCEPT", "not counting/including | excluding | bar/save")
     g.phrase("EACHOTHER", "each other | one another | one and other")
     g.phrase(
         "ALTOGETHER",
