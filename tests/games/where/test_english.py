@@ -53,6 +53,12 @@ def test_a_read_back_and_its_opposite_read_back_to_the_same_meaning(board):
         ("is ur 8 outside the top left", CLASSIC, "Is 8 outside the top left?", "Is 8 in the top left?"),
         ("any empty rooms", CLASSIC, "Is any room empty?", "Is every room in use?"),
         ("3 with 5?", CLASSIC, "Is 3 in the same room as 5?", "Is 3 in a different room from 5?"),
+        (
+            "are an odd number of the top left, the top middle, the top right and the bottom left empty",
+            CLASSIC,
+            "Are an odd number of the top left, the top middle, the top right and the bottom left empty?",
+            "Are an even number of the top left, the top middle, the top right and the bottom left empty?",
+        ),
         ("7 alone?", CLASSIC, "Is 7 alone in its room?", "Is 7 in the same room as another number?"),
         (
             "any primes upstairs",

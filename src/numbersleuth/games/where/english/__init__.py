@@ -1,6 +1,7 @@
 """Reading a typed question: normalise the words, parse them, and keep the readings that differ in meaning."""
 
 import random
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -13,7 +14,7 @@ from ..question.readback import read_back
 from ..question.sorts import is_sound, is_sound_node
 from ..question.values import Samples
 from . import grammar
-from .chart import LITERAL, THOROUGH, Chart, Phrase
+from .chart import LITERAL, THOROUGH, Chart, Effort, Phrase, Word
 from .declining import PIECES, NotUnderstood, asks_which, not_yes_no, suggest, why_not
 from .foresight import Foresight
 from .grammar.chatter import harmless_words
@@ -55,15 +56,10 @@ class _Reader:
     def read(self, text: str) -> list[Question]:
         tokens = self._normaliser.mend(split(text))
         words, lattice = [token.word for token in tokens], self._normaliser.lattice(tokens)
-        spent = 0
         try:
             if asks_which(words):
                 raise not_yes_no()
-            for effort in (LITERAL, THOROUGH) if len(words) > _LONG else (THOROUGH,):
-                budget = min(effort.budget, LITERAL.budget - spent)
-                chart = Chart(self._grammar, lattice, self._accept, effort._replace(budget=budget))
-                spent += chart.steps
-                parses = chart.phrases["Sentence", 0, len(words) + 2]
+            for parses in self._parses(lattice, len(words)):
                 if readings := self._read_back(parses, text) or self._choose(parses, words):
                     return readings
             unknown = [word for word in words if not self._normaliser.knows(word)]
@@ -76,6 +72,21 @@ class _Reader:
         except Malformed:
             pieces = {}
         raise NotUnderstood(code, message, suggest(pieces, self._board))
+
+    def _parses(self, lattice: list[Word], length: int) -> Iterator[list[Phrase]]:
+        """The sentences found by one effort and then another. Raises `Malformed` if it is all too much."""
+        if length <= _LONG:
+            try:
+                yield self._sentences(lattice, length, THOROUGH)
+                return
+            except Malformed:
+                yield self._sentences(lattice, length, LITERAL)
+                raise
+        yield self._sentences(lattice, length, LITERAL)
+        yield self._sentences(lattice, length, THOROUGH)
+
+    def _sentences(self, lattice: list[Word], length: int, effort: Effort) -> list[Phrase]:
+        return Chart(self._grammar, lattice, self._accept, effort).phrases["Sentence", 0, length + 2]
 
     def _accept(self, meaning: Any) -> bool:
         return not isinstance(meaning, _CHECKED) or is_sound_node(meaning, self._board)

@@ -22,7 +22,7 @@ class Effort(NamedTuple):
 
 
 THOROUGH = Effort(beam=10, margin=2.0, strain=9, budget=40_000)
-LITERAL = Effort(beam=4, margin=0.6, strain=0.55, budget=95_000)
+LITERAL = Effort(beam=4, margin=0.6, strain=0.55, budget=80_000)
 
 
 class Word(NamedTuple):

@@ -25,7 +25,8 @@ def _converse(relation: str) -> Any:
 
 def _related(relation: t.Relation, thing: t.Thing) -> Any:
     """ "On the left side of the top row" is in that row, not to the left of it."""
-    broad = isinstance(thing, t.Area) and len(thing.rooms) > 1
+    rooms = thing.rooms if isinstance(thing, t.Area) else ()
+    broad = len(rooms) == 2 or (len(rooms) == 3 and max(rooms) - min(rooms) == 2)  # a column or a row
     return Unlikely(at(relation, thing), 0.8) if broad else at(relation, thing)
 
 
