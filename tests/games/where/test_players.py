@@ -66,8 +66,19 @@ def test_each_level_needs_fewer_noes_than_the_last():
         for level in LEVELS
     ]
     assert noes == sorted(noes, reverse=True)
-    assert noes[0] > 20, "which is what guessing one room at a time takes"
+    assert noes[0] > 18, "which is about what guessing one room at a time takes"
     assert noes[-1] < 6
+
+
+def test_easy_moves_between_numbers_and_guesses_rooms_rows_and_columns():
+    sizes = set()
+    for seed in range(8):
+        claims = [row.question.meaning.claim for row in played(Board(), "easy", seed)[0]]
+        singles = [claim for claim in claims[:10] if isinstance(claim.subject, t.Number)]
+        assert len(singles) >= 6
+        assert len({claim.subject for claim in singles}) >= 4
+        sizes |= {len(claim.test.to.rooms) for claim in singles}
+    assert sizes == {1, 2, 3}
 
 
 def test_medium_uses_properties_sums_and_counting():

@@ -1,6 +1,7 @@
 """How each level picks its question. None is ever one whose answer is already known."""
 
 from collections.abc import Callable
+from math import prod
 from random import Random
 
 from .house import House
@@ -9,9 +10,10 @@ from .odds import best_question
 from .question import Question
 from .question import tree as t
 from .question.maths import BITS
-from .repertoire import Idea, Ideas, inside, is_plain, is_sayable
+from .repertoire import Idea, Ideas, inside, is_plain, is_sayable, lines
 
-_LONG_SHOTS = 0.4  # how often a beginner tries for two numbers at once
+_LONG_SHOTS = 0.3  # how often a beginner tries for two numbers at once, when it may
+_WIDE_GUESSES = 0.15  # how often it tries a row or column that could rule out several rooms
 _TRIES = 12
 _HUMAN: tuple[Idea, ...] = (
     *(Ideas.place, Ideas.pair, Ideas.together, Ideas.neighbour, Ideas.vacancy),
@@ -25,17 +27,26 @@ def open_numbers(houses: HouseSet) -> dict[int, tuple[int, ...]]:
 
 
 def easy(houses: HouseSet, price: float, rng: Random) -> Question:
-    """Guess a room for a number, and now and then for two."""
-    unknown = open_numbers(houses)
-    number = min(unknown)
+    """Pick any number, and guess its room, row or column."""
+    board, unknown = houses.board, open_numbers(houses)
+    number = rng.choice(list(unknown))
+    rooms = frozenset(unknown[number])
     room = rng.choice(unknown[number])
-    partners = [other for other, rooms in unknown.items() if other != number and room in rooms]
-    if partners and rng.random() < _LONG_SHOTS:
-        both = t.Several("and", (t.Number(number), t.Number(rng.choice(partners))))
-        question = Question(houses.board, t.Is(both, inside({room})))
+    partners = [other for other in unknown if other != number and room in unknown[other]]
+    # A missed long shot ties two numbers together. Waiting until none are tied keeps long shots apart.
+    untied = len(houses) == prod(map(len, unknown.values()))
+    if partners and untied and rng.random() < _LONG_SHOTS:
+        both = t.Several("and", tuple(map(t.Number, sorted((number, rng.choice(partners))))))
+        question = Question(board, t.Is(both, inside({room})))
         if houses.where(question, True):
             return question
-    return Question.place(houses.board, number, room)
+    through = [line for line in lines(board) if room in line and not rooms <= line]
+    # A line with one room left in it tells no more than that room, so it adds variety without strength.
+    if rng.random() >= _WIDE_GUESSES:
+        through = [line for line in through if len(line & rooms) == 1]
+    if through:
+        return Question(board, t.Is(t.Number(number), inside(rng.choice(through))))
+    return Question.place(board, number, room)
 
 
 def medium(houses: HouseSet, price: float, rng: Random) -> Question:
