@@ -53,7 +53,8 @@ function show({ regions, data }) {
   if (lessonCode) remember(data.standing === "in");
   const next = destination(data);
   if (next) return location.replace(next);
-  if (!lessonCode) return coverWhile(data.paused && data.standing === "in");
+  if (!lobby) coverWhile(data.paused && data.standing === "in");
+  if (!lessonCode) return;
   swapRegions(regions);
   for (const field of document.querySelectorAll("[data-needs-typing]")) {
     field.hidden = !data.typing;
