@@ -120,6 +120,8 @@ def test_the_lesson_runs_from_start_to_finish(devices):
     desk.keyboard.press("Enter")
     expect(wall.locator(".beam")).to_have_count(1)
     button(desk, "Spotlight is 3 anywhere but the bottom right").click()
+    expect(wall.locator(".beam .wonder")).to_have_count(2)
+    desk.get_by_role("switch", name="Show what each would reveal").click()
     expect(wall.locator(".beam .left b")).to_have_text(["64", "192", "192", "64"])
     expect(wall.locator("body")).not_to_contain_text(first)
     button(desk, "Carry on").click()

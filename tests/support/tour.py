@@ -162,6 +162,7 @@ def a_lesson(page, http):
     teams[4].seat.play("resign")
     for text in ("Is 3 in the bottom right?", "Is 3 anywhere but the bottom right?"):
         lesson.do("spotlights", text=text)
+    lesson.do("projector", revealed=True)
     page.goto(lesson.desk)
     yield "desk", button(page, "Pause everyone")
     team_dialog(page, "Fox")

@@ -72,6 +72,8 @@ def test_two_questions_stand_side_by_side_without_names(http):
     lesson.do("spotlights", text="Is 3 in the bottom right?")
     for _ in range(2):
         lesson.do("spotlights", match=fox.match, seq=asked["history"][0]["seq"])
+    assert "279,936" not in http.get(lesson.projector).text
+    lesson.do("projector", revealed=True)
     shown = words(lesson.region(lesson.projector, "spotlights"))
     assert "Is 3 in the bottom right? Yes 279,936 houses left No 1,399,680 houses left" in shown
     assert re.search(r"anywhere but the bottom right\?.* Yes 1,399,680 houses left No 279,936", shown)
@@ -79,7 +81,7 @@ def test_two_questions_stand_side_by_side_without_names(http):
     assert not re.search("Fox|Owl", http.get(lesson.projector).text)
 
     assert refusal(lesson.send("spotlights", text="purple elephants dance")) == (422, "not_understood")
-    lesson.do("projector", revealed=False)
+    lesson.do("spotlights", text="Is 3 in the bottom right?")
     assert "279,936" not in http.get(lesson.projector).text
     for text in "Is 3 in the bottom right?", "Is 3 anywhere but the bottom right?":
         lesson.do("spotlights/remove", text=text)
@@ -94,6 +96,7 @@ def test_a_spotlight_during_the_class_game_uses_its_clues(http):
     wall.play("guess", code="0011")
     for text in "0011", "2345":
         lesson.do("spotlights", text=text)
+    lesson.do("projector", revealed=True)
     shown = words(lesson.region(lesson.projector, "spotlights"))
     assert "After our 1 clue" in shown
     assert "0011 has been tried already" in shown
@@ -108,6 +111,7 @@ def test_every_game_can_be_spotlighted_summarised_and_replayed(http, game):
     for _ in range(5):
         view = ask_anything(next(team.seat for team in teams if team.seat.view()["your_turn"]), rng)
     lesson.do("spotlights", match=view["code"], seq=view["history"][0]["seq"])
+    lesson.do("projector", revealed=True)
     assert " left" in words(lesson.region(lesson.projector, "spotlights"))
     lesson.do("rounds/end")
     assert "data-unrated" in http.get(f"{lesson.desk}/summary").text

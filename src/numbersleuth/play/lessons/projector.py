@@ -26,7 +26,7 @@ class Projection:
     scene: Scene = "join"
     match: str | None = None
     spotlights: list[Json] = field(default_factory=list)
-    revealed: bool = True  # whether the spotlights say what each question would reveal
+    revealed: bool = False  # whether the spotlights say what each question would reveal
     replay: str | None = None
     moment: int | None = None
 
@@ -143,13 +143,13 @@ def weigh(asking: Asking) -> Json:
 
 
 def spotlight(lesson: Lesson, weighed: Json) -> None:
-    """Show it beside the latest one, provided that the two were weighed alike."""
+    """Show it beside the latest one, provided that the two were weighed alike. The class predicts first."""
 
     def footing(each: Json) -> list[Any]:
         return [each[name] for name in ("game", "rules", "clues")]
 
     kept = [s for s in projection(lesson).spotlights if footing(s) == footing(weighed) and s != weighed]
-    project(lesson, scene="spotlight", spotlights=[*kept, weighed][-SPOTLIGHTS:])
+    project(lesson, scene="spotlight", spotlights=[*kept, weighed][-SPOTLIGHTS:], revealed=False)
 
 
 def drop_spotlight(lesson: Lesson, text: str) -> None:
