@@ -125,6 +125,13 @@ def devices_of(connection: Connection, code: str) -> list[DeviceRow]:
     return [DeviceRow(*row) for row in rows]
 
 
+def latest_joined(connection: Connection, token_hash: str) -> str | None:
+    """The code of the most recently used lesson in which this device is in a team."""
+    joined = select(lessons.c.code).join(team_devices, team_devices.c.lesson == lessons.c.code)
+    mine = joined.where(team_devices.c.token_hash == token_hash, ~team_devices.c.signed_out)
+    return connection.scalar(mine.order_by(lessons.c.updated_at.desc()).limit(1))
+
+
 def add_device(connection: Connection, team: TeamRow, token_hash: str) -> None:
     """The device joins the team, and holds every seat that the team has had."""
     columns = team_devices.c

@@ -11,6 +11,7 @@ from ...store import lesson_rows
 from ...store.database import announce
 from ...store.lesson_rows import TeamRow
 from .. import keys, names
+from ..matches import Matches
 from ..refusals import Forbidden, NotFound, Unauthorised
 from . import rounds
 from .lesson import Lesson
@@ -37,6 +38,12 @@ def place_of(lesson: Lesson, token: str | None) -> Place:
     if device is None or team is None:
         return Place("new")
     return Place("removed") if team.removed else Place("moved") if device.signed_out else Place("in", team)
+
+
+def lesson_of(matches: Matches, token: str) -> str | None:
+    """The code of the lesson that a device would want to go back to."""
+    with matches.database.reading() as connection:
+        return lesson_rows.latest_joined(connection, keys.digest(token))
 
 
 def team_of(lesson: Lesson, token: str | None) -> TeamRow:

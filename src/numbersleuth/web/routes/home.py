@@ -7,7 +7,7 @@ from ...games.base import AnyGame
 from ...games.refusals import Malformed
 from ...games.registry import GAMES
 from ...play import keys
-from ...play.lessons.teams import TEAM_CODE_LENGTH
+from ...play.lessons.teams import TEAM_CODE_LENGTH, lesson_of
 from ...play.matches import choose_seat
 from ...play.refusals import NotFound
 from ..devices import cookie_token
@@ -29,7 +29,8 @@ def home_page(request: Request, site: TheSite) -> Response:
     token = cookie_token(request)
     held = site.matches.held_by(token) if token else []
     screens = [Screen.of(match, choose_seat(match, seats, None)) for match, seats in held]
-    return page(request, "home.html", screens=screens)
+    lesson = lesson_of(site.matches, token) if token else None
+    return page(request, "home.html", screens=screens, lesson=lesson)
 
 
 @router.get("/play/{key}")

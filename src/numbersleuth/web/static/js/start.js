@@ -26,6 +26,11 @@ function showChosen(form) {
   form.querySelector("[data-chosen]").textContent = `${preset}, ${fieldsOf(form).level} computer`;
 }
 
+// Safari's Back button restores the home page as it was, without the games or the lesson joined since.
+if (document.querySelector(".home")) {
+  addEventListener("pageshow", (event) => event.persisted && location.reload());
+}
+
 const settings = document.querySelector(".start form");
 if (settings) {
   settings.onchange = () => showChosen(settings);
