@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from numbersleuth.games.registry import GAMES
 from tests.support.browser import PHONE, PROJECTOR
 from tests.support.playing import button, guess, start
-from tests.support.reviews import OPENINGS, group_rounds, note, opened, played_out, upload
+from tests.support.reviews import OPENINGS, group_rounds, note, opened, played_out, solo, upload
 
 
 @pytest.mark.parametrize("key", GAMES)
@@ -22,6 +22,8 @@ def test_a_match_is_replayed_tried_again_saved_and_opened(devices, http, tmp_pat
     button(page, "Next").click()
     expect(page.locator("[data-left]")).to_contain_text(f"{left:,}")
     expect(page.locator(".rating")).to_contain_text("Already known")
+    for part in (button(page, "Next"), page.locator("[data-chosen]"), page.locator(".verdicts")):
+        expect(part).to_be_in_viewport(ratio=0.99)
     expect(page.locator(".better")).to_be_visible()
     note(page, cell).click()
     expect(page.locator("[data-why]")).to_contain_text("can’t be")
@@ -41,6 +43,13 @@ def test_a_match_is_replayed_tried_again_saved_and_opened(devices, http, tmp_pat
     page.get_by_label("Choose a file").set_input_files(file)
     expect(page.locator(".praise")).to_contain_text(f"down to {left:,}")
     assert not page.url.endswith(link)
+
+
+def test_a_final_guess_that_breaks_a_clue_is_labelled_so(devices, http):
+    table = solo("disguises", "012345", "A+B", "102345", preset="small")
+    page = devices.new(PHONE)
+    page.goto(f"/r/{upload(http, table)}?move={table.last.seq}")
+    expect(page.locator(".verdicts")).to_have_text("Didn’t fit the clues")
 
 
 def test_a_played_game_leads_to_a_review_that_anyone_with_the_link_can_open(devices):

@@ -9,6 +9,7 @@ const CHOICES = {
   fair: ["Fair choice", 1],
   known: ["Already known", 0],
 };
+const MISFIT = ["Didn’t fit the clues", 0];
 const LUCK = { lucky: "Lucky", even: "Ordinary luck", unlucky: "Unlucky" };
 
 export class Ratings {
@@ -53,14 +54,19 @@ function icon(name) {
 
 const starsFor = (count) => (count ? Array.from({ length: count }, () => icon("star")) : [icon("turn")]);
 
+// A final guess whose answer could have been worked out is one that breaks a clue.
+const verdictOn = ({ choice, kinds }) =>
+  choice === "known" && kinds.includes("guessing") ? MISFIT : CHOICES[choice];
+
 /** The small form, for a list of moves. */
-export function drawStars({ choice }) {
-  const [label, count] = CHOICES[choice];
+export function drawStars(rating) {
+  const [label, count] = verdictOn(rating);
   return [...starsFor(count), element("span", "hidden-visually", label)];
 }
 
-export function drawRating({ choice, luck, remarks, better, sampled }) {
-  const [label, count] = CHOICES[choice];
+export function drawRating(rating) {
+  const { choice, luck, remarks, better, sampled } = rating;
+  const [label, count] = verdictOn(rating);
   const badges = [element("span", "badge choice", ...starsFor(count), ` ${label}`)];
   if (choice !== "known") badges.push(element("span", "badge luck", LUCK[luck]));
   return [
