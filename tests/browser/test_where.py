@@ -165,6 +165,7 @@ def test_notes_have_undo_and_start_the_claim_in_the_chosen_order(devices):
     button(fox, "Ask them all").click()
     expect(fox.locator("#claim .message")).to_contain_text("Still to place: 1, 2")
     place_house(fox, "5123450")
+    fox.get_by_text("Change the order").click()
     fox.locator(".order [data-number='1']").click()
     moving(fox, button(fox, "Ask them all").click)
     expect(fox.locator("[data-panel=log] .verdict")).to_have_text(["Yes"] * 7 + ["No"])
@@ -183,6 +184,24 @@ def test_numbers_can_be_dragged_or_shuffled_and_a_full_room_says_so(devices):
     expect(page.locator("[data-panel=mine] .piece")).to_have_count(8)
 
 
+def test_a_half_filled_house_survives_a_reload(devices):
+    page = devices.new(PHONE)
+    start(page, "where", "Play the computer")
+    page.locator(".hide .tray [data-number='3']").click()
+    page.locator(".hide [data-room='4']").click()
+    page.reload()
+    expect(page.locator(".hide .room .piece")).to_have_text(["3"])
+    expect(page.locator(".hide [data-room='4'] .piece")).to_have_count(1)
+
+
+def test_the_banner_on_your_turn_shows_your_own_last_answer(devices):
+    fox, owl = pair(devices, answers="automatic")
+    ask(fox, "Is 1 in the bottom row?")
+    ask(owl, "Is 2 in the top row?")
+    expect(headline(fox)).to_have_text("Your turn")
+    expect(fox.locator(".latest")).to_have_text("You: Is 1 in the bottom row? → No")
+
+
 def test_the_computers_run_of_questions_is_shown_one_at_a_time(devices):
     page = devices.new(pace="1300")
     page.clock.install()
@@ -195,5 +214,5 @@ def test_the_computers_run_of_questions_is_shown_one_at_a_time(devices):
     expect(rows.first).to_be_attached()
     expect(headline(page)).to_have_text("The computer is thinking…")
     expect(rows.filter(visible=True)).to_have_count(0)
-    page.clock.run_for(1100)
+    page.clock.run_for(2400)
     expect(rows.filter(visible=True)).to_have_count(1)

@@ -209,4 +209,4 @@ def test_words_alone_are_read_and_unreadable_words_cost_no_turn(http):
 
 
 def test_join_codes_have_no_look_alikes_and_spell_nothing(http):
-    assert all(re.fullmatch("[B-DF-HJKMNP-TV-XZ]{2}[2-9]{4,}", create(http).code) for _ in range(20))
+    assert all(re.fullmatch("[CDFHJKMNPQRTVWX]{2}[2-9]{4,}", create(http).code) for _ in range(20))

@@ -7,8 +7,9 @@ from itertools import count
 
 from ..games.typed import symbols
 
-# No look-alikes (0 O 1 I L), and no vowels. With only two letters, no code can spell a word.
-LETTERS = "BCDFGHJKMNPQRSTVWXZ"
+# No look-alikes (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B) and no vowels.
+# With only two letters, no code can spell a word.
+LETTERS = "CDFHJKMNPQRTVWX"
 DIGITS = "23456789"
 
 

@@ -37,6 +37,8 @@ class Narration:
         view, words = self.view, self.game.words
         if view.setup.mode == "group":
             return f"{counted(sum(seat.solved for seat in view.seats), words.secret)} cracked in all."
+        if view.ending == "stopped":
+            return "The teacher has ended this game."
         if view.ending == "resigned" and view.winner is not None:
             return f"{self.who(1 - view.winner)} gave up."
         if view.ending == "missed" and view.winner is not None:

@@ -67,6 +67,7 @@ class Screen:
             "phase": self.phase,
             "duty": None if self.controls.paused else view.duty,
             "seeking": view.target is not None and self.playing,
+            "shared": self.shared,
             "passing": self.passing,
             "typing": self.controls.typing,
             "hints": self.controls.hints,
@@ -187,7 +188,9 @@ class Screen:
             last = view.history[-1]
             if last.round < view.round:
                 return f"{self.name(last.seat)} cracked it! It was {self.game.say_question(last.question)}."
-        return self.tell(view.history[-1]) if view.history else ""
+        # On a seat's own turn, the rival's last answer would be mistaken for a clue of its own.
+        rows = self.rows if view.duty == "ask" and self.rows else view.history
+        return self.tell(rows[-1]) if rows else ""
 
     @property
     def headline(self) -> str:

@@ -2,12 +2,12 @@
 
 import "./copy-link.js";
 import "./cover.js";
+import "./drafts.js";
 import "./moves.js";
 import "./notes-sheet.js";
 import { on, tell } from "./forms.js";
 import { follow, swapRegions } from "./live.js";
 import { revealRows } from "./pace.js";
-import { keep, recall } from "./storage.js";
 import { table } from "./table.js";
 
 const { root, notebook } = table;
@@ -114,7 +114,8 @@ function showThinking() {
   table.data = { ...table.data, duty: null };
   root.dataset.phase = "play";
   swapRegions({ duty: ["", ""] });
-  showStatus("The computer is thinking…");
+  const own = [...root.querySelectorAll("[data-panel=log] .row:not([data-computer])")].at(-1);
+  showStatus("The computer is thinking…", own?.dataset.told);
   arrangeTurnButtons();
 }
 
@@ -138,6 +139,7 @@ on("click", "[data-show]", (button) => {
   chosenTab = button.dataset.show;
   showTab(chosenTab);
 });
+on("click", ".asking .entry input[inputmode=none]", () => root.querySelector("[data-show=log]")?.click());
 // The dock grows and shrinks, and the latest row should stay in sight.
 new ResizeObserver(scrollCharts).observe(root.querySelector(".dock"));
 on("click", ".toast", () => tell());
@@ -151,16 +153,7 @@ document.addEventListener("click", ({ target }) => {
 menu.onkeydown = ({ key }) => key === "Escape" && menu.removeAttribute("open");
 table.addEventListener("moved", () => menu.removeAttribute("open"));
 
-if (typed) {
-  const draft = `draft ${table.livePath}`;
-  typed.addEventListener("input", () => {
-    keep(draft, typed.value || null);
-    tell();
-  });
-  typed.form.addEventListener("reset", () => keep(draft, null));
-  typed.value ||= recall(draft, "");
-  typed.dispatchEvent(new Event("input"));
-}
+typed?.addEventListener("input", () => tell());
 
 notebook.receive(table.data.notes);
 arrange();

@@ -3,6 +3,9 @@
 import { sleep } from "./api.js";
 import { keep, recall } from "./storage.js";
 
+// Long enough to take in your own answer before the computer starts.
+const FIRST_PAUSE = 1.8;
+
 const chooser = document.querySelector("[data-pace]");
 if (chooser) {
   chooser.value = recall("pace", chooser.value);
@@ -24,7 +27,7 @@ export async function revealRows(seq, think, show) {
     if (!index) think();
     // A longer question takes longer to read.
     const words = index ? paced[index - 1].dataset.computer.split(" ").length : 0;
-    await sleep(pace * (0.8 + words / 12));
+    await sleep(pace * (index ? 0.8 + words / 12 : FIRST_PAUSE));
     row.hidden = false;
     show(row);
   }

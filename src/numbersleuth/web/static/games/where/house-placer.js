@@ -21,6 +21,10 @@ class HousePlacer extends HTMLElement {
       else if (button?.matches("[data-shuffle]")) this.#shuffle();
     };
     this.onpointerdown = (event) => this.#drag(event);
+    this.input = this.querySelector("input");
+    this.input.addEventListener("restored", () =>
+      this.fill([...this.input.value].map((room) => (room === "-" ? null : Number(room)))),
+    );
     this.ondragstart = () => false;
     this.closest("form")?.addEventListener("submit", (event) => this.#requireAll(event));
     this.fill([]);
@@ -78,7 +82,9 @@ class HousePlacer extends HTMLElement {
   }
 
   #draw(justPlaced) {
-    this.querySelector("input").value = this.places.join("");
+    this.input.value = this.places.join("");
+    this.input.dataset.draft = this.places.map((room) => room ?? "-").join("");
+    if (this.input.value) this.input.dispatchEvent(new Event("input", { bubbles: true }));
     this.buttons.forEach((button, index) => {
       button.setAttribute("aria-pressed", index === this.#picked);
       button.classList.toggle("placed", this.places[index] !== null);

@@ -64,7 +64,7 @@ class QuestionBox extends HTMLElement {
 
   #setText(text) {
     this.input.value = text;
-    this.input.dispatchEvent(new Event("input"));
+    this.input.dispatchEvent(new Event("input", { bubbles: true }));
     clearTimeout(this.#timer);
   }
 
@@ -91,11 +91,8 @@ class QuestionBox extends HTMLElement {
     }
     const reading = this.#read.readings[this.#chosen];
     if (reading) return this.#send(reading.move);
-    tell(
-      this.#againstPerson
-        ? "Try other words, or tap “Ask it unchecked”."
-        : "Try other words, or build a question.",
-    );
+    if (this.#againstPerson) return this.#send(this.#unchecked(this.input.value));
+    tell("Try other words, or build a question.");
   }
 
   get #againstPerson() {
