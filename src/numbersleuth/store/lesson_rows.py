@@ -129,7 +129,8 @@ def latest_joined(connection: Connection, token_hash: str) -> str | None:
     """The code of the most recently used lesson in which this device is in a team."""
     joined = select(lessons.c.code).join(team_devices, team_devices.c.lesson == lessons.c.code)
     mine = joined.where(team_devices.c.token_hash == token_hash, ~team_devices.c.signed_out)
-    return connection.scalar(mine.order_by(lessons.c.updated_at.desc()).limit(1))
+    code: str | None = connection.scalar(mine.order_by(lessons.c.updated_at.desc()).limit(1))
+    return code
 
 
 def add_device(connection: Connection, team: TeamRow, token_hash: str) -> None:
