@@ -45,7 +45,7 @@ def round_trips(depth: int, count: int) -> Counter[str]:
     outcomes: Counter[str] = Counter()
     for board in BOARDS:
         tried = houses(board, 100)
-        for first in questions(board, count, seed=100, depth=depth):
+        for first in questions(board, count, seed=2024, depth=depth):
             for question in (first, first.negated()):
                 try:
                     again = where.understand(str(question), board)[0]

@@ -185,7 +185,7 @@ class VerbPhrases(NounPhrases):
         name = self.thing(area)
         if isinstance(area, t.Area) and subject.sort == "number":
             name = names.area_name(area.rooms, self.board) or names.room_list(area.rooms, self.board, "or")
-        if name.endswith(" corners") and subject.named:
+        if isinstance(area, t.Area) and name.endswith(" corners") and subject.named:
             return f"in a {name.removeprefix('the ')[:-1]}"
         return name if name in ("upstairs", "downstairs") else f"in {name}"
 

@@ -181,6 +181,11 @@ def _atoms(g: Grammar, c: Claims) -> None:
         own = c.described(noun, inside(HERE))
         return c.definite(own) if own and own.group.unit == "number" else None
 
+    def as_one(thing: t.Thing) -> t.Thing | None:
+        """In "A, B and C together", it is not just C that is together."""
+        one = c.as_one(thing)
+        return None if one == thing and c.unit_of(thing) == "room" and isinstance(thing, t.Area) else one
+
     def shared(thing: t.Thing, area: t.Thing) -> t.Thing | None:
         group = c.group_of(thing)
         return t.Whole(narrowed(group, inside(area))) if group and group.unit == "number" else None
@@ -206,7 +211,7 @@ def _atoms(g: Grammar, c: Claims) -> None:
     g.means("Atom", IT, "that/this one", cost=0.1)
     g.means("Atom", IT, "it/him/her/itself", cost=0.4)
     g.means("Atom", HERE, "it", cost=0.7)
-    g.rule("Atom", "Thing ALTOGETHER | union/combination of Thing", c.as_one, cost=0.05)
+    g.rule("Atom", "Thing ALTOGETHER | union/combination of Thing", as_one, cost=0.05)
     g.rule("Who", "Thing", lambda thing: who if sort(who := as_who(thing)) in ("number", "numbers") else None)
 
     # "Anything", "nobody": a quantity and a noun in one word.
@@ -262,6 +267,9 @@ def _lists(g: Grammar, c: Claims) -> None:
     def unmarked(kind: type, run: Run, atom: t.Thing) -> Run | None:
         return longer(run, atom) if all(isinstance(thing, kind) for thing in (*run, atom)) else None
 
+    def each(run: Run) -> t.Thing | None:
+        return several("and", *map(c.one_by_one, run))
+
     def without_and(run: Run) -> t.Thing | None:
         return c.listed("and", run) if len(run) > 1 and c.group_of(t.Several("and", run)) else None
 
@@ -278,7 +286,8 @@ def _lists(g: Grammar, c: Claims) -> None:
     g.rule("Thing", "Atom")
     g.rule("Thing", "Ands", partial(c.listed, "and"))
     g.rule("Thing", "Run", without_and, cost=0.4)
-    g.rule("Thing", "(both | each of) Ands", lambda run: several("and", *map(c.one_by_one, run)))
+    g.rule("Thing", "both Ands", each)
+    g.rule("Thing", "each of Ands", each, cost=0.1)
     g.rule("Thing", "not only/just Atom but Atom", partial(several, "and"))
     g.rule("Thing", "[either] Ors", partial(c.listed, "or"))
     g.rule("Thing", "neither Nors/Ors", partial(c.listed, "nor"))
