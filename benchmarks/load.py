@@ -163,16 +163,16 @@ async def play_expert(
         await device.close()
 
 
-async def one_by_one(bench: Bench, groups: list[list[Pair]], rounds: int) -> list[tuple[float, float]]:
+async def one_by_one(groups: list[tuple[Bench, list[Pair]]], rounds: int) -> list[tuple[float, float]]:
     """For each group, a move's median milliseconds and its mean CPU in the server. The groups take turns."""
     times: list[list[float]] = [[] for _ in groups]
     cpu = [0.0 for _ in groups]
-    pairs = [pair for group in groups for pair in group]
+    pairs = [pair for _, group in groups for pair in group]
     for pair in pairs:
         await pair.follow()
         await pair.move()
     for _ in range(rounds):
-        for index, group in enumerate(groups):
+        for index, (bench, group) in enumerate(groups):
             cpu[index] -= bench.cpu()
             for pair in group * 10:
                 began = time.perf_counter()
@@ -190,10 +190,11 @@ def compare(what: str, first: tuple[float, float], second: tuple[float, float], 
 
 
 async def stored(bench: Bench) -> None:
-    bench.pairs(mixed(100), 20)
-    (few,) = await one_by_one(bench, [bench.pairs(mixed(12), 10)], 3)
+    """The two servers take turns, because a machine's speed drifts."""
     _copy_matches(bench, STORED)
-    (many,) = await one_by_one(bench, [bench.pairs(mixed(12), 10)], 3)
+    with running() as small:
+        small.pairs(mixed(100), 20)
+        few, many = await one_by_one([(each, each.pairs(mixed(12), 10)) for each in (small, bench)], 3)
     compare(f"A move with {STORED:,} stored matches, against 100", few, many, 1.25)
 
 
@@ -224,8 +225,8 @@ def _copy_matches(bench: Bench, count: int) -> None:
 async def late(bench: Bench) -> None:
     for page in (True, False):
         for game in GAMES.values():
-            groups = [bench.pairs([game] * 2, moves, page=page) for moves in (0, 450)]
-            early, later = await one_by_one(bench, groups, 5)
+            groups = [(bench, bench.pairs([game] * 2, moves, page=page)) for moves in (0, 450)]
+            early, later = await one_by_one(groups, 5)
             compare(f"Moves 451-500 against 1-50, {game.key}{'' if page else ', API'}", early, later, 2)
 
 

@@ -59,6 +59,8 @@ class Database:
         self._backend = _backend(url)
         self.engine = self._backend.engine
         self.feed = self._backend.feed
+        # With its write-ahead log, SQLite makes a reader wait for neither a writer nor a network.
+        self.reads_can_wait = not isinstance(self._backend, Sqlite)
         try:
             with self._explained(), self._backend.starting() as connection:
                 schema.upgrade(connection)

@@ -1,8 +1,7 @@
 """Live updates. A snapshot is pushed over a WebSocket, or fetched from the same address by polling."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -18,16 +17,13 @@ SEND_SECONDS = 20
 RETRY_SECONDS = 1.0
 _STEPS_BACK = (512, 2048, 8192)
 
-# A player's snapshot is brief and bound by the CPU, so more threads would only fight over the interpreter.
-_brief_jobs = ThreadPoolExecutor(2, "snapshot")
-
 
 async def stream(
     socket: WebSocket, topics: Sequence[str], snapshot: Callable[[], Json], rest: float = 0
 ) -> None:
     """Send `snapshot()` now, and again whenever a topic's change alters it, until the client leaves.
 
-    `snapshot` runs in a thread, and may raise a `Refusal` to end the stream. Of its `regions`, only what has
+    `snapshot` only reads, and may raise a `Refusal` to end the stream. Of its `regions`, only what has
     changed is sent again. `rest` is the least time between snapshots, for screens that watch many matches.
     """
     with site_of(socket).hub.watch(*topics) as changed:
@@ -54,7 +50,8 @@ async def _until_gone(socket: WebSocket) -> None:
 async def _push(
     socket: WebSocket, changed: asyncio.Event, latest: Json, snapshot: Callable[[], Json], rest: float
 ) -> None:
-    look: Callable[[Callable[[], Json]], Awaitable[Json]] = run_in_threadpool if rest else _briefly
+    # A player's snapshot is brief. Unless it can wait, a thread only adds a fight for the interpreter.
+    in_thread = rest or site_of(socket).matches.database.reads_can_wait
     sent: Json = {}
     while True:
         if latest != sent:
@@ -66,15 +63,11 @@ async def _push(
         await changed.wait()
         changed.clear()
         try:
-            latest = await look(snapshot)
+            latest = await run_in_threadpool(snapshot) if in_thread else snapshot()
         except StoreError as error:
             report(error)
             await asyncio.sleep(RETRY_SECONDS)
             changed.set()
-
-
-async def _briefly(job: Callable[[], Json]) -> Json:
-    return await asyncio.get_running_loop().run_in_executor(_brief_jobs, job)
 
 
 def _news(sent: Json, latest: Json) -> Json:

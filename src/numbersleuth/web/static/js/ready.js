@@ -1,0 +1,3 @@
+// Modules run in order, and this is the last. Until it has run, a tap on a button would be lost.
+
+document.body.classList.remove("unready");
