@@ -154,6 +154,74 @@ def test_declining_says_why_and_offers_questions_that_work(text, board, code, wo
         assert str(understand(suggestion, board)[0]) == suggestion
 
 
+@pytest.mark.parametrize(
+    ("text", "plainly"),
+    [
+        ("4 ain't on top is it", "is 4 in the bottom row"),
+        ("there ain't no evens up top", "are all the evens downstairs"),
+        ("is it impossible that 3 is upstairs", "is 3 in the bottom row"),
+        ("no way 3 is upstairs", "is 3 in the bottom row"),
+        ("can I rule out the top row for 3", "is 3 in the bottom row"),
+        ("is no 3 on top", "is 3 in the top row"),
+        ("no, 3 on top?", "is 3 in the top row"),
+        ("Q3 is 4 upstairs", "is 4 in the top row"),
+        ("is 3 by the left wall", "is 3 in the left column"),
+        ("is 3 right by 4", "is 3 next to 4"),
+        ("is 3 left or right of 5", "are 3 and 5 in different columns"),
+        ("is 3 in the top row on the left or right", "is 3 in a top corner"),
+        ("is 3 upstairs or is 4", "is 3 or 4 in the top row"),
+        ("is 4 in the top left or next to it", "is 4 in the left column or the top middle"),
+        ("is just one of 3 and 4 upstairs", "are 3 and 4 in different rows"),
+        ("does the top left have just one", "is there exactly 1 number in the top left"),
+        ("is there only one in the top left", "is there exactly 1 number in the top left"),
+        ("are primes only in the corners", "is every prime in a corner"),
+        ("evens upstairs?", "is there an even number in the top row"),
+        ("are there any old numbers upstairs", "is there an odd number in the top row"),
+        ("is there a little number upstairs", "is any number less than 5 in the top row"),
+        ("are all the evens upstairs except 2", "are 4, 6 and 8 in the top row"),
+        ("is anything besides 3 in the top left", "is any number other than 3 in the top left"),
+        ("are all rooms used except the top left", "is every room other than the top left in use"),
+        ("have you got three in one room", "does any room hold exactly 3 numbers"),
+        ("are there 4 or 5 upstairs", "are there between 4 and 5 numbers in the top row"),
+        ("are 4 on top and 4 on the bottom", "are there exactly 4 numbers in the top row"),
+        ("does the top row have more than half", "are there at least 5 numbers in the top row"),
+        ("does the top row have more than 20", "is the sum of the top row more than 20"),
+        ("is the sum of all corners even", "is the sum of the middle column even"),
+        (
+            "do the top left and top right have 3 numbers altogether",
+            "are exactly 3 numbers in the top corners",
+        ),
+    ],
+)
+def test_loose_wording_means_the_same_as_plain(text, plainly):
+    tried = houses(CLASSIC, 200)
+    assert answers(understand(text)[0], tried) == answers(understand(plainly)[0], tried)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "is nearly every room empty",
+        "almost all the numbers are on top?",
+        "is the sum of the top row 10, roughly",
+        "is 5 next to 3, cornerwise",
+        "is 3 on the left, basement",
+        "is it unlikely that 3 is upstairs",
+        "is there a perfect number upstairs",
+        "is the first even number upstairs",
+        "is the big one upstairs",
+        "are 3 and 4 together or apart",
+        "is 3 alone or with someone",
+        "is the top left empty or occupied",
+        "does the top or the bottom have more numbers",
+        "is 4 even",
+        "3 4 5",
+    ],
+)
+def test_a_near_miss_is_declined_rather_than_guessed(text):
+    assert readings_if_any(text, CLASSIC) == []
+
+
 def test_suggestions_use_what_was_understood():
     assert refusal("is 4 wobbling in the bottom right").suggestions[0] == "Is 4 in the bottom right?"
 

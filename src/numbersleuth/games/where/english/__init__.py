@@ -3,10 +3,11 @@
 import random
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import pairwise, product
 from typing import Any
 
 from ...refusals import Malformed
-from ..house import CLASSIC, Board
+from ..house import CLASSIC, Board, House
 from ..question import Question
 from ..question import tree as t
 from ..question.evaluate import Scene
@@ -15,11 +16,11 @@ from ..question.sorts import is_sound, is_sound_node
 from ..question.values import Samples
 from . import grammar
 from .chart import LITERAL, THOROUGH, Chart, Effort, Phrase, Word
-from .declining import PIECES, NotUnderstood, asks_which, not_yes_no, suggest, why_not
+from .declining import PIECES, NotUnderstood, asks_which, not_yes_no, pointless, suggest, why_not
 from .foresight import Foresight
 from .grammar.chatter import harmless_words
 from .lattice import Normaliser
-from .shapes import is_plain, mentions
+from .shapes import has_rivals, is_plain, mentions, needs_here
 from .tokens import split
 
 __all__ = ["LONGEST_TEXT", "NotUnderstood", "understand"]
@@ -28,6 +29,7 @@ LONGEST_TEXT = 300
 _MOST_READINGS = 3
 _CLOSE = 0.4  # how much dearer than the best a reading may be, and still be offered
 _POINTLESS = 0.5  # the cost of a reading whose answer never changes
+_STRAINED = 0.2  # the cost for each word, at which such a reading is declined
 _FAR_FETCHED = 2.2  # the cost at which a reading that is not about the house at all is dropped
 _SAMPLE_HOUSES = 100
 _LONG = 26  # words, over which a text is first read just as it stands, to save work
@@ -106,15 +108,35 @@ class _Reader:
             question = _finished(parse.meaning, self._board, first=not costs)
             if question and (parse.cost < _FAR_FETCHED or question.depends_on()):
                 costs[question] = parse.cost
-        if len(costs) == 1 and not _offers_a_choice(words):
-            return list(costs)
+        readings = (
+            list(costs) if len(costs) == 1 and not _offers_a_choice(words) else self._rank(costs, words)
+        )
+        strained = bool(readings) and costs[readings[0]] >= _STRAINED * max(len(words), 5)
+        if strained and self._never_changes(readings[0]):
+            raise pointless()
+        return readings
+
+    def _never_changes(self, question: Question) -> bool:
+        """Like "is 7 prime?". Such a reading is seldom what was meant, and would waste a turn."""
+        board, numbers = self._board, sorted(question.depends_on())
+        if len(numbers) > 2:
+            whole_house = t.Area(frozenset(range(board.rooms)))
+            unplaced = needs_here(question.claim) or whole_house in t.walk(question.claim)
+            return unplaced and len(set(self._answers(question))) == 1
+        rooms = range(board.rooms)
+        ways = (dict(zip(numbers, way, strict=True)) for way in product(rooms, repeat=len(numbers)))
+        answers = (question.answer(House(tuple(w.get(n + 1, 0) for n in range(board.numbers)))) for w in ways)
+        first = next(answers)
+        return all(answer == first for answer in answers)
+
+    def _rank(self, costs: dict[Question, float], words: list[str]) -> list[Question]:
         ranked: list[tuple[float, Question, tuple[bool, ...]]] = []
         for question, cost in costs.items():
             if all(cost <= other + _CLOSE for other, _, _ in ranked):
                 answers = self._answers(question)
                 # A long shot about many numbers may get one answer in every sample, and be meant.
-                pointless = len(set(answers)) == 1 and len(question.depends_on()) <= 2
-                ranked.append((cost + _POINTLESS * pointless, question, answers))
+                idle = len(set(answers)) == 1 and len(question.depends_on()) <= 2
+                ranked.append((cost + _POINTLESS * idle, question, answers))
         if ranked and all(ranked[0][2]) and _offers_a_choice(words) and _about_one_thing(ranked[0][1].claim):
             raise not_yes_no()
         ranked.sort(key=lambda entry: entry[0])
@@ -143,14 +165,25 @@ def _finished(claim: t.Claim, board: Board, first: bool) -> Question | None:
 
 def _offers_a_choice(words: list[str]) -> bool:
     """Like "is 2 upstairs or downstairs?", if its answer is always Yes."""
-    plain = not {"either", "not", "outside", "no", "than", "if", "more", "less", "fewer"}.intersection(words)
-    return plain and words.count("or") == 1 and sum(word[0].isdigit() for word in words) <= 1
+    plain = not {"either", "not", "outside", "no", "than", "if"}.intersection(words)
+    after = [then for word, then in pairwise(words) if word == "or"]
+    return plain and len(after) == 1 and after[0] not in ("more", "less", "fewer")
 
 
 def _about_one_thing(claim: t.Claim) -> bool:
     match claim:
+        case t.Is(t.Number(), t.Mix("or", parts)) if t.ALONE in parts:
+            return t.At("same room", t.ANYTHING) in parts
         case t.Is(t.Number() | t.Measure() | t.Area(), test):
-            return not mentions(test, t.Not, t.Group)
+            return not mentions(test, t.Not, t.Group) and sum(type(n) is t.Number for n in t.walk(claim)) <= 1
+        case t.Is(
+            t.Whole(), t.Mix("or", (t.Mutual() as first, t.Mutual() as second))
+        ):  # "together or apart?"
+            return first.relation == second.relation
+        case t.Is(t.Several("or"), t.Has() as test):  # "does the top or the bottom have more?"
+            return has_rivals(test)
+        case t.Join("or", (t.Is(t.Area() as area), t.Is(other))):
+            return area == other
     return False
 
 

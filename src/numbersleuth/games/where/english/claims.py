@@ -43,6 +43,8 @@ class Claims(Saying):
                 return Unlikely(claim, 1.5)
             case t.Is(t.Number(), test) if is_fixed(test):
                 return Unlikely(claim, 1.5)
+            case t.Is(t.Number(), t.Mix(_, parts)) if any(map(is_fixed, parts)):  # "is 3 on top, or is 4?"
+                return Unlikely(claim, 1.5)
         return claim
 
     def only_at(self, what: t.Thing, place: t.At) -> t.Claim | None:

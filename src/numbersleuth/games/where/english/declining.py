@@ -36,6 +36,10 @@ def not_yes_no() -> Malformed:
     )
 
 
+def pointless() -> Malformed:
+    return Malformed("unclear", "As I read it, that has the same answer in every house. Try another way.")
+
+
 def asks_which(words: list[str]) -> bool:
     """Like "is 6 up or down, which one?"."""
     ending = " ".join(word for word in words if word.isalnum())

@@ -19,6 +19,7 @@ _FILLER_COST = 0.7
 _SLIP_COST = 1.0
 _RISKY = word_set("know now at add sum that a and as has is no")  # common words, so seldom slips
 _ADDING = (("up",), ("to",), ("together",))  # after which "add" is no slip for "odd"
+_PICKING = word_set("first second last final perfect lucky new good nice")
 _ASIDE_COST = 2.5
 _LONGEST_SKIP = 8
 _NOT_A_COUNT_AFTER = ("the", "a", "number")
@@ -45,6 +46,22 @@ def _listings(words: list[str]) -> Iterator[Word]:
             end += 2
         if end > start + 1 and words[end].isdigit() and words[end + 1] == ")":
             yield Word(start, end + 2, "Listing", 0, tuple(map(numeral, words[start + 1 : end + 1 : 2])))
+
+
+def _is_idle(words: list[str], start: int, end: int) -> bool:
+    """Whether a filler adds nothing just here, as in "little number 3" but not "a little number"."""
+    if words[start] in ("little", "wee", "old") and words[end] in ("number", "numbers", "ones"):
+        return numeral(words[end + 1]) is not None
+    if words[start] in ("any", "either"):  # "on the left, any row", but not "does any row have…"
+        return words[start - 1] not in (START, "of", "than", "to", *ASKING)
+    return True
+
+
+def _picks_out_a_number(row: list[tuple[str, ...]], index: int) -> bool:
+    """Like "a perfect number" or "the last number", which we can't read, and must not take for chat."""
+    if row[index][0] not in _PICKING or row[index - 1][0] not in ("a", "the", "any"):
+        return False
+    return row[index + 1][0] in ("number", "even", "odd", "prime") and numeral(row[index + 2][0]) is None
 
 
 class Normaliser:
@@ -129,17 +146,23 @@ class Normaliser:
                 yield 1, 0.6  # "all the evens" is not "all evens", nor "the most" "most"
             elif word in STOPS and words[index + 1] == "right" and words[index + 2] in (".", END):
                 yield 1, 1.5  # "…, right?" is not a place
+            elif word == "," and words[index - 1] == "no":
+                yield 1, 1.5  # "no, evens on top?" is not "no evens"
             elif word in _SKIPS:
                 yield 1, _SKIPS[word]
             elif "the" in SOUND_ALIKES.get(word, ()):
                 yield 1, _SLIP_COST
             for phrase in self._fillers.get(word, ()):
-                if tuple(words[index + 1 : index + len(phrase)]) == phrase[1:]:
+                if tuple(words[index + 1 : index + len(phrase)]) == phrase[1:] and _is_idle(
+                    words, index, index + len(phrase)
+                ):
                     yield len(phrase), _FILLER_COST
 
     def _readings(self, row: list[tuple[str, ...]]) -> Iterator[Word]:
         for index, options in enumerate(row):
             before = row[index - 1][0]
+            if _picks_out_a_number(row, index):
+                continue
             slips = [
                 (slip, _SLIP_COST * (2 if options[0] in _RISKY else 1))
                 for slip in SOUND_ALIKES.get(options[0], ())
@@ -155,6 +178,8 @@ class Normaliser:
                 yield Word(index, index + 1, word, cost + _ASIDE_COST * clears_throat)
                 if (value := numeral(word)) is not None:
                     if word == "one" and before in ("that", "this") and row[index + 1][0] in (".", END):
+                        continue
+                    if word == "one" and before in ("this", "big"):
                         continue
                     yield Word(index, index + 1, "Numeral", cost, value)
                     yield Word(index, index + 1, _DIGIT_WORDS.get(word, word), cost + 0.05)

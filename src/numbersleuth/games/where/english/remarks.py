@@ -1,5 +1,6 @@
 """Talk beside the question, such as "shush Mia, I'm asking…", which the reader may pass over whole."""
 
+import re
 from collections.abc import Iterator
 from typing import Literal
 
@@ -27,6 +28,14 @@ _LOOKING_BACK = word_set("those them these")
 _FRESH_START = word_set("ok ask asking question anyway instead")
 _AFTERTHOUGHT = word_set("yes ok because please thanks ask sorry")
 _DENYING = word_set("no not never only or")
+# Words that we don't know, but that look as if they deny the question, or say how it is meant.
+_DOUBTING = re.compile(
+    r"(?:un(?!cle|der)|imp|incon|dis|mis[^s]|fib|den[iy]|refu|reject|nonsense|rubbish|hardly|bluff|myth).*"
+)
+_QUALIFYING = re.compile(
+    r".{3,}(?:wise|ways|wards?|most)|(?:rough|approximate|exclusive|respective|numerical)ly|ish"
+    r"|attic|loft|roof|basement|cellar"
+)
 
 
 def remarks(words: list[str], weights: list[Weight]) -> Iterator[tuple[int, int]]:
@@ -41,6 +50,7 @@ def remarks(words: list[str], weights: list[Weight]) -> Iterator[tuple[int, int]
         if word in STOPS:
             own_words = start > 0 and words[start - 1] in ".(" and {"i", "we", "you"} & {*words[start:end]}
             safe = start == 0 or own_words or _DENYING.isdisjoint(words[start:end])
+            safe = safe and (start == 0 or own_words or not _any_like(_QUALIFYING, words[start:end]))
             if idle(start, end) and safe and not _names_a_place(words[start:end], weights[start:end]):
                 yield start, end
             start = end + 1
@@ -51,6 +61,10 @@ def remarks(words: list[str], weights: list[Weight]) -> Iterator[tuple[int, int]
             and "strange" not in weights[end : end + 2]
         ):
             yield end, len(words)
+
+
+def _any_like(pattern: re.Pattern[str], words: list[str]) -> bool:
+    return any(map(pattern.fullmatch, words))
 
 
 def _names_a_place(words: list[str], weights: list[Weight]) -> bool:
@@ -75,6 +89,7 @@ def _openings(words: list[str], weights: list[Weight]) -> Iterator[int]:
         claimed = words[end - 1] in _CLAIMING and _DENYING.isdisjoint(words[:end])
         if (
             claimed
+            and not _any_like(_DOUBTING, words[:end])
             and {*weights[:end]} <= {"talk", "strange"}
             and not _names_a_place(words[:end], weights[:end])
         ):

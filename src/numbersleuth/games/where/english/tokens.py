@@ -27,6 +27,8 @@ _REWRITES = [
         (r"(?:^|(?<=[\s(]))[!~](?=\(|\w)", " not "),
         (r"\b(top|bottom|upper|lower)/(?=left|mid|right)", r"\1 "),
         (r"\bno\.(?= (?:on|in|at|is)\b)", " number "),
+        (r"(?<=^is )no (?=\d)", " number "),
+        (r"^(?:q\d+\b|\d+\))(?= +(?:is|are|does|do)\b)", " "),  # the question's own number
         (r"\bi\.e\.?", " ie "),
         (r"\be\.g\.?", " eg "),
         (r"\bw/o\b", " without "),
@@ -39,9 +41,11 @@ _REWRITES = [
         (r"\b(nos|col|approx|btm|rm|num|nums)\.", r"\1 "),
         (r"\br([12]) ?c([123])\b", r" row \1 column \2 "),
         (r"\b(can)(?:'t|not)\b|\b(wo)n't\b", r"\1\2 not"),
+        (r"\bain't\b", "is not"),
         (r"n't\b", " not"),
         (
-            r"\b(not|aint|dont|isnt) ((?:got |have )?(?:no|none|nothing|nobody)\b)(?! more| less| fewer)",
+            r"\b(not|aint|dont|isnt) ((?:got |have )?(?:no|none|nothing|nobody|nowhere)\b)"
+            r"(?! more| less| fewer)",
             r"\2",
         ),
         (r"\by'all\b|\byou (?:all|guys|lot)\b", "you"),

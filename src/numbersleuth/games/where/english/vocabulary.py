@@ -29,7 +29,7 @@ a: an; the: your, ur, yer, youre, yur, yor, yr, teh, da, tha, hte, th, thy, de
 you: u, ya, yu, ye, yous, youse, yall; are: 're, ar, aer; have: 've, hav, hv, ave, haz, hve, hafta
 would: 'd, wud; will: 'll, wo; am: 'm; i am: im; i have: ive; is: s, iz, si, iss
 does: dose, dos, duz, doez, doth, dus, deos; do you: dya, dyou, dju; did you: didja, didya
-is not: isnt, aint, ai, isent, isint; are not: arent, arnt; does not: doesnt, dosent, doesent, dosnt
+is not: isnt, aint, isent, isint; are not: arent, arnt; does not: doesnt, dosent, doesent, dosnt
 do not: dont; did not: didnt; have not: havent, havnt; has not: hasnt; can not: cant; would not: wouldnt
 was not: wasnt; could not: couldnt; will not: wont; there 's: theres, thers; what 's: whats, wats, wots
 where 's: wheres; that 's: thats; let 's: lets; here 's: heres; how 's: hows; who 's: whos; you have: youve
@@ -91,6 +91,7 @@ colon:column button:bottom metal:middle medal:middle along:alone pear:pair a:and
 those:the these:the this:the ever:every less:fewer our:are off:of were:where wear:where then:than and:a
 stares:stairs tap:top tip:top bottle:bottom roam:room coroner:corner summer:sum primed:prime prim:prime
 leased:least lest:least moor:more ore:or oar:or aloan:alone sane:same heaven:even evan:even oven:even
+old:odd nun:none
 """
 SOUND_ALIKES = {
     word: tuple(slips.split("/")) for word, slips in (e.split(":") for e in _SOUND_ALIKES.split())

@@ -33,6 +33,7 @@ def _inside(g: Grammar, c: Claims) -> None:
     g.rule("Place", "to/toward/towards/along/= Spot", _within, cost=0.5)
     g.rule("Place", "up/down the Col", _within, cost=0.3)  # "down the right-hand side"
     g.rule("Place", "IN Numeral 's", lambda n: inside(t.Home("room", t.Number(n))), cost=0.5)
+    g.rule("Place", "(by/against/near/beside/touch~ | next to) Row/Col [hand] wall/edge", _within)
     g.rule("Place", "Spot", _within, cost=0.15)
     g.rule("Place", "Area", lambda area: inside(area) if isinstance(area, t.Several | t.Home) else None, 0.3)
     g.rule("Place", "IN Area ALTOGETHER", taken_together)

@@ -32,13 +32,13 @@ new quick quickly easy simple tricky hard clever big silly little fun long start
 win winning wins lock locking locked elimination process deduction logic therefore thus hence means mean
 leaves leave follows case shot dark wild lucky luck fingers crossed moment second sec hang hold wait look
 listen come on moving move back round better kindly excuse pardon actually basically honestly seriously get
-got take idea done sneaky careful gotcha nearly almost close stuck way out up bit something different change
+got take idea done sneaky careful gotcha close stuck way out up bit something different change
 safe play playing wish possible chance
 """
 # Too useful to drop one by one, but harmless in a remark that is set apart.
 _IDLE = """
 fair wee little old cheeky is are there board grid house sheet paper to for in one right no not too very
-much more all as if from than them they he she his her give stop never only or
+much more all as if from than them they he she his her give stop never only or nearly almost
 """
 _BAG = frozenset(f"{_CALLS} {_NOISES} {_TALK}".split())
 _CHAT_COST = 1.2  # dearer than any other reading of a word
@@ -60,11 +60,13 @@ def add(g: Grammar, c: Claims) -> None:
     g.phrase("CHAT", "CALL | NOISE", "/".join(_TALK.split()), cost=_CHAT_COST)
     g.phrase(
         "CHAT",
-        "all right | right then/so/now/ok/,/. | no ,/. | oh no | not sure [but] | never mind | no way/wait",
+        "all right | right then/so/now/ok/,/. | no ,/. | oh no | not sure [but] | never mind",
+        "no wait | no way ,/.",
         cost=0.3,
     )
-    g.phrase("CHAT", "is/are/nah/no", cost=2.2)
+    g.phrase("CHAT", "nah/no | is/are ,/./:/-", cost=2.2)
     g.phrase("CHAT", "right", cost=2)
+    g.phrase("CHAT", "nearly/almost there/done/got/ready/sure/certain", cost=_CHAT_COST)
     g.phrase(
         "CHAT",
         "last/final/next/this/that/easy/quick/first/another/tricky/hard/good/nice/big/new/clever/simple one",

@@ -7,7 +7,7 @@ from ...question import tree as t
 from ...question.sorts import sort
 from ..claims import Claims
 from ..patterns import Grammar, Unlikely
-from ..shapes import HERE, IT, bound, deny, equals, inside, join, mix, needs_here, turned
+from ..shapes import HERE, IT, bound, deny, equals, inside, join, mix, needs_here, some, turned
 
 Run = tuple[t.Thing, ...]
 
@@ -22,7 +22,10 @@ def add(g: Grammar, c: Claims) -> None:
 def _linked(link: Any, first: Any, second: Any) -> Any:
     """In "with 2 or next to it", "it" is the 2."""
     match first, second:
-        case t.At(_, t.Number() as other), t.At(relation, t.It()):
+        case (
+            t.At(_, t.Number() | t.Area() as other) | t.Not(t.At(_, t.Number() | t.Area() as other)),
+            t.At(relation, t.It()),
+        ):
             second = t.At(relation, other)
         case t.At(_, t.Number() as other), t.Not(t.At(relation, t.It())):
             second = t.Not(t.At(relation, other))
@@ -92,8 +95,9 @@ def _subjects(g: Grammar, c: Claims) -> None:
             else None
         )
 
-    def as_one(several: t.Thing, says: Any) -> t.Claim | None:
-        return None if isinstance(says, t.Mutual) else c.say(c.as_one(several), says)
+    def as_one(several: t.Thing, says: Any) -> Unlikely:
+        claim = None if isinstance(says, t.Mutual) else c.say(c.as_one(several), says)
+        return Unlikely(claim, 0 if isinstance(several, t.Whole | t.Several) else 0.1)
 
     def fronted(says: Any, who: t.Thing) -> t.Claim | None:
         return c.say(who, says)
@@ -105,6 +109,7 @@ def _subjects(g: Grammar, c: Claims) -> None:
         lambda group, says: c.say(t.Whole(group), says),
         0.5,
     )
+    g.rule("Clause", "Plural Place", lambda group, place: c.say(some(group), place), cost=0.3)
     g.rule("Clause", "[AUX/THERE] Cardinal Plural [IS] Pred", at_least)
     g.rule("Clause", "AUX not Thing [SEEMS] Says", doubting, cost=0.3)
     g.rule(
@@ -114,8 +119,10 @@ def _subjects(g: Grammar, c: Claims) -> None:
     )
     g.rule("Clause", "LIVES Who Says", c.say, cost=0.4)
     g.rule("Clause", "HAVE Area Held [INSIDE]", c.say, cost=0.4)
-    g.rule("Clause", "[AUX] Thing [IS] (Says ALTOGETHER | ALTOGETHER Says)", as_one, cost=0.1)
+    g.rule("Clause", "[AUX] Thing [IS] (Says ALTOGETHER | ALTOGETHER Says)", as_one)
     g.rule("Clause", "[AUX] ONLY Thing [IS] Place", c.only_at, cost=0.1)
+    g.rule("Clause", "[AUX] Thing [IS] only Place", c.say, cost=0.1)
+    g.rule("Clause", "BE Plural only Place", lambda group, place: c.say(t.Whole(group), place), cost=0.1)
     g.rule("Clause", "IS Place for/with/THAT/where Who [AUX] [LIVES]", fronted, cost=0.3)
     g.rule("Clause", "Place for Who | [AUX] Who [IS] for Place", fronted, cost=0.5)
     g.rule("Clause", "IS Says , Thing", fronted, cost=0.5)
@@ -171,6 +178,13 @@ def _topics(g: Grammar, c: Claims) -> None:
     def wherever(unit: t.Unit | None, who: t.Thing, claim: t.Claim) -> t.Claim | None:
         return c.within(t.Home(unit or "room", who), claim)
 
+    def other_rooms(claim: t.Claim, spot: frozenset[int]) -> t.Claim | None:
+        """ "Is every room used, except the top left?"."""
+        of_rooms = (
+            isinstance(claim, t.Is) and isinstance(claim.subject, t.Some) and sort(claim.subject) == "area"
+        )
+        return c.ignoring(house - spot, claim) if of_rooms else None
+
     def of_it(says: Any) -> list[Any]:
         return [c.say(IT, says), Unlikely(c.say(HERE, says), 0.5)]
 
@@ -203,6 +217,7 @@ def _topics(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "Thing ./:/- [SAYING] [IS] Says | Thing SAYING Says", c.say, cost=0.2)
     g.phrase("IGNORING", "ignoring/excluding/without/EXCEPT | not counting | leaving out | if WE ignore")
     g.rule("Clause", "IGNORING Spot [,] Claim", lambda spot, claim: c.ignoring(house - spot, claim))
+    g.rule("Clause", "Clause (except [for] | apart from | other than) Spot", other_rooms, cost=0.2)
     g.phrase("COUNTING", "[if WE] (count~/consider~/use~ [only/just] | only/just count~/consider~)")
     g.rule(
         "Clause",
@@ -210,5 +225,11 @@ def _topics(g: Grammar, c: Claims) -> None:
         lambda group, claim: (kept := c.membership(group)) and c.counting_only(kept, claim),
     )
     g.rule("Clause", "IGNORING Who [,] Claim", c.leaving_out, cost=0.2)
+    g.rule(
+        "Clause",
+        "Clause (except [for] | besides/excluding | apart/aside from | other than | not counting) Who",
+        lambda claim, who: c.leaving_out(who, claim),
+        cost=0.3,
+    )
     g.rule("Clause", "(AUX it/he/she/they | it/he/she/they AUX | its) [SEEMS] Says", of_it, cost=0.3)
     g.rule("Clause", "[AUX] YOU_HAVE it Says", partial(c.say, IT), cost=0.3)

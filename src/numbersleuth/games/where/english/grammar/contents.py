@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from ...question import tree as t
+from ...question.maths import HOWS
 from ...question.negation import negate_test
 from ...question.sorts import sort
 from ..claims import Claims
@@ -53,6 +54,11 @@ def _held(g: Grammar, c: Claims) -> None:
     def so_many(test: t.Test, group: t.Group = t.NUMBERS) -> t.Test | None:
         return _holds(c.quantified(test, group))
 
+    def count_or_sum(test: t.Test) -> t.Test | None:
+        """ "Has more than 20" can't be how many."""
+        large = any(isinstance(node, t.Number) and node.value > c.board.numbers for node in t.walk(test))
+        return t.Has("sum", test) if large else so_many(test)
+
     def counted(count: int, group: t.Group) -> list[t.Test | None] | None:
         """A room with two primes may well have three."""
         return (
@@ -84,11 +90,14 @@ def _held(g: Grammar, c: Claims) -> None:
     own_rooms = t.Group("room", (inside(HERE),))
     g.phrase("ONLY", "only/just/solely/exclusively/purely | nothing/nobody EXCEPT")
     g.phrase("NO_MORE", "[and/but/with] (nothing/nobody else/more | no others | no other NUMBER/NUMBERS)")
-    g.rule("Held", "Thing [ALTOGETHER]", _holds)
+    g.rule("Held", "Thing", _holds)
+    g.rule("Held", "Thing ALTOGETHER", _holds, cost=0.05)
+    g.rule("Held", "Sign half", lambda sign: t.Holds(t.Some(HOWS[sign], "half", t.NUMBERS)))
     g.rule("Held", "Cardinal Plural", counted)
-    g.rule("Held", "Bound", so_many, cost=0.3)
+    g.rule("Held", "Bound", count_or_sum, cost=0.3)
     g.rule("Held", "Cardinal", lambda n: so_many(equals(n)) if 0 < n <= c.board.numbers else None, cost=0.5)
     g.rule("Held", "ONLY Thing [NO_MORE] | Thing (only/alone | by itself | on ITS own | NO_MORE)", c.only)
+    g.means("Held", so_many(equals(1)), "only/just one")
     g.rule("Held", "Thing NO_MORE", exactly)
     g.rule("Held", "exactly Thing", lambda what: c.only(what) if isinstance(what, t.Whole) else None)
     g.rule("Held", "ONLY/all Plural | Plural only", lambda group: c.only(some(group)))
@@ -149,11 +158,13 @@ def _having(g: Grammar, c: Claims) -> None:
         " | made [up] of | comprise~",
     )
     g.phrase("HAVE", "home to | accommodate~/harbour~/shelter~/conceal~/boast~")
-    g.phrase("INSIDE", "IN it/them/there | in/inside/on | between them")
+    g.phrase("INSIDE", "IN it/them/there | in/inside/on")
+    g.phrase("INSIDE", "between them", cost=0.05)
     g.rule("Pred", "HAVE Held [INSIDE]")
     g.rule("Pred", "HAVE INSIDE Held", cost=0.2)
     g.rule("Pred", "ONLY HAVE Thing [INSIDE] | HAVE Thing INSIDE only/NO_MORE", merely)
     g.rule("Pred", "(ONLY HAVE | full of) Plural [INSIDE]", lambda group: c.only(some(group)))
+    g.means("Pred", t.Holds(t.Some("exactly", 1, t.NUMBERS)), "only/just HAVE one [INSIDE]")
     g.rule("Pred", "HAVE Thing INSIDE SignAfter", bounded)
     g.rule("Pred", "(without/lack~/missing | free/clear/empty/devoid of/from) Held [INSIDE]", _lacking)
     g.rule("Pred", "Noun free", lambda noun: t.Holds(none(noun.group)), cost=0.3)

@@ -114,6 +114,7 @@ def _left_and_right(g: Grammar) -> None:
         lambda side, to: some(t.Group("room", (t.At(loosely(side)[1], to),))),
     )
     g.rule("Pred", "(next to | beside) Who to/on [ITS] Side", lambda to, side: at(loosely(side)[1], to))
+    g.rule("Pred", "[to] Side or [to] Side of Who", lambda a, b, to: _any_of(to, a, b))
     g.rule("Pred", "to/on ITS Side", lambda side: t.At(side, IT), cost=0.2)
     g.rule("Pred", "no FURTHER [to] Side THAN Thing", lambda side, to: deny(at(side, to)))
     g.rule("Pred", "at least as far [to] Side as Thing", lambda side, to: deny(at(_converse(side), to)))
@@ -143,11 +144,12 @@ def _neighbours(g: Grammar) -> None:
     g.means(
         "Relation", "next to", "[a] [next door] neighbour/neighbours of/to/with | IN [a] NEXT/next ROOM FROM"
     )
-    g.means("Relation", "next to", "near/by/nearby [to/of] | close to/by", cost=0.3)
+    g.means("Relation", "next to", "[right/just] (near/by/nearby [to/of] | close to/by)", cost=0.3)
+    g.means("Relation", "next to", "besides", cost=1.2)  # a slip, if "apart from" makes no sense
     g.means("Relation", "next to", "next", cost=1.2)
     g.rule(
         "Relation",
-        "[DIRECTLY] beside/alongside/besides | at/by/on the side of",
+        "[DIRECTLY] beside/alongside | at/by/on the side of",
         lambda: ["next to", "beside"],
     )
     g.means("Relation", "beside", "side by side with/to | horizontally NEXT/next [to]")

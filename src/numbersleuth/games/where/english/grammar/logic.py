@@ -8,30 +8,34 @@ from ...question import tree as t
 from ...question.sorts import sort
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import IT, join, narrowed, needs_here, swap, turned
+from ..shapes import IT, inside, join, narrowed, needs_here, swap, turned
 
 Parts = tuple[t.Claim, ...]
 
 
 def add(g: Grammar, c: Claims) -> None:
-    _frames(g)
+    _frames(g, c)
     _and_or(g, c)
     _conditions(g, c)
     _so_many_true(g, c)
 
 
-def _frames(g: Grammar) -> None:
+def _frames(g: Grammar, c: Claims) -> None:
     g.phrase("TRUE", "true/correct/right/accurate/fair/safe/so/ok/reasonable | the case | a fact")
-    g.phrase("FALSE", "false/wrong/untrue/incorrect/mistaken/inaccurate/lying | a lie/mistake | not TRUE")
+    g.phrase(
+        "FALSE",
+        "false/wrong/untrue/incorrect/mistaken/inaccurate/lying/impossible | a lie/mistake | not TRUE",
+    )
     g.phrase("THINKING", "to/in/if [i/we/you] [were to] SUPPOSING [that]")
     g.phrase("SUPPOSING", "say~/said/think~/thought/guess~/assume~/suppose~/believe~/claim~/conclude~/state~")
     g.phrase("FRAME", "AUX/am it/i/we/you/this/that [be] | it/i/we AUX/am [be] | is/its")
     g.phrase("IS_TRUE", "[FRAME] TRUE that/THINKING | FRAME TRUE [:] | AUX it [be] that | does it hold that")
     g.phrase("IS_TRUE", "AUX not it TRUE [that] | AUX the following [statement] TRUE [:]")
-    g.phrase("IS_FALSE", "[FRAME] FALSE that/THINKING | FRAME FALSE [:]")
+    g.phrase("IS_FALSE", "[FRAME] FALSE that/THINKING | FRAME FALSE [:] | [THERE] no way/chance [that]")
     g.phrase("RULE_OUT", "[can/could/may] i/we (rule out | cross off/out | eliminate/exclude) [that]")
     g.rule("Clause", 'IS_TRUE Clause | "(" Claim/Clause ")"')
     g.rule("Claim", "IS_TRUE Claim", cost=0.05)
+    g.rule("Clause", "RULE_OUT Area for Who", lambda area, who: turned(c.say(who, inside(area))))
     g.rule(
         "Claim", "IS_FALSE/RULE_OUT Claim | Claim [,/.] (AUX that/this/it | am i) false/wrong/untrue", turned
     )

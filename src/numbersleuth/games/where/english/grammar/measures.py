@@ -60,6 +60,10 @@ def _measures(g: Grammar, c: Claims) -> None:
         unplaced = group.unit == "number" and c.size_of(group) is not None
         return c.measured(name, t.Whole(narrowed(group, inside(HERE)))) if unplaced else None
 
+    def pooled(name: t.MeasureName, group: t.Group) -> t.Thing | None:
+        """ "The sum of all the corners" is one sum."""
+        return c.measured(name, t.Whole(group)) if group.unit == "room" and group.among else None
+
     def counted(quantity: Any, noun: Noun, name: t.MeasureName) -> t.Thing | None:
         return None if noun.group.unit == "number" else c.measured(name, c.quantified(quantity, noun.group))
 
@@ -77,6 +81,7 @@ def _measures(g: Grammar, c: Claims) -> None:
 
     g.rule("Atom", "[a] Measure [OF/over/between] Thing", c.measured)
     g.rule("Atom", "Measure OF Plural", lambda name, group: c.measured(name, t.Whole(group)), cost=0.1)
+    g.rule("Atom", "Measure OF all [of] [two/three/four] Plural", pooled)
     g.rule("Atom", "Measure OF Ands", lambda name, run: c.measured(name, c.as_one(t.Several("and", run))))
     g.rule("Atom", "Measure OF [all [of]] Plural", here, cost=0.2)
     g.rule("Atom", "[ITS] Measure | Measure of everything else", lambda name: t.Measure(name, HERE), cost=0.3)
@@ -228,6 +233,8 @@ def _totals(g: Grammar, c: Claims) -> None:
     )
     g.rule("Pred", "Totals MOST", partial(best, ">"))
     g.rule("Pred", "Totals LEAST", partial(best, "<"))
+    for sign, word in ((">", "biggest/largest/heaviest"), ("<", "smallest/lightest")):
+        g.rule("Pred", f"the {word} [room/row/column]", partial(best, sign, "sum"), cost=0.5)
     g.rule("Pred", "Totals SAME [NUMBER/amount/total] [as Thing]", partial(_than, "="))
     g.rule("Pred", "Totals DIFFERENT NUMBERS/amounts/totals", partial(t.Mutual, "=", False))
     g.rule("Pred", "COMES Says", lambda says: says if is_plain(says) and fits(says, "amount") else None, 0.1)

@@ -91,7 +91,9 @@ def _sizes(g: Grammar) -> None:
     g.means("Pred", t.Not(equals(0)), "non zero")
     # These are read back with their members, so a different idea of "big" is seen at once.
     _noun(g, bound(">", half), "big/large/high NUMBER", "big/large/high NUMBERS/ones", cost=0.3)
-    _noun(g, bound("<", half + 1), "small/low NUMBER", "small/low/little NUMBERS/ones", cost=0.3)
+    _noun(
+        g, bound("<", half + 1), "small/low/little/wee NUMBER", "small/low/little/wee NUMBERS/ones", cost=0.3
+    )
     _noun(g, t.Compare(">", IT), "MORE NUMBER/one", "bigger/larger/higher/greater NUMBERS/ones", cost=0.3)
     g.rule(
         "Noun",

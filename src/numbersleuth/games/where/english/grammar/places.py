@@ -130,6 +130,11 @@ def _spots(g: Grammar, c: Claims) -> None:
         "Thing", "[either] Row [either] Col Joiner Col [PARTS]", lambda r, a, b, link: sharing(link, r, a, b)
     )
     g.rule("Thing", "[either] Row Joiner Row Col [PARTS]", lambda a, b, link, col: sharing(link, col, a, b))
+    g.rule(
+        "Thing",
+        "Row/Line [either] IN Col Joiner [IN] Col [PARTS]",
+        lambda row, a, b, link: sharing(link, row, a, b),
+    )
     g.rule("Thing", "Col Joiner Col [PARTS] OF Line", lambda a, b, link, row: sharing(link, row, a, b))
 
 

@@ -180,6 +180,7 @@ def _counted_things(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "Quantity OUT_OF Thing", c.part_of, cost=0.05)
     g.rule("Atom", "Quantity of Plural", c.quantified, cost=0.3)
     g.rule("Atom", "one OUT_OF Thing", one_of)
+    g.rule("Atom", "only/just one OUT_OF Thing", partial(c.part_of, equals(1)))
     g.rule("Atom", "all Thing", all_of, cost=0.05)
     g.rule("Atom", "both Thing", lambda pair: all_of(pair) if len(c.each_of(pair) or ()) == 2 else None, 0.05)
 

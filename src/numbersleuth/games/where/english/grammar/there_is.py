@@ -65,11 +65,22 @@ def _there(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] Thing [IS] Place NO_MORE", c.only_at, cost=0.1)
 
 
+def _in_some_area(claim: t.Claim) -> bool:
+    """ "Have you got three in one room?" is a count, as the number 3 is always in one."""
+    match claim:
+        case t.Is(t.Some(_, _, rooms), t.Holds(t.Some(_, _, held))):
+            return held == t.NUMBERS and rooms == t.Group(rooms.unit)
+    return False
+
+
 def _counting(g: Grammar, c: Claims) -> None:
     """In "are there 3 on top and 5 below?", the numerals are counts."""
 
     def first(count: int, group: t.Group | None, place: t.Test) -> t.Claim | None:
         return c.say(c.quantified(equals(count), group or t.NUMBERS), place)
+
+    def so_many(count: t.Test, place: t.Test) -> t.Claim | None:
+        return c.say(c.quantified(count, t.NUMBERS), place)
 
     def both_places(count: t.Test, other: t.Test, noun: Noun, here: t.Test, there: t.Test) -> Any:
         """ "Exactly two primes on top and at least one below"."""
@@ -99,10 +110,13 @@ def _counting(g: Grammar, c: Claims) -> None:
     g.rule("Counting", "Cardinal [Plural] Place", first)
     g.rule("Counting", "Counting ,/and Cardinal Place", then, cost=0.4)
     g.rule("Clause", "(are there | there are) Counting")
+    g.rule("Clause", "(are there | there are) Bound Place", so_many)
+    g.rule("Clause", "(is there | there is | YOU OWN) only/just one Place", partial(so_many, equals(1)))
+    g.rule("Clause", "YOU OWN Counting", lambda claim: claim if _in_some_area(claim) else None)
     g.rule("Clause", "[THERE/IS] [a] Cardinal [thru/and/to/:] Cardinal split [OVER] FLOORS", split)
     g.rule(
         "Clause",
-        "(YOU OWN | AUX it | AUX there) Counting",
+        "(YOU OWN | AUX it | AUX there | are) Counting",
         lambda claim: claim if isinstance(claim, t.Join) else None,
         cost=0.35,
     )
