@@ -1,16 +1,19 @@
 import io
 import os
 import re
+import signal
 import sys
 from contextlib import closing
 
 import pexpect
+import psutil
 import pytest
 
 from numbersleuth.cli import main
 from numbersleuth.cli.terminal.device import Device
 from numbersleuth.play.matches import Matches
 from numbersleuth.store.database import Database
+from tests.support.waiting import eventually
 
 
 @pytest.fixture(autouse=True)
@@ -64,7 +67,14 @@ class Terminal:
         arguments = ["-m", "numbersleuth", "play", *options.split()]
         environment = os.environ | {"TERM": "xterm-256color", "LC_ALL": "C.UTF-8"} | environment
         self.child = pexpect.spawn(
-            sys.executable, arguments, env=environment, encoding="utf-8", dimensions=(40, 60), timeout=180
+            sys.executable,
+            arguments,
+            env=environment,
+            encoding="utf-8",
+            dimensions=(40, 60),
+            timeout=180,
+            # A test run that was started in the background ignores Ctrl-C, and so would its children.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.child.logfile_read = self.log = io.StringIO()
 
@@ -74,6 +84,11 @@ class Terminal:
     def reply(self, prompt, line=""):
         self.wait_for(prompt)
         self.child.sendline(line)
+
+    def interrupt(self):
+        """Python misses a Ctrl-C that comes between showing a prompt and starting to wait."""
+        eventually(lambda: psutil.Process(self.child.pid).status() == psutil.STATUS_SLEEPING)
+        self.child.sendintr()
 
     def end(self, status=0):
         self.child.expect(pexpect.EOF)

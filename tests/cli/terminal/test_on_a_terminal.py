@@ -12,7 +12,7 @@ def test_codebreaker_survives_ctrl_c_and_is_resumed_from_the_list(terminal, late
     miss = "123" if secret != "123" else "456"
     first.child.sendline(miss)
     first.wait_for("Guess 2")
-    first.child.sendintr()
+    first.interrupt()
     shown = first.end(130)
     assert f"numbersleuth play --resume {latest().code}" in shown
     assert "Traceback" not in shown
