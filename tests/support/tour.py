@@ -151,6 +151,7 @@ def a_lesson(page, http):
     for name, path in (("desk-before", lesson.desk), ("projector-join", lesson.projector)):
         page.goto(path)
         yield name, None
+    page.goto("/teach")  # the projector would reload itself at each change of scene
     lesson.start()
     for team in teams:
         hide(team)

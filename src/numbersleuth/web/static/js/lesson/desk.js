@@ -24,7 +24,12 @@ function draw() {
   waiting = Object.fromEntries(entries.filter(([name]) => held.includes(name)));
 }
 
+let leaving = false;
+
+/** The reply to a delete and the socket both bring the news, and a second try would cut off the first. */
 function leave() {
+  if (leaving) return;
+  leaving = true;
   forgetDesk(location.pathname);
   location.replace("/teach");
 }
