@@ -1,0 +1,124 @@
+"""Choosing among the parses of a text: the likeliest few that differ in meaning."""
+
+import random
+from itertools import pairwise, product
+
+from ...refusals import Malformed
+from ..house import Board, House
+from ..question import Question
+from ..question import tree as t
+from ..question.evaluate import Scene
+from ..question.values import Samples
+from .chart import Phrase
+from .declining import not_yes_no, pointless
+from .shapes import has_rivals, is_plain, mentions, needs_here
+
+_MOST_READINGS = 3
+_CLOSE = 0.4  # how much dearer than the best a reading may be, and still be offered
+_POINTLESS = 0.5  # the cost of a reading whose answer never changes
+_STRAINED = 0.2  # the cost for each word, at which such a reading is declined
+_FAR_FETCHED = 2.2  # the cost at which a reading that is not about the house at all is dropped
+_SAMPLE_HOUSES = 100
+
+
+class Chooser:
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._spots = _sample_spots(board)
+
+    def choose(self, parses: list[Phrase], words: list[str]) -> list[Question]:
+        costs: dict[Question, float] = {}
+        for parse in parses:
+            if costs and parse.cost > min(costs.values()) + _POINTLESS + _CLOSE:
+                break
+            question = finished(parse.meaning, self._board, first=not costs)
+            if question and (parse.cost < _FAR_FETCHED or question.depends_on()):
+                costs[question] = parse.cost
+        readings = (
+            list(costs) if len(costs) == 1 and not _offers_a_choice(words) else self._rank(costs, words)
+        )
+        strained = bool(readings) and costs[readings[0]] >= _STRAINED * max(len(words), 5)
+        if strained and self._never_changes(readings[0]):
+            raise pointless()
+        return readings
+
+    def _never_changes(self, question: Question) -> bool:
+        """Like "is 7 prime?". Such a reading is seldom what was meant, and would waste a turn."""
+        board, numbers = self._board, sorted(question.depends_on())
+        if len(numbers) > 2:
+            whole_house = t.Area(frozenset(range(board.rooms)))
+            unplaced = needs_here(question.claim) or whole_house in t.walk(question.claim)
+            return unplaced and len(set(self._answers(question))) == 1
+        rooms = range(board.rooms)
+        ways = (dict(zip(numbers, way, strict=True)) for way in product(rooms, repeat=len(numbers)))
+        answers = (question.answer(House(tuple(w.get(n + 1, 0) for n in range(board.numbers)))) for w in ways)
+        first = next(answers)
+        return all(answer == first for answer in answers)
+
+    def _rank(self, costs: dict[Question, float], words: list[str]) -> list[Question]:
+        ranked: list[tuple[float, Question, tuple[bool, ...]]] = []
+        for question, cost in costs.items():
+            if all(cost <= other + _CLOSE for other, _, _ in ranked):
+                answers = self._answers(question)
+                # A long shot about many numbers may get one answer in every sample, and be meant.
+                idle = len(set(answers)) == 1 and len(question.depends_on()) <= 2
+                ranked.append((cost + _POINTLESS * idle, question, answers))
+        if ranked and all(ranked[0][2]) and _offers_a_choice(words) and _about_one_thing(ranked[0][1].claim):
+            raise not_yes_no()
+        ranked.sort(key=lambda entry: entry[0])
+        distinct: dict[tuple[bool, ...], Question] = {}
+        for cost, question, answers in ranked:
+            if cost <= ranked[0][0] + _CLOSE:
+                distinct.setdefault(answers, question)
+        return list(distinct.values())[:_MOST_READINGS]
+
+    def _answers(self, question: Question) -> tuple[bool, ...]:
+        truth = Scene(self._board, self._spots).truth(question.claim)
+        return tuple(map(bool, truth.each if isinstance(truth, Samples) else [truth] * _SAMPLE_HOUSES))
+
+
+def finished(claim: t.Claim, board: Board, first: bool) -> Question | None:
+    """The question, if it could be stored and asked. Raises `Malformed` if the `first` is too much work."""
+    if not is_plain(claim):
+        return None
+    try:
+        return Question.from_json(Question(board, claim).to_json(), board)
+    except Malformed as refusal:
+        if refusal.code == "too_hard" and first:
+            raise
+        return None
+
+
+def _offers_a_choice(words: list[str]) -> bool:
+    """Like "is 2 upstairs or downstairs?", if its answer is always Yes."""
+    plain = not {"either", "not", "outside", "no", "than", "if"}.intersection(words)
+    after = [then for word, then in pairwise(words) if word == "or"]
+    return plain and len(after) == 1 and after[0] not in ("more", "less", "fewer")
+
+
+def _about_one_thing(claim: t.Claim) -> bool:
+    match claim:
+        case t.Is(t.Number(), t.Mix("or", parts)) if t.ALONE in parts:
+            return t.At("same room", t.ANYTHING) in parts
+        case t.Is(t.Number() | t.Measure() | t.Area(), test):
+            return not mentions(test, t.Not, t.Group) and sum(type(n) is t.Number for n in t.walk(claim)) <= 1
+        case t.Is(
+            t.Whole(), t.Mix("or", (t.Mutual() as first, t.Mutual() as second))
+        ):  # "together or apart?"
+            return first.relation == second.relation
+        case t.Is(t.Several("or"), t.Has() as test):  # "does the top or the bottom have more?"
+            return has_rivals(test)
+        case t.Join("or", (t.Is(t.Area() as area), t.Is(other))):
+            return area == other
+    return False
+
+
+def _sample_spots(board: Board) -> list[Samples]:
+    """Houses on which readings are told apart, some spread out and some crowded."""
+    rng = random.Random(0)
+    used = (
+        rng.sample(range(board.rooms), rng.choice([2, 3, 4, board.rooms, board.rooms]))
+        for _ in range(_SAMPLE_HOUSES)
+    )
+    houses = [rng.choices(rooms, k=board.numbers) for rooms in used]
+    return [Samples([1 << room for room in rooms]) for rooms in zip(*houses, strict=True)]
