@@ -1,27 +1,23 @@
 """Reading a typed question: normalise the words, parse them, and keep the readings that differ in meaning."""
 
-import random
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise, product
 from typing import Any
 
 from ...refusals import Malformed
-from ..house import CLASSIC, Board, House
+from ..house import CLASSIC, Board
 from ..question import Question
 from ..question import tree as t
-from ..question.evaluate import Scene
 from ..question.readback import read_back
 from ..question.sorts import is_sound, is_sound_node
-from ..question.values import Samples
 from . import grammar
 from .chart import LITERAL, THOROUGH, Chart, Effort, Phrase, Word
 from .choosing import Chooser, finished
-from .declining import PIECES, NotUnderstood, asks_which, not_yes_no, pointless, suggest, why_not
+from .declining import PIECES, NotUnderstood, asks_which, not_yes_no, suggest, why_not
 from .foresight import Foresight
 from .grammar.chatter import harmless_words
 from .lattice import Normaliser
-from .shapes import has_rivals, is_plain, mentions, needs_here
+from .shapes import is_plain
 from .tokens import split
 
 __all__ = ["LONGEST_TEXT", "NotUnderstood", "understand"]
