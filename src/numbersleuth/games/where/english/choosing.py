@@ -11,6 +11,7 @@ from ..question.evaluate import Scene
 from ..question.values import Samples
 from .chart import Phrase
 from .declining import not_yes_no, pointless
+from .sense import makes_sense
 from .shapes import has_rivals, is_plain, mentions, needs_here
 
 _MOST_READINGS = 3
@@ -18,6 +19,7 @@ _CLOSE = 0.4  # how much dearer than the best a reading may be, and still be off
 _POINTLESS = 0.5  # the cost of a reading whose answer never changes
 _STRAINED = 0.2  # the cost for each word, at which such a reading is declined
 _FAR_FETCHED = 2.2  # the cost at which a reading that is not about the house at all is dropped
+_SECOND_THOUGHTS = 1.3  # how much dearer than a senseless reading a sensible one may be
 _SAMPLE_HOUSES = 100
 
 
@@ -28,12 +30,19 @@ class Chooser:
 
     def choose(self, parses: list[Phrase], words: list[str]) -> list[Question]:
         costs: dict[Question, float] = {}
+        limit = float("inf")
         for parse in parses:
-            if costs and parse.cost > min(costs.values()) + _POINTLESS + _CLOSE:
+            if parse.cost > limit:
                 break
-            question = finished(parse.meaning, self._board, first=not costs)
-            if question and (parse.cost < _FAR_FETCHED or question.depends_on()):
+            question = finished(parse.meaning, self._board, first=limit == float("inf"))
+            if not question or not (parse.cost < _FAR_FETCHED or question.depends_on()):
+                continue
+            if makes_sense(question.claim, self._board):
                 costs[question] = parse.cost
+                limit = min(limit, parse.cost + _POINTLESS + _CLOSE)
+            else:
+                limit = min(limit, parse.cost + _SECOND_THOUGHTS)
+
         readings = (
             list(costs) if len(costs) == 1 and not _offers_a_choice(words) else self._rank(costs, words)
         )

@@ -16,18 +16,29 @@ from .shapes import (
     IT,
     Pred,
     Sole,
+    at,
     every,
     inside,
     mentions,
     mix,
+    narrowed,
     needs_here,
     numbers,
     rewrite,
+    same,
     sized,
     some,
     swap,
     where,
 )
+
+
+def _cut_to(rooms: frozenset[int], claim: t.Claim) -> t.Claim | None:
+    """The claim with each place narrowed to these rooms, if each crosses them."""
+    places = [node.rooms for node in t.walk(claim) if isinstance(node, t.Area)]
+    if not all(place & rooms and not place <= rooms and not rooms <= place for place in places):
+        return None
+    return rewrite(claim, lambda node: t.Area(node.rooms & rooms) if isinstance(node, t.Area) else None)
 
 
 class Claims(Saying):
@@ -69,7 +80,26 @@ class Claims(Saying):
 
     def within(self, area: t.Thing, claim: t.Claim | None) -> t.Claim | None:
         """ "In the top row, …"."""
-        return self.say(area, self.of_here(claim)) if claim and sort(area) in ("area", "areas") else None
+        if not claim or sort(area) not in ("area", "areas"):
+            return None
+        if not needs_here(claim) and mentions(claim, t.Area):
+            return self._line_by_line(area, claim)
+        return self.say(area, self.of_here(claim))
+
+    def _line_by_line(self, area: t.Thing, claim: t.Claim) -> t.Claim | None:
+        """In "in every column, is the top room empty?", the top room is that column's."""
+        if isinstance(area, t.Area):
+            return _cut_to(area.rooms, claim)
+        if not isinstance(area, t.Some) or area.group.unit == "room" or area.count == "half":
+            return None
+        lines = self.each_of(t.Whole(area.group)) or []
+        cuts = [_cut_to(line.rooms, claim) for line in lines if isinstance(line, t.Area)]
+        parts = tuple(filter(None, cuts))
+        if len(parts) < max(len(cuts), 2):
+            return None
+        if area.how == "every" or area == some(area.group):
+            return t.Join("and" if area.how == "every" else "or", parts)
+        return t.Truths(area.how, int(area.count), parts)
 
     def of_here(self, claim: t.Claim | None) -> t.Test | None:
         """The claim as a test of whatever area is being spoken of."""
@@ -82,11 +112,20 @@ class Claims(Saying):
         """Fills in the "it" or the missing place of a claim."""
         if sort(topic) == "area":
             return self.within(topic, claim)
+        if isinstance(topic, t.Number) and (named := self._naming(topic, claim)):
+            return named
         group = self.group_of(topic)
         match claim:
             case t.Is(t.Some(how, count, bare), test) if group and bare in (t.Group(group.unit), t.NUMBERS):
                 return self.say(t.Some(how, count, sized(group)), test)
         return swap(claim, IT, topic) if mentions(claim, t.It) and is_definite(topic) else None
+
+    def _naming(self, number: t.Number, claim: t.Claim) -> t.Claim | None:
+        """ "Find 5: is anything else in its room?"."""
+        match claim:
+            case t.Is(t.Some(_, _, group) as who, t.At("in", t.Home(unit, t.It()))) if group.other:
+                return self.say(number, at(same(unit), who))
+        return None
 
     def ignoring(self, rooms: frozenset[int], claim: t.Claim) -> t.Claim | None:
         """The claim, with only these rooms counting."""
@@ -100,6 +139,12 @@ class Claims(Saying):
     def leaving_out(self, who: t.Thing, claim: t.Claim) -> t.Claim | None:
         """ "Apart from 1, is there a number in the top left?"."""
         either = t.Several("or", who.parts) if isinstance(who, t.Several) else who
+        match claim:
+            case t.Is(t.Area() as area, t.Holds(what)) if what in (t.NOTHING, t.ANYTHING):
+                claim = t.Is(what, inside(area))
+            case t.Is(t.Number(), t.At(relation, t.Some(how, count, group))):
+                rest = t.Some(how, count, narrowed(group, t.Not(t.Compare("=", either))))
+                return replace(claim, test=t.At(relation, rest))
         return self.counting_only(t.Not(t.Compare("=", either)), claim)
 
     def counting_only(self, kept: t.Test, claim: t.Claim) -> t.Claim | None:

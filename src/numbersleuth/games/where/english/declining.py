@@ -1,5 +1,6 @@
 """Saying why a text was not understood, and offering near questions."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from ...refusals import Malformed
@@ -10,7 +11,7 @@ from ..question.fixed import is_fixed
 from ..question.sorts import is_sound
 from .chart import Phrase
 from .shapes import Noun, bound, inside, some
-from .tokens import numeral
+from .vocabulary import numeral
 
 Phrases = Mapping[tuple[str, int, int], list[Phrase]]
 
@@ -43,6 +44,13 @@ def pointless() -> Malformed:
 def asks_which(words: list[str]) -> bool:
     """Like "is 6 up or down, which one?"."""
     ending = " ".join(word for word in words if word.isalnum())
+    if ending.endswith(
+        (" mind which", " matter which", " care which", " mind which one", " matter which one")
+    ):
+        return False
+    other_number = re.search(r"\bor (?:is|was) (?:it|that) (?:the |number )*(\w+)$", ending)
+    if other_number and numeral(other_number[1]) and "sum" not in words and "total" not in words:
+        return True
     return ending.endswith((" which", " which one", " which is it", " which one is it"))
 
 

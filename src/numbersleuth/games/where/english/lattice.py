@@ -4,22 +4,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .chart import Word
+from .contexts import END, START, is_idiom, is_idle, is_pronoun, is_unreadable, skip_cost, slip_cost
 from .patterns import Grammar
 from .remarks import ASKING, STOPS, Weight, remarks
 from .spelling import Speller
-from .tokens import numeral
-from .vocabulary import FILLERS, JOINED, NUMBER_WORDS, SHORT_FORMS, SOUND_ALIKES, word_set
+from .vocabulary import FILLERS, JOINED, NUMBER_WORDS, SHORT_FORMS, SOUND_ALIKES, numeral
 
-START, END = "^^", "$$"
 ASIDE = "<aside>"  # a whole remark that has nothing to do with the house
 TAG_RIGHT = "<right?>"
 
 _SKIPS = {"the": 0.02, ",": 0.1, "-": 0.3, ":": 0.3, ";": 0.5, ".": 0.8, "(": 1.0, ")": 1.0}
 _FILLER_COST = 0.7
 _SLIP_COST = 1.0
-_RISKY = word_set("know now at add sum that a and as has is no")  # common words, so seldom slips
-_ADDING = (("up",), ("to",), ("together",))  # after which "add" is no slip for "odd"
-_PICKING = word_set("first second last final perfect lucky new good nice")
+_IDIOM_COST = 0.3
+_UNLIKELY_COST = 1.5
 _ASIDE_COST = 2.5
 _LONGEST_SKIP = 8
 _NOT_A_COUNT_AFTER = ("the", "a", "number")
@@ -46,22 +44,6 @@ def _listings(words: list[str]) -> Iterator[Word]:
             end += 2
         if end > start + 1 and words[end].isdigit() and words[end + 1] == ")":
             yield Word(start, end + 2, "Listing", 0, tuple(map(numeral, words[start + 1 : end + 1 : 2])))
-
-
-def _is_idle(words: list[str], start: int, end: int) -> bool:
-    """Whether a filler adds nothing just here, as in "little number 3" but not "a little number"."""
-    if words[start] in ("little", "wee", "old") and words[end] in ("number", "numbers", "ones"):
-        return numeral(words[end + 1]) is not None
-    if words[start] in ("any", "either"):  # "on the left, any row", but not "does any row have…"
-        return words[start - 1] not in (START, "of", "than", "to", *ASKING)
-    return True
-
-
-def _picks_out_a_number(row: list[tuple[str, ...]], index: int) -> bool:
-    """Like "a perfect number" or "the last number", which we can't read, and must not take for chat."""
-    if row[index][0] not in _PICKING or row[index - 1][0] not in ("a", "the", "any"):
-        return False
-    return row[index + 1][0] in ("number", "even", "odd", "prime") and numeral(row[index + 2][0]) is None
 
 
 class Normaliser:
@@ -122,7 +104,7 @@ class Normaliser:
         words = [options[0] for options in row]
         weights = [self._weight(token) for token in tokens]
         asides = [Word(a + 1, b + 1, ASIDE, _ASIDE_COST) for a, b in remarks(words[1:-1], weights)]
-        readings = [*self._readings(row), *self._long_numerals(words), *asides]
+        readings = [*self._readings(row, words), *self._long_numerals(words), *asides]
         for listing in _listings(words):  # read whole, as a list can be cut up in very many ways
             readings = [listing, *(w for w in readings if not listing.start <= w.start < listing.end)]
         # A filler belongs to the word after it, so each word may also begin at any filler just before.
@@ -141,46 +123,29 @@ class Normaliser:
         ]
 
     def _skips(self, row: list[tuple[str, ...]], words: list[str], index: int) -> Iterator[tuple[int, float]]:
+        if is_idiom(words, index):
+            yield 1, _IDIOM_COST
         for word in row[index]:
-            if word == "the" and (words[index - 1] == "all" or words[index + 1] in ("most", "numbers")):
-                yield 1, 0.6  # "all the evens" is not "all evens", nor "the most" "most"
-            elif word in STOPS and words[index + 1] == "right" and words[index + 2] in (".", END):
-                yield 1, 1.5  # "…, right?" is not a place
-            elif word == "," and words[index - 1] == "no":
-                yield 1, 1.5  # "no, evens on top?" is not "no evens"
-            elif word in _SKIPS:
-                yield 1, _SKIPS[word]
+            if word in _SKIPS:
+                yield 1, skip_cost(words, index, _SKIPS[word])
             elif "the" in SOUND_ALIKES.get(word, ()):
                 yield 1, _SLIP_COST
             for phrase in self._fillers.get(word, ()):
-                if tuple(words[index + 1 : index + len(phrase)]) == phrase[1:] and _is_idle(
-                    words, index, index + len(phrase)
-                ):
+                end = index + len(phrase)
+                if tuple(words[index + 1 : end]) == phrase[1:] and is_idle(words, index, end):
                     yield len(phrase), _FILLER_COST
 
-    def _readings(self, row: list[tuple[str, ...]]) -> Iterator[Word]:
+    def _readings(self, row: list[tuple[str, ...]], words: list[str]) -> Iterator[Word]:
         for index, options in enumerate(row):
-            before = row[index - 1][0]
-            if _picks_out_a_number(row, index):
-                continue
-            slips = [
-                (slip, _SLIP_COST * (2 if options[0] in _RISKY else 1))
-                for slip in SOUND_ALIKES.get(options[0], ())
-            ]
-            for word, cost in [(option, 0.0) for option in options] + slips:
-                if (
-                    (before, options[0], word) == ("next", "to", "two")
-                    or (before, word) == ("the", "some")
-                    or (word == "odd" != options[0] and row[index + 1] in _ADDING)
-                ):
+            before = words[index - 1]
+            typed = [(option, _UNLIKELY_COST * is_idiom(words, index)) for option in options]
+            slips = [(slip, slip_cost(words, index, slip)) for slip in SOUND_ALIKES.get(options[0], ())]
+            for word, cost in [*slips, *([] if is_unreadable(words, index) else typed)]:
+                if cost is None:
                     continue
                 clears_throat = word == "right" and self._clears_throat(row, index)
                 yield Word(index, index + 1, word, cost + _ASIDE_COST * clears_throat)
-                if (value := numeral(word)) is not None:
-                    if word == "one" and before in ("that", "this") and row[index + 1][0] in (".", END):
-                        continue
-                    if word == "one" and before in ("this", "big"):
-                        continue
+                if (value := numeral(word)) is not None and not is_pronoun(words, index):
                     yield Word(index, index + 1, "Numeral", cost, value)
                     yield Word(index, index + 1, _DIGIT_WORDS.get(word, word), cost + 0.05)
                     if before not in _NOT_A_COUNT_AFTER:
@@ -207,6 +172,8 @@ class Normaliser:
             total = 0
             for end in range(start, min(start + 5, len(words))):
                 word, value = words[end], NUMBER_WORDS.get(words[end])
+                if total % 100 >= 20 and words[end + 1 : end + 2] in (["."], [END]):  # "twenty too"
+                    value = value or NUMBER_WORDS.get(SOUND_ALIKES.get(word, "?")[0])
                 if word in ("hundred", "thousand", "dozen") and total < 10:
                     total = (total or 1) * {"hundred": 100, "thousand": 1000, "dozen": 12}[word]
                 elif value and (total % 100 == 0 or (total % 10 == 0 and total % 100 >= 20 and value < 10)):

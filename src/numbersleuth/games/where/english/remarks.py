@@ -27,6 +27,10 @@ _CLAIMING = word_set(
 _LOOKING_BACK = word_set("those them these")
 _FRESH_START = word_set("ok ask asking question anyway instead")
 _AFTERTHOUGHT = word_set("yes ok because please thanks ask sorry")
+_EVERYDAY = word_set("up down left right over off two three")
+_PLACING = word_set("in on at to the or and not no than is 's maybe like perhaps")
+_POINTING_BACK = word_set("it its they them those these that there he she him her else other too also same")
+_RETRACTING = word_set("wait asked already sorry actually instead mind forget scrap")
 _DENYING = word_set("no not never only or")
 # Words that we don't know, but that look as if they deny the question, or say how it is meant.
 _DOUBTING = re.compile(
@@ -47,7 +51,11 @@ def remarks(words: list[str], weights: list[Weight]) -> Iterator[tuple[int, int]
 
     start = 0
     for end, word in enumerate([*words, "."]):
+        if word == "because" and end > 2:  # a reason for asking
+            yield end, len(words)
         if word in STOPS:
+            if start and _is_everyday_talk(words[start - 1 : end], weights[start - 1 : end]):
+                yield start, end
             own_words = start > 0 and words[start - 1] in ".(" and {"i", "we", "you"} & {*words[start:end]}
             safe = start == 0 or own_words or _DENYING.isdisjoint(words[start:end])
             safe = safe and (start == 0 or own_words or not _any_like(_QUALIFYING, words[start:end]))
@@ -63,6 +71,15 @@ def remarks(words: list[str], weights: list[Weight]) -> Iterator[tuple[int, int]
             yield end, len(words)
 
 
+def _is_everyday_talk(words: list[str], weights: list[Weight]) -> bool:
+    """Like ". Write that down": the game's words in it are not used as the game uses them."""
+    loose = [index for index, weight in enumerate(weights) if weight not in ("talk", "strange")]
+    if not loose or not _EVERYDAY.issuperset(words[index] for index in loose) or len(words) < 3:
+        return False
+    placing = any(words[index - 1] in _PLACING for index in loose) or words[1] in (*_PLACING, *_EVERYDAY)
+    return not placing and not (words[1] in ASKING or "mean" in words or _any_like(_QUALIFYING, words))
+
+
 def _any_like(pattern: re.Pattern[str], words: list[str]) -> bool:
     return any(map(pattern.fullmatch, words))
 
@@ -75,6 +92,16 @@ def _names_a_place(words: list[str], weights: list[Weight]) -> bool:
         and not {"hang", "hold", "come", "go"} & {*words[max(index - 3, 0) : index]}
         for index, weight in enumerate(weights)
     )
+
+
+def _stands_alone(words: list[str], weights: list[Weight], start: int) -> bool:
+    """Whether what follows is about a number that it names, and so needs nothing that went before."""
+    named = "number" in weights[start : start + 3] and _POINTING_BACK.isdisjoint(words[start:])
+    named = named and not {"numbers", "are", "have", "got"} & {*words[start : start + 4]}
+    paused = words[start - 1] in (*STOPS, "so", "if", "whether") and words[start - 2] not in ("or", "and")
+    unfinished = words[0] in ASKING and _RETRACTING.isdisjoint(words[:start])
+    topic = "place" in weights[:start] and "number" not in weights[:start]
+    return named and paused and not unfinished and not topic and words[start - 1] != ":"
 
 
 def _openings(words: list[str], weights: list[Weight]) -> Iterator[int]:
@@ -102,5 +129,5 @@ def _openings(words: list[str], weights: list[Weight]) -> Iterator[int]:
         talk = "number" not in weights[:end] and (set_apart or "house" not in weights[:end])
         new_sentence = words[end - 1] == "." and not asked_already and _LOOKING_BACK.isdisjoint(words[end:])
         afresh = words[end - 1] in _FRESH_START and not asked_already and not {"in", "on"} & {*words[:end]}
-        if afresh or ((talk or new_sentence) and not placed):
+        if afresh or ((talk or new_sentence) and not placed) or _stands_alone(words, weights, end + enquiry):
             yield end + enquiry

@@ -336,6 +336,8 @@ class Things:
         def change(node: Any) -> Any:
             if isinstance(node, t.Group) and node.unit == "number" and not place_of(node):
                 return narrowed(node, inside(HERE))
+            if isinstance(node, t.Group) and node.unit == "room" and not (node.other or place_of(node)):
+                return narrowed(node, inside(HERE))
             return node if isinstance(node, t.At | t.Holds | t.Has | t.Where) else None
 
         return rewrite(claim, change)

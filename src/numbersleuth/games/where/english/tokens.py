@@ -4,8 +4,8 @@ import re
 import unicodedata
 
 from ...typed import plain
-from .remarks import ASKING
-from .vocabulary import NUMBER_WORDS, REPAIRS, REPEATABLE, SHORT_FORMS, SLOT_OF
+from .repairs import repaired
+from .vocabulary import REPEATABLE, SHORT_FORMS
 
 _MARKS = {
     "’": "'", "‘": "'", "`": "'", "´": "'", "“": " ", "”": " ", '"': " ", "_": " ", "…": " , ",
@@ -25,6 +25,20 @@ _REWRITES = [
     for pattern, replacement in (
         (r"(?<!\w)[:;=]-?[)(dp]+(?=\s*$)|<3\s*$", " "),  # smileys
         (r"(?:^|(?<=[\s(]))[!~](?=\(|\w)", " not "),
+        (r"(?<=[a-z])\*+\s*$", " "),  # a texted correction
+        (r"(?<=\d)!(?= [a-z])", " factorial "),
+        (r"<[=-]>", " iff "),
+        (r"(^|[=<>(] ?|\b(?:is|to|than|of) )-(?=\d)", r"\1 negative "),
+        (r"\b1/2\b|\b50 ?(?:%|per ?cent\b)", " half "),
+        (r"\b([123])/4\b(?= of)", r"\1 quarters "),
+        (r"\b([12])/3\b(?= of)", r"\1 thirds "),
+        (r"\{ ?\}", " empty "),
+        (
+            r"\b(?:sum|some|any|ne|every|no)1\b|\b2g[a-z]+|\bb4\b",
+            lambda word: SHORT_FORMS.get(word[0], word[0]),
+        ),
+        (r"\bor \+", " or more "),
+        (r"\b(?:do not|dont|don't) (mind|care)\b|\b(?:does not|doesn't|doesnt) (matter)\b", r"never \1\2"),
         (r"\b(top|bottom|upper|lower)/(?=left|mid|right)", r"\1 "),
         (r"\bno\.(?= (?:on|in|at|is)\b)", " number "),
         (r"(?<=^is )no (?=\d)", " number "),
@@ -44,7 +58,8 @@ _REWRITES = [
         (r"\bain't\b", "is not"),
         (r"n't\b", " not"),
         (
-            r"\b(not|aint|dont|isnt) ((?:got |have )?(?:no|none|nothing|nobody|nowhere)\b)"
+            r"\b(not|aint|dont|isnt|no) ((?:got |have |with |share (?:a |the )?(?:room )?with )?"
+            r"(?:(?<!no )no|none|nothing|nobody|nowhere)\b)"
             r"(?! more| less| fewer)",
             r"\2",
         ),
@@ -53,7 +68,9 @@ _REWRITES = [
         (r"\bfou?r teen\b", "fourteen"),
         (r"\b(six|seven|nine) teen\b", r"\1teen"),
         (r"\bne'er\b", "never"),
-        (r"\b(?:call|col|collar) ?(?:um|em|'em)\b", "column"),
+        (r"\b(one|two|three|four|five|six|seven|eight)e?s (room|row|column|box|floor)\b", r"\1's \2"),
+        (r"\b(?:call|col|collar) ?(?:um|em|'em|him)\b", "column"),
+        (r"\bnot necessarily (?:directly|straight|immediately)(?=\W*$)", "anywhere"),
         (r"'(re|ve|ll|d|m)\b", r" '\1"),
         (r"(?<=\d)'?s\b|'s\b|(?<=s)'(?!\w)", " 's "),
         (r"(?<=\d),(?=\d{3}\b)", ""),
@@ -69,14 +86,15 @@ _GLOSSES = re.compile(
     r"""(?:
         [(,]\ ?(?:
             (?:either|any|whichever)\ (?:one|row|floor|room|column|of\ them|of\ the\ four)
-            | not\ necessarily\ [a-z ]+
+            | not\ necessarily\ (?!directly|straight|right|immediately)[a-z ]+
+            | (?:count|treat)(?:ing)?\ (?:an\ )?empty(?:\ rooms?)?\ as\ (?:even|0|zero)
             | (?:counting\ |with\ )?(?:0|zero|(?:an\ )?empty(?:\ rooms?)?)
               \ (?:counts?\ )?(?:as|is|=)\ (?:even|0|zero)
             | including\ (?:1|one) | (?:1|one)\ (?:counts|included)
             | your\ (?:left|right)
         )
         | (?:(?<=left)|(?<=right)|(?<=middle)|(?<=column)|(?<=side))
-          \ ?[(,]\ ?(?:top\ or\ bottom|upstairs\ or\ downstairs)
+          \ ?[(,]\ ?(?:either\ )?(?:top\ or\ bottom|upstairs\ or\ downstairs|up\ or\ down)
     )(?:\)|(?=\ ?[,.?!]|$))""",
     re.VERBOSE,
 )
@@ -84,7 +102,6 @@ _TOKEN = re.compile(
     r"\d+(?:st|nd|rd|th)\b|\d+\.\d+|\d+|'(?:s|re|ve|ll|d|m)\b|[^\W\d]+|[<>!=]=|<>|[-=]>|&&|\|\||\S"
 )
 _SIGNS = frozenset("<>=+-*/%|#&@^(){},;:")
-_LONGEST_SLIP = 7
 
 
 def split(text: str) -> list[str]:
@@ -106,50 +123,4 @@ def split(text: str) -> list[str]:
         for word in SHORT_FORMS.get(token, token).split():
             if not (words and word == words[-1] and word in REPEATABLE):
                 words.append(word)
-    return _repaired(_unstuttered(words))
-
-
-def _unstuttered(words: list[str]) -> list[str]:
-    """ "Is 5, is 5 in the top row?" starts twice."""
-    for start, word in enumerate(words):
-        for length in range(2, 6) if word in ASKING else ():
-            again = start + length + (words[start + length : start + length + 1] == [","])
-            if words[start : start + length] == words[again : again + length]:
-                return _unstuttered(words[:start] + words[again:])
-    return words
-
-
-def numeral(word: str) -> int | float | None:
-    if word[0].isdigit() and word[-1].isdigit() and word.isascii():
-        value = float(word[:12])
-        return int(value) if value.is_integer() else value
-    return NUMBER_WORDS.get(word)
-
-
-def _slot(word: str) -> str:
-    return "numeral" if numeral(word) is not None else SLOT_OF.get(word, word)
-
-
-def _repaired(words: list[str]) -> list[str]:
-    """ "Is 3 in the top, no wait, bottom left": the speaker has taken a word back."""
-    for index in range(1, len(words)):
-        end = index
-        while end < len(words) and words[end] in (",", "-", "."):
-            end += 1
-        said: list[tuple[str, ...]] = []
-        while marker := next((m for m in REPAIRS if tuple(words[end : end + len(m)]) == m), None):
-            said, end = [*said, marker], end + len(marker)
-            while end < len(words) and words[end] in (",", "-", ".", ":"):
-                end += 1
-        if said in ([], [("no",)]) or end == len(words):
-            continue
-        new = end + (words[end] == "the" and end + 1 < len(words))
-        reach = len(words) if words[new] in ("is", "are", "does", "do") else _LONGEST_SLIP
-        for start in range(index - 1, max(index - reach, 0) - 1, -1):
-            if _slot(words[start]) == _slot(words[new]):
-                # "In the top left, I mean bottom" changes one word and keeps the rest.
-                lone = all(word in (".", ",") for word in words[new + 1 :])
-                return _repaired(
-                    words[:start] + words[new : new + 1] + words[start + 1 : index] * lone + words[new + 1 :]
-                )
-    return words
+    return repaired(words)

@@ -23,6 +23,14 @@ NUMBER_WORDS = {
     **{word: 20 + 10 * index for index, word in enumerate(_TENS.split())},
 }
 
+
+def numeral(word: str) -> int | float | None:
+    if word[0].isdigit() and word[-1].isdigit() and word.isascii():
+        value = float(word[:12])
+        return int(value) if value.is_integer() else value
+    return NUMBER_WORDS.get(word)
+
+
 # Always written out, because the short form means nothing else here.
 SHORT_FORMS = _table("""
 a: an; the: your, ur, yer, youre, yur, yor, yr, teh, da, tha, hte, th, thy, de
@@ -71,6 +79,10 @@ integer: int; northwest: nw; southwest: sw; southeast: se; consecutive: consec
 probably: prob, probs, prolly; definitely: def, defo; about: abt, bout; though: tho; under: undr; above: abv
 below: blw; upstairs: upstrs; both: bth; other: othr; outside: outwith; never: neer; neighbour: neighbor
 neighbours: neighbors; neighbouring: neighboring; storey: story; got: gt, gotten; just: jus, jst, juss
+how about: hbu, hbt; what about: wb, wbu; am i right: amirite; opposite: opp; between: bw; definitely: deffo
+lol: xd, lmfao, rofl; that is: thatis; neighbours: nabors, naybors, naybers, nabers, neybors, nieghbours
+neighbour: nabor, naybor, nayber, naber; someone: some1, sum1; anyone: any1, ne1; everyone: every1
+nobody: no1; together: 2gether, 2getha, 2geth, 2gthr; before: b4; should not: shouldnt; must not: mustnt
 """)
 
 # One word, though often typed as two, or two that are often typed as one.
@@ -88,10 +100,11 @@ raw:row their:there/the/its hour:are r:are/right l:left m:middle t:top b:bottom 
 no:number/not its:it is:'s his:is/its her:its as:is/has 's:is/has has:is d:the/do x:* time:times bye:by
 buy:by weather:whether hole:whole calm:column lift:left site:side sight:side know:no now:no at:add
 colon:column button:bottom metal:middle medal:middle along:alone pear:pair a:and im:in inn:in i:a them:the
-those:the these:the this:the ever:every less:fewer our:are off:of were:where wear:where then:than and:a
+those:the these:the this:the ever:every less:fewer our:are off:of were:where wear:where then:than
 stares:stairs tap:top tip:top bottle:bottom roam:room coroner:corner summer:sum primed:prime prim:prime
-leased:least lest:least moor:more ore:or oar:or aloan:alone sane:same heaven:even evan:even oven:even
-old:odd nun:none
+leased:least lest:least/less moor:more ore:or oar:or aloan:alone sane:same heaven:even evan:even oven:even
+old:odd nun:none hire:higher light:right bored:board hate:eight wan:one bi:by rome:room rooms:room
+in:and and:a/in if:is
 """
 SOUND_ALIKES = {
     word: tuple(slips.split("/")) for word, slips in (e.split(":") for e in _SOUND_ALIKES.split())
@@ -131,6 +144,8 @@ by some chance, by any means, as it happens, after all, in the end, of any kind,
 of some sort, in the slightest, anywhere at all, so to speak, naughty, dear, poor, darn, darned, dang
 blasted, wretched, stinking, friggin, effing, bleeding, ruddy, silly, precious, mysterious, elusive, secret
 tricky, bro, bruh, mate, honey, sweetie, darling, dude, ok, well, in the secret grid, in the layout
+sleeping, asleep, napping, playing, waiting, relaxing, bang, slap bang, smack, smack bang, thingy, stupid
+favourite, favorite, annoying, cute, tiny little, pretty please, for once, or other, by wall, dumb, freakin
 in the arrangement, on the sheet, on the paper, on the card, when i look at it, as you look at it
 """)
 
@@ -138,7 +153,8 @@ REPAIRS = sorted(
     _phrases("""
     no, no wait, wait no, actually make that, no make that, no make it, i mean to say, meant, i mean
     i meant, no sorry, sorry no, sorry, or rather, scratch that, actually no, no actually, oops, make that
-    wait, no i mean, correction, hang on, hold on, no no
+    wait, no i mean, correction, hang on, hold on, no no, actually, jk, just kidding, whoops, i meant to say
+    no not that, or better still, or better yet, oh no, oh wait, oh sorry, um no, nah, nope
     """),
     key=len,
     reverse=True,
@@ -151,4 +167,4 @@ is: is, are, does, do
 """)
 
 # Said twice by accident, and never on purpose.
-REPEATABLE = word_set("the is in a are on of does do you um so and , . there have")
+REPEATABLE = word_set("the is in a are on of does do you um so and , . there have same very")

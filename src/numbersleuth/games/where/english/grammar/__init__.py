@@ -4,6 +4,7 @@ from ...house import Board
 from ..claims import Claims
 from ..patterns import Grammar
 from . import (
+    answers,
     arithmetic,
     being_in,
     chatter,
@@ -11,6 +12,7 @@ from . import (
     comparisons,
     contents,
     directions,
+    inventories,
     logic,
     measures,
     nouns,
@@ -25,7 +27,7 @@ from . import (
 
 _SHARED = (
     words, places, being_in, nouns, quantities, sharing, directions, contents, comparisons,
-    clauses, there_is, logic, chatter,
+    clauses, there_is, inventories, answers, logic, chatter,
 )  # fmt: skip
 _THEMED = {"numbers": (numerals, measures, arithmetic), "picture": (picture,)}
 

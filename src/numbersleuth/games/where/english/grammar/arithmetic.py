@@ -1,11 +1,13 @@
 """Working with amounts: plus and times, remainders, divisibility, and how numbers go together."""
 
 import math
+from dataclasses import replace
 from fractions import Fraction
 from functools import partial
 from typing import Any
 
 from ...question import tree as t
+from ...question.fixed import is_fixed
 from ...question.maths import is_kind
 from ...question.sorts import VALUED, is_definite, sort
 from ..claims import Claims
@@ -21,7 +23,7 @@ def add(g: Grammar, c: Claims) -> None:
     _calculations(g)
     _differences(g, c)
     _divisibility(g, c)
-    _among_themselves(g)
+    _among_themselves(g, c)
 
 
 def _amount(thing: t.Thing) -> t.Thing | None:
@@ -32,6 +34,8 @@ def _amount(thing: t.Thing) -> t.Thing | None:
 
 
 def _calc(operation: t.Operation, left: t.Thing, right: t.Thing) -> t.Thing | None:
+    if operation == "/" and isinstance(left, t.Area) and isinstance(right, t.Area):
+        return None  # "top/bottom" is a choice
     if isinstance(left, t.Measure) and sort(right) == "area":
         right = t.Measure(left.name, right)
     a, b = _amount(left), _amount(right)
@@ -40,6 +44,10 @@ def _calc(operation: t.Operation, left: t.Thing, right: t.Thing) -> t.Thing | No
 
 def _with_multiple(factor: int) -> t.Test:
     return t.At("same room", as_who(t.Calc("*", t.Number(factor), IT)))
+
+
+def _absolute(amount: t.Calc) -> t.Calc | None:
+    return replace(amount, operation="difference") if amount.operation == "-" else None
 
 
 def _rounds_to(ten: float) -> Any:
@@ -74,7 +82,9 @@ def _calculations(g: Grammar) -> None:
     g.means("Atom", t.Calc("*", IT, IT), "ITS square")
     g.means("Atom", t.Calc("+", IT, t.Number(1)), "ITS successor | the next number [up]")
     g.means(
-        "Atom", t.Number(total / 2 if total % 2 else total // 2), "half [of] the [grand/overall/whole] total"
+        "Atom",
+        t.Number(total / 2 if total % 2 else total // 2),
+        "half [of] the [grand/overall/whole] total [sum]",
     )
     g.rule(
         "Atom",
@@ -82,15 +92,30 @@ def _calculations(g: Grammar) -> None:
         partial(_calc, "mod"),
     )
     g.rule("Atom", "last/ones/units/final digit of Thing", lambda of: _calc("mod", of, t.Number(10)))
-    g.rule("Worked", "subtract/take Thing [away] from Thing", lambda a, b: _calc("-", b, a))
-    g.rule("Worked", "divide Thing by Thing", partial(_calc, "/"))
-    g.rule("Worked", "add Thing to Thing", partial(_calc, "+"))
+    g.rule(
+        "Worked", "subtract~/take/took/minus [away] Thing [away] from Thing", lambda a, b: _calc("-", b, a)
+    )
+    g.rule("Worked", "divide~ Thing by Thing", partial(_calc, "/"))
+    g.rule("Worked", "multiply/multiplied/times Thing by Thing", partial(_calc, "*"))
+    g.rule("Worked", "add~ Thing [on] to Thing", partial(_calc, "+"))
+    g.rule("Worked", "double~ Thing", partial(_calc, "*", t.Number(2)))
+    g.rule("Worked", "halve~ Thing", lambda of: _calc("/", of, t.Number(2)))
+    g.rule("Atom", 'abs "(" Sum ")" | absolute value of Sum', _absolute)
+    g.rule(
+        "Atom",
+        "Fraction of the [grand/overall/whole] total [sum]",
+        lambda part: t.Number(round(float(total * part), 2)),
+    )
     g.rule(
         "Atom",
         "Numeral (^ | to the power [of]) Numeral",
         lambda a, b: t.Number(a**b) if a <= 100 and b in range(16) else None,
     )
-    g.rule("Atom", "Atom squared", lambda of: _calc("*", of, of))
+    g.rule(
+        "Atom",
+        "Atom (squared | ^ two) | the square of Atom",
+        lambda of: _calc("*", of, of) if sort(of) in VALUED else None,
+    )
     g.rule("Atom", "Numeral factorial", lambda n: t.Number(math.factorial(n)) if n in range(10) else None)
     g.rule("Atom", "Numeral cubed", lambda n: t.Number(n**3))
     g.rule(
@@ -102,10 +127,21 @@ def _calculations(g: Grammar) -> None:
     g.rule("Pred", "round~ [up/down/off] to Numeral [to] [nearest ten]", _rounds_to)
 
 
+def _between_amounts(above: t.Comparison, below: t.Comparison, a: t.Thing, b: t.Thing) -> t.Test | None:
+    """Either of two sums may be the smaller."""
+    orders = [(a, b)] if isinstance(a, t.Number) or isinstance(b, t.Number) else [(a, b), (b, a)]
+    ways = (mix("and", t.Compare(above, low), t.Compare(below, high)) for low, high in orders)
+    return None if sort(a) == sort(b) == "number" else mix("or", *ways)
+
+
 def _differences(g: Grammar, c: Claims) -> None:
     def of_pair(both: t.Thing) -> t.Thing | None:
         pair = c.each_of(both) or []
         return _calc("difference", *pair) if len(pair) == 2 else None
+
+    def chained(a: t.Thing, b: t.Thing, last: t.Thing, first: Any, second: Any) -> t.Claim | None:
+        """ "10 <= sum(top) <= 20"."""
+        return c.say(b, mix("and", t.Compare(first.translate(_MIRROR), a), t.Compare(second, last)))
 
     def ahead(gap: t.Test, operation: t.Operation, other: t.Thing) -> t.Test | None:
         """ "At least 3 more than" is at least that plus 3."""
@@ -133,6 +169,13 @@ def _differences(g: Grammar, c: Claims) -> None:
     )
     g.rule("Pred", "whose difference BE Gap", partial(Apart, "difference"))
     g.rule(
+        "Pred", "within Cardinal of Thing", lambda n, of: Apart("difference", bound("<=", n), of), cost=0.05
+    )
+    g.rule("Pred", "between Amount and Amount", partial(_between_amounts, ">=", "<="), cost=0.1)
+    g.rule("Pred", "strictly between Amount and Amount", partial(_between_amounts, ">", "<"))
+    g.rule("Amount", "Thing", lambda thing: thing if sort(thing) in VALUED and is_definite(thing) else None)
+    g.rule("Clause", "Amount Sign Amount Sign Amount", chained)
+    g.rule(
         "Pred",
         "Gap (away from | of/from/off) Atom | differ~ from Atom by Gap",
         partial(Apart, "difference"),
@@ -143,6 +186,18 @@ def _differences(g: Grammar, c: Claims) -> None:
 def _divisibility(g: Grammar, c: Claims) -> None:
     def shared_out(what: t.Thing, by: t.Thing) -> t.Claim | None:
         return c.say(_amount(what), compare("multiple", by))
+
+    def of_kind(amount: t.Thing | None, noun: Noun) -> t.Claim | None:
+        kind = c.membership(noun.group)
+        return c.say(amount, kind) if kind and is_fixed(kind) else None
+
+    def shifted(what: t.Thing, by: int, ahead: t.Operation, noun: Noun) -> t.Claim | None:
+        """ "Is the sum one more than a prime?"."""
+        return of_kind(_calc("-" if ahead == "+" else "+", what, t.Number(by)), noun)
+
+    def congruent(both: t.Thing, modulus: int) -> t.Claim | None:
+        pair = c.each_of(both) or []
+        return c.say(_calc("difference", *pair), bound("multiple", modulus)) if len(pair) == 2 else None
 
     def leaving(left: t.Test, divisor: int) -> Remainder:
         return Remainder(divisor, left)
@@ -179,9 +234,30 @@ def _divisibility(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "end~/finish~ in/with/by/on [a] Gap", partial(Remainder, 10))
     g.rule("Pred", "end~ in/with a Numeral", lambda digit: Remainder(10, equals(digit)))
     g.rule("Pred", "Gap more than a multiple of Numeral", leaving)
+    g.phrase("BE_HALVED", "[be] (halved | split/divided/shared/cut [EVENLY] in/into half/two/halves)")
+    g.rule(
+        "Clause",
+        "can/could (WE halve/half Thing | Thing BE_HALVED)",
+        lambda what: shared_out(what, t.Number(2)),
+    )
+    g.rule(
+        "Clause",
+        "can/could Thing be shared/split [out] [EVENLY] by/between/into/among Atom [EVENLY]",
+        shared_out,
+    )
+    g.rule("Clause", "[AUX] Thing [IS] Cardinal Ahead a Noun", shifted)
+    g.rule(
+        "Clause",
+        "[AUX] Thing [IS] Factor a Noun",
+        lambda what, k, noun: of_kind(_calc("/", what, t.Number(k)), noun),
+    )
+    g.rule("Clause", "[AUX] Thing [IS] congruent/SAME/equivalent mod/modulo Numeral", congruent)
 
 
-def _among_themselves(g: Grammar) -> None:
+def _among_themselves(g: Grammar, c: Claims) -> None:
+    def making(total: int, group: t.Group) -> t.Claim | None:
+        return c.say(some(replace(group, size=2)), t.Has("sum", equals(total)))
+
     run = t.Mutual("consecutive")
     g.phrase("COPRIME", "coprime | co prime | relatively/mutually prime")
     g.phrase("PARITY", "[of/HAVE] [a] SAME parity")
@@ -223,7 +299,7 @@ def _among_themselves(g: Grammar) -> None:
     g.rule("Pred", 'in a row ["("] FOR_EXAMPLE Who [")"]', lambda _: run)
     g.rule(
         "Noun",
-        "[number] bond/bonds/pair/pairs to/of/for Numeral",
+        "[number] bond/bonds/pair/pairs/friends to/of/for Numeral",
         lambda n: Noun(t.Group(size=2, bond=t.Has("sum", equals(n)))),
     )
     g.rule(
@@ -231,4 +307,6 @@ def _among_themselves(g: Grammar) -> None:
     )
     g.phrase("ONE_OF_THEM", "[where/with] one [NUMBER | of them/which] [BE]")
     g.rule("Pred", "ONE_OF_THEM a multiple/factor of another/other", lambda: _DIVIDING)
+    g.rule("Pred", "SUCH one [NUMBER] divide~ another/other", lambda: _DIVIDING)
+    g.rule("Clause", "can/could WE make Numeral (with/from/using | by adding) two [of] Members", making)
     g.rule("Held", "[both] a NUMBER and ITS Factor", lambda k: t.Holds(some(numbers(_with_multiple(k)))))

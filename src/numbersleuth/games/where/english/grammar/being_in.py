@@ -1,6 +1,7 @@
 """Being in a place, or out of it. A `Place` is the test of being somewhere."""
 
 from ...question import tree as t
+from ...question.fixed import is_fixed, passing
 from ...question.sorts import is_definite
 from ..claims import Claims
 from ..patterns import Grammar
@@ -22,6 +23,10 @@ def _inside(g: Grammar, c: Claims) -> None:
 
     def either(a: t.Thing, b: t.Thing) -> t.Test | None:
         return inside(t.Several("or", (a, b))) if is_definite(a) and is_definite(b) else None
+
+    def numbered_column(test: t.Test) -> t.Test | None:
+        numbers = passing(test, range(1, c.board.columns + 1), c.board) if is_fixed(test) else []
+        return _within(frozenset().union(*(c.board.column(n - 1) for n in numbers)))
 
     g.phrase("LIVES", "live~/stay~/reside~/belong~/appear~/occur~/land~/hide~/dwell~/lurk~/exist~/stand~")
     g.phrase(
@@ -50,6 +55,8 @@ def _inside(g: Grammar, c: Claims) -> None:
 
     g.rule("Pred", "Place")
     g.rule("Pred", "Place inside", cost=0.6)
+    g.rule("Place", "IN (either/one/any of the two/three [ROOMS] | the far end) IN Spot", _within)
+    g.rule("Pred", "IN a Adjective numbered COLUMN", numbered_column)
     g.rule("Pred", "Place only/itself", cost=0.9)
     g.rule("Pred", "LIVES/come/comes/coming Pred", cost=0.05)
     g.rule("Pred", "got Place", cost=0.9)

@@ -3,7 +3,8 @@
 from ...question import tree as t
 from ...question.negation import negate
 from ..claims import Claims
-from ..lattice import ASIDE, END, START, TAG_RIGHT
+from ..contexts import END, START
+from ..lattice import ASIDE, TAG_RIGHT
 from ..patterns import Grammar
 
 # Who is being spoken to. In the picture house, the family's names mean the family.
@@ -17,7 +18,7 @@ _NOISES = """
 ok alright righto righty so and but well now then oh um hey hi hello yo oi aha ha haha hahaha hehe lol lmao
 omg wow yay ugh argh oops whoops phew hooray cool nice great good fine sure yes please thanks thank cheers
 sorry anyway anyways x xx xo tho though btw tbh ngl imo huh gosh goodness blimey brilliant lovely awesome
-perfect excellent interesting ah bet
+perfect excellent interesting ah bet knock
 """
 _TALK = """
 i me my we us our you it this that 's am was be do does did have has got will would can could may might must
@@ -33,12 +34,15 @@ win winning wins lock locking locked elimination process deduction logic therefo
 leaves leave follows case shot dark wild lucky luck fingers crossed moment second sec hang hold wait look
 listen come on moving move back round better kindly excuse pardon actually basically honestly seriously get
 got take idea done sneaky careful gotcha close stuck way out up bit something different change
-safe play playing wish possible chance
+safe play playing wish possible chance says thinks reckons wants decided remember rightly
 """
 # Too useful to drop one by one, but harmless in a remark that is set apart.
 _IDLE = """
 fair wee little old cheeky is are there board grid house sheet paper to for in one right no not too very
 much more all as if from than them they he she his her give stop never only or nearly almost
+put write sit show use hand mind matter care which keep stay go went make made could should been were being
+had says thinks reckons thought told tell mine its their him these those what who why how when any some
+pick choose find place set leave does fair fine wrong cheating lie lying sure so either rest work door
 """
 _BAG = frozenset(f"{_CALLS} {_NOISES} {_TALK}".split())
 _CHAT_COST = 1.2  # dearer than any other reading of a word
@@ -177,7 +181,23 @@ def add(g: Grammar, c: Claims) -> None:
         " | how would/did i go/do",
         cost=0.3,
     )
-    g.phrase("TAG", "[and] do not lie/cheat/fib", cost=0.3)
+    g.phrase(
+        "TAG",
+        "[and] do not lie/cheat/fib",
+        "or something/whatever/summat | or ./, | you two/three/lot | ma/ye/meh/leh/lor/ne | send",
+        "[it/i/we] never mind/matter/care [which [one/ROOM/ROW/COLUMN]] | if not [then] never mind",
+        "or have i got that/it wrong | [it] [had/would] better be | with a cherry on top",
+        "MODAL i/we be right/correct | if you never mind | any/either/all/both of them ./,",
+        cost=0.3,
+    )
+    g.phrase(
+        "CHAT",
+        "(unless | correct me if) i am [very much] mistaken/wrong | if i remember [rightly/correctly/right]",
+        "if i am not mistaken/wrong | if you never mind [my/me asking] | i hope you never mind [my/me asking]",
+        "bet you anything | no cap/lie | i have a doubt | year/table/group/team/class Numeral",
+        "come on you two/three/lot | does it so happen that | Numeral seconds/minutes | i win if",
+        cost=0.5,
+    )
     g.phrase("TAG", "CHECK", cost=0.4)
 
     g.phrase("OPENING", START, "OPENING CHAT")

@@ -1,13 +1,33 @@
 """Simple sentences. A `Pred` is one thing said of a subject, and `Says` may join several."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from ...question import tree as t
+from ...question.fixed import is_fixed
+from ...question.negation import negate_test
 from ...question.sorts import sort
 from ..claims import Claims
 from ..patterns import Grammar, Unlikely
-from ..shapes import HERE, IT, bound, deny, equals, inside, join, mix, needs_here, some, turned
+from ..shapes import (
+    EVERY,
+    HERE,
+    IT,
+    Floated,
+    bound,
+    deny,
+    equals,
+    every,
+    inside,
+    join,
+    mix,
+    narrowed,
+    needs_here,
+    numbers,
+    some,
+    turned,
+)
 
 Run = tuple[t.Thing, ...]
 
@@ -40,6 +60,11 @@ def _predicates(g: Grammar, c: Claims) -> None:
     def just_one(either: t.Mix) -> Any:
         a, *others = either.parts
         return mix("or", but_not(a, others[0]), but_not(others[0], a)) if len(others) == 1 else None
+
+    def narrower(wide: t.At, narrow: t.At) -> t.At | None:
+        """ "In the middle, the top middle", "upstairs (top row)"."""
+        rooms = c.rooms_of(narrow.to)
+        return narrow if rooms and rooms <= (c.rooms_of(wide.to) or frozenset()) else None
 
     def but_not(a: Any, b: Any) -> Any:
         return mix("and", a, deny(b))
@@ -79,6 +104,13 @@ def _predicates(g: Grammar, c: Claims) -> None:
         "IE", '["("] (ie/aka/meaning | that is [to say] | in other words | as in | which means) | , like'
     )
     g.rule("Says", 'Says IE [IS] Says [")"]', lambda _, gloss: gloss, cost=0.2)
+    g.phrase("I_MEAN", "[by which/that] i mean | what i mean is")
+    g.rule(
+        "Says", 'Says [. | "("] I_MEAN Says [")"] | Says ,/./- Says I_MEAN', lambda _, gloss: gloss, cost=0.4
+    )
+    g.rule("Place", 'Place ("(" Place ")" | ,/like/but Place)', narrower, cost=0.4)
+    g.rule("Says", "Says [,] ALL [I_MEAN] | Says , the pair of them", partial(Floated, EVERY), cost=0.7)
+    g.rule("Says", "(or not [BE/IN] | whether) Says", cost=0.6)
 
 
 def _subjects(g: Grammar, c: Claims) -> None:
@@ -98,6 +130,29 @@ def _subjects(g: Grammar, c: Claims) -> None:
     def as_one(several: t.Thing, says: Any) -> Unlikely:
         claim = None if isinstance(says, t.Mutual) else c.say(c.as_one(several), says)
         return Unlikely(claim, 0 if isinstance(several, t.Whole | t.Several) else 0.1)
+
+    def so_many(group: t.Group, sign: t.Comparison, count: int) -> Unlikely | None:
+        """ "Primes on the left = 2?"."""
+        placed = not all(map(is_fixed, group.tests))
+        claim = c.exists(c.quantified(bound(sign, count), group)) if placed else None
+        return Unlikely(claim, 0.1 if sign in ("=", ">=", "<=") or count < 3 else 0.6)
+
+    def loosened(claim: t.Claim, sign: t.Comparison) -> t.Claim | None:
+        """ "Are there four downstairs, at least?"."""
+        match claim:
+            case t.Is(t.Some("exactly", int(count), group), test) if count:
+                return c.say(c.quantified(bound(sign, count), group), test)
+            case t.Is(subject, t.Compare("=", to)):
+                return t.Is(subject, t.Compare(sign, to))
+        return None
+
+    def including(claim: t.Claim, who: t.Thing) -> t.Claim | None:
+        match claim:
+            case t.Is(t.Some(_, _, t.Group("number")), t.At("in", t.Home(_, owner))) if owner == who:
+                return claim
+            case t.Is(t.Some(_, _, t.Group("number")), t.At("in") as place):
+                return join("and", claim, c.say(who, place))
+        return None
 
     def fronted(says: Any, who: t.Thing) -> t.Claim | None:
         return c.say(who, says)
@@ -126,6 +181,11 @@ def _subjects(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "IS Place for/with/THAT/where Who [AUX] [LIVES]", fronted, cost=0.3)
     g.rule("Clause", "Place for Who | [AUX] Who [IS] for Place", fronted, cost=0.5)
     g.rule("Clause", "IS Says , Thing", fronted, cost=0.5)
+    g.rule("Clause", "IS Place CHECK Who", fronted, cost=0.5)
+    g.rule("Clause", "[AUX] Spot all Plural", lambda spot, group: c.say(t.Area(spot), c.only(some(group))))
+    g.rule("Clause", "[AUX] Plural Sign Cardinal", so_many, cost=0.1)
+    g.rule("Clause", "Clause , SignAfter [I_MEAN]", loosened, cost=0.1)
+    g.rule("Clause", "Clause [,] including/counting Who", including, cost=0.3)
     g.rule("Clause", "Place [AUX] [LIVES] Who", fronted, cost=0.7)
 
 
@@ -135,6 +195,16 @@ def _split_subjects(g: Grammar, c: Claims) -> None:
     def respectively(subjects: Run, places: Run) -> Any:
         pairs = zip(subjects, places, strict=False)
         return join("and", *(c.say(a, inside(b)) for a, b in pairs)) if len(subjects) == len(places) else None
+
+    def respectively_within(subjects: Run, places: Run, place: t.At) -> Any:
+        rooms = [(c.rooms_of(each) or frozenset()) & (c.rooms_of(place.to) or frozenset()) for each in places]
+        return respectively(subjects, tuple(map(t.Area, rooms))) if all(rooms) else None
+
+    def any_of(things: t.Thing, says: Any) -> t.Claim | None:
+        return c.say(c.part_of(bound(">=", 1), things), says)
+
+    def all_or_none(things: t.Thing, says: Any) -> t.Claim | None:
+        return join("or", *(c.say(c.part_of(how, things), says) for how in (EVERY, equals(0))))
 
     def one_each(both: t.Thing, first: Any, second: Any) -> Any:
         pair = c.each_of(both) or []
@@ -154,7 +224,14 @@ def _split_subjects(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] one of Thing [IS] Pred and [AUX] the other [one] [IS] Pred", one_each)
     g.rule("Clause", "[AUX] Thing [IS] one Pred [and] (one | the other) Pred", one_each, cost=0.2)
     g.rule("Clause", "[AUX] Atom but/and not Atom [IS] Says", only_first)
-    g.rule("Clause", "[AUX] Atom [IS] Says (but/and not | rather than) Atom", only_first, cost=0.2)
+    g.rule("Clause", "[AUX] [it] Atom [IS] Says (,/but/and not | rather than) Atom", only_first, cost=0.1)
+    g.rule("Clause", "[AUX] Ands [IS] Place , [IN] Ands respectively", respectively_within)
+    g.rule("Clause", "[AUX] Thing [IS] Says [,] or [just | at least] one of them [anyway]", any_of)
+    g.rule(
+        "Clause",
+        "[AUX] [it] [either] (all/both or none/neither | none/neither or all/both) of Thing [IS] Says",
+        all_or_none,
+    )
     g.phrase("NOT_BOTH", "but not both [of them]")
     g.rule("Clause", "[AUX] [either] Ors (NOT_BOTH [IS] Says | [IS] Says NOT_BOTH)", just_one)
     g.rule(
@@ -185,6 +262,19 @@ def _topics(g: Grammar, c: Claims) -> None:
         )
         return c.ignoring(house - spot, claim) if of_rooms else None
 
+    def without_those(group: t.Group, claim: t.Claim) -> t.Claim | None:
+        """ "Ignoring empty rooms, …"."""
+        left_out = c.membership(group)
+        if not left_out or group.unit == "number":
+            return left_out and c.counting_only(negate_test(left_out, whole=True), claim)
+        match claim:
+            case t.Is(t.Some(_, _, rooms) | t.Whole(rooms) as subject, test) if rooms.unit == group.unit:
+                return t.Is(replace(subject, group=narrowed(rooms, negate_test(left_out))), test)
+        return None
+
+    def among(group: t.Group, name: t.MeasureName, says: Any) -> t.Claim | None:
+        return c.say(c.measured(name, t.Whole(group)), says)
+
     def of_it(says: Any) -> list[Any]:
         return [c.say(IT, says), Unlikely(c.say(HERE, says), 0.5)]
 
@@ -195,11 +285,13 @@ def _topics(g: Grammar, c: Claims) -> None:
     g.phrase(
         "ABOUT", "for/about/regarding/concerning/consider~/take/taking/of/among/amongst/between/from/with"
     )
+    g.phrase("ABOUT", "find/pick/choose/across/over | look for | [moving/move] on to | onto | back to")
     g.phrase(
         "ABOUT", "as for/to | out of | what/how about | think~/talk~/speak~ about/of | focus~ on | as regards"
     )
+    g.phrase("ABOUT", "[if/when WE] (look~ [only/just] at/in/into | go/went/walk~ [into/to/in])")
     g.phrase(
-        "ABOUT", "[if/when WE] (look~ [only/just] at/in | go/went/walk~ into/to/in | open~/check~/peek~ [in])"
+        "ABOUT", "[if/when WE] (open~/check~/peek~/peep~/visit~/search~ [in/into] | knock~ on [the door of])"
     )
     g.phrase(
         "ABOUT",
@@ -213,9 +305,27 @@ def _topics(g: Grammar, c: Claims) -> None:
         wherever,
     )
     g.rule("Clause", "Thing [,/./:/-] Claim", c.about, cost=0.7)
+    g.rule("Clause", "ABOUT [all] Plural [,/:] AUX Measure [one] Says", among, cost=0.1)
+    g.rule(
+        "Clause",
+        "ABOUT Area [,/./:] AUX they Says",
+        lambda area, says: c.say(every(numbers(inside(area))), says),
+        0.4,
+    )
+    g.rule(
+        "Clause",
+        "Clause (if/when) WE (look~ [in/at/into] | open~/check~) Area",
+        lambda claim, area: c.within(area, claim),
+    )
     g.rule("Clause", "ABOUT Thing [,/./:] [SAYING] [IS] Says", c.say, cost=0.3)
     g.rule("Clause", "Thing ./:/- [SAYING] [IS] Says | Thing SAYING Says", c.say, cost=0.2)
-    g.phrase("IGNORING", "ignoring/excluding/without/EXCEPT | not counting | leaving out | if WE ignore")
+    g.phrase("IGNORING", "ignoring/excluding/disregarding/without/EXCEPT | leaving/setting out/aside")
+    g.phrase(
+        "IGNORING",
+        "forget/forgetting [about] | if WE (ignore/remove/exclude | leave/take out | do not count)",
+    )
+    g.rule("Clause", "leaving/putting/setting Who (aside/out | to one side) [,] Claim", c.leaving_out)
+    g.rule("Clause", "IGNORING Plural [,] Claim", without_those, cost=0.1)
     g.rule("Clause", "IGNORING Spot [,] Claim", lambda spot, claim: c.ignoring(house - spot, claim))
     g.rule("Clause", "Clause (except [for] | apart from | other than) Spot", other_rooms, cost=0.2)
     g.phrase("COUNTING", "[if WE] (count~/consider~/use~ [only/just] | only/just count~/consider~)")
@@ -227,9 +337,10 @@ def _topics(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "IGNORING Who [,] Claim", c.leaving_out, cost=0.2)
     g.rule(
         "Clause",
-        "Clause (except [for] | besides/excluding | apart/aside from | other than | not counting) Who",
+        "Clause (except [for] | besides/excluding/without/ignoring | apart/aside from | other than"
+        " | not counting/including | if WE (ignore/remove~ | take/took/leave/left away/out)) Who",
         lambda claim, who: c.leaving_out(who, claim),
-        cost=0.3,
+        cost=0.1,
     )
     g.rule("Clause", "(AUX it/he/she/they | it/he/she/they AUX | its) [SEEMS] Says", of_it, cost=0.3)
     g.rule("Clause", "[AUX] YOU_HAVE it Says", partial(c.say, IT), cost=0.3)

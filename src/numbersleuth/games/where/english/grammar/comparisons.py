@@ -8,7 +8,20 @@ from ...question.evaluate import areas_of
 from ...question.sorts import sort
 from ..claims import Claims
 from ..patterns import Grammar, Unlikely
-from ..shapes import HERE, PEERS, Alike, Noun, as_object, every, inside, narrowed, numbers, turned, where
+from ..shapes import (
+    HERE,
+    PEERS,
+    Alike,
+    Noun,
+    as_object,
+    every,
+    inside,
+    narrowed,
+    numbers,
+    some,
+    turned,
+    where,
+)
 from ..things import moved
 
 
@@ -71,6 +84,15 @@ def _versus(g: Grammar, c: Claims) -> None:
         ours, theirs = c.described(noun, pred), c.described(noun, instead or t.Not(pred))
         return versus(sign, ours.group, theirs.group) if ours and theirs else None
 
+    def crowded(sign: t.Comparison, unit: t.Unit, who: t.Thing) -> t.Test:
+        fuller = t.Has("count", t.Compare(sign, t.Measure("count", t.Home(unit, who))))
+        return inside(some(t.Group(unit, (fuller,))))
+
+    def reaches(a: t.Thing, b: t.Thing, relation: t.Relation, sign: t.Comparison, group: t.Group) -> Any:
+        """ "Is 8 next to more numbers than 1 is?"."""
+        ours, theirs = (narrowed(group, t.At(relation, who)) for who in (a, b))
+        return versus(sign, ours, theirs) if relation == "next to" else None
+
     def kinds(sign: t.Comparison, a: t.Test, b: t.Test, place: t.Test | None) -> t.Claim | None:
         return versus(sign, numbers(a), numbers(b, place) if place else numbers(b))
 
@@ -82,6 +104,15 @@ def _versus(g: Grammar, c: Claims) -> None:
     g.rule("Tilt", "as many", lambda: ["=", ">="])
     g.phrase("SAME_COUNT", "[a] [exactly] SAME COUNT/numbers/amounts/counts/many/much")
     g.phrase("VERSUS", "THAN/as/versus/vs [there BE | YOU_HAVE | AUX]")
+    g.phrase("VERSUS", "that/like", cost=0.3)
+    g.means("Symbol", ">", ">")
+    g.means("Symbol", "<", "<")
+    g.means("Symbol", "=", "=")
+    g.rule("Clause", "Plural Symbol Plural", lambda a, b, sign: versus(sign, a, b))
+    g.rule("Clause", "IS (fuller/busier | more crowded) Place VERSUS Place", partial(elsewhere, ">", None))
+    g.rule("Pred", "IN a (fuller/busier | more crowded) Unit THAN Who", partial(crowded, ">"))
+    g.rule("Pred", "IN a (emptier | less crowded) Unit THAN Who", partial(crowded, "<"))
+    g.rule("Clause", "[AUX] Who [IS] Relation Tilt Plural VERSUS Who [AUX]", reaches)
     g.rule("Outdone", "VERSUS Plural [AUX]")
     g.rule("Outdone", "VERSUS [IN] Rival [AUX/HAVE]", lambda area: area if sort(area) == "area" else None)
     g.rule("Versus", "Tilt [[of] Plural] [AUX] Outdone", versus)
@@ -151,7 +182,8 @@ def _most_and_same(g: Grammar, c: Claims) -> None:
         )
 
     most, least = partial(best, ">", "count"), partial(best, "<", "count")
-    g.rule("Trait", "SAME_COUNT [[of] Plural] [as EACHOTHER]", alike)
+    g.rule("Trait", "SAME_COUNT [[of] Plural] [as EACHOTHER] | equally many [Plural]", alike)
+    g.rule("Clause", "Spot Trait | Trait [IN] Spot", lambda spot, trait: c.say(t.Area(spot), trait), cost=0.7)
     g.means(
         "Trait", t.Mutual("=", False, "count"), "[a/all] DIFFERENT COUNT/numbers/amounts/counts of NUMBERS"
     )
@@ -177,7 +209,9 @@ def _tallies(g: Grammar, c: Claims) -> None:
     def size(area: t.Thing) -> t.Thing | None:
         return c.tally(area) if sort(area) in ("area", "areas") else None
 
-    g.rule("Atom", "[a] COUNT of Plural", t.Tally)
+    g.rule("Atom", "[a] COUNT of Plural | #/count Plural", t.Tally)
+    g.rule("Atom", "# Plural", here, cost=0.1)
+    g.rule("Atom", 'n "(" Area ")"', size)
     g.rule("Atom", "[a] COUNT of Plural", here, cost=0.1)
     g.rule("Rival", "the number/count/amount IN Area", cost=0.2)  # "… than the number in the top row"
     g.phrase("SIZE", "count/size/len/length/cardinality/population/occupancy/headcount | number count")

@@ -14,6 +14,7 @@ from ..shapes import (
     Noun,
     as_object,
     bound,
+    deny,
     equals,
     every,
     inside,
@@ -68,9 +69,7 @@ def _held(g: Grammar, c: Claims) -> None:
         )
 
     def two_kinds(first: Any, second: Any, a: t.Test, b: t.Test) -> t.Test | None:
-        return _holds(
-            several("and", c.quantified(first or ANY, numbers(a)), c.quantified(second or ANY, numbers(b)))
-        )
+        return _holds(several("and", c.quantified(first, numbers(a)), c.quantified(second, numbers(b))))
 
     def exactly(what: t.Thing) -> Any:
         """ "Two primes and nothing else"."""
@@ -106,14 +105,19 @@ def _held(g: Grammar, c: Claims) -> None:
     )
     g.rule("Held", "Thing but/and not Thing", without, cost=0.2)
     g.rule("Held", "Held but/and Held", partial(mix, "and"), cost=0.5)
+
     g.rule("Held", "Held or Held", partial(mix, "or"), cost=0.5)
     g.phrase("MIXED", "both | a mix/mixture of")
     g.rule(
         "Held",
-        "[MIXED] [Quantity/a] Adjective and [Quantity/a] Adjective NUMBER/NUMBERS/ones",
-        two_kinds,
+        "[MIXED] [Article] Adjective and/but [Article] Adjective NUMBER/NUMBERS/ones",
+        lambda first, second, a, b: (
+            two_kinds(first or ANY, second or ANY, a, b) if first or not second else None
+        ),
         0.2,
     )
+    g.rule("Article", "Quantity")
+    g.means("Article", ANY, "a")
     g.rule("Mixture", "Noun and/with Noun", lambda a, b: _holds(several("and", some(a.group), some(b.group))))
     g.rule("Held", "[MIXED] Mixture", cost=0.3)
     g.rule("Pred", "mix/mixes/mixing Mixture")
@@ -166,6 +170,8 @@ def _having(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "(ONLY HAVE | full of) Plural [INSIDE]", lambda group: c.only(some(group)))
     g.means("Pred", t.Holds(t.Some("exactly", 1, t.NUMBERS)), "only/just HAVE one [INSIDE]")
     g.rule("Pred", "HAVE Thing INSIDE SignAfter", bounded)
+    g.rule("Pred", "fail~ to Pred", deny)
+    g.rule("Pred", "avoid~ [all] Plural", lambda group: t.Holds(none(group)), cost=0.1)
     g.rule("Pred", "(without/lack~/missing | free/clear/empty/devoid of/from) Held [INSIDE]", _lacking)
     g.rule("Pred", "Noun free", lambda noun: t.Holds(none(noun.group)), cost=0.3)
     g.rule("Pred", "ALTOGETHER Pred | Pred ALTOGETHER", cost=0.6)
@@ -188,6 +194,8 @@ def _fullness(g: Grammar) -> None:
     g.means("Adjective", t.EMPTY, "deserted/uninhabited/void")
     g.means("Adjective", t.IN_USE, "occupied/used/filled/taken/inhabited/populated")
     g.means("Pred", t.IN_USE, "in use | lived in | used up")
+    g.means("Noun", Noun(t.Group("room", (t.EMPTY,)), plural=True), "empties/blanks/vacancies")
+    g.means("Noun", Noun(t.Group("room", (t.Holds(t.Some("exactly", 1, t.NUMBERS)),)), True), "singletons")
     g.means("Pred", t.Holds(t.Some("exactly", 1, t.NUMBERS)), "a singleton [set] | singly occupied")
     if g.board.capacity:
         g.means("Adjective", t.Holds(t.Some("exactly", g.board.capacity, t.NUMBERS)), "full [up]")

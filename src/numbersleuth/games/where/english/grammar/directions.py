@@ -30,6 +30,10 @@ def _related(relation: t.Relation, thing: t.Thing) -> Any:
     return Unlikely(at(relation, thing), 0.8) if broad else at(relation, thing)
 
 
+def _steps(a: int, b: int) -> t.Calc:
+    return t.Calc("steps", t.Number(a), t.Number(b))
+
+
 def _any_of(thing: t.Thing, *relations: t.Relation) -> Any:
     return mix("or", *(at(relation, thing) for relation in relations))
 
@@ -42,6 +46,8 @@ def _up_and_down(g: Grammar) -> None:
     g.phrase("DIRECTLY", "directly/immediately/right/just/straight/exactly/vertically | one [ROOM/step]")
     g.phrase("FURTHER", "further/farther/more/somewhere/anywhere/strictly")
     g.phrase("ABOVE", "above/atop | on/over top of | up/upstairs from | north of")
+    g.phrase("ABOVE", "above to/of/from", cost=0.2)
+    g.phrase("BELOW", "below/under to/from", cost=0.2)
     g.phrase("ABOVE", "over | up of", cost=0.6)
     g.phrase("BELOW", "below/underneath/beneath [of] | down/downstairs from/of | south of")
     g.phrase("BELOW", "under", cost=0.5)
@@ -63,8 +69,10 @@ def _up_and_down(g: Grammar) -> None:
         "below",
         "FURTHER BELOW | one ROW BELOW | IN [a] ROW (BELOW | lower THAN) | closer/nearer [to] bottom THAN",
     )
-    g.means("Relation", "above", "higher THAN", cost=0.6)
-    g.means("Relation", "below", "lower THAN", cost=0.6)
+    g.means("Relation", "above", "higher THAN/from", cost=0.6)
+    g.means("Relation", "below", "lower THAN/from", cost=0.6)
+    g.rule("Pred", "Who 's upstairs neighbour", partial(at, "directly above"))
+    g.rule("Pred", "Who 's downstairs neighbour", partial(at, "directly below"))
     g.rule(
         "Pred",
         "DIRECTLY (above or below | below or above) Thing",
@@ -118,13 +126,17 @@ def _left_and_right(g: Grammar) -> None:
     g.rule("Pred", "to/on ITS Side", lambda side: t.At(side, IT), cost=0.2)
     g.rule("Pred", "no FURTHER [to] Side THAN Thing", lambda side, to: deny(at(side, to)))
     g.rule("Pred", "at least as far [to] Side as Thing", lambda side, to: deny(at(_converse(side), to)))
-    g.rule("Pred", "to/on Atom 's Side", lambda to, side: [at(way, to) for way in loosely(side)])
+    g.rule("Pred", "weakly [to] Side of Thing", lambda side, to: deny(at(_converse(side), to)))
+    g.rule(
+        "Pred", "to/on/at Numeral Side side", lambda n, side: [at(way, t.Number(n)) for way in loosely(side)]
+    )
+    g.rule("Pred", "to/on/at Atom 's Side", lambda to, side: [at(way, to) for way in loosely(side)])
     g.rule(
         "Pred",
         "HAVE Thing to/on ITS Side",
         lambda who, side: [at(way, who) for way in loosely(_converse(side))],
     )
-    g.rule("Pred", "[in] between Who and Who", between, cost=0.9)
+    g.rule("Pred", "([in] between [of] | IN middle of) Who and Who", between, cost=0.9)
     g.rule("Pred", "sandwiched between Who and Who [IN SAME ROW]", sandwiched)
     g.rule("Clause", "Area Sign Area", by_number)
 
@@ -181,6 +193,7 @@ def _of_each_other(g: Grammar) -> None:
     g.means("Nearby", t.Mutual("diagonal"), "diagonal | diagonally NEXT | IN a diagonal | IN diagonal ROOMS")
     g.means("Nearby", t.Mutual("opposite corner"), "IN [diagonally] opposite corners | diagonally opposite")
     g.means("Nearby", stacked, "stacked [up/vertically] | vertically NEXT | [DIRECTLY] ABOVE/BELOW EACHOTHER")
+    g.means("Nearby", stacked, "under/over EACHOTHER | upstairs and downstairs from EACHOTHER")
     g.means("Nearby", stacked, "one [DIRECTLY] ABOVE/BELOW other/another | above and/or below EACHOTHER")
     g.means(
         "Nearby",
@@ -227,12 +240,23 @@ def _distances(g: Grammar, c: Claims) -> None:
     )
     g.rule(
         "Pred",
-        "IN opposite sides/ends/COLUMNS | IN opposite side/end/COLUMN FROM Atom",
+        "IN opposite sides/ends/COLUMNS | IN opposite/other side/end FROM Atom | IN opposite COLUMN FROM Atom",
         partial(columns, across),
     )
     g.rule("Pred", "IN NEXT COLUMNS | IN [a] NEXT/next COLUMN FROM Atom", partial(columns, 1))
     g.means(
         "Pred", mix("and", t.Mutual("same row"), columns(across)), "IN opposite sides/ends of [a/SAME] ROW"
+    )
+    g.means("Pred", columns(2), "HAVE a/one COLUMN [in] between them")
+    g.rule(
+        "Pred",
+        "Gap doors down/up/along from Atom",
+        lambda gap, to: mix("and", at("same row", to), Apart("column steps", gap, to)),
+    )
+    g.rule(
+        "Clause",
+        "[AUX] Numeral and Numeral [IS] (closer/nearer [together | to EACHOTHER]) THAN Numeral and Numeral [AUX]",
+        lambda *four: t.Is(_steps(*four[:2]), t.Compare("<", _steps(*four[2:]))),
     )
     g.rule("Way", "COUNT of Stride")
     g.means("Way", "steps", "[taxicab/manhattan/walking/grid] distance")

@@ -1,6 +1,5 @@
 """Sentences joined by and, or, if and unless, or wrapped in "is it false that"."""
 
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -8,7 +7,8 @@ from ...question import tree as t
 from ...question.sorts import sort
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import IT, inside, join, narrowed, needs_here, swap, turned
+from ..shapes import IT, Noun, deny, every, inside, is_plain, join, needs_here, swap, turned
+from ..unsaid import as_meant
 
 Parts = tuple[t.Claim, ...]
 
@@ -24,9 +24,9 @@ def _frames(g: Grammar, c: Claims) -> None:
     g.phrase("TRUE", "true/correct/right/accurate/fair/safe/so/ok/reasonable | the case | a fact")
     g.phrase(
         "FALSE",
-        "false/wrong/untrue/incorrect/mistaken/inaccurate/lying/impossible | a lie/mistake | not TRUE",
+        "false/wrong/untrue/incorrect/mistaken/inaccurate/lying/impossible | a lie/mistake/fib | not TRUE",
     )
-    g.phrase("THINKING", "to/in/if [i/we/you] [were to] SUPPOSING [that]")
+    g.phrase("THINKING", "to/in/if [i/we/you] [were to] SUPPOSING [that] | to put/write/place | what")
     g.phrase("SUPPOSING", "say~/said/think~/thought/guess~/assume~/suppose~/believe~/claim~/conclude~/state~")
     g.phrase("FRAME", "AUX/am it/i/we/you/this/that [be] | it/i/we AUX/am [be] | is/its")
     g.phrase("IS_TRUE", "[FRAME] TRUE that/THINKING | FRAME TRUE [:] | AUX it [be] that | does it hold that")
@@ -35,7 +35,13 @@ def _frames(g: Grammar, c: Claims) -> None:
     g.phrase("RULE_OUT", "[can/could/may] i/we (rule out | cross off/out | eliminate/exclude) [that]")
     g.rule("Clause", 'IS_TRUE Clause | "(" Claim/Clause ")"')
     g.rule("Claim", "IS_TRUE Claim", cost=0.05)
-    g.rule("Clause", "RULE_OUT Area for Who", lambda area, who: turned(c.say(who, inside(area))))
+    g.rule(
+        "Clause",
+        "RULE_OUT Area for Who | [can/could/may] i/we cross/rule Who off/out [of/for/from/IN] Area",
+        lambda area, who: turned(c.say(who, inside(area))),
+    )
+    g.rule("Claim", "BE it/that a no for/to/on Claim", turned)
+    g.rule("Claim", "BE it/that a yes for/to/on Claim")
     g.rule(
         "Claim", "IS_FALSE/RULE_OUT Claim | Claim [,/.] (AUX that/this/it | am i) false/wrong/untrue", turned
     )
@@ -53,8 +59,15 @@ def _frames(g: Grammar, c: Claims) -> None:
     g.phrase("STATEMENT", "AUX statement/claim/sentence/proposition [that]")
     g.rule("Claim", "STATEMENT Claim TRUE/hold")
     g.rule("Claim", "STATEMENT Claim FALSE", turned)
-    g.phrase("DOUBT", "i/we (do not think/suppose/believe/reckon | doubt) [that]")
+    g.phrase("DOUBT", "i/we (do/should/would not think/believe/reckon | doubt) [that]")
     g.rule("Claim", "DOUBT Claim", lambda claim: [turned(claim), claim])
+    g.rule("Claim", "i/we do not suppose [that] Claim", lambda claim: [claim, turned(claim)])
+    g.rule("Claim", "you would not (have PUT | happen to OWN) Found", lambda found: [found, turned(found)])
+    g.rule(
+        "Claim",
+        "AUX answer to Claim SAME as [the] answer to Claim",
+        lambda *two: t.Truths("not exactly", 1, two),
+    )
 
 
 def _follow(c: Claims, first: t.Claim, second: t.Claim | None) -> t.Claim | None:
@@ -65,6 +78,8 @@ def _follow(c: Claims, first: t.Claim, second: t.Claim | None) -> t.Claim | None
     if isinstance(second, t.Is) and second.subject == IT and isinstance(lead.subject, t.Number):
         return swap(second, IT, lead.subject)
     match lead.subject, second:
+        case t.Number() as known, t.Is(subject, t.Mix("and", (place, t.At(relation, t.It())))):
+            return t.Is(subject, t.Mix("and", (place, t.At(relation, known))))  # "up there with it"
         case t.Number() as known, t.Is(subject, t.At(relation, t.It())):  # "is 4 with it?"
             return t.Is(subject, t.At(relation, known))
     areas = [node for node in t.walk(lead) if isinstance(node, t.Area | t.Home)]
@@ -81,23 +96,19 @@ def _next(c: Claims, first: t.Claim, second: t.Claim | tuple[t.Thing, bool]) -> 
     if isinstance(first.subject, t.Measure) and sort(subject) == "area":
         subject = t.Measure(first.subject.name, subject)
     test = first.test.test if denied and isinstance(first.test, t.Not) else first.test
+    if denied and c.each_of(subject):  # "… but 3 and 4 aren't" is neither of them
+        return c.say(subject, deny(test))
     claim = c.say(subject, test)
     return turned(claim) if denied else claim
 
 
-def _by_itself(claim: t.Claim) -> list[t.Claim] | t.Claim | None:
-    """A claim as a whole question.
-
-    An empty room holds "only even numbers" too, but that is seldom the room that is meant.
-    """
+def _by_itself(c: Claims, claim: t.Claim) -> list[t.Claim] | t.Claim | None:
+    """A claim as a whole question: as it was likely meant, or else word for word."""
     match claim:
         case t.Is(_, t.At(_, t.It())):
             return None  # "is 5 next to that one?", but which?
-        case t.Is(t.Some(how, _, group) as rooms, t.Where(t.Is(t.Some("every"))) | t.Mutual() as test) if (
-            how != "every" and sort(rooms) == "area" and t.IN_USE not in group.tests
-        ):
-            return [t.Is(replace(rooms, group=narrowed(group, t.IN_USE)), test), claim]
-    return claim
+    meant = as_meant(claim, c.board)
+    return claim if meant == claim else [meant, claim]
 
 
 def _and_or(g: Grammar, c: Claims) -> None:
@@ -127,6 +138,7 @@ def _and_or(g: Grammar, c: Claims) -> None:
     )
     g.rule("Echo", "Area", lambda rooms: (rooms, False) if isinstance(rooms, t.Some) else None, cost=0.9)
     g.rule("Echo", "Thing [AUX] not/no [either] | neither/nor AUX Thing", lambda who: (who, True), cost=0.3)
+    g.rule("Echo", "Thing either/neither", lambda who: (who, True), cost=0.6)
     g.phrase("AND", "[,] (and/but/while/whilst/whereas/yet | and [also] that | and at the same time)")
     g.phrase("OR", "[,] (or [else/that/alternatively] | or failing that | or if not)")
     g.rule("Clauses", "Clause ,/; Clause", lambda a, b: (a, b), cost=0.2)
@@ -151,11 +163,15 @@ def _and_or(g: Grammar, c: Claims) -> None:
         "KNOWN", "i/we [have] [already] (worked/found/figured out | found/established/learned/learnt) [that]"
     )
     g.phrase("KNOWN", "since/because/given/as [that] | now that")
-    g.rule("Asked", "Claim", _by_itself)
+    g.rule("Asked", "Claim", partial(_by_itself, c))
     g.phrase("GLOSS", "like/aka | as in")  # what follows says the same again
     g.rule("Asked", "Claim GLOSS Claim/Says/Thing/Found", lambda claim, _: claim, cost=0.95)
     g.rule("Asked", "KNOWN Claim (,/./; [so/but/and] | so/but) Claim", partial(_follow, c), cost=0.3)
     g.rule("Asked", "Claim ,/./; so Claim", partial(_follow, c), cost=0.6)
+    g.rule("Asked", "Premise so Query | KNOWN Premise Query | Premise . Query", partial(_follow, c), cost=0.7)
+    g.rule("Premise", "Thing IS Says", c.say)
+    g.rule("Query", "AUX Thing Says", c.say)
+    g.rule("Query", "AUX it Says", partial(c.say, IT))
 
 
 def _conditions(g: Grammar, c: Claims) -> None:
@@ -167,13 +183,30 @@ def _conditions(g: Grammar, c: Claims) -> None:
         other = _next(c, first, second)
         return other and t.Truths("not exactly", 1, (first, other))
 
-    g.phrase("IF", "if/whenever/when/assuming/supposing/suppose/provided [that]")
+    def whichever(noun: Noun, condition: Any, then: Any) -> t.Claim | None:
+        """ "If a room has a prime, does it have an even number?" is about every such room."""
+        such = c.described(noun, condition)
+        return such and c.say(every(such.group), then)
+
+    def whichever_measure(noun: Noun, condition: Any, then: Any, name: t.MeasureName) -> t.Claim | None:
+        return whichever(noun, condition, t.Has(name, then)) if is_plain(then) else None
+
+    g.phrase("IF", "if/whenever/when/assuming/supposing/suppose/provided/providing [that] | as long as")
     g.phrase("THEN", "[,] then | , | [,] [then] (does it/that follow/mean | must it be) [that]")
     g.rule("Claim", "IF Claim [THEN] Claim/Echo", implies, cost=0.2)
     g.rule("Claim", "Clause [,] IF Clause", lambda then, condition: implies(condition, then), cost=0.6)
-    g.rule("Claim", "Clause (implies/imply/mean/means [that] | only if) Clause", implies, cost=0.2)
+    g.rule(
+        "Claim",
+        "Clause [,] IF Echo",
+        lambda then, echo: (if_ := _next(c, then, echo)) and t.If(if_, then),
+        0.6,
+    )
+    g.rule("Claim", "Clause (implies/imply/mean/means [that] | only if | ->) Clause", implies, cost=0.2)
+    g.rule("Claim", "IF a/any/some Noun [IS] Says [THEN] (AUX it | it [AUX]) [also/always] Says", whichever)
+    g.rule("Claim", "IF a/any/some Noun [IS] Says [THEN] AUX ITS Measure Says", whichever_measure)
+    g.rule("Claim", "unless Clause [,] Clause", lambda a, b: join("or", a, _next(c, a, b)))
     g.rule("Claim", "Clause xor Clause", lambda *parts: t.Truths("exactly", 1, parts))
-    g.phrase("IFF", "iff | if and only if | exactly when")
+    g.phrase("IFF", "iff | if and only if | exactly when | [BE] equivalent to")
     g.rule("Claim", "Clause IFF Clause/Echo", alike)
 
 

@@ -10,7 +10,20 @@ from ...question.maths import measure_numbers
 from ...question.sorts import PICKS, VALUED, fits, sort
 from ..claims import Claims
 from ..patterns import Grammar, Unlikely
-from ..shapes import EVERY, HERE, Floated, Noun, deny, every, inside, is_plain, measuring, narrowed, some
+from ..shapes import (
+    EVERY,
+    HERE,
+    Floated,
+    Noun,
+    deny,
+    every,
+    inside,
+    is_plain,
+    measuring,
+    narrowed,
+    several,
+    some,
+)
 from .comparisons import best, compare
 
 # For one, and for many.
@@ -108,7 +121,7 @@ def _working_out(g: Grammar, c: Claims) -> None:
 
     g.means("Work", "sum", "add~/sum/summed/summing/total/totalled/totaled/tot/totted/plus [up] [together]")
     g.means("Work", "product", "multiply/multiplied/multiplying/times/timesed [up] [together]")
-    g.means("Work", "sum", "count~ together")
+    g.means("Work", "sum", "count~ together | plussed")
     g.means("Work", "average", "average~")
     g.phrase("UP", "[all] (up | together | up together)")
     g.rule("Worked", "Work Thing [UP]", worked)
@@ -118,12 +131,16 @@ def _working_out(g: Grammar, c: Claims) -> None:
         "Worked", "(take/find/calculate/compute | work out) Thing", lambda x: x if sort(x) in VALUED else None
     )
     g.rule("Worked", "count~ [up] [all | how many] Plural [there BE]", t.Tally)
-    g.rule("Atom", "Thing [all] (added/summed/totalled [UP] | add/plus UP)", partial(worked, "sum"))
+    g.rule("Worked", "Work them [all] [UP] Place", lambda name, place: c.measured(name, place.to))
+    g.rule("Rival", "if/when WE Worked")
+    g.rule("Atom", "Thing [all] (added/summed/totalled/plussed [UP] | add/plus UP)", partial(worked, "sum"))
     g.rule("Atom", "Thing [all] (multiplied/timesed [UP] | multiply/times UP)", partial(worked, "product"))
     g.rule("Atom", "(result/answer of | what you get if/when/from [you]) Worked")
 
     g.phrase("ANSWER", "[that] answer/result/total/sum/product/number/outcome")
-    g.phrase("RESULT", "IS | [AUX] ANSWER [AUX] | [AUX] WE [AUX] (get/have/reach | end up with)")
+    g.phrase("RESULT", "IS | [AUX] ANSWER [AUX] | [AUX] WE [AUX] (get/have/reach | end up with | get to)")
+    g.phrase("RESULT", "BE there")
+    g.rule("Nominal", "a Adjective answer/total/result/amount")
     g.phrase("RESULT", "[AUX] [PRONOUN/ANSWER] (COMES | give~ [you/me])")
     g.rule(
         "Clause", "[if/when/after/once/suppose] [WE] [were to] Worked [,/.] [then] [RESULT] Says", c.say, 0.1
@@ -151,6 +168,10 @@ def _extremes(g: Grammar, c: Claims) -> None:
         anywhere = Unlikely(t.Number(int(value)), 0.8) if value else None
         return [anywhere, Unlikely(c.measured(name, t.Whole(narrowed(group, inside(HERE)))), 0.8)]
 
+    def two_of(name: t.MeasureName, area: t.Thing) -> t.Thing | None:
+        second: Any = f"second {name}"
+        return several("and", c.measured(name, area), c.measured(second, area)) if second in PICKS else None
+
     def peak(end: str, unit: t.Unit, name: t.MeasureName, says: Any) -> t.Claim | None:
         """ "The biggest room total" is the total of a room that no other beats."""
         sign: Any = {"largest": ">=", "smallest": "<="}.get(end)
@@ -170,6 +191,9 @@ def _extremes(g: Grammar, c: Claims) -> None:
     g.rule("Extreme", "second Extreme", lambda name: f"second {name}" if f"second {name}" in PICKS else None)
     g.rule("Atom", "Extreme Noun", extreme)
     g.rule("Atom", "Extreme one OF Thing", c.measured)
+    g.rule("Atom", "Extreme one Place", lambda name, place: c.measured(name, place.to))
+    g.rule("Atom", "Extreme one", lambda name: extreme(name, Noun(t.NUMBERS)), cost=0.1)
+    g.rule("Thing", "two Extreme [NUMBERS/ones] OF Area", two_of)
     g.rule("Clause", "[AUX] Extreme (Unit Measure | Measure OF any/a Unit) [IS] Says", peak)
     g.phrase("ANY_ONE", "IN any/a/one [one/single]")
     g.rule(
@@ -205,6 +229,7 @@ def _traits(g: Grammar, c: Claims) -> None:
     g.means("Lean", "=", "SAME")
     g.means("Lean", ">=", "at least as BIG [a]")
     g.rule("Trait", "[a] Lean Measure/Measures [THAN/as/to (Rival [AUX/HAVE] | EACHOTHER)]", _than)
+    g.rule("Trait", "opposite/DIFFERENT parity Measures", partial(t.Mutual, "same parity", False))
     g.rule("Trait", "[a] DIFFERENT Measure FROM Thing", lambda name, to: deny(_than("=", name, to)))
     g.rule("Trait", "[a/all] DIFFERENT Measure/Measures", partial(t.Mutual, "=", False))
     g.phrase("OF_ALL", "of all | of all/any [of] ROOM/ROOMS/ROWS/COLUMN/COLUMNS")
@@ -218,6 +243,16 @@ def _totals(g: Grammar, c: Claims) -> None:
     def by_its_sum(area: t.Thing, says: Any) -> t.Claim | None:
         """ "Is the top row more than 10?"."""
         return None if isinstance(says, t.Has) else c.say(area, of_measure("sum", says))
+
+    def in_total(of: t.Thing | t.Group, says: Any) -> t.Claim | None:
+        whole = t.Whole(of) if isinstance(of, t.Group) else of
+        return c.say(c.measured("sum", whole), says) if is_plain(says) and is_fixed(says) else None
+
+    def top(sign: str, amount: t.Thing) -> Any:
+        """ "Is the middle column's sum the biggest?"."""
+        if not isinstance(amount, t.Measure) or sort(amount.of) != "area" or amount.name in PICKS:
+            return None
+        return [c.say(amount.of, test) for test in best(sign, amount.name)]
 
     g.phrase("COMES", "come/comes/coming/came/amount~/work~ [out/up] to/at/as | make/makes/making/equal~")
     g.means("Totals", "sum", "add~/sum/sums/summing/total/totals/totalling/totaling [UP] [to [make/give/be]]")
@@ -245,3 +280,11 @@ def _totals(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "Lean IN Measure THAN/as Rival", _than)
     g.rule("Pred", "Pred IN/by Measure", lambda pred, name: of_measure(name, pred), cost=0.3)
     g.rule("Clause", "[AUX] Area [IS] Says", by_its_sum, cost=1.0)
+    g.rule(
+        "Clause", "[AUX] Area/Plural [IS] Says ALTOGETHER | BE there Says IN Area ALTOGETHER", in_total, 0.7
+    )
+    g.rule("Clause", "[AUX] Thing [IS] MOST [of the two/three | OF_ALL]", partial(top, ">"), cost=0.1)
+    g.rule("Clause", "[AUX] Thing [IS] LEAST [of the two/three | OF_ALL]", partial(top, "<"), cost=0.1)
+    g.rule("Pred", "HAVE Lean points THAN/as Rival", lambda sign, to: _than(sign, "sum", to))
+    g.rule("Pred", "ahead of Rival", partial(_than, ">", "sum"), cost=0.3)
+    g.rule("Pred", "account~ for Says", partial(of_measure, "sum"))

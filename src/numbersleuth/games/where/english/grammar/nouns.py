@@ -7,7 +7,7 @@ from typing import Any
 
 from ...question import tree as t
 from ...question.fixed import is_fixed
-from ...question.sorts import VALUED, sort
+from ...question.sorts import VALUED, is_definite, sort
 from ..claims import Claims
 from ..patterns import Grammar, Unlikely
 from ..shapes import (
@@ -21,6 +21,7 @@ from ..shapes import (
     inside,
     is_listed,
     is_test,
+    mentions,
     mix,
     narrowed,
     none,
@@ -85,7 +86,7 @@ def _words_before(g: Grammar, c: Claims) -> None:
     g.rule("Adjective", "non/not [-] Adjective", deny)
     g.rule("Adjective", "Adjective or Adjective", partial(mix, "or"), cost=0.1)
     g.rule("Noun", "non [-] Noun", non, cost=0.1)
-    g.rule("Noun", "Spot Noun", placed, cost=0.6)
+    g.rule("Noun", "Spot Noun", placed, cost=0.35)
     g.rule("Noun", "Atom 's Noun", lambda area, noun: c.described(noun, inside(area)), cost=0.3)
     g.rule("Noun", "other/remaining/additional Noun | Noun else", other, cost=0.1)
     g.rule("Noun", "single/individual/given/particular/whole/entire Noun", cost=0.2)
@@ -123,6 +124,15 @@ def _words_after(g: Grammar, c: Claims) -> None:
         test = mix("or", c.membership(a.group), c.membership(b.group))
         return Noun(numbers(test), b.plural) if test and is_fixed(test) else None
 
+    def of_whose(noun: Noun, quantity: Any, group: t.Group, says: Pred) -> Noun | Unlikely | None:
+        return after(noun, c.of_here(c.say(c.quantified(quantity, group), says)))
+
+    def for_example(claim: t.Claim, who: t.Thing) -> t.Claim | None:
+        """ "Is there an even number on top, like 2 or 4?"."""
+        groups = [node for node in t.walk(claim) if isinstance(node, t.Group) and node.unit == "number"]
+        kinds = any(group.bond or any(map(is_fixed, group.tests)) for group in groups)
+        return claim if kinds and not mentions(who, t.Kind) else None
+
     def its_own(noun: Noun, area: t.Thing) -> Noun | None:
         return (
             c.described(noun, inside(area)) if (noun.group.unit, noun.group.size) == ("number", 1) else None
@@ -150,6 +160,7 @@ def _words_after(g: Grammar, c: Claims) -> None:
     g.rule("Noun", "Noun of/from/along/across Area", its_own, cost=0.1)
     g.phrase("SUCH", "where/when | IN/for which | such/so that")
     g.rule("Noun", "Noun SUCH/whose Claim", lambda noun, claim: after(noun, c.of_here(claim)), cost=0.1)
+    g.rule("Noun", "Noun Quantity of whose Plural [AUX] Says", of_whose)
     g.rule(
         "Noun",
         "Noun SUCH one Noun [IS] Says",
@@ -158,11 +169,12 @@ def _words_after(g: Grammar, c: Claims) -> None:
     g.rule("Noun", 'Noun (EXCEPT Thing | "(" EXCEPT Thing ")")', c.excepting)
     g.rule("Noun", 'Noun "(" [ie/so/like] Thing ")"', c.spelled_out)
     g.rule("Noun", 'Noun "(" there are none ")"', lambda noun: None if c.size_of(noun.group) else noun)
-    g.rule("Noun", "Noun [,/:/-] [ie/so/like/namely/meaning | that is | i mean] Thing", meaning, cost=0.3)
+    g.rule("Noun", "Noun [,/:/-] [ie/so/like/namely/meaning | that is | I_MEAN] Thing", meaning, cost=0.3)
     g.rule("Noun", "Noun (from/of/in/among | out of) Thing", among, cost=0.1)
     g.rule("Noun", "Noun or/nor Noun", either, cost=0.2)
     g.phrase("FOR_EXAMPLE", "like/eg | such as | for example/instance")
     g.rule("Noun", 'Noun ["("] FOR_EXAMPLE Who [")"]', lambda noun, _: noun if noun.group.bond else None)
+    g.rule("Clause", "Clause FOR_EXAMPLE Who", for_example, cost=0.1)
     g.rule("Noun", '"(" Noun ")"')
     g.rule("Plural", "Noun", lambda noun: noun.group if noun.plural else None)
     g.rule("Members", "of Thing", c.group_of)
@@ -170,9 +182,16 @@ def _words_after(g: Grammar, c: Claims) -> None:
 
 
 def _atoms(g: Grammar, c: Claims) -> None:
-    def the(noun: Noun) -> t.Thing | Unlikely:
+    def the(noun: Noun) -> t.Thing | None:
         vague = noun == Noun(t.Group(noun.group.unit))  # "the room", but which?
-        return Unlikely(c.definite(noun), 1.5) if vague else c.definite(noun)
+        return None if vague else c.definite(noun)
+
+    def bare(noun: Noun) -> t.Thing | None:
+        return (
+            None
+            if noun.group.unit != "number" and noun == Noun(t.Group(noun.group.unit))
+            else some(sized(noun.group))
+        )
 
     def the_many(count: int, noun: Noun) -> t.Thing | None:
         return c.definite(noun) if noun.plural and c.counts(noun.group, count) else None
@@ -194,7 +213,7 @@ def _atoms(g: Grammar, c: Claims) -> None:
         return make(noun.group)
 
     g.rule("Atom", "the/these/those Noun", the)
-    g.rule("Atom", "Noun", lambda noun: some(sized(noun.group)), cost=0.9)
+    g.rule("Atom", "Noun", bare, cost=0.9)
     g.rule("Atom", "the/these/those Numeral Noun", the_many)
     g.rule(
         "Atom", "the only/sole Noun", lambda noun: c.definite(noun) if c.size_of(noun.group) == 1 else None
@@ -256,7 +275,9 @@ def _is_placed(thing: t.Thing) -> bool:
 def _lists(g: Grammar, c: Claims) -> None:
     def longer(run: Run, atom: t.Thing) -> Run | None:
         areas = {sort(thing) in ("area", "areas") for thing in (run[0], atom)}
-        return (*run, atom) if len(areas) == 1 and atom not in run else None
+        # In "one of 1, 2 and one of 5, 6", the second "one of" is no part of the first list.
+        nested = isinstance(run[-1], t.Number) and isinstance(atom, t.Some) and atom.group.among
+        return (*run, atom) if len(areas) == 1 and atom not in run and not nested else None
 
     def linked(run: Run, atom: t.Thing) -> Any:
         """ "The odds upstairs and the evens downstairs" is two claims, not one list."""
@@ -280,7 +301,10 @@ def _lists(g: Grammar, c: Claims) -> None:
     g.rule("Ands", "Run/Ands (and | as well as) Atom", linked)
     g.rule("Ands", "Numeral and ITS Factor", lambda n, times: (t.Number(n), t.Number(n * times)))
     g.rule("Ands", "Run/Ands + Atom", partial(unmarked, t.Number), cost=0.1)
-    g.rule("Ors", 'Run/Ors (or [else] | "/") Atom', linked)
+    g.rule("Ors", "Run/Ors or [else] Atom", linked)
+    g.rule(
+        "Ors", 'Run/Ors "/" Atom', lambda run, atom: linked(run, atom) if type(atom) is type(run[0]) else None
+    )
     g.rule("Nors", "Run/Nors nor/neither Atom", longer)
 
     g.rule("Thing", "Atom")
@@ -290,7 +314,11 @@ def _lists(g: Grammar, c: Claims) -> None:
     g.rule("Thing", "each of Ands", each, cost=0.1)
     g.rule("Thing", "not only/just Atom but Atom", partial(several, "and"))
     g.rule("Thing", "[either] Ors", partial(c.listed, "or"))
-    g.rule("Thing", "neither Nors/Ors", partial(c.listed, "nor"))
+    g.rule("Thing", "neither/nor Nors/Ors", partial(c.listed, "nor"))
+    g.rule("Thing", "no Ors/Nors", lambda run: c.listed("nor", run) if all(map(is_definite, run)) else None)
+    g.rule("Thing", "Nors", partial(c.listed, "nor"), cost=0.8)
+    g.rule("Thing", "or Ors", partial(c.listed, "or"), cost=0.5)
+    g.rule("Thing", "Ors , and Ors", lambda *runs: several("and", *(c.listed("or", run) for run in runs)))
     g.rule(
         "Thing",
         "[all] NUMBERS Thing",

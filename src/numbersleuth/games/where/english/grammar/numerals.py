@@ -54,6 +54,19 @@ def _numerals(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "any Numeral 's", t.Number, cost=0.2)
     g.rule("Atom", "no Numeral ['s]", lambda n: none(t.Group(among=frozenset({n}))), cost=0.2)
     g.rule("Count", "Cardinal (and a half | point five)", lambda n: n + 0.5)
+    g.phrase("THAT_COMES", "[next] NUMBER/one [THAT] [come/comes/BE] [just/straight/directly/right]")
+    g.rule("Atom", "THAT_COMES (after | up from | one more than) Numeral", lambda n: t.Number(n + 1))
+    g.rule(
+        "Atom", "THAT_COMES (before | one less than) Numeral", lambda n: t.Number(n - 1) if n > 1 else None
+    )
+    g.means("Atom", t.Calc("+", IT, t.Number(1)), "THAT_COMES (after | one more than) it")
+    g.means("Atom", t.Calc("-", IT, t.Number(1)), "THAT_COMES (before | one less than) it | ITS predecessor")
+    g.rule(
+        "Atom",
+        "the NUMBER [in] between Numeral and Numeral",
+        lambda a, b: t.Number(a + 1) if b == a + 2 else None,
+    )
+    g.rule("Atom", "ITS [number] bond to Numeral", lambda n: t.Calc("-", t.Number(n), IT))
     g.rule("Atom", "[NUMBERS] [from] Numeral UP_TO Numeral [INCLUSIVE]", span, cost=0.05)
     g.rule("Atom", "the (first/LEAST Numeral [NUMBERS] | Numeral LEAST NUMBERS)", partial(span, 1), cost=0.2)
     g.rule(
@@ -72,6 +85,9 @@ def _kinds(g: Grammar) -> None:
         g.means("Adjective", t.Kind(name), adjective)
         _noun(g, t.Kind(name), one, many)
     _noun(g, t.Kind("square"), "square", "squares", cost=0.3)
+    g.means(
+        "Noun", Noun(numbers(t.Kind("even")), True), "NUMBERS [we say when] [WE] count~ in/by (twos | two 's)"
+    )
     _noun(g, t.Kind("even"), "pair number | number pair", "pair numbers | numbers pair/pairs")
     g.means("Pred", t.Kind("fibonacci"), "(IN/from | part of) fibonacci sequence/series")
     g.means("Pred", t.Kind("whole"), "a whole number | a integer | whole")
@@ -86,6 +102,9 @@ def _sizes(g: Grammar) -> None:
     g.means("Pred", bound("<", 10), "[IN/a] (single digit/digits/figures | one digit) [number]")
     for word, low, high in (("teens", 13, 19), ("twenties", 20, 29), ("thirties", 30, 39)):
         g.means("Pred", t.Mix("and", (bound(">=", low), bound("<=", high))), f"IN {word}")
+    g.means("Pred", t.Mix("and", (bound(">=", 13), bound("<=", 19))), "a teen/teens number")
+    for word, low in (("twenty", 20), ("thirty", 30)):
+        g.means("Pred", t.Mix("and", (bound(">=", low), bound("<=", low + 9))), f"{word} something")
     g.means("Adjective", bound(">", 0), "positive")
     g.means("Adjective", bound("<", 0), "negative")
     g.means("Pred", t.Not(equals(0)), "non zero")
@@ -120,7 +139,7 @@ def _multiples(g: Grammar) -> None:
     g.rule("Table", "Numeral ['s] times/*/multiplication table/tables", partial(bound, "multiple"))
     g.rule("Table", "[times/multiplication] table of Numeral", partial(bound, "multiple"))
     g.rule("Pred", "(IN/from/of | part of) Table")
-    g.rule("Noun", "Table NUMBER/NUMBERS", lambda test: Noun(numbers(test), plural=True))
+    g.rule("Noun", "Table [NUMBER/NUMBERS]", lambda test: Noun(numbers(test), plural=True))
     g.rule(
         "Pred",
         "(IN [the set] | one of) { Run }",

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...question import tree as t
+from ...question.evaluate import areas_of
 from ...question.sorts import is_definite, sort
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import HERE, IT, PEERS, Noun, every, inside
+from ..shapes import HERE, IT, PEERS, Noun, every, inside, numbers
 
 Rooms = frozenset[int]
 
@@ -43,9 +44,11 @@ def _rows_and_columns(g: Grammar) -> None:
     g.means("Row", bottom, "down [the] bottom | bottom most")
     g.means("Row", bottom, "down/below/low/lowest/underneath/under/beneath/base/downside/inferior", cost=0.5)
     g.rule("Row", "very Row")
+    g.means("Line", top, "attic/loft | [up] under the roof")
+    g.means("Line", bottom, "basement/cellar")
     g.means("Col", board.column(0), "left/leftmost/west/western | left most")
     g.means("Col", board.column(board.columns - 1), "right/rightmost/east/eastern | right most")
-    g.rule("Col", "Col hand/handed | Col [hand] side | far/very/extreme/furthest/farthest Col")
+    g.rule("Col", "Col hand/handed | Col [hand] side | far/very/extreme/furthest/farthest/most Col")
     g.rule("Col", "all the way [to/on] Col")
     if board.columns == 3:
         g.means("Col", board.column(1), "middle/inner/middlemost | dead/very middle")
@@ -150,7 +153,10 @@ def _room_nouns(g: Grammar) -> None:
     g.rule("Noun", "Unit", lambda unit: Noun(t.Group(unit)))
     g.rule("Noun", "Units", lambda unit: Noun(t.Group(unit), plural=True))
     g.rule("Noun", "Spot ROOM/one | ROOM of Spot", partial(rooms, False))
-    g.rule("Noun", "Spot ['s] ROOMS/ones | ROOMS of Spot", partial(rooms, True))
+    g.rule("Noun", "Spot ['s] ROOMS | ROOMS of Spot", partial(rooms, True))
+    g.rule("Noun", "Spot ones", partial(rooms, True), cost=0.3)
+    g.rule("Noun", "Spot ones", lambda spot: Noun(numbers(inside(t.Area(spot))), plural=True), cost=0.1)
+    g.rule("Noun", "ITS [two/three] ROOMS", lambda: Noun(t.Group("room", (inside(HERE),)), plural=True))
     g.rule("Noun", "[Spot] corner", partial(corner_rooms, False))
     g.rule("Noun", "[Spot] corners", partial(corner_rooms, True))
     g.phrase("OUTER", "outer/outside/side/end/edge/outermost/exterior/external")
@@ -165,7 +171,16 @@ def _homes(g: Grammar, c: Claims) -> None:
         placed = sort(of) in ("number", "numbers") or (unit != "room" and c.unit_of(of) == "room")
         return t.Home(unit, c.one_by_one(of)) if placed else None
 
-    g.rule("Atom", "ITS Unit | Unit PRONOUN BE IN", lambda unit: t.Home(unit, IT))
+    def numbered(line: t.Thing, place: int) -> t.Claim | None:
+        """ "Col(3) = 2"."""
+        if not isinstance(line, t.Home) or line.unit == "room":
+            return None
+        rooms = _nth(areas_of(line.unit, g.board), place)
+        return c.say(line.of, inside(t.Area(rooms))) if rooms else None
+
+    g.rule("Atom", "ITS Unit | [whichever/whatever] Unit PRONOUN BE IN", lambda unit: t.Home(unit, IT))
+
+    g.rule("Atom", "rest of Spot", lambda spot: t.Whole(t.Group("room", (t.Not(inside(HERE)),), spot)), 0.2)
     g.rule("Atom", "Unit/Units of/for Thing/Atom | Atom 's [own] Unit/Units", home)
     g.rule("Atom", "Unit [where/THAT | IN which] Atom (AUX [LIVES] | LIVES | [AUX] [LIVES] IN)", home)
     g.rule("Atom", "Unit (where/THAT | IN which) YOU_HAVE Atom [IN] | Unit YOU_HAVE Atom IN", home)
@@ -185,3 +200,5 @@ def _homes(g: Grammar, c: Claims) -> None:
     )
     g.means("Atom", every(PEERS), "all/any/each [of] the others | any/every other [one] | anywhere else")
     g.means("Atom", every(PEERS), "the others | the other [one]", cost=0.5)
+
+    g.rule("Clause", "Area (= | BE) Cardinal", numbered)

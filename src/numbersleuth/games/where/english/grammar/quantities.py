@@ -1,14 +1,15 @@
 """How many. A `Bound` is a test of an amount ("at least 2"); a `Quantity` goes before a noun."""
 
 from dataclasses import replace
+from fractions import Fraction
 from functools import partial
 from typing import Any
 
 from ...question import tree as t
 from ...question.fixed import is_fixed
-from ...question.maths import HOWS
+from ...question.maths import HOWS, compare
 from ...question.negation import negate_test
-from ...question.sorts import fits
+from ...question.sorts import fits, sort
 from ..claims import Claims
 from ..patterns import Grammar
 from ..shapes import (
@@ -18,6 +19,7 @@ from ..shapes import (
     Quantity,
     Share,
     bound,
+    deny,
     equals,
     every,
     mix,
@@ -58,6 +60,9 @@ def _signs(g: Grammar) -> None:
     g.means("Sign", "<=", "up to", cost=0.9)  # but "adds up to 10" is exactly 10
     g.means("Sign", "<=", "LESS [THAN] or equal [to] | equal [to] or LESS THAN | at most as BIG as")
     g.means("Sign", "<=", "at most equal to | the same [as] or LESS THAN")
+    g.means("Sign", ">=", "MORE/superior or equal THAN/to/of | equal or superior to | at less")
+    g.means("Sign", "<=", "LESS/inferior or equal THAN/to/of | equal or inferior to | at highest")
+    g.means("Sign", "=", "so BIG as", cost=0.3)
     g.means("Sign", "=", "exactly/precisely/= | equal~ [exactly] | [exactly] (equal to/with | SAME as)")
     g.means("SignAfter", ">=", "or/and MORE/over/above/up/upwards | at least | minimum/plus")
     g.means("SignAfter", "<=", "or/and LESS/under/below/down | at most | maximum/tops")
@@ -75,6 +80,8 @@ def _bounds(g: Grammar) -> None:
     g.rule("Count", "Numeral", cost=0.8)  # "under the 5" is a place
     g.means("Count", 1, "a single/lone")
     g.means("Count", 2, "a couple [of]")
+    g.rule("Fraction", "a third | Cardinal third/thirds", lambda n: Fraction(n or 1, 3))
+    g.rule("Fraction", "a quarter | Cardinal quarter/quarters", lambda n: Fraction(n or 1, 4))
     g.rule("Bound", "Sign Count", bound)
     g.rule("Bound", "(just/only [exactly] | one and only) Count", equals, cost=0.05)
     g.means("Bound", equals(1), "just/only the one", cost=0.1)
@@ -96,6 +103,7 @@ def _bounds(g: Grammar) -> None:
     )
     g.phrase("UP_TO", "to/thru/through/until | up to")
     g.rule("Bound", "[from | in the range [of/from]] Count UP_TO Count [INCLUSIVE]", _between, cost=0.1)
+    g.rule("Pred", "outside [of] the range [of/from] Count UP_TO Count", lambda a, b: deny(_between(a, b)))
     g.rule("Bound", "Bound and/but Bound", partial(mix, "and"), cost=0.1)
     g.rule("Bound", "[either] Bound or Bound", partial(mix, "or"), cost=0.1)
     g.rule("Bound", "neither Bound nor Bound", partial(mix, "nor"))
@@ -114,6 +122,7 @@ def _quantities(g: Grammar) -> None:
     g.means("Quantity", ANY, "any/some/either | even one/a | any/some one/single")
     g.means("Quantity", ANY, "a single", cost=0.2)
     g.means("Quantity", equals(1), "a single/lone/unique")
+
     g.means(
         "Quantity",
         EVERY,
@@ -154,6 +163,20 @@ def _counted_things(g: Grammar, c: Claims) -> None:
         size = c.size_of(group) or 0
         return t.Some("exactly", size - count, group) if size > count else None
 
+    def share_of(sign: t.Comparison, fraction: Fraction, whole: t.Thing) -> t.Thing | None:
+        size = len(c.each_of(whole) or ())
+        counts = [n for n in range(size + 1) if compare(sign, n, size * fraction)]
+        if not counts or sort(whole) != "numbers":
+            return None
+        limit = (
+            equals(counts[0])
+            if sign == "="
+            else bound(">=", counts[0])
+            if ">" in sign
+            else bound("<=", counts[-1])
+        )
+        return c.part_of(limit, whole)
+
     def no_bunch(size: int, group: t.Group) -> t.Thing | None:
         """ "No two primes" waits to be told what they must not do together."""
         return (
@@ -164,7 +187,14 @@ def _counted_things(g: Grammar, c: Claims) -> None:
             else None
         )
 
-    g.rule("Atom", "Quantity Noun", counted)
+    g.rule("Atom", "Quantity Noun [INCLUSIVE]", counted)
+    g.rule(
+        "Atom",
+        "other Cardinal Noun",
+        lambda n, noun: c.quantified(equals(n), replace(noun.group, other=True)),
+        0.3,
+    )
+    g.rule("Atom", "Sign Fraction of Thing", share_of)
     g.rule("Atom", "one Noun", lambda noun: None if noun.group.unit == "number" else some(sized(noun.group)))
     g.rule("Thing", "Sign Cardinal Noun and Cardinal Noun", both_bounded)
     g.rule("Atom", "a Noun", lambda noun: some(sized(noun.group)))
@@ -208,6 +238,7 @@ def _floating(g: Grammar) -> None:
         " | all two/three/four/five/six [of them]",
     )
     g.rule("Pred", "ALL [AUX] Pred/Nominal", partial(Floated, EVERY), cost=0.05)
+
     g.rule("Pred", "Pred each/apiece/both", partial(Floated, EVERY), cost=0.3)
     g.rule("Says", "ALL (Both/Either | either Either)", partial(Floated, EVERY))
     g.rule("Pred", "(mostly/mainly | for the most part) Pred/Nominal", partial(Floated, Share("more than")))

@@ -63,6 +63,7 @@ def _with(g: Grammar) -> None:
         "WITH", "[in/along/together] with | accompanied/joined by | in the company of | keep~ company with"
     )
     g.phrase("MATES", "roommate/roommates/roomie/roomies/flatmates/housemates | room mate/mates/buddies")
+    g.phrase("MATES", "[best] friends/partners/buddies/besties/pals", cost=0.3)
     g.rule(
         "With",
         "(WITH | SHARE [in] with | [a] MATES with/of/to) Who | keep~ Who company",
@@ -76,7 +77,7 @@ def _with(g: Grammar) -> None:
     )
     g.rule("Relation", "IN one Unit with | have/has [a] Unit in common with", same)
     g.means("Relation", "same room", "IN SAME one AS")
-    g.means("Relation", "same row", "IN SAME half AS")
+    g.means("Relation", "same row", "IN SAME half/height AS")
     g.means("Relation", "same row", "level with | horizontally aligned/level with")
     g.means("Relation", "same column", "vertically (aligned | in line | lined up) with | IN SAME side AS")
     g.rule("Pred", "(in line | lined up | aligned) with Thing", partial(shares, "or", "row", "column"))
@@ -102,6 +103,7 @@ def _with(g: Grammar) -> None:
     g.phrase("APART", "separate/separated/apart/away | split up | somewhere different/else")
     g.rule("Pred", "APART FROM Who", partial(_apart_from, "room"), cost=0.1)
     g.rule("Pred", "without/avoid~ Who", partial(_apart_from, "room"), cost=0.2)
+    g.rule("Pred", "with Who [IN] SAME Unit", lambda who, unit: at(same(unit), who))
     g.rule("Pred", "Pred BUT (not [IN] SAME | [IN] ANOTHER) Unit [as it/them]", but_not)
     g.rule("Pred", 'Pred ([and] IN SAME Unit | "(" [IN] SAME Unit ")")', and_in, cost=0.1)
 
@@ -137,7 +139,15 @@ def _together(g: Grammar, c: Claims) -> None:
     )
     g.means("Pred", all_in("room"), "IN SAME one | bunched/grouped/clumped/squashed/crammed [up] together")
     g.means("Pred", all_in("room"), "SHARE [together]", cost=0.5)
-    g.means("Pred", all_in("row"), "IN SAME half")
+    g.means("Pred", all_in("row"), "IN SAME half/height")
+    g.rule(
+        "Pred",
+        "[IN/SHARE] neither [IN] [a/SAME] Unit nor [IN] [a/SAME] Unit",
+        lambda a, b: mix("and", no_two_in(a), no_two_in(b)),
+    )
+    g.means("Pred", mix("or", all_in("room"), t.Mutual("next to")), "IN SAME or NEXT ROOMS")
+    g.means("Pred", no_two_in("room"), "all split/broken/spread up/apart/out")
+    g.rule("Clause", "YOU keep/kept/keeping Plural and Plural Pred", kept_apart)
     g.rule("Clause", "[AUX] [the] Plural and Plural [IS] Pred", kept_apart)
     g.means("Pred", all_in("column"), "IN SAME side | vertically (aligned | lined up | in line)")
     g.rule("Pred", "together/SHARE Place | Place together", together_at, cost=0.1)
@@ -175,10 +185,11 @@ def _spread(g: Grammar, c: Claims) -> None:
     g.phrase("OVER", "over/across/between/among/amongst/through/IN")
     g.rule("Pred", "SPREAD OVER Area | span~/cover~/use~ Area", inside)
     g.rule("Pred", "(take/takes/taking up | fill~ | across) Quantity [DIFFERENT] Unit/Units", over)
-    g.phrase("FLOORS", "[two/both] ROWS | top and bottom [ROWS] | upstairs and downstairs")
+    g.phrase("FLOORS", "[two/both] ROWS | top and bottom [ROWS] | upstairs and down/downstairs")
     halved = Floated(Share("exactly"), inside(t.Area(c.board.row(0))))
     g.phrase("HALVED", "[a] equal/even split [OVER FLOORS]")
-    g.means("Clause", c.say(every(t.NUMBERS), halved), "THERE/IS HALVED")
+    g.means("Clause", c.say(every(t.NUMBERS), halved), "THERE/IS HALVED | IS a tie/draw between FLOORS")
+    g.means("Clause", c.say(every(t.NUMBERS), halved), "AUX they SPREAD evenly/equally OVER FLOORS")
     g.means("Pred", halved, "(SPREAD evenly/equally | evenly/equally SPREAD) OVER FLOORS")
 
 
@@ -208,7 +219,9 @@ def _alone(g: Grammar, c: Claims) -> None:
     g.phrase("TO_ITSELF", "[all] to/for itself/themselves | of ITS [very] own | ALONE")
     g.rule("Pred", "ALONE [IN ITS/a/the Unit] | IN a Unit TO_ITSELF | IN ITS own Unit/Units", alone)
     g.rule("Pred", "IN a otherwise empty Unit", alone)
-    g.means("Pred", t.ALONE, "ALONE NO_MORE [IN ITS ROOM]")
+    g.means(
+        "Pred", t.ALONE, "ALONE (NO_MORE | with no Fellow) [IN ITS ROOM] | sole IN ITS/the ROOM | out ALONE"
+    )
     g.means("Pred", t.ALONE, "single", cost=0.3)
     g.rule("Pred", "HAVE (a/ITS/the [whole] Unit TO_ITSELF | ITS own Unit)", alone)
     g.rule("Pred", "ALONE Place | Place ALONE", c.alone_in, cost=0.05)
@@ -219,11 +232,12 @@ def _alone(g: Grammar, c: Claims) -> None:
         "Pred",
         company,
         "HAVE [any/some] company [IN ITS ROOM] | accompanied | in company",
+        "HAVE someone/anyone to share [a ROOM] with",
     )
 
     g.phrase("SOLE", "the only/sole/lone [two/three/four]")
     g.rule("Pred", "SOLE Noun", lambda noun: Sole(noun.group))
-    g.rule("Pred", "SOLE one/ones Pred", only_one)
+    g.rule("Pred", "SOLE one/ones [THAT [AUX]] Pred", only_one)
     g.rule("Pred", "(ONLY (WITH | SHARE with) | (WITH | SHARE with) ONLY | ALONE with) Who", just_with)
     g.rule("Pred", "IN a ROOM with ONLY Who [EXCEPT THEM]", just_with)
     g.rule(
@@ -247,10 +261,10 @@ def _mates(g: Grammar, c: Claims) -> None:
     g.means("Fellow", "same room", "MATES/friend/friends/buddy/buddies/partner/partners/companion/companions")
     g.means("Fellow", "same room", "pal/pals/mate/mates")
     g.means("Fellow", "next to", "[next door] neighbour/neighbours")
-    g.rule("Pred", "HAVE [Quantity/a] [Adjective] Fellow", fellows)
+    g.rule("Pred", "HAVE [Quantity/a] [Adjective] Fellow | HAVE Quantity/a Fellow Adjective", fellows)
     g.rule(
         "Pred",
-        "HAVE [Quantity/a] [Adjective] Fellow IN ITS ROOM",
+        "HAVE [Quantity/a] [Adjective] Fellow (IN ITS ROOM | WITH THEM)",
         lambda q, test, _: fellows(q, test, "same room"),
     )
     g.rule("Pred", "HAVE Who as/for [a/ITS] Fellow | Who 's Fellow", lambda who, relation: at(relation, who))

@@ -6,7 +6,7 @@ from typing import Any
 from ...question import tree as t
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import Noun, at, bound, equals, every, inside, join, mix, same, some, turned
+from ..shapes import Noun, at, bound, equals, every, inside, join, mix, same, sized, some, turned
 from .quantities import ANY
 
 
@@ -20,10 +20,26 @@ def _there(g: Grammar, c: Claims) -> None:
     def bounded(count: int, group: t.Group, place: t.Test, sign: t.Comparison) -> t.Claim | None:
         return c.say(c.quantified(bound(sign, count), group), place)
 
+    def not_one(noun: Noun, says: Any) -> t.Claim | None:
+        found = some(sized(noun.group))
+        return turned(c.say(found, says) if says else c.exists(found))
+
+    def per(count: t.Test, group: t.Group | None, unit: t.Unit, place: t.Test | None) -> t.Claim | None:
+        areas = c.described(Noun(t.Group(unit)), place) if place else Noun(t.Group(unit))
+        held = c.quantified(count, group or t.NUMBERS)
+        return c.say(every(areas.group), t.Holds(held)) if areas and held else None
+
+    def another(noun: Noun, first: Any, second: Any) -> t.Claim | None:
+        return (
+            join("and", *(c.say(some(noun.group), pred) for pred in (first, second)))
+            if first != second
+            else None
+        )
+
     g.phrase(
         "PUT",
-        "put/puts/putted/putting/hided/place~/hide/hid/hidden/hiding/keep/kept/keeping/stick/stuck/leave/left/se"
-        "t",
+        "put/puts/putted/putting/hided/place~/hide/hid/hidden/hiding/keep/kept/keeping/stick/stuck/leave/left",
+        "set",
     )
     g.phrase(
         "PUT", "tuck~/pop/popped/park~/stash~/position~/choose/chose/chosen/pick~/drop/dropped/plonk~/store~"
@@ -44,6 +60,11 @@ def _there(g: Grammar, c: Claims) -> None:
     g.phrase("THERE_NOT", "YOU NOT OWN | YOU (avoid~ | refrain~ from) OWN | have you NOT")
 
     g.rule("Found", "Thing [THAT] [SEEMS] Says", c.said, cost=0.05)
+    g.rule("Found", "(Gap [Plural] per | Gap [Plural] to a) Unit [Place]", per)
+    g.rule("Found", "one IN each/every Noun", lambda noun: c.say(every(noun.group), t.IN_USE))
+    g.rule("Found", "a Unit SUCH/whose Claim", lambda unit, claim: c.within(some(t.Group(unit)), claim), 0.1)
+    g.rule("Found", "one/a Noun Pred and another [one] Pred", another)
+    g.rule("Clause", "[IS] (Gap [Plural] per | Gap [Plural] to a) Unit [Place]", per, cost=0.1)
     g.rule("Found", "Thing", c.exists, cost=0.15)
     g.rule(
         "Found",
@@ -58,6 +79,10 @@ def _there(g: Grammar, c: Claims) -> None:
     g.rule("Found", "Thing Place NO_MORE", c.only_at)
     g.rule("Clause", "THERE Found", cost=0.02)
     g.rule("Clause", "THERE_NOT Found", turned)
+    g.rule("Clause", "THERE_NOT [even] (a/one single | one) Noun [Says]", not_one)
+    g.rule("Clause", "BE it impossible/FALSE to find/see Found", turned)
+    g.rule("Clause", "BE it possible to find/see Found")
+    g.rule("Clause", "YOU (spread/arrange~/PUT) them/everything [out] so [that] Claim")
     g.rule("Clause", "AUX not (there | you [OWN]) Found", lambda found: [found, turned(found)])
     g.rule("Clause", "[AUX] Versus", cost=0.1)
     g.rule("Clause", "Thing", lambda thing: c.exists(thing) if isinstance(thing, t.Some) else None, cost=0.9)
@@ -108,12 +133,14 @@ def _counting(g: Grammar, c: Claims) -> None:
 
     g.rule("Clause", "[AUX/THERE] half [of] Plural [IS] Place and half Place", halves)
     g.rule("Counting", "Cardinal [Plural] Place", first)
-    g.rule("Counting", "Counting ,/and Cardinal Place", then, cost=0.4)
+    g.rule("Counting", "Counting (,/and | , and) Cardinal Place", then, cost=0.1)
     g.rule("Clause", "(are there | there are) Counting")
     g.rule("Clause", "(are there | there are) Bound Place", so_many)
     g.rule("Clause", "(is there | there is | YOU OWN) only/just one Place", partial(so_many, equals(1)))
     g.rule("Clause", "YOU OWN Counting", lambda claim: claim if _in_some_area(claim) else None)
-    g.rule("Clause", "[THERE/IS] [a] Cardinal [thru/and/to/:] Cardinal split [OVER] FLOORS", split)
+    g.rule("Shares", "Cardinal [thru/and/to/:] Cardinal", split)
+    g.rule("Clause", "[THERE/IS] [a] Shares split [[OVER] FLOORS] | IS Shares [,] [OVER] FLOORS")
+    g.rule("Clause", "AUX (they/NUMBERS SPREAD Shares [OVER FLOORS] | split OVER FLOORS Shares)")
     g.rule(
         "Clause",
         "(YOU OWN | AUX it | AUX there | are) Counting",

@@ -6,7 +6,7 @@ from ..patterns import Grammar
 
 def add(g: Grammar, _: Claims) -> None:
     g.phrase("BE", "is/are/'s/was/were/be/being/been")
-    g.phrase("MODAL", "do/does/did/would/could/might/will/must/can/shall/may")
+    g.phrase("MODAL", "do/does/did/would/could/might/will/must/can/shall/may/should | can/could only")
     g.phrase("AUX", "BE | MODAL | has/have")
     g.phrase(
         "SEEMS",
@@ -32,14 +32,14 @@ def add(g: Grammar, _: Claims) -> None:
     g.phrase(
         "ROOM",
         "room/box/square/cell/space/spot/section/compartment/slot/place/area/block/zone/position/location",
-        "nook/cubicle/pen/quarters/habitation/case/cabin/chamber/bit/part/tile/field/quadrant/cubby/hole/house/flat/apartment/bucket/bin/window/regio"
-        "n",
+        "nook/cubicle/pen/quarters/habitation/case/cabin/chamber/bit/part/tile/field/quadrant/cubby/hole/house/flat/apartment/bucket/bin/window",
+        "region",
     )
     g.phrase(
         "ROOMS",
         "rooms/boxes/squares/cells/spaces/spots/sections/compartments/slots/places/areas/blocks/zones",
-        "habitations/cabins/positions/locations/chambers/bits/parts/fields/quadrants/houses/flats/buckets/bins/region"
-        "s",
+        "habitations/cabins/positions/locations/chambers/bits/parts/fields/quadrants/houses/flats/buckets/bins",
+        "regions",
     )
     g.phrase(
         "ROW",
@@ -62,7 +62,7 @@ def add(g: Grammar, _: Claims) -> None:
 
     g.phrase("SAME", "same/identical/equal/matching/common", "very/exact/exactly same", "one and same")
     g.phrase("DIFFERENT", "different/separate/distinct/differing/unequal/unique/various")
-    g.phrase("EXCEPT", "except [for] | but [not] | besides | apart/aside from | other than")
+    g.phrase("EXCEPT", "except [for] | but [not] | besides | apart/aside from/of | other than")
     g.phrase("EXCEPT", "not counting/including | excluding | bar/save")
     g.phrase("EACHOTHER", "each other | one another | one and other")
     g.phrase(

@@ -1,0 +1,24 @@
+"""An open question with a guess at its answer: "where is 3, is it upstairs?"."""
+
+from typing import Any
+
+from ...question import tree as t
+from ..claims import Claims
+from ..patterns import Grammar
+
+
+def add(g: Grammar, c: Claims) -> None:
+    def how_many(group: t.Group | None, pred: Any, count: t.Test) -> t.Claim | None:
+        return c.say(c.quantified(count, group or t.NUMBERS), pred)
+
+    def which(_: object, says: Any, thing: t.Thing) -> t.Claim | None:
+        return c.say(thing, says)
+
+    g.phrase("IS_IT", "[,/./:/-] (BE it/he/she/they/that/there | [MODAL] it be)")
+    g.rule("Clause", "where (BE Thing | YOU OWN Thing | MODAL Thing LIVES) IS_IT Says", c.say)
+    g.rule("Clause", "what/who [BE/LIVES] Says IS_IT Who", lambda says, who: c.say(who, says))
+    g.rule("Clause", "what/who [BE/LIVES] IN Area IS_IT Adjective", c.say)
+    g.rule("Clause", "what/which (Noun | one) [AUX] Says IS_IT Thing", which)
+    g.rule("Clause", "what/which Unit BE Who IN IS_IT Place", lambda _, who, place: c.say(who, place))
+    g.rule("Clause", "what BE Thing IS_IT Says | Thing BE how much [IS_IT | ,] Says", c.say)
+    g.rule("Clause", "[count] how many [Plural] [BE [there] | YOU OWN] Pred IS_IT Gap", how_many)

@@ -1,0 +1,51 @@
+"""Saying where several things are, one after another: "1 top left, 2 and 3 bottom right"."""
+
+from typing import Any
+
+from ...question import tree as t
+from ..claims import Claims
+from ..patterns import Grammar
+from ..shapes import equals, every, inside, join
+
+Rooms = frozenset[int]
+
+
+def add(g: Grammar, c: Claims) -> None:
+    def placed(run: tuple[t.Thing, ...], spot: Rooms) -> t.Claim | None:
+        return c.say(c.listed("and", run), inside(t.Area(spot)))
+
+    def counted(count: int, group: t.Group, spot: Rooms) -> t.Claim | None:
+        return c.say(c.quantified(equals(count), group), inside(t.Area(spot)))
+
+    def the_rest(claim: t.Claim, spot: Rooms) -> Any:
+        named = set().union(*(_named(part.subject) for part in t.walk(claim) if isinstance(part, t.Is)))
+        rest = frozenset(range(1, c.board.numbers + 1)) - named
+        return join("and", claim, c.say(every(t.Group(among=rest)), inside(t.Area(spot)))) if named else None
+
+    def more(first: t.Claim, second: t.Claim) -> t.Claim | None:
+        return join("and", first, second)
+
+    g.rule("Named", "[number/a] Numeral", lambda n: (t.Number(n),))
+    g.rule("Named", "Named [,/and] [number/a] Numeral", lambda run, n: (*run, t.Number(n)), cost=0.1)
+    g.rule("Put", "Named [BE/go/goes] [IN] Spot", placed)
+    g.rule("Put", "Cardinal Plural [IN] Spot", counted)
+    g.rule("Lot", "Spot [HAVE/BE/:/=] Named", lambda spot, run: placed(run, spot))
+    g.rule("Lot", "Spot [BE/:] empty/nothing", lambda spot: t.Is(t.Area(spot), t.EMPTY))
+    for one, many in (("Put", "Puts"), ("Lot", "Lots")):
+        g.rule(many, f"{one}/{many} [,/;/.] [and] {one}", more, cost=0.15)
+    g.rule("Claim", "[AUX | YOU OWN] Puts/Lots", cost=0.5)
+    g.phrase("THE_REST", "[all] [of] the rest/others | everything/everyone else | all the other NUMBERS/ones")
+    g.rule(
+        "Claim", "Clause/AllOf [,] [and/with] (THE_REST [BE] [all] [IN] Spot | Spot THE_REST)", the_rest, 0.3
+    )
+
+
+def _named(thing: t.Thing) -> set[int]:
+    match thing:
+        case t.Number(value):
+            return {int(value)}
+        case t.Several("and", parts):
+            return set().union(*map(_named, parts))
+        case t.Some("every", _, group) | t.Whole(group) if group.unit == "number" and not group.tests:
+            return set(group.among or ())
+    return set()

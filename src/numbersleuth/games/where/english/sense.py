@@ -1,0 +1,126 @@
+"""Telling a question that someone might ask from one that only a wrong parse would give.
+
+A wrong parse usually has an idle part: one that is the same in every house, or that says a thing twice.
+"""
+
+from ..house import Board
+from ..question import tree as t
+from ..question.evaluate import areas_of
+from ..question.fixed import candidates, is_fixed, passing
+from ..question.maths import reach
+from ..question.sorts import PICKS, sort
+from .shapes import conjuncts
+
+_ANY_OR_NONE = (("at least", 1), ("exactly", 0))
+
+
+def makes_sense(claim: t.Claim, board: Board) -> bool:
+    return not any(_is_odd(node, board) for node in t.walk(claim))
+
+
+def _is_odd(node: t.Node, board: Board) -> bool:
+    match node:
+        case t.Is(subject, test):
+            allowed = isinstance(test, t.Not) and isinstance(subject, t.Some)  # "are they all other than 3?"
+            parts = [] if allowed and is_fixed(test) else _alternatives(test)
+            return any(_is_idle(subject, part, board) for part in parts)
+        case t.Group():
+            return _is_idle_group(node, board)
+        case t.Some(how, int(count), group) if group.size == 1:
+            return count + (how == "more than") > len(_members(group, board))
+        case t.Several(_, parts) if t.ANYTHING in parts:  # "next to 6 or a number"
+            return True
+        case t.Several(_, parts) | t.Mix(_, parts) | t.Join(_, parts) if len(set(parts)) < len(parts):
+            return True
+        case t.Mix("and", parts):
+            return _clash(parts)
+        case t.Several(_, parts):  # "is the sum or 2 more than 8?"
+            counted = {isinstance(part, t.Some) and part.group == t.NUMBERS for part in parts}
+            return len(counted) > 1 or (sort(node) == "amount" and any(type(p) is t.Number for p in parts))
+        case t.Home(_, t.Some(_, _, group)):  # "the room of every number"
+            return group in (t.NUMBERS, t.ROOMS)
+        case t.Compare(sign, t.Some(how, _, group)) if group.unit == "number" and how != "every":
+            return sign in ("<", ">") and all(map(is_fixed, group.tests)) and not group.other
+        case t.Compare(_, t.Measure(_, t.Some(how, count, group))):  # "the sum of exactly 3 rooms"
+            return how != "every" and (how, count) not in _ANY_OR_NONE and group.size == 1
+        case t.Compare("=", t.Measure("count", t.Some(_, _, group))):
+            return bool(group.tests)
+        case t.At(relation, t.Area(rooms)) if relation != "in":  # "further left than the top row"
+            mask = sum(1 << room for room in rooms)
+            sideways = relation.endswith(("left", "right")) and rooms in areas_of("row", board)
+            return sideways or not reach(relation, board.columns, mask)
+        case t.At("in" | "same room", t.Some(_, _, group)):
+            return t.EMPTY in group.tests and group.unit == "room" and group.size == 1
+        case t.Tally(group):
+            return all(map(is_fixed, group.tests)) and not group.other and group.size == 1
+    return False
+
+
+def _alternatives(test: t.Test) -> list[t.Test]:
+    """The simple tests that it is made of."""
+    if isinstance(test, t.Mix):
+        return [simple for part in test.parts for simple in _alternatives(part)]
+    return _alternatives(test.test) if isinstance(test, t.Not) else [test]
+
+
+def _members(group: t.Group, board: Board) -> list[int]:
+    if group.unit == "number":
+        return list(candidates(group, board))
+    return sorted(group.among or range(len(areas_of(group.unit, board))))
+
+
+def _is_idle(subject: t.Thing, test: t.Test, board: Board) -> bool:
+    """Whether the test tells nothing about this subject."""
+    match subject, test:
+        case t.Several(_, parts), _ if sort(subject) != "amount":
+            return any(_is_idle(part, test, board) for part in parts)
+        case t.Number(), t.At(_, other):
+            return other == subject
+        case t.Number(), _:
+            return is_fixed(test)
+        case (t.Area(), t.At(_, t.Area())) | (t.Some(), t.At(_, t.It()) | t.Compare(_, t.It())):
+            return True
+        case t.Measure("row number" | "column number", t.Area()), _:
+            return True
+        case t.Measure(name), t.Compare("=", t.Measure("sum")) if name in PICKS:
+            return True
+        case _, t.Compare(_, other) if other == subject:
+            return True
+        case t.Some("every", _, t.Group("number", size=1)), t.Compare("=", to):  # it is their sum that is
+            return not isinstance(to, t.Several)
+        case t.Some(_, _, t.Group("number", size=1) as group), _ if is_fixed(test):
+            members = _members(group, board)
+            placed = not all(map(is_fixed, group.tests))
+            return not placed or len(passing(test, members, board)) in (0, len(members))
+        case t.Tally(group), t.Compare(_, t.Number(value)) if group.size == 1:
+            return value > len(_members(group, board))
+        case t.Measure(name), t.Compare("=" | "<" | ">" | "<=" | ">=", t.Number(value)):
+            return value > _greatest(name, board)
+    return False
+
+
+def _greatest(name: t.MeasureName, board: Board) -> float:
+    if name in ("product", "lcm"):
+        return float("inf")
+    if name == "sum":
+        return max(sum(range(board.numbers + 1)), 100)  # children do ask about impossible totals
+    return board.numbers + 2 * (name in PICKS)
+
+
+def _is_idle_group(group: t.Group, board: Board) -> bool:
+    if group.unit == "number" and not candidates(group, board):
+        return True
+    tests = [part for test in group.tests for part in conjuncts(test)]
+    return _clash(tuple(tests)) or len(set(tests)) < len(tests)
+
+
+def _clash(tests: tuple[t.Test, ...]) -> bool:
+    """Whether nothing could pass them all, or there is no need to ask one of them."""
+    if t.EMPTY in tests and any(isinstance(test, t.Holds | t.Has) and test != t.EMPTY for test in tests):
+        return True
+    inside = [test.to.rooms for test in tests if isinstance(test, t.At) and _is_in_rooms(test)]  # type: ignore[union-attr]
+    return len(inside) > 1 and not frozenset.intersection(*inside)
+
+
+def _is_in_rooms(test: t.At) -> bool:
+    return test.relation == "in" and isinstance(test.to, t.Area)

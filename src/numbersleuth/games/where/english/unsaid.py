@@ -1,0 +1,55 @@
+"""What people leave unsaid, because any listener would take it as meant."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..house import Board
+from ..question import tree as t
+from ..question.fixed import candidates, is_fixed
+from ..question.sorts import sort
+from .shapes import narrowed, rewrite
+
+
+def as_meant(claim: t.Claim, board: Board) -> t.Claim:
+    def change(node: Any) -> Any:
+        if not isinstance(node, t.Is):
+            return None
+        return _rooms_in_use(node) or _compared_with_named(node) or _not_its_own_company(node, board) or node
+
+    return rewrite(claim, change)
+
+
+def _rooms_in_use(claim: t.Is) -> t.Is | None:
+    """An empty room holds "only even numbers" too, but that is seldom the room that is meant."""
+    match claim:
+        case t.Is(
+            t.Some(how, _, group) as rooms, t.Where(t.Is(t.Some("every", _, t.Group("number")))) | t.Mutual()
+        ):
+            if how != "every" and sort(rooms) == "area" and t.IN_USE not in group.tests:
+                return t.Is(replace(rooms, group=narrowed(group, t.IN_USE)), claim.test)
+    return None
+
+
+def _without(group: t.Group, number: t.Number) -> t.Group:
+    return replace(group, tests=(t.Not(t.Compare("=", number)), *group.tests), other=False)
+
+
+def _compared_with_named(claim: t.Is) -> t.Is | None:
+    """In "is everything with 3 smaller than it?", "it" is 3, and is no part of "everything"."""
+    match claim:
+        case t.Is(t.Some(_, _, group) as who, t.Compare(sign, t.It())):
+            named = {node for test in group.tests if not is_fixed(test) for node in t.walk(test)}
+            if len(owners := [node for node in named if isinstance(node, t.Number)]) == 1:
+                return t.Is(replace(who, group=_without(group, owners[0])), t.Compare(sign, owners[0]))
+    return None
+
+
+def _not_its_own_company(claim: t.Is, board: Board) -> t.Is | None:
+    """ "Is anything with 6?" does not count 6 itself."""
+    match claim:
+        case t.Is(t.Some(how, _, group) as who, t.At(relation, t.Number(value) as named)):
+            counted = how != "every" and group.unit == "number" and group.size == 1
+            counted = counted and all(map(is_fixed, group.tests)) and who.count != "half"
+            if counted and relation.startswith("same") and value in candidates(group, board):
+                return t.Is(named, t.At(relation, replace(who, group=replace(group, other=False))))
+    return None
