@@ -30,14 +30,15 @@ class Chooser:
 
     def choose(self, parses: list[Phrase], words: list[str]) -> list[Question]:
         costs: dict[Question, float] = {}
-        limit = float("inf")
+        limit, first = float("inf"), True
         for parse in parses:
             if parse.cost > limit:
                 break
-            question = finished(parse.meaning, self._board, first=limit == float("inf"))
-            if not question or not (parse.cost < _FAR_FETCHED or question.depends_on()):
+            question = finished(parse.meaning, self._board, first)
+            first = first and not question
+            if question and not (parse.cost < _FAR_FETCHED or question.depends_on()):
                 continue
-            if makes_sense(question.claim, self._board):
+            if question and makes_sense(question.claim, self._board):
                 costs[question] = parse.cost
                 limit = min(limit, parse.cost + _POINTLESS + _CLOSE)
             else:

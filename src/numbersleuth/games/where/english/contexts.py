@@ -4,6 +4,7 @@ from .remarks import ASKING, STOPS
 from .vocabulary import numeral, word_set
 
 START, END = "^^", "$$"
+SPELT_ONE = "<one>"  # which may be a pronoun, as "1" may not
 
 _RISKY = word_set("know now at add sum that a and as has is no in if")  # common words, so seldom slips
 _SLIP_COST = 1.0
@@ -19,6 +20,7 @@ directly immediately just up down , / not of
 """)
 _LEFT_SO = word_set("empty alone blank vacant unused out by")
 _REMAINING = word_set("numbers rooms anything anyone nothing evens odds primes been still")
+_HEIGHTS = word_set("top bottom upper lower")
 _TOWARDS = word_set("at on in up down over upstairs downstairs")
 
 
@@ -34,6 +36,8 @@ def slip_cost(words: list[str], index: int, slip: str) -> float | None:
             return None
         if before not in _BEFORE_A_NUMERAL and not _is_numeral(before):
             return None if _is_numeral(after) else 2 * _SLIP_COST
+    if word == "no" and slip == "number" and after in ("for", "odd", "even", "prime"):
+        return None
     if (before, slip) == ("the", "some") or (slip == "odd" and after in ("up", "to", "together")):
         return None
     if (slip == "sum" and before in ("there", "in")) or (slip == "and" and word == "n" and after == "("):
@@ -80,6 +84,11 @@ def is_unreadable(words: list[str], index: int) -> bool:
     if word in _PICKING and before in ("a", "the", "any"):
         return after in ("number", "even", "odd", "prime") and not _is_numeral(words[index + 2])
     return False
+
+
+def ends_a_name(before: str, word: str) -> bool:
+    """Whether it is the second word of "top left", which is seldom to be cut in two."""
+    return word in ("left", "middle", "right") and before in _HEIGHTS
 
 
 def is_pronoun(words: list[str], index: int) -> bool:

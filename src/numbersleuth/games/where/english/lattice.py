@@ -4,7 +4,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .chart import Word
-from .contexts import END, START, is_idiom, is_idle, is_pronoun, is_unreadable, skip_cost, slip_cost
+from .contexts import (
+    END,
+    SPELT_ONE,
+    START,
+    ends_a_name,
+    is_idiom,
+    is_idle,
+    is_pronoun,
+    is_unreadable,
+    skip_cost,
+    slip_cost,
+)
 from .patterns import Grammar
 from .remarks import ASKING, STOPS, Weight, remarks
 from .spelling import Speller
@@ -17,6 +28,7 @@ _SKIPS = {"the": 0.02, ",": 0.1, "-": 0.3, ":": 0.3, ";": 0.5, ".": 0.8, "(": 1.
 _FILLER_COST = 0.7
 _SLIP_COST = 1.0
 _IDIOM_COST = 0.3
+_SPLIT_NAME_COST = 1.5
 _UNLIKELY_COST = 1.5
 _ASIDE_COST = 2.5
 _LONGEST_SKIP = 8
@@ -143,6 +155,11 @@ class Normaliser:
             for word, cost in [*slips, *([] if is_unreadable(words, index) else typed)]:
                 if cost is None:
                     continue
+                if word == "one":
+                    yield Word(index, index + 1, SPELT_ONE, cost)
+                if ends_a_name(before, word):
+                    yield Word(index, index + 1, f"<{word}>", cost)
+                    cost += _SPLIT_NAME_COST
                 clears_throat = word == "right" and self._clears_throat(row, index)
                 yield Word(index, index + 1, word, cost + _ASIDE_COST * clears_throat)
                 if (value := numeral(word)) is not None and not is_pronoun(words, index):

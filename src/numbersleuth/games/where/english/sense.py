@@ -26,6 +26,8 @@ def _is_odd(node: t.Node, board: Board) -> bool:
             return any(_is_idle(subject, part, board) for part in parts)
         case t.Group():
             return _is_idle_group(node, board)
+        case t.Some(_, _, t.Group(among=among)) if among and len(among) == board.numbers:
+            return True
         case t.Some(how, int(count), group) if group.size == 1:
             return count + (how == "more than") > len(_members(group, board))
         case t.Several(_, parts) if t.ANYTHING in parts:  # "next to 6 or a number"
@@ -80,9 +82,11 @@ def _is_idle(subject: t.Thing, test: t.Test, board: Board) -> bool:
             return is_fixed(test)
         case (t.Area(), t.At(_, t.Area())) | (t.Some(), t.At(_, t.It()) | t.Compare(_, t.It())):
             return True
+        case t.Some(_, _, group), t.At("in") if test in group.tests:
+            return True
         case t.Measure("row number" | "column number", t.Area()), _:
             return True
-        case t.Measure(name), t.Compare("=", t.Measure("sum")) if name in PICKS:
+        case _, t.Compare("=", t.Measure("sum", t.Area() | t.Here())) if _is_some_number(subject):
             return True
         case _, t.Compare(_, other) if other == subject:
             return True
@@ -97,6 +101,12 @@ def _is_idle(subject: t.Thing, test: t.Test, board: Board) -> bool:
         case t.Measure(name), t.Compare("=" | "<" | ">" | "<=" | ">=", t.Number(value)):
             return value > _greatest(name, board)
     return False
+
+
+def _is_some_number(thing: t.Thing) -> bool:
+    if isinstance(thing, t.Some):
+        return thing.how == "every" or all(map(is_fixed, thing.group.tests))
+    return isinstance(thing, t.Measure) and thing.name in PICKS
 
 
 def _greatest(name: t.MeasureName, board: Board) -> float:

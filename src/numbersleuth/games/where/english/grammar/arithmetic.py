@@ -104,7 +104,7 @@ def _calculations(g: Grammar) -> None:
     g.rule(
         "Atom",
         "Fraction of the [grand/overall/whole] total [sum]",
-        lambda part: t.Number(round(float(total * part), 2)),
+        lambda part: _calc("/", t.Number(total * part.numerator), t.Number(part.denominator)),
     )
     g.rule(
         "Atom",
@@ -203,7 +203,8 @@ def _divisibility(g: Grammar, c: Claims) -> None:
         return Remainder(divisor, left)
 
     g.phrase(
-        "EVENLY", "evenly/exactly/equally/perfectly | with no remainder/remainders | without [a] remainder"
+        "EVENLY",
+        "evenly/exactly/equally/perfectly | with no remainder/remainders | without [a] remainder/rest",
     )
     g.phrase(
         "DIVISIBLE", "divisible/dividable by/with/into/for | divide~ [EVENLY] by | be divided [EVENLY] by"

@@ -184,7 +184,7 @@ def add(g: Grammar, c: Claims) -> None:
     g.phrase(
         "TAG",
         "[and] do not lie/cheat/fib",
-        "or something/whatever/summat | or ./, | you two/three/lot | ma/ye/meh/leh/lor/ne | send",
+        "or something/whatever/summat | , or | you two/three/lot | ma/ye/meh/leh/lor/ne | send",
         "[it/i/we] never mind/matter/care [which [one/ROOM/ROW/COLUMN]] | if not [then] never mind",
         "or have i got that/it wrong | [it] [had/would] better be | with a cherry on top",
         "MODAL i/we be right/correct | if you never mind | any/either/all/both of them ./,",
@@ -199,6 +199,7 @@ def add(g: Grammar, c: Claims) -> None:
         cost=0.5,
     )
     g.phrase("TAG", "CHECK", cost=0.4)
+    g.phrase("CHAT", "if i/we said/say/guessed/guess", cost=0.8)
 
     g.phrase("OPENING", START, "OPENING CHAT")
     g.phrase("CLOSING", END, "TAG CLOSING")

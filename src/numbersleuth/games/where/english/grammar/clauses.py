@@ -72,7 +72,7 @@ def _predicates(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "NOT [SEEMS] Pred/Nominal", deny, cost=0.05)
     g.rule("Pred", "anything/something EXCEPT Nominal", deny, cost=0.1)
     g.rule("Both", "not only/just Pred/Nominal but [IS] Pred/Nominal", partial(mix, "and"))
-    g.rule("Both", "Pred , [also] IS Pred", partial(mix, "and"), cost=0.8)
+    g.rule("Both", "Pred , [also] (AUX [PRONOUN] | PRONOUN AUX) Pred", partial(mix, "and"), cost=0.8)
     g.rule("Pred", '"(" Says ")" | one/ones THAT [AUX] Says')
     g.rule("Pred", "[a] place/one/ones SUCH Claim", c.of_here)
     g.phrase("BUT", "and/but/yet/while/though/although | as well as")
@@ -109,6 +109,8 @@ def _predicates(g: Grammar, c: Claims) -> None:
         "Says", 'Says [. | "("] I_MEAN Says [")"] | Says ,/./- Says I_MEAN', lambda _, gloss: gloss, cost=0.4
     )
     g.rule("Place", 'Place ("(" Place ")" | ,/like/but Place)', narrower, cost=0.4)
+    g.rule("Place", "Place but the/a Place", narrower)
+    g.rule("Says", "Says [,] any/either [one] of them", cost=0.7)
     g.rule("Says", "Says [,] ALL [I_MEAN] | Says , the pair of them", partial(Floated, EVERY), cost=0.7)
     g.rule("Says", "(or not [BE/IN] | whether) Says", cost=0.6)
 
@@ -175,7 +177,7 @@ def _subjects(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "LIVES Who Says", c.say, cost=0.4)
     g.rule("Clause", "HAVE Area Held [INSIDE]", c.say, cost=0.4)
     g.rule("Clause", "[AUX] Thing [IS] (Says ALTOGETHER | ALTOGETHER Says)", as_one)
-    g.rule("Clause", "[AUX] ONLY Thing [IS] Place", c.only_at, cost=0.1)
+    g.rule("Clause", "[AUX] [it] ONLY Thing [IS] Place [NO_MORE]", c.only_at, cost=0.1)
     g.rule("Clause", "[AUX] Thing [IS] only Place", c.say, cost=0.1)
     g.rule("Clause", "BE Plural only Place", lambda group, place: c.say(t.Whole(group), place), cost=0.1)
     g.rule("Clause", "IS Place for/with/THAT/where Who [AUX] [LIVES]", fronted, cost=0.3)
@@ -201,7 +203,7 @@ def _split_subjects(g: Grammar, c: Claims) -> None:
         return respectively(subjects, tuple(map(t.Area, rooms))) if all(rooms) else None
 
     def any_of(things: t.Thing, says: Any) -> t.Claim | None:
-        return c.say(c.part_of(bound(">=", 1), things), says)
+        return None if isinstance(says, Floated) else c.say(c.part_of(bound(">=", 1), things), says)
 
     def all_or_none(things: t.Thing, says: Any) -> t.Claim | None:
         return join("or", *(c.say(c.part_of(how, things), says) for how in (EVERY, equals(0))))
@@ -226,7 +228,7 @@ def _split_subjects(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] Atom but/and not Atom [IS] Says", only_first)
     g.rule("Clause", "[AUX] [it] Atom [IS] Says (,/but/and not | rather than) Atom", only_first, cost=0.1)
     g.rule("Clause", "[AUX] Ands [IS] Place , [IN] Ands respectively", respectively_within)
-    g.rule("Clause", "[AUX] Thing [IS] Says [,] or [just | at least] one of them [anyway]", any_of)
+    g.rule("Clause", "[AUX] Thing [IS] [ALL] Says [,] or [just | at least] one of them [anyway]", any_of)
     g.rule(
         "Clause",
         "[AUX] [it] [either] (all/both or none/neither | none/neither or all/both) of Thing [IS] Says",
@@ -272,9 +274,6 @@ def _topics(g: Grammar, c: Claims) -> None:
                 return t.Is(replace(subject, group=narrowed(rooms, negate_test(left_out))), test)
         return None
 
-    def among(group: t.Group, name: t.MeasureName, says: Any) -> t.Claim | None:
-        return c.say(c.measured(name, t.Whole(group)), says)
-
     def of_it(says: Any) -> list[Any]:
         return [c.say(IT, says), Unlikely(c.say(HERE, says), 0.5)]
 
@@ -305,7 +304,7 @@ def _topics(g: Grammar, c: Claims) -> None:
         wherever,
     )
     g.rule("Clause", "Thing [,/./:/-] Claim", c.about, cost=0.7)
-    g.rule("Clause", "ABOUT [all] Plural [,/:] AUX Measure [one] Says", among, cost=0.1)
+
     g.rule(
         "Clause",
         "ABOUT Area [,/./:] AUX they Says",

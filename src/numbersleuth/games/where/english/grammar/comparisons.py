@@ -104,7 +104,7 @@ def _versus(g: Grammar, c: Claims) -> None:
     g.rule("Tilt", "as many", lambda: ["=", ">="])
     g.phrase("SAME_COUNT", "[a] [exactly] SAME COUNT/numbers/amounts/counts/many/much")
     g.phrase("VERSUS", "THAN/as/versus/vs [there BE | YOU_HAVE | AUX]")
-    g.phrase("VERSUS", "that/like", cost=0.3)
+    g.phrase("VERSUS", "that/like", cost=0.1)
     g.means("Symbol", ">", ">")
     g.means("Symbol", "<", "<")
     g.means("Symbol", "=", "=")
@@ -137,6 +137,12 @@ def _versus(g: Grammar, c: Claims) -> None:
     g.rule("Factor", "Cardinal times")
     g.rule("Versus", "Factor Versus", _scaled)
     g.rule("Versus", "Gap Versus", _margin, cost=0.3)
+    g.rule(
+        "Clause",
+        "[AUX] Tilt Plural HAVE Held VERSUS [HAVE] Held",
+        lambda sign, group, a, b: otherwise(sign, Noun(group), a, b),
+        0.2,
+    )
     g.rule("Clause", "[AUX] Plural outnumber~ Plural", partial(versus, ">"))
     g.rule(
         "Clause",

@@ -99,7 +99,11 @@ def _held(g: Grammar, c: Claims) -> None:
     g.means("Held", so_many(equals(1)), "only/just one")
     g.rule("Held", "Thing NO_MORE", exactly)
     g.rule("Held", "exactly Thing", lambda what: c.only(what) if isinstance(what, t.Whole) else None)
-    g.rule("Held", "ONLY/all Plural | Plural only", lambda group: c.only(some(group)))
+    g.rule(
+        "Held",
+        "ONLY/all Plural | Plural only",
+        lambda group: c.only(some(group)) if group.unit == "number" else None,
+    )
     g.rule(
         "Held", "ONLY NUMBERS [THAT BE] [all] Pred", lambda test: test if isinstance(test, t.Mutual) else None
     )

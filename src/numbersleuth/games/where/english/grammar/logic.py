@@ -7,7 +7,7 @@ from ...question import tree as t
 from ...question.sorts import sort
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import IT, Noun, deny, every, inside, is_plain, join, needs_here, swap, turned
+from ..shapes import IT, Noun, deny, every, inside, join, needs_here, swap, turned
 from ..unsaid import as_meant
 
 Parts = tuple[t.Claim, ...]
@@ -188,9 +188,6 @@ def _conditions(g: Grammar, c: Claims) -> None:
         such = c.described(noun, condition)
         return such and c.say(every(such.group), then)
 
-    def whichever_measure(noun: Noun, condition: Any, then: Any, name: t.MeasureName) -> t.Claim | None:
-        return whichever(noun, condition, t.Has(name, then)) if is_plain(then) else None
-
     g.phrase("IF", "if/whenever/when/assuming/supposing/suppose/provided/providing [that] | as long as")
     g.phrase("THEN", "[,] then | , | [,] [then] (does it/that follow/mean | must it be) [that]")
     g.rule("Claim", "IF Claim [THEN] Claim/Echo", implies, cost=0.2)
@@ -203,7 +200,7 @@ def _conditions(g: Grammar, c: Claims) -> None:
     )
     g.rule("Claim", "Clause (implies/imply/mean/means [that] | only if | ->) Clause", implies, cost=0.2)
     g.rule("Claim", "IF a/any/some Noun [IS] Says [THEN] (AUX it | it [AUX]) [also/always] Says", whichever)
-    g.rule("Claim", "IF a/any/some Noun [IS] Says [THEN] AUX ITS Measure Says", whichever_measure)
+    g.rule("Claim", "IF a/any/some Noun [IS] Says [THEN] AUX Trait", whichever)
     g.rule("Claim", "unless Clause [,] Clause", lambda a, b: join("or", a, _next(c, a, b)))
     g.rule("Claim", "Clause xor Clause", lambda *parts: t.Truths("exactly", 1, parts))
     g.phrase("IFF", "iff | if and only if | exactly when | [BE] equivalent to")

@@ -38,6 +38,7 @@ _MEASURES: dict[t.MeasureName, tuple[str, str]] = {
     "row number": ("row number/index", "row numbers"),
     "column number": ("column number/index", "column numbers"),
 }
+_OPERATIONS: dict[t.MeasureName, t.Operation] = {"sum": "+", "product": "*"}
 
 
 def add(g: Grammar, c: Claims) -> None:
@@ -172,6 +173,15 @@ def _extremes(g: Grammar, c: Claims) -> None:
         second: Any = f"second {name}"
         return several("and", c.measured(name, area), c.measured(second, area)) if second in PICKS else None
 
+    def sum_of_two(name: t.MeasureName, area: t.Thing, total: t.MeasureName, says: Any) -> t.Claim | None:
+        pair, operation = two_of(name, area), _OPERATIONS.get(total)
+        return (
+            c.say(t.Calc(operation, *pair.parts), says) if isinstance(pair, t.Several) and operation else None
+        )
+
+    def among(group: t.Group, name: t.MeasureName, says: Any) -> t.Claim | None:
+        return c.say(c.measured(name, t.Whole(group)), says)
+
     def peak(end: str, unit: t.Unit, name: t.MeasureName, says: Any) -> t.Claim | None:
         """ "The biggest room total" is the total of a room that no other beats."""
         sign: Any = {"largest": ">=", "smallest": "<="}.get(end)
@@ -190,10 +200,12 @@ def _extremes(g: Grammar, c: Claims) -> None:
     )
     g.rule("Extreme", "second Extreme", lambda name: f"second {name}" if f"second {name}" in PICKS else None)
     g.rule("Atom", "Extreme Noun", extreme)
+    g.rule("Clause", "ABOUT [all] Plural [,/:] AUX Measure [one] Says", among, cost=0.1)
     g.rule("Atom", "Extreme one OF Thing", c.measured)
     g.rule("Atom", "Extreme one Place", lambda name, place: c.measured(name, place.to))
     g.rule("Atom", "Extreme one", lambda name: extreme(name, Noun(t.NUMBERS)), cost=0.1)
     g.rule("Thing", "two Extreme [NUMBERS/ones] OF Area", two_of)
+    g.rule("Clause", "[AUX] two Extreme [NUMBERS/ones] OF Area Totals Says", sum_of_two)
     g.rule("Clause", "[AUX] Extreme (Unit Measure | Measure OF any/a Unit) [IS] Says", peak)
     g.phrase("ANY_ONE", "IN any/a/one [one/single]")
     g.rule(
@@ -220,13 +232,12 @@ def _traits(g: Grammar, c: Claims) -> None:
     g.rule("Trait", "[a/ITS] Measure [of | [THAT] AUX] Says", of_measure)
     g.rule("Trait", "[a] count (of | THAT AUX) Says", partial(of_measure, "count"))
     g.rule("Trait", "[a] Adjective Measure", lambda test, name: of_measure(name, test))
+
     g.rule("Trait", "Measures [of | THAT AUX] Says", each, cost=0.1)
     g.rule("Trait", "Adjective Measures", lambda test, name: each(name, test))
     g.rule("Trait", "Thing as/for ITS Measure", lambda value, name: _than("=", name, value))
     g.rule("Trait", '"(" Trait ")"')
-    g.means("Lean", ">", "MORE")
-    g.means("Lean", "<", "LESS")
-    g.means("Lean", "=", "SAME")
+
     g.means("Lean", ">=", "at least as BIG [a]")
     g.rule("Trait", "[a] Lean Measure/Measures [THAN/as/to (Rival [AUX/HAVE] | EACHOTHER)]", _than)
     g.rule("Trait", "opposite/DIFFERENT parity Measures", partial(t.Mutual, "same parity", False))

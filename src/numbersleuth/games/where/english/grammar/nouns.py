@@ -150,7 +150,7 @@ def _words_after(g: Grammar, c: Claims) -> None:
         cost=0.05,
     )
     g.rule("Noun", "Noun Bound", c.described, cost=0.05)  # "the numbers over 4" are not above it
-    g.rule("Noun", "one Pred", partial(after, Noun(t.ROOMS)), cost=0.9)  # "is there one with nothing in?"
+    g.rule("Noun", "<one> Pred", partial(after, Noun(t.ROOMS)), cost=0.9)  # "is there one with nothing in?"
     g.rule("Noun", "Noun IN a/any/one Unit THAT [AUX] Pred", together)
     g.rule("Noun", "ones Pred", partial(after, MANY), cost=0.2)
     g.rule("Noun", "Noun THAT AUX [SEEMS] Says", after)
@@ -240,11 +240,22 @@ def _atoms(g: Grammar, c: Claims) -> None:
     g.rule("Anyone", "Any", lambda make: (make, ONE))
     g.rule("Anyone", "Any else", lambda make: (make, other(ONE)))
     g.rule("Anyone", "Anyone [THAT [AUX] | [THAT] YOU_HAVE] Pred", partial(_narrow, c.described), cost=0.15)
+    g.rule(
+        "Anyone",
+        "Anyone Lean",
+        lambda pair, sign: _narrow(c.described, pair, t.Compare(sign, IT)) if sign in "<>" else None,
+        0.3,
+    )
+    g.rule("Anyone", "Any else EXCEPT Thing", lambda make, but: _narrow(c.excepting, (make, ONE), but), 0.2)
     g.rule("Anyone", "Anyone EXCEPT Thing", partial(_narrow, c.excepting), cost=0.3)
     g.rule("Atom", "Anyone", lambda pair: anyone(*pair))
     g.rule("Atom", "Any from/of Thing", lambda make, of: (group := c.group_of(of)) and make(group), 0.3)
 
-    g.rule("Pred", "the one Pred")
+    g.rule("Pred", "the <one> Pred")
+    g.rule("Atom", "the <one> HAVE Trait", lambda trait: some(t.Group("room", (trait,))))
+    g.rule(
+        "Atom", "the Cardinal Place", lambda n, place: t.Whole(numbers(place)) if n > 1 else None, cost=1.2
+    )
     g.rule("Pred", "among/amongst Thing", lambda of: (group := c.group_of(of)) and c.membership(group))
     g.rule("Nominal", "Thing", partial(_being, c), cost=0.1)
 

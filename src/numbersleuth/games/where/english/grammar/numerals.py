@@ -128,6 +128,12 @@ def _multiples(g: Grammar) -> None:
         """With nothing after it, it is "its multiple"."""
         return Noun(numbers(compare(name, of or IT)), plural) if sort(as_object(of or IT)) in VALUED else None
 
+    def but_not_of(test: t.Test, other: float) -> t.Test | None:
+        """ "A multiple of 6 but not of 4"."""
+        if not isinstance(test, t.Compare) or test.comparison not in ("multiple", "factor"):
+            return None
+        return t.Mix("and", (test, t.Not(bound(test.comparison, other))))
+
     for name, one, many in (
         ("multiple", "multiple", "multiples"),
         ("factor", "factor/divisor", "factors/divisors"),
@@ -139,6 +145,8 @@ def _multiples(g: Grammar) -> None:
     g.rule("Table", "Numeral ['s] times/*/multiplication table/tables", partial(bound, "multiple"))
     g.rule("Table", "[times/multiplication] table of Numeral", partial(bound, "multiple"))
     g.rule("Pred", "(IN/from/of | part of) Table")
+    g.rule("Both", "Nominal BUT not of/by Numeral", but_not_of)
+    g.rule("Both", "Pred BUT not by Numeral", but_not_of)
     g.rule("Noun", "Table [NUMBER/NUMBERS]", lambda test: Noun(numbers(test), plural=True))
     g.rule(
         "Pred",

@@ -8,7 +8,7 @@ from ...question.evaluate import areas_of
 from ...question.sorts import is_definite, sort
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import HERE, IT, PEERS, Noun, every, inside, numbers
+from ..shapes import HERE, IT, PEERS, Noun, every, inside, numbers, some
 
 Rooms = frozenset[int]
 
@@ -50,6 +50,8 @@ def _rows_and_columns(g: Grammar) -> None:
     g.means("Col", board.column(board.columns - 1), "right/rightmost/east/eastern | right most")
     g.rule("Col", "Col hand/handed | Col [hand] side | far/very/extreme/furthest/farthest/most Col")
     g.rule("Col", "all the way [to/on] Col")
+    for word, index in (("left", 0), ("right", board.columns - 1), ("middle", 1))[: board.columns]:
+        g.means("Surname", board.column(index), f"<{word}> [hand/handed/most] [side]")  # as in "top left"
     if board.columns == 3:
         g.means("Col", board.column(1), "middle/inner/middlemost | dead/very middle")
     else:
@@ -96,14 +98,15 @@ def _by_position(g: Grammar) -> None:
 def _spots(g: Grammar, c: Claims) -> None:
     corners, house = g.board.corners, frozenset(range(g.board.rooms))
     g.rule("Spot", "Row/Col/Line")
-    g.rule("Spot", "Row Col | Col Row", _overlap)
+    g.rule("Spot", "Row Col/Surname | Col Row", _overlap)
     g.rule("Spot", "Spot ROOM/one/ROOMS/ones | whole/entire/complete/full Spot", cost=0.05)
     g.rule("Spot", "Spot corner/corners | Spot two corners", lambda spot: spot & corners or None)
     g.rule("Spot", "Spot corner", lambda spot: spot if len(spot) == 1 else None, cost=1)
     g.means("Spot", corners, "corner/corners | ends/edges/sides | side/edge/end ROOMS")
     g.means("Spot", corners, "side/edge/end", cost=0.6)
-    g.rule("Spot", "Spot Cardinal [ROOMS]", lambda spot, n: spot if len(spot) == n > 1 else None, cost=0.2)
-    g.rule("Spot", "ROOM [THAT BE] [IN/to/of] Spot | one [THAT BE] IN/to Spot", cost=0.1)
+    g.rule("Spot", "Spot Cardinal", lambda spot, n: spot if len(spot) == n > 1 else None, cost=0.45)
+    g.rule("Spot", "Spot Cardinal ROOMS", lambda spot, n: spot if len(spot) == n > 1 else None, cost=0.2)
+    g.rule("Spot", "ROOM [THAT BE] [IN/to/of] Spot | <one> [THAT BE] IN/to Spot", cost=0.1)
     g.rule("Spot", "Spot IN/of/to/along Spot", _overlap, cost=0.1)
     g.rule("Spot", "Spot [,] Spot", _overlap, cost=0.3)
     g.rule("Spot", "Row and Col | Col and Row", _overlap, cost=0.7)
@@ -128,11 +131,18 @@ def _spots(g: Grammar, c: Claims) -> None:
 
     g.means("Joiner", "and", "and")
     g.means("Joiner", "or", 'or | "/"')
+    g.rule("Spot", "Spot bedroom | Spot door", cost=0.3)
     g.phrase("PARTS", "ROOM/ROOMS/corner/corners")
     g.rule(
-        "Thing", "[either] Row [either] Col Joiner Col [PARTS]", lambda r, a, b, link: sharing(link, r, a, b)
+        "Thing",
+        "[either] Row [either] Col/Surname Joiner Col [PARTS]",
+        lambda r, a, b, link: sharing(link, r, a, b),
     )
-    g.rule("Thing", "[either] Row Joiner Row Col [PARTS]", lambda a, b, link, col: sharing(link, col, a, b))
+    g.rule(
+        "Thing",
+        "[either] Row Joiner Row Col/Surname [PARTS]",
+        lambda a, b, link, col: sharing(link, col, a, b),
+    )
     g.rule(
         "Thing",
         "Row/Line [either] IN Col Joiner [IN] Col [PARTS]",
@@ -180,7 +190,29 @@ def _homes(g: Grammar, c: Claims) -> None:
 
     g.rule("Atom", "ITS Unit | [whichever/whatever] Unit PRONOUN BE IN", lambda unit: t.Home(unit, IT))
 
-    g.rule("Atom", "rest of Spot", lambda spot: t.Whole(t.Group("room", (t.Not(inside(HERE)),), spot)), 0.2)
+    g.rule(
+        "Atom",
+        "rest of Spot [ALTOGETHER]",
+        lambda spot: t.Whole(numbers(inside(t.Area(spot)), t.Not(inside(HERE)))),
+        0.2,
+    )
+    g.means(
+        "Atom",
+        t.Whole(numbers(t.Not(inside(HERE)))),
+        "other two/five/ROOMS/COLUMNS [ROOMS/COLUMNS] ALTOGETHER",
+    )
+    g.rule(
+        "Atom",
+        "the ROOM/<one> [DIRECTLY] ABOVE [it]",
+        lambda: some(t.Group("room", (t.At("directly above", HERE),))),
+        0.05,
+    )
+    g.rule(
+        "Atom",
+        "the ROOM/<one> [DIRECTLY] BELOW [it]",
+        lambda: some(t.Group("room", (t.At("directly below", HERE),))),
+        0.05,
+    )
     g.rule("Atom", "Unit/Units of/for Thing/Atom | Atom 's [own] Unit/Units", home)
     g.rule("Atom", "Unit [where/THAT | IN which] Atom (AUX [LIVES] | LIVES | [AUX] [LIVES] IN)", home)
     g.rule("Atom", "Unit (where/THAT | IN which) YOU_HAVE Atom [IN] | Unit YOU_HAVE Atom IN", home)

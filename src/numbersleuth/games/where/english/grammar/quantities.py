@@ -14,6 +14,7 @@ from ..claims import Claims
 from ..patterns import Grammar
 from ..shapes import (
     EVERY,
+    HERE,
     Floated,
     Noun,
     Quantity,
@@ -22,7 +23,9 @@ from ..shapes import (
     deny,
     equals,
     every,
+    inside,
     mix,
+    narrowed,
     none,
     several,
     sized,
@@ -177,6 +180,17 @@ def _counted_things(g: Grammar, c: Claims) -> None:
         )
         return c.part_of(limit, whole)
 
+    def all_so_many(count: int, group: t.Group) -> t.Thing | None:
+        """ "All three rooms" are those of a row."""
+        of_a_line = group == t.ROOMS and count in (2, c.board.columns)
+        return (
+            every(narrowed(group, inside(HERE)))
+            if of_a_line
+            else every(group)
+            if c.counts(group, count)
+            else None
+        )
+
     def no_bunch(size: int, group: t.Group) -> t.Thing | None:
         """ "No two primes" waits to be told what they must not do together."""
         return (
@@ -204,7 +218,7 @@ def _counted_things(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "Sign a Noun", lambda sign, noun: counted(bound(sign, 1), noun), cost=0.5)
     g.rule("Atom", "any/some Cardinal Members", lambda n, group: c.quantified(bound(">=", n), group))
     g.rule("Atom", "no Cardinal Members", no_bunch)
-    g.rule("Atom", "all/both Numeral Members", lambda n, group: every(group) if c.counts(group, n) else None)
+    g.rule("Atom", "all/both Numeral Members", all_so_many)
     g.rule("Atom", "all but/except Cardinal Members", all_but)
     g.phrase("OUT_OF", "of/from/among/amongst | out of | of these/the [NUMBERS/ROOMS] [:]")
     g.rule("Atom", "Quantity OUT_OF Thing", c.part_of, cost=0.05)

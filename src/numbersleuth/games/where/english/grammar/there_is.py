@@ -80,6 +80,11 @@ def _there(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "THERE Found", cost=0.02)
     g.rule("Clause", "THERE_NOT Found", turned)
     g.rule("Clause", "THERE_NOT [even] (a/one single | one) Noun [Says]", not_one)
+    g.rule(
+        "Clause",
+        "THERE Cardinal ALTOGETHER Place",
+        lambda n, place: c.say(c.quantified(equals(n), t.NUMBERS), place),
+    )
     g.rule("Clause", "BE it impossible/FALSE to find/see Found", turned)
     g.rule("Clause", "BE it possible to find/see Found")
     g.rule("Clause", "YOU (spread/arrange~/PUT) them/everything [out] so [that] Claim")

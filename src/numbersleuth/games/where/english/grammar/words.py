@@ -80,4 +80,7 @@ def add(g: Grammar, _: Claims) -> None:
         "LEAST",
         "least/fewest/smallest/lowest/minimum/minimal/littlest/tiniest | most small/little/low/smallest",
     )
+    g.means("Lean", ">", "MORE")
+    g.means("Lean", "<", "LESS")
+    g.means("Lean", "=", "SAME")
     g.phrase("COUNT", "number/amount/count/quantity/tally/#", "total number/amount/count")
