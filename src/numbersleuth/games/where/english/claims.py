@@ -50,8 +50,7 @@ class Claims(Saying):
         match claim:
             case t.Is(subject, t.At(_, t.Area()) | t.Not(t.At(_, t.Area()))) if self.rooms_of(subject):
                 return Unlikely(claim, 2)
-            case t.Is(t.Some(_, _, group), test) if is_fixed(test) and all(map(is_fixed, group.tests)):
-                return Unlikely(claim, 1.5)
+
             case t.Is(t.Number(), test) if is_fixed(test):
                 return Unlikely(claim, 1.5)
             case t.Is(t.Number(), t.Mix(_, parts)) if any(map(is_fixed, parts)):  # "is 3 on top, or is 4?"

@@ -81,7 +81,9 @@ def is_unreadable(words: list[str], index: int) -> bool:
     if word == "2":  # "is 4 2 the left of 6?"
         return _is_numeral(before) and after == "the" and words[index + 2] in ("left", "right")
     # "The last number" is one that we can't name, and is no chat.
-    if word in _PICKING and before in ("a", "the", "any"):
+    if word == "went":  # "if 6 went downstairs, would it…" moves it
+        return "if" in words[:index] and _is_numeral(before) and "would" in words[index:]
+    if word in _PICKING and before in ("a", "the", "any") and (word, before) != ("perfect", "the"):
         return after in ("number", "even", "odd", "prime") and not _is_numeral(words[index + 2])
     return False
 

@@ -19,6 +19,11 @@ Phrases = Mapping[tuple[str, int, int], list[Phrase]]
 PIECES = frozenset({"Row", "Col", "Line", "Ordinal", "Spot", "Adjective", "Noun", "Atom", "Measure"})
 _MOST_SUGGESTIONS = 3
 _OPEN_WORDS = frozenset({"what", "where", "which", "who", "whose", "how", "why", "when"})
+_OPEN_REQUEST = re.compile(
+    r"^(?:\w+ )?(?:(?:tell|show|give) me|name) (?:a|one|any|all|every) (?:number|room|row|column|even|odd|prime)"
+    r"|(?:more|higher|bigger|greater|larger) or (?:less|lower|smaller|fewer) than"
+    r"|(?:less|lower|smaller|fewer) or (?:more|higher|bigger|greater|larger) than"
+)
 _ARITHMETIC = frozenset("sum total add product even odd prime average multiple times plus".split())
 
 
@@ -48,6 +53,8 @@ def asks_which(words: list[str]) -> bool:
         (" mind which", " matter which", " care which", " mind which one", " matter which one")
     ):
         return False
+    if _OPEN_REQUEST.search(ending) and not {"if", "whether"} & {*words}:
+        return True
     other_number = re.search(r"\bor (?:is|was) (?:it|that) (?:the |number )*(\w+)$", ending)
     if other_number and numeral(other_number[1]) and "sum" not in words and "total" not in words:
         return True

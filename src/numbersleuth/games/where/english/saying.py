@@ -299,9 +299,11 @@ class Saying(Things):
 
     def is_certain(self, claim: t.Claim | None) -> bool:
         """Whether it is plain arithmetic, and true."""
-        if not isinstance(claim, t.Is) or not isinstance(claim.subject, t.Number) or not is_fixed(claim.test):
+        if not isinstance(claim, t.Is) or not is_fixed(claim.test):
             return False
-        return bool(passing(claim.test, [claim.subject.value], self.board))
+        each = self.each_of(claim.subject) or [claim.subject]
+        values = [thing.value for thing in each if isinstance(thing, t.Number)]
+        return len(passing(claim.test, values, self.board)) == len(each)
 
     def _apart(self, subject: t.Thing, apart: Apart) -> t.Claim | None:
         pair = [subject, apart.other] if apart.other else self.each_of(subject) or []

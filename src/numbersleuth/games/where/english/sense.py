@@ -3,13 +3,17 @@
 A wrong parse usually has an idle part: one that is the same in every house, or that says a thing twice.
 """
 
+from typing import Any
+
+from ...refusals import Malformed
 from ..house import Board
+from ..question import Question
 from ..question import tree as t
 from ..question.evaluate import areas_of
 from ..question.fixed import candidates, is_fixed, passing
 from ..question.maths import reach
 from ..question.sorts import PICKS, sort
-from .shapes import conjuncts
+from .shapes import conjuncts, every
 
 _ANY_OR_NONE = (("at least", 1), ("exactly", 0))
 
@@ -36,6 +40,10 @@ def _is_odd(node: t.Node, board: Board) -> bool:
             return True
         case t.Mix("and", parts):
             return _clash(parts)
+        case t.Join() | t.If():
+            return any(_is_constant(part, board) for part in t.children(node))
+        case t.At(relation, t.Some("every", _, group)) if group == t.NUMBERS:
+            return relation.startswith("directly")
         case t.Several(_, parts):  # "is the sum or 2 more than 8?"
             counted = {isinstance(part, t.Some) and part.group == t.NUMBERS for part in parts}
             return len(counted) > 1 or (sort(node) == "amount" and any(type(p) is t.Number for p in parts))
@@ -56,6 +64,13 @@ def _is_odd(node: t.Node, board: Board) -> bool:
         case t.Tally(group):
             return all(map(is_fixed, group.tests)) and not group.other and group.size == 1
     return False
+
+
+def _is_constant(claim: Any, board: Board) -> bool:
+    try:
+        return not Question(board, claim).depends_on()
+    except Malformed:  # it speaks of a place or a number that is named further out
+        return False
 
 
 def _alternatives(test: t.Test) -> list[t.Test]:
@@ -82,8 +97,12 @@ def _is_idle(subject: t.Thing, test: t.Test, board: Board) -> bool:
             return is_fixed(test)
         case (t.Area(), t.At(_, t.Area())) | (t.Some(), t.At(_, t.It()) | t.Compare(_, t.It())):
             return True
+        case t.Whole(group), t.Mutual("<" | ">" | "<=" | ">=", _, None):
+            return all(map(is_fixed, group.tests))
         case t.Some(_, _, group), t.At("in") if test in group.tests:
             return True
+        case t.Some(_, _, t.Group("room", (), None)), t.At(_, t.Some(_, _, t.Group("number", ()))):
+            return test.relation.startswith("same")  # "is no room in the same row as a number?"
         case t.Measure("row number" | "column number", t.Area()), _:
             return True
         case _, t.Compare("=", t.Measure("sum", t.Area() | t.Here())) if _is_some_number(subject):
@@ -127,6 +146,10 @@ def _is_idle_group(group: t.Group, board: Board) -> bool:
 def _clash(tests: tuple[t.Test, ...]) -> bool:
     """Whether nothing could pass them all, or there is no need to ask one of them."""
     if t.EMPTY in tests and any(isinstance(test, t.Holds | t.Has) and test != t.EMPTY for test in tests):
+        return True
+    if len(tests) > 1 and t.Holds(every(t.NUMBERS)) in tests:
+        return True
+    if sum(isinstance(test, t.Compare) and test.comparison == "=" and is_fixed(test) for test in tests) > 1:
         return True
     inside = [test.to.rooms for test in tests if isinstance(test, t.At) and _is_in_rooms(test)]  # type: ignore[union-attr]
     return len(inside) > 1 and not frozenset.intersection(*inside)

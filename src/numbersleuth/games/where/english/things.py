@@ -18,6 +18,7 @@ from .shapes import (
     Noun,
     Pred,
     Quantity,
+    Remainder,
     Share,
     conjuncts,
     equals,
@@ -263,6 +264,15 @@ class Things:
             pred = pred.pred
         if isinstance(pred, Apart) and pred.operation == "difference" and not pred.other:
             pred = t.Has("range", pred.test)
+        if (
+            isinstance(pred, Remainder)
+            and noun.group.unit == "number"
+            and is_fixed(pred.test)
+            and pred.divisor
+        ):
+            members = candidates(noun.group, self.board)
+            among = frozenset(n for n in members if passing(pred.test, [n % pred.divisor], self.board))
+            return Noun(replace(noun.group, among=among), noun.plural) if among else None
         if not is_plain(pred):
             return None
         group = noun.group

@@ -67,7 +67,10 @@ _REWRITES = [
         (r"\bcomma\b", ","),
         (r"\bfou?r teen\b", "fourteen"),
         (r"\b(six|seven|nine) teen\b", r"\1teen"),
-        (r"\bne'er\b", "never"),
+        (r"\b(n?e)'er\b", r"\1ver"),
+        (r"\bamn't\b", "am not"),
+        (r"\b(is)(?=(?:top|bottom|there|the|one|two|three|four|five|six|seven|eight)\b)", r"\1 "),
+        (r"\b(in|on|by) there (own|room|row|column)\b", r"\1 their \2"),
         (r"(?<=[a-z]) ya\W*$", " yes"),
         (r"\b(the|your) ([4-8])th\b", r"\1 \2"),
         (r"(?<=^are )([1-8]{3,8})\b", lambda digits: " ".join(digits[0])),
@@ -93,7 +96,7 @@ _GLOSSES = re.compile(
             | (?:count|treat)(?:ing)?\ (?:an\ )?empty(?:\ rooms?)?\ as\ (?:even|0|zero)
             | (?:counting\ |with\ )?(?:0|zero|(?:an\ )?empty(?:\ rooms?)?)
               \ (?:counts?\ )?(?:as|is|=)\ (?:even|0|zero)
-            | including\ (?:1|one) | (?:1|one)\ (?:counts|included)
+            | if\ (?:there\ (?:are|is)\ )?any | including\ (?:1|one) | (?:1|one)\ (?:counts|included)
             | your\ (?:left|right)
         )
         | (?:(?<=left)|(?<=right)|(?<=middle)|(?<=column)|(?<=side))

@@ -31,7 +31,8 @@ def _rooms_in_use(claim: t.Is) -> t.Is | None:
 
 
 def _without(group: t.Group, number: t.Number) -> t.Group:
-    return replace(group, tests=(t.Not(t.Compare("=", number)), *group.tests), other=False)
+    tests = dict.fromkeys((t.Not(t.Compare("=", number)), *group.tests))
+    return replace(group, tests=tuple(tests), other=False)
 
 
 def _compared_with_named(claim: t.Is) -> t.Is | None:

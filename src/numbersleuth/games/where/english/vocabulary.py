@@ -80,7 +80,7 @@ probably: prob, probs, prolly; definitely: def, defo; about: abt, bout; though: 
 below: blw; upstairs: upstrs; both: bth; other: othr; outside: outwith; never: neer; neighbour: neighbor
 neighbours: neighbors; neighbouring: neighboring; storey: story; got: gt, gotten; just: jus, jst, juss
 how about: hbu, hbt; what about: wb, wbu; am i right: amirite; opposite: opp; between: bw; definitely: deffo
-lol: xd, lmfao, rofl; that is: thatis; neighbours: nabors, naybors, naybers, nabers, neybors, nieghbours
+ever: eer; am not: amnt; root: sqrt; lol: xd, lmfao, rofl; that is: thatis; neighbours: nabors, naybors, naybers, nabers, neybors, nieghbours
 neighbour: nabor, naybor, nayber, naber; someone: some1, sum1; anyone: any1, ne1; everyone: every1
 nobody: no1; together: 2gether, 2getha, 2geth, 2gthr; before: b4; should not: shouldnt; must not: mustnt
 """)
@@ -104,7 +104,7 @@ those:the these:the this:the ever:every less:fewer our:are off:of were:where wea
 stares:stairs tap:top tip:top bottle:bottom roam:room coroner:corner summer:sum primed:prime prim:prime
 leased:least lest:least/less moor:more ore:or oar:or aloan:alone sane:same heaven:even evan:even oven:even
 old:odd nun:none hire:higher light:right bored:board hate:eight wan:one bi:by rome:room rooms:room
-in:and and:a/in if:is
+in:and and:a/in
 """
 SOUND_ALIKES = {
     word: tuple(slips.split("/")) for word, slips in (e.split(":") for e in _SOUND_ALIKES.split())

@@ -19,6 +19,7 @@ from . import (
     numerals,
     picture,
     places,
+    properties,
     quantities,
     sharing,
     there_is,
@@ -29,7 +30,7 @@ _SHARED = (
     words, places, being_in, nouns, quantities, sharing, directions, contents, comparisons,
     clauses, there_is, inventories, answers, logic, chatter,
 )  # fmt: skip
-_THEMED = {"numbers": (numerals, measures, arithmetic), "picture": (picture,)}
+_THEMED = {"numbers": (numerals, measures, arithmetic, properties), "picture": (picture,)}
 
 
 def build(board: Board) -> Grammar:

@@ -81,8 +81,9 @@ def _calculations(g: Grammar) -> None:
     g.means("Atom", t.Calc("/", IT, t.Number(2)), "ITS half")
     g.means("Atom", t.Calc("*", IT, IT), "ITS square")
     g.means("Atom", t.Calc("+", IT, t.Number(1)), "ITS successor | the next number [up]")
+    g.rule("Atom", "Share")
     g.means(
-        "Atom",
+        "Share",
         t.Number(total / 2 if total % 2 else total // 2),
         "half [of] the [grand/overall/whole] total [sum]",
     )
@@ -102,7 +103,7 @@ def _calculations(g: Grammar) -> None:
     g.rule("Worked", "halve~ Thing", lambda of: _calc("/", of, t.Number(2)))
     g.rule("Atom", 'abs "(" Sum ")" | absolute value of Sum', _absolute)
     g.rule(
-        "Atom",
+        "Share",
         "Fraction of the [grand/overall/whole] total [sum]",
         lambda part: _calc("/", t.Number(total * part.numerator), t.Number(part.denominator)),
     )
@@ -117,10 +118,10 @@ def _calculations(g: Grammar) -> None:
         lambda of: _calc("*", of, of) if sort(of) in VALUED else None,
     )
     g.rule("Atom", "Numeral factorial", lambda n: t.Number(math.factorial(n)) if n in range(10) else None)
-    g.rule("Atom", "Numeral cubed", lambda n: t.Number(n**3))
+    g.rule("Atom", "Numeral cubed | the cube of Numeral", lambda n: t.Number(n**3))
     g.rule(
         "Atom",
-        "[square] root [of] Numeral",
+        '[square] root ([of] Numeral | "(" Numeral ")")',
         lambda n: t.Number(int(n**0.5)) if is_kind("square", Fraction(n)) else None,
     )
     g.rule("Atom", "answer to/of Term/Sum")
@@ -281,7 +282,7 @@ def _among_themselves(g: Grammar, c: Claims) -> None:
     g.means("Pred", t.Mutual("="), "[exactly] SAME [as/to EACHOTHER] | match~/tie~/tied/balance~")
     g.means("Pred", t.Mutual("=", holds=False), "[pairwise] DIFFERENT [from EACHOTHER] | differ~")
 
-    g.phrase("ALONG", "[order] [going/reading] [from] left to right | order/across")
+    g.phrase("ALONG", "[order] [going/reading | as WE go/move/read] [from] left to right | order/across")
     g.phrase("GETTING", "go/goes/going/get/gets/getting")
     g.means("Pred", t.Mutual("<"), "[IN] (increase~/ascending/rising | GETTING up/MORE) [ALONG]")
     g.means("Pred", t.Mutual(">"), "[IN] (decrease~/descending | GETTING down/LESS) [ALONG]")
@@ -309,5 +310,11 @@ def _among_themselves(g: Grammar, c: Claims) -> None:
     g.phrase("ONE_OF_THEM", "[where/with] one [NUMBER | of them/which] [BE]")
     g.rule("Pred", "ONE_OF_THEM a multiple/factor of another/other", lambda: _DIVIDING)
     g.rule("Pred", "SUCH one [NUMBER] divide~ another/other", lambda: _DIVIDING)
+    g.rule(
+        "Pred",
+        "SUCH one [NUMBER] BE Factor another/other",
+        lambda k: t.Holds(some(numbers(_with_multiple(k)))),
+    )
+    g.means("Pred", t.Kind("even"), "WE can halve/half | WE say when WE count in/by (twos | two 's)")
     g.rule("Clause", "can/could WE make Numeral (with/from/using | by adding) two [of] Members", making)
     g.rule("Held", "[both] a NUMBER and ITS Factor", lambda k: t.Holds(some(numbers(_with_multiple(k)))))

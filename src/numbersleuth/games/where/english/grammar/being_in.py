@@ -5,7 +5,7 @@ from ...question.fixed import is_fixed, passing
 from ...question.sorts import is_definite
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import HERE, inside
+from ..shapes import HERE, every, inside, mix
 
 
 def add(g: Grammar, c: Claims) -> None:
@@ -50,7 +50,8 @@ def _inside(g: Grammar, c: Claims) -> None:
         "IN (either | one) end/side of Spot | IN ends of Spot",
         lambda spot: _within(spot & g.board.corners),
     )
-    g.means("Place", _within(g.board.corners), "on the outside")
+    g.means("Place", _within(g.board.corners), "on the outside | [off] to/on one side")
+    g.rule("Place", "way over/up/down IN Area", inside, cost=0.3)
     g.means("Place", inside(HERE), "IN it/there/here/them | inside/there")
 
     g.rule("Pred", "Place")
@@ -78,7 +79,12 @@ def _inside(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "(= | equal to) Spot", _within)
     g.rule("Pred", "[a] subset of Area", inside)
     g.rule("Dweller", "where (Who (AUX [LIVES] | LIVES) | YOU_HAVE Who | BE Who | i/we MODAL find Who)")
-    g.rule("Pred", "[the ROOM/one] Dweller", lambda who: [t.Holds(who), t.At("same room", who)], 0.3)
+    g.rule(
+        "Pred",
+        "[the ROOM/one] Dweller",
+        lambda who: None if who == every(t.NUMBERS) else [t.Holds(who), t.At("same room", who)],
+        0.3,
+    )
     g.rule("Pred", "[the/a] [right/correct] home/place/room/location/position/spot of/for/to Who", t.Holds)
     g.rule("Pred", "Who 's home/hideout | Who 's hiding place/spot", t.Holds)
 
@@ -93,9 +99,19 @@ def _outside(g: Grammar, c: Claims) -> None:
 
     g.rule("Pred", "(outside [of/from] | out of | off | missing/absent/excluded/disjoint from) Area", outside)
     g.rule("Pred", "(avoid~/dodge~ | [stay~/keep~/steer~/kept] (out/clear of | off)) Area", outside)
-    g.phrase("ELSEWHERE", "anywhere/somewhere/everywhere [else] | elsewhere | IN one of the [other] ROOMS")
+    g.phrase(
+        "ELSEWHERE",
+        "anywhere/somewhere/everywhere [else] | elsewhere | IN one/any of the [other] [five] ROOMS",
+    )
+    g.phrase("ELSEWHERE", "IN one/any of the five other ROOMS")
     g.phrase("ELSEWHERE", "[IN] (any/some/a/every [other/different] | another/other) ROOM/ROW/COLUMN")
     g.rule("Pred", "ELSEWHERE (EXCEPT | than | different from/to/than | [THAT BE] not) [IN] Area", outside)
+    g.rule(
+        "Pred",
+        "Place (other than | except | apart from) IN Area",
+        lambda place, area: mix("and", place, outside(area)),
+        0.2,
+    )
     g.rule("Pred", "(other than | anything but | apart from) [IN] Area", outside, cost=0.3)
     g.rule("Pred", "[stay~/keep~/kept] away from Spot", lambda spot: outside(t.Area(spot)))
     g.rule("Pred", "(!= | DIFFERENT from/to/than) Area", outside, cost=0.5)

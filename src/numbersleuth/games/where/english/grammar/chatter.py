@@ -184,7 +184,7 @@ def add(g: Grammar, c: Claims) -> None:
     g.phrase(
         "TAG",
         "[and] do not lie/cheat/fib",
-        "or something/whatever/summat | , or | you two/three/lot | ma/ye/meh/leh/lor/ne | send",
+        "if it is [then] i win | o | or something/whatever/summat | , or | you two/three/lot | ma/ye/meh/leh/lor/ne | send",
         "[it/i/we] never mind/matter/care [which [one/ROOM/ROW/COLUMN]] | if not [then] never mind",
         "or have i got that/it wrong | [it] [had/would] better be | with a cherry on top",
         "MODAL i/we be right/correct | if you never mind | any/either/all/both of them ./,",
@@ -194,7 +194,8 @@ def add(g: Grammar, c: Claims) -> None:
         "CHAT",
         "(unless | correct me if) i am [very much] mistaken/wrong | if i remember [rightly/correctly/right]",
         "if i am not mistaken/wrong | if you never mind [my/me asking] | i hope you never mind [my/me asking]",
-        "bet you anything | no cap/lie | i have a doubt | year/table/group/team/class Numeral",
+        "say yes if | could/can you tell CALL if/whether",
+        "[i have] worked/figured it out | [to] double check | bet you anything | no cap/lie | i have a doubt | year/table/group/team/class Numeral",
         "come on you two/three/lot | does it so happen that | Numeral seconds/minutes | i win if",
         cost=0.5,
     )

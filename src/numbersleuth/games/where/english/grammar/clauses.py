@@ -156,6 +156,17 @@ def _subjects(g: Grammar, c: Claims) -> None:
                 return join("and", claim, c.say(who, place))
         return None
 
+    def in_each(group: t.Group, areas: t.Thing, says: Any) -> t.Claim | None:
+        """ "Are the numbers in each room coprime?" takes the rooms one at a time."""
+        joint = isinstance(says, t.Mutual | t.Has) and isinstance(areas, t.Some) and not areas.group.tests
+        return c.within(areas, c.say(t.Whole(narrowed(group, inside(HERE))), says)) if joint else None
+
+    def and_some(who: t.Thing, first: Any, second: Any, quantity: Any) -> t.Claim | None:
+        """ "Are some of the primes upstairs and some downstairs?"."""
+        if not isinstance(who, t.Some) or who.how == "every" or not who.group.tests:
+            return None
+        return join("and", c.say(who, first), c.say(c.quantified(quantity, who.group), second))
+
     def fronted(says: Any, who: t.Thing) -> t.Claim | None:
         return c.say(who, says)
 
@@ -174,6 +185,10 @@ def _subjects(g: Grammar, c: Claims) -> None:
         "[AUX] not Atom [IS] Says",
         lambda who, says: turned(c.say(who, says)) if getattr(who, "how", "") == "every" else None,
     )
+    g.rule("Clause", "[AUX] [all] Plural IN Area [IS] Says", in_each)
+    g.rule("Clause", "ALTOGETHER [,] [AUX] Thing [IS] Says", as_one)
+    g.rule("Clause", "(counting/taking/adding both/all [two/three/four] ROOMS [together]) [,] Clause")
+    g.rule("Clause", "[AUX] Thing [IS] Pred and Quantity [of them] [AUX] Pred", and_some, cost=0.1)
     g.rule("Clause", "LIVES Who Says", c.say, cost=0.4)
     g.rule("Clause", "HAVE Area Held [INSIDE]", c.say, cost=0.4)
     g.rule("Clause", "[AUX] Thing [IS] (Says ALTOGETHER | ALTOGETHER Says)", as_one)
@@ -304,6 +319,11 @@ def _topics(g: Grammar, c: Claims) -> None:
         wherever,
     )
     g.rule("Clause", "Thing [,/./:/-] Claim", c.about, cost=0.7)
+    g.rule(
+        "Clause",
+        "ABOUT Thing [,/./:] THERE one/any Says",
+        lambda of, says: c.say(c.part_of(bound(">=", 1), of), says),
+    )
 
     g.rule(
         "Clause",

@@ -93,6 +93,20 @@ def _versus(g: Grammar, c: Claims) -> None:
         ours, theirs = (narrowed(group, t.At(relation, who)) for who in (a, b))
         return versus(sign, ours, theirs) if relation == "next to" else None
 
+    def occupy(a: t.Group, b: t.Group, sign: t.Comparison, unit: t.Unit) -> t.Claim | None:
+        return versus(sign, *(t.Group(unit, (t.Holds(some(group)),)) for group in (a, b)))
+
+    def against_the_other_row(sign: t.Comparison, place: t.At) -> t.Claim | None:
+        """ "Are there more numbers upstairs?"."""
+        rooms = c.rooms_of(place.to)
+        if not rooms or c.unit_of(place.to) != "row":
+            return None
+        return versus(sign, numbers(place), t.Area(frozenset(range(c.board.rooms)) - rooms))
+
+    def against_the_rest(sign: t.Comparison, group: t.Group | None) -> t.Claim | None:
+        kind = moved(group or t.NUMBERS, None)
+        return versus(sign, narrowed(kind, inside(HERE)), narrowed(kind, t.Not(inside(HERE))))
+
     def kinds(sign: t.Comparison, a: t.Test, b: t.Test, place: t.Test | None) -> t.Claim | None:
         return versus(sign, numbers(a), numbers(b, place) if place else numbers(b))
 
@@ -116,6 +130,8 @@ def _versus(g: Grammar, c: Claims) -> None:
     g.rule("Outdone", "VERSUS Plural [AUX]")
     g.rule("Outdone", "VERSUS [IN] Rival [AUX/HAVE]", lambda area: area if sort(area) == "area" else None)
     g.rule("Versus", "Tilt [[of] Plural] [AUX] Outdone", versus)
+    g.phrase("THE_REMAINDER", "(other two/five [ROOMS/COLUMNS] | other ROOMS/COLUMNS | others) ALTOGETHER")
+    g.rule("Versus", "Tilt [[of] Plural] VERSUS [IN] [all] THE_REMAINDER", against_the_rest)
     g.rule("Versus", "Tilt Adjective VERSUS Adjective [NUMBERS/ones] [Place]", kinds, cost=0.1)
     g.rule("Versus", "Tilt [[of] Plural | of them] [AUX] Place VERSUS Place", elsewhere)
     g.rule("Versus", "Tilt Noun [AUX] Pred VERSUS (Pred | not)", otherwise, cost=0.5)
@@ -143,6 +159,10 @@ def _versus(g: Grammar, c: Claims) -> None:
         lambda sign, group, a, b: otherwise(sign, Noun(group), a, b),
         0.2,
     )
+    g.rule("Pred", "outnumber~ Area", lambda area: where(versus(">", None, area)))
+    g.rule("Clause", "[AUX] Plural SPREADS Tilt Units VERSUS Plural [AUX]", occupy)
+    g.phrase("SPREADS", "occupy/use/cover/fill | take up | [BE] [SPREAD] OVER")
+    g.rule("Clause", "THERE Tilt NUMBERS [AUX] Place", against_the_other_row, cost=0.05)
     g.rule("Clause", "[AUX] Plural outnumber~ Plural", partial(versus, ">"))
     g.rule(
         "Clause",
@@ -198,6 +218,9 @@ def _most_and_same(g: Grammar, c: Claims) -> None:
     g.rule("Trait", "most/more NUMBERS", most, cost=0.02)
     g.rule("Trait", "fewer/less NUMBERS", least, cost=0.3)
     g.rule("Trait", "least/fewest [NUMBERS] | LEAST COUNT of NUMBERS", least)
+    g.phrase("OF_ALL", "of all | of all/any [of] ROOM/ROOMS/ROW/ROWS/COLUMN/COLUMNS | of the two/three/six")
+    g.rule("Trait", "the most [NUMBERS] OF_ALL", most)
+    g.rule("Trait", "least/fewest [NUMBERS] OF_ALL", least)
     g.rule("Adjective", "fullest/busiest/fuller/busier | most crowded/populated/full/occupied", most)
     g.rule("Adjective", "emptiest/emptier | least crowded/populated/full", least)
     g.rule(

@@ -32,7 +32,7 @@ from .quantities import ANY
 def add(g: Grammar, c: Claims) -> None:
     _held(g, c)
     _having(g, c)
-    _fullness(g)
+    _fullness(g, c)
 
 
 def _holds(thing: t.Thing | None) -> t.Test | None:
@@ -48,6 +48,8 @@ def _lacking(held: t.Test) -> t.Test:
     match held:
         case t.Holds(t.Several("and", parts)):
             return t.Holds(t.Several("nor", parts))
+        case t.Holds(t.Some("every", _, group)):
+            return t.Holds(none(group))
     return negate_test(held)
 
 
@@ -136,6 +138,7 @@ def _held(g: Grammar, c: Claims) -> None:
         lambda test: where(c.say(every(own_rooms), test)),
     )
     g.rule("Held", "Versus", where)
+    g.rule("Held", "some/a/any COUNT of NUMBERS other than Cardinal", lambda n: so_many(t.Not(equals(n))))
     g.rule("Held", "Trait")
     g.rule("Held", 'Held IE Held [")"]', lambda _, gloss: gloss)
 
@@ -148,6 +151,14 @@ def _having(g: Grammar, c: Claims) -> None:
     def bounded(what: t.Thing, sign: t.Comparison) -> t.Test | None:
         exact = isinstance(what, t.Some) and what.how == "exactly" and what.count != "half"
         return _holds(c.quantified(bound(sign, what.count), what.group)) if exact else None  # type: ignore[union-attr, arg-type]
+
+    def just_so_many(count: int, noun: Noun) -> Any:
+        """ "Nothing but a single prime"; but "only two primes" says nothing of the other numbers."""
+        return (
+            t.Mix("and", tuple(t.Holds(t.Some("exactly", count, of)) for of in (noun.group, t.NUMBERS)))
+            if noun.group.tests
+            else None
+        )
 
     def of_set(make: Any, thing: t.Thing) -> Any:
         group = c.group_of(thing)
@@ -171,12 +182,21 @@ def _having(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "HAVE Held [INSIDE]")
     g.rule("Pred", "HAVE INSIDE Held", cost=0.2)
     g.rule("Pred", "ONLY HAVE Thing [INSIDE] | HAVE Thing INSIDE only/NO_MORE", merely)
-    g.rule("Pred", "(ONLY HAVE | full of) Plural [INSIDE]", lambda group: c.only(some(group)))
+    g.phrase("WHOLLY", "entirely/wholly/completely/totally/fully/all/exclusively/purely/solely/only")
+    g.phrase("MADE_OF", "[WHOLLY] (made [up] | composed | consist~) [WHOLLY] of/from/with | full of")
+    g.phrase("MADE_OF", "WHOLLY filled/occupied/populated by/with | filled/occupied/populated WHOLLY by/with")
+    g.rule("Pred", "(ONLY HAVE | MADE_OF) Plural [INSIDE]", lambda group: c.only(some(group)))
+    g.rule("Held", "nothing EXCEPT Cardinal/Single Noun", just_so_many)
+    g.means("Single", 1, "a single/lone")
     g.means("Pred", t.Holds(t.Some("exactly", 1, t.NUMBERS)), "only/just HAVE one [INSIDE]")
     g.rule("Pred", "HAVE Thing INSIDE SignAfter", bounded)
-    g.rule("Pred", "fail~ to Pred", deny)
-    g.rule("Pred", "avoid~ [all] Plural", lambda group: t.Holds(none(group)), cost=0.1)
-    g.rule("Pred", "(without/lack~/missing | free/clear/empty/devoid of/from) Held [INSIDE]", _lacking)
+    g.rule("Pred", "fail~ to [be] Pred/Nominal", deny)
+    g.rule("Pred", "avoid~ [all] Plural", lambda group: t.Holds(none(group)))
+    g.rule(
+        "Pred",
+        "(without/lack~/missing/exclude~/avoid~/omit/omits | free/clear/empty/devoid of/from) Held [INSIDE]",
+        _lacking,
+    )
     g.rule("Pred", "Noun free", lambda noun: t.Holds(none(noun.group)), cost=0.3)
     g.rule("Pred", "ALTOGETHER Pred | Pred ALTOGETHER", cost=0.6)
     g.rule("Pred", "[a] subset of Thing", partial(of_set, lambda group: c.only(some(group))))
@@ -193,7 +213,7 @@ def _having(g: Grammar, c: Claims) -> None:
     )
 
 
-def _fullness(g: Grammar) -> None:
+def _fullness(g: Grammar, c: Claims) -> None:
     g.means("Adjective", t.EMPTY, "empty/vacant/blank/unoccupied/unused/bare/free/clear/unfilled/spare")
     g.means("Adjective", t.EMPTY, "deserted/uninhabited/void")
     g.means("Adjective", t.IN_USE, "occupied/used/filled/taken/inhabited/populated")
@@ -201,7 +221,10 @@ def _fullness(g: Grammar) -> None:
     g.means("Noun", Noun(t.Group("room", (t.EMPTY,)), plural=True), "empties/blanks/vacancies")
     g.means("Noun", Noun(t.Group("room", (t.Holds(t.Some("exactly", 1, t.NUMBERS)),)), True), "singletons")
     g.means("Pred", t.Holds(t.Some("exactly", 1, t.NUMBERS)), "a singleton [set] | singly occupied")
+
     if g.board.capacity:
         g.means("Adjective", t.Holds(t.Some("exactly", g.board.capacity, t.NUMBERS)), "full [up]")
     g.rule("Pred", "[=] Adjective")
+    g.rule("Pred", "anything/something (other than | but) Pred", deny)
+    g.rule("Pred", "empty EXCEPT Who", lambda who: where(c.sole(who, numbers(inside(HERE)))))
     g.rule("Pred", "left/stay~/remain~/keep~/stand~ Adjective", cost=0.8)

@@ -1,12 +1,14 @@
 """Where things are from each other: next to, above, left of, so many steps away."""
 
+from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from ...question import tree as t
 from ..claims import Claims
 from ..patterns import Grammar, Unlikely
-from ..shapes import IT, Apart, at, bound, deny, equals, mix, some
+from ..shapes import IT, Apart, Noun, at, bound, deny, equals, join, mix, some
 
 _CONVERSE = {"above": "below", "below": "above", "left": "right", "right": "left"}
 
@@ -56,9 +58,13 @@ def _up_and_down(g: Grammar) -> None:
     g.rule("Relation", "ABOVE", lambda: ["directly above", "above"], cost=0.1)
     g.rule("Relation", "BELOW", lambda: ["directly below", "below"], cost=0.1)
     g.means(
-        "Relation", "above", "[IN] [a] higher/upper ROW/ROOM THAN/to/from | higher/further/farther up THAN"
+        "Relation",
+        "above",
+        "[IN] [a] higher/upper ROW/ROOM THAN/to/from | higher/further/farther/more up THAN",
     )
-    g.means("Relation", "below", "[IN] [a] lower ROW/ROOM THAN/to/from | lower/further/farther down THAN")
+    g.means(
+        "Relation", "below", "[IN] [a] lower ROW/ROOM THAN/to/from | lower/further/farther/more down THAN"
+    )
     g.means(
         "Relation",
         "above",
@@ -194,13 +200,18 @@ def _of_each_other(g: Grammar) -> None:
     g.means("Nearby", t.Mutual("opposite corner"), "IN [diagonally] opposite corners | diagonally opposite")
     g.means("Nearby", stacked, "stacked [up/vertically] | vertically NEXT | [DIRECTLY] ABOVE/BELOW EACHOTHER")
     g.means("Nearby", stacked, "under/over EACHOTHER | upstairs and downstairs from EACHOTHER")
-    g.means("Nearby", stacked, "one [DIRECTLY] ABOVE/BELOW other/another | above and/or below EACHOTHER")
+    g.means(
+        "Nearby",
+        stacked,
+        "[stacked | IN SAME COLUMN] one [DIRECTLY] ABOVE/BELOW other/another | above and/or below EACHOTHER",
+    )
     g.means(
         "Nearby",
         t.Mutual("opposite corner"),
         "IN (opposite corners | corners opposite) [[in] diagonal/diagonally]",
     )
     g.rule("Pred", "Nearby | IN ROOMS THAT [AUX] Nearby")
+    g.rule("Pred", "IN ROOMS THAT AUX not Nearby", deny)
     g.rule("Pred", "IN ROOMS [THAT] [AUX] Relation EACHOTHER", t.Mutual)
     g.rule("Adjective", "Nearby", cost=0.1)
     g.means("Pred", t.Mutual("opposite corner"), "as far apart as (possible | they MODAL [be])")
@@ -214,6 +225,12 @@ def _distances(g: Grammar, c: Claims) -> None:
 
     def sideways(gap: t.Test, side: t.Relation, to: t.Thing) -> Any:
         return mix("and", at(side, to), Apart("column steps", gap, to))
+
+    def trip(a: t.Thing, b: t.Thing, apart: Apart) -> t.Claim | None:
+        return c.say(a, replace(apart, other=b))
+
+    def in_order(run: tuple[t.Thing, ...]) -> t.Claim | None:
+        return join("and", *(c.say(a, at("left", b)) for a, b in pairwise(run)))
 
     def nearer(a: t.Thing, b: t.Thing) -> Any:
         if isinstance(a, t.Number) and isinstance(b, t.Number) and max(a.value, b.value) > c.board.numbers:
@@ -248,6 +265,20 @@ def _distances(g: Grammar, c: Claims) -> None:
         "Pred", mix("and", t.Mutual("same row"), columns(across)), "IN opposite sides/ends of [a/SAME] ROW"
     )
     g.means("Pred", columns(2), "HAVE a/one COLUMN [in] between them")
+    g.means("Pred", mix("and", t.Mutual("same row"), columns(2)), "HAVE a/one ROOM [in] between them")
+    g.phrase("WALKS", "get/go/walk/move/step/hop/jump/pass")
+    g.rule(
+        "Trip", "(IN/with | [by] [going] through) [just/only] Gap Stride", lambda gap, way: Apart(way, gap)
+    )
+    g.rule("Clause", "can/could (Who WALKS to | WE WALKS from Who to) Who Trip", trip)
+    g.rule("Clause", "[AUX] Ands [IS] [IN] (left to right order | order from left to right)", in_order)
+    g.rule("Pred", "IN the ROOM (after | to the right of) Who", partial(at, "directly right"))
+    g.rule("Pred", "IN the ROOM (before | to the left of) Who", partial(at, "directly left"))
+    g.rule(
+        "Noun",
+        "ROOMS [on] either/both/each side/sides of Thing",
+        lambda of: Noun(t.Group("room", (t.At("beside", of),)), True),
+    )
     g.rule(
         "Pred",
         "Gap doors down/up/along from Atom",
@@ -261,4 +292,4 @@ def _distances(g: Grammar, c: Claims) -> None:
     g.rule("Way", "COUNT of Stride")
     g.means("Way", "steps", "[taxicab/manhattan/walking/grid] distance")
     g.rule("Atom", "Way (from Atom to Atom | between Atom and Atom)", t.Calc)
-    g.rule("Pred", "closer/nearer to Atom THAN [to] Atom", nearer, cost=0.3)
+    g.rule("Pred", "closer/nearer to Atom THAN [it BE] [to] Atom", nearer, cost=0.3)

@@ -22,6 +22,14 @@ def add(g: Grammar, c: Claims) -> None:
         rest = frozenset(range(1, c.board.numbers + 1)) - named
         return join("and", claim, c.say(every(t.Group(among=rest)), inside(t.Area(spot)))) if named else None
 
+    def in_turn(areas: t.Thing, amounts: tuple[int, ...]) -> t.Claim | None:
+        """ "Do the columns have 3, 2 and 3 numbers?"."""
+        each = c.each_of(areas) or []
+        if len(each) != len(amounts) or (len(set(amounts)) == len(amounts) and isinstance(areas, t.Area)):
+            return None
+        held = (t.Some("exactly", count, t.NUMBERS) for count in amounts)
+        return join("and", *(c.say(who, inside(area)) for who, area in zip(held, each, strict=True)))
+
     def more(first: t.Claim, second: t.Claim) -> t.Claim | None:
         return join("and", first, second)
 
@@ -34,6 +42,11 @@ def add(g: Grammar, c: Claims) -> None:
     for one, many in (("Put", "Puts"), ("Lot", "Lots")):
         g.rule(many, f"{one}/{many} [,/;/.] [and] {one}", more, cost=0.15)
     g.rule("Claim", "[AUX | YOU OWN] Puts/Lots", cost=0.5)
+    g.rule("Clause", "IS Put", cost=0.6)
+    g.rule("Put", "Named along Spot", placed)
+    g.rule("Amounts", "Cardinal [,] Cardinal [,] [and] Cardinal", lambda *amounts: amounts)
+    g.phrase("IN_TURN", "[from] left to right | respectively | in [that] order")
+    g.rule("Clause", "[AUX] Area (HAVE/BE | BE SPREAD) Amounts [NUMBERS] [IN_TURN]", in_turn, cost=0.1)
     g.phrase("THE_REST", "[all] [of] the rest/others | everything/everyone else | all the other NUMBERS/ones")
     g.rule(
         "Claim", "Clause/AllOf [,] [and/with] (THE_REST [BE] [all] [IN] Spot | Spot THE_REST)", the_rest, 0.3

@@ -37,11 +37,20 @@ def _frames(g: Grammar, c: Claims) -> None:
     g.rule("Claim", "IS_TRUE Claim", cost=0.05)
     g.rule(
         "Clause",
-        "RULE_OUT Area for Who | [can/could/may] i/we cross/rule Who off/out [of/for/from/IN] Area",
+        "RULE_OUT Area [as a possibility/option/place] for Who | [can/could/may] i/we cross/rule Who off/out [of/for/from/IN] Area",
         lambda area, who: turned(c.say(who, inside(area))),
     )
     g.rule("Claim", "BE it/that a no for/to/on Claim", turned)
     g.rule("Claim", "BE it/that a yes for/to/on Claim")
+    g.rule(
+        "Claim",
+        "AUX answers to AllOf [be] SAME",
+        lambda both: t.Truths("not exactly", 1, both.parts) if len(both.parts) == 2 else None,
+    )
+    g.rule("Claim", "FRAME FALSE for Infinitive/Claim | YOU deny [that] Claim", turned)
+    g.rule("Infinitive", "Thing to [be] Says", c.say)
+    g.rule("Claim", "FRAME TRUE/possible for Infinitive/Claim | YOU agree/accept/admit/confirm [that] Claim")
+    g.rule("Claim", "(AUX it not [the case] | am not i right | have i got it right) that Claim", cost=0.3)
     g.rule(
         "Claim", "IS_FALSE/RULE_OUT Claim | Claim [,/.] (AUX that/this/it | am i) false/wrong/untrue", turned
     )
@@ -151,7 +160,7 @@ def _and_or(g: Grammar, c: Claims) -> None:
     g.rule("AnyOf", "Clause/AllOf/AnyOf OR Clause/AllOf/Echo", partial(joined, "or"), cost=0.3)
     g.rule("AnyOf", "Clauses OR Clause", lambda parts, last: join("or", *parts, last), cost=0.3)
     g.rule("Claim", "Clause/AllOf/AnyOf | [AUX] either/or AnyOf | [AUX] both AllOf")
-    g.rule("Claim", "[either/or] AnyOf [,] [AUX] [at least] one of these/them/those [AUX] true")
+    g.rule("Claim", "[either/or] AnyOf [,] [AUX] [at least] one of these/them/those [[AUX] true]")
     g.rule("Claim", "AllOf OR ([the] other way round/around/about | vice versa)", either_way)
     g.rule("Claim", "[AUX] neither Clause [,] nor Clause", lambda a, b: turned(join("or", a, b)), cost=0.1)
     g.rule("Claim", "[[AUX] either] AnyOf NOT_BOTH", lambda any_of: t.Truths("exactly", 1, any_of.parts))

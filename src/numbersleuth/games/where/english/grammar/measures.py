@@ -21,6 +21,7 @@ from ..shapes import (
     is_plain,
     measuring,
     narrowed,
+    numbers,
     several,
     some,
 )
@@ -100,7 +101,7 @@ def _measures(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "Measure OF [all [of]] Plural", here, cost=0.2)
     g.rule("Atom", "[ITS] Measure | Measure of everything else", lambda name: t.Measure(name, HERE), cost=0.3)
     g.rule("Atom", "Atom ['s] Measure", its, cost=0.05)
-    g.rule("Atom", "Measures OF Thing | Thing ['s] Measures", each)
+    g.rule("Atom", "[ROOM] Measures OF Thing | Thing ['s] Measures", each)
     g.rule("Atom", "Measure OF Thing", each, cost=0.8)
     g.rule("Atom", "[two/three/four/six] Noun Measures", lambda noun, name: each(name, t.Whole(noun.group)))
     g.rule("Atom", "Quantity [of] [two/three/four/six] Noun Measure/Measures", counted)
@@ -128,6 +129,13 @@ def _working_out(g: Grammar, c: Claims) -> None:
     g.rule("Worked", "Work Thing [UP]", worked)
     g.rule("Worked", "Work [all] Plural [UP]", lambda name, group: worked(name, t.Whole(group)), cost=0.2)
     g.rule("Worked", "Work Thing UP Place", worked_at)
+    g.rule("Worked", "take Thing and Work them [all] [UP]", lambda of, name: worked(name, of))
+    g.rule(
+        "Atom",
+        "Numeral plus/and (whatever/everything [else] [BE] WITH it | the rest of ITS ROOM)",
+        lambda n: t.Measure("sum", t.Home("room", t.Number(n))),
+        0.1,
+    )
     g.rule(
         "Worked", "(take/find/calculate/compute | work out) Thing", lambda x: x if sort(x) in VALUED else None
     )
@@ -147,7 +155,10 @@ def _working_out(g: Grammar, c: Claims) -> None:
         "Clause", "[if/when/after/once/suppose] [WE] [were to] Worked [,/.] [then] [RESULT] Says", c.say, 0.1
     )
     g.rule(
-        "Clause", "(AUX WE get | IS) Says if/when/from/by [WE] Worked", lambda says, of: c.say(of, says), 0.1
+        "Clause",
+        "(AUX WE get | IS | AUX ANSWER) Says if/when/from/by [WE] Worked",
+        lambda says, of: c.say(of, says),
+        0.1,
     )
     g.phrase("EVERYTHING", "it/them/everything/those/these | [all] the numbers")
     g.rule(
@@ -166,18 +177,18 @@ def _extremes(g: Grammar, c: Claims) -> None:
         if not all(map(is_fixed, group.tests)):
             return c.measured(name, t.Whole(group))
         value = measure_numbers(name, sum(1 << n - 1 for n in candidates(group, c.board)))
-        anywhere = Unlikely(t.Number(int(value)), 0.8) if value else None
+        anywhere = Unlikely(t.Number(int(value)), 0.1 if group.tests else 0.8) if value else None
         return [anywhere, Unlikely(c.measured(name, t.Whole(narrowed(group, inside(HERE)))), 0.8)]
 
     def two_of(name: t.MeasureName, area: t.Thing) -> t.Thing | None:
         second: Any = f"second {name}"
         return several("and", c.measured(name, area), c.measured(second, area)) if second in PICKS else None
 
-    def sum_of_two(name: t.MeasureName, area: t.Thing, total: t.MeasureName, says: Any) -> t.Claim | None:
-        pair, operation = two_of(name, area), _OPERATIONS.get(total)
-        return (
-            c.say(t.Calc(operation, *pair.parts), says) if isinstance(pair, t.Several) and operation else None
-        )
+    def both_ends(a: t.MeasureName, b: t.MeasureName, area: t.Thing) -> t.Thing | None:
+        return several("and", c.measured(a, area), c.measured(b, area))
+
+    def combined(name: t.MeasureName, pair: t.Several) -> t.Thing | None:
+        return t.Calc(_OPERATIONS[name], *pair.parts) if name in _OPERATIONS else None
 
     def among(group: t.Group, name: t.MeasureName, says: Any) -> t.Claim | None:
         return c.say(c.measured(name, t.Whole(group)), says)
@@ -204,8 +215,11 @@ def _extremes(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "Extreme one OF Thing", c.measured)
     g.rule("Atom", "Extreme one Place", lambda name, place: c.measured(name, place.to))
     g.rule("Atom", "Extreme one", lambda name: extreme(name, Noun(t.NUMBERS)), cost=0.1)
-    g.rule("Thing", "two Extreme [NUMBERS/ones] OF Area", two_of)
-    g.rule("Clause", "[AUX] two Extreme [NUMBERS/ones] OF Area Totals Says", sum_of_two)
+    g.rule("Picks", "two Extreme [NUMBERS/ones] OF Area", two_of)
+    g.rule("Picks", "Extreme [NUMBER] and Extreme [NUMBER/NUMBERS] OF Area", both_ends)
+    g.rule("Thing", "Picks")
+    g.rule("Clause", "[AUX] Picks Totals Says", lambda pair, name, says: c.say(combined(name, pair), says))
+    g.rule("Atom", "Measure of Picks", combined)
     g.rule("Clause", "[AUX] Extreme (Unit Measure | Measure OF any/a Unit) [IS] Says", peak)
     g.phrase("ANY_ONE", "IN any/a/one [one/single]")
     g.rule(
@@ -243,10 +257,10 @@ def _traits(g: Grammar, c: Claims) -> None:
     g.rule("Trait", "opposite/DIFFERENT parity Measures", partial(t.Mutual, "same parity", False))
     g.rule("Trait", "[a] DIFFERENT Measure FROM Thing", lambda name, to: deny(_than("=", name, to)))
     g.rule("Trait", "[a/all] DIFFERENT Measure/Measures", partial(t.Mutual, "=", False))
-    g.phrase("OF_ALL", "of all | of all/any [of] ROOM/ROOMS/ROWS/COLUMN/COLUMNS")
+
     g.rule("Trait", "MOST/MORE Measure [OF_ALL]", partial(best, ">"), cost=0.05)
     g.rule("Trait", "LEAST/LESS Measure [OF_ALL]", partial(best, "<"), cost=0.05)
-    g.rule("Pred", "whose Measure [AUX] Says", of_measure)
+    g.rule("Pred", "whose Measure/Measures [AUX] Says", of_measure)
     g.rule("Pred", "whose NUMBERS Totals [IS] Says", of_measure)
 
 
@@ -258,6 +272,9 @@ def _totals(g: Grammar, c: Claims) -> None:
     def in_total(of: t.Thing | t.Group, says: Any) -> t.Claim | None:
         whole = t.Whole(of) if isinstance(of, t.Group) else of
         return c.say(c.measured("sum", whole), says) if is_plain(says) and is_fixed(says) else None
+
+    def less_its(area: t.Thing, says: Any, name: t.MeasureName) -> t.Claim | None:
+        return c.say(t.Calc("-", t.Measure("sum", area), t.Measure(name, area)), says)
 
     def top(sign: str, amount: t.Thing) -> Any:
         """ "Is the middle column's sum the biggest?"."""
@@ -294,8 +311,17 @@ def _totals(g: Grammar, c: Claims) -> None:
     g.rule(
         "Clause", "[AUX] Area/Plural [IS] Says ALTOGETHER | BE there Says IN Area ALTOGETHER", in_total, 0.7
     )
-    g.rule("Clause", "[AUX] Thing [IS] MOST [of the two/three | OF_ALL]", partial(top, ">"), cost=0.1)
-    g.rule("Clause", "[AUX] Thing [IS] LEAST [of the two/three | OF_ALL]", partial(top, "<"), cost=0.1)
+    g.rule("Clause", "[AUX] Thing [IS] MOST [OF_ALL]", partial(top, ">"), cost=0.1)
+    g.rule("Clause", "[AUX] Thing [IS] LEAST [OF_ALL]", partial(top, "<"), cost=0.1)
     g.rule("Pred", "HAVE Lean points THAN/as Rival", lambda sign, to: _than(sign, "sum", to))
     g.rule("Pred", "ahead of Rival", partial(_than, ">", "sum"), cost=0.3)
     g.rule("Pred", "account~ for Says", partial(of_measure, "sum"))
+    g.rule(
+        "Clause",
+        "[AUX] Sign Share [IS] Place",
+        lambda sign, share, place: c.say(c.measured("sum", place.to), t.Compare(sign, share)),
+    )
+    g.rule("Pred", "HAVE Sign Share", lambda sign, share: t.Has("sum", t.Compare(sign, share)))
+    g.rule("Clause", "[AUX] Area [IS] Says without ITS Extreme [NUMBER/one]", less_its)
+    g.rule("Rival", "Thing ALTOGETHER", lambda of: c.measured("sum", of) if sort(of) == "numbers" else None)
+    g.rule("Rival", "THE_REMAINDER", lambda: t.Measure("sum", t.Whole(numbers(t.Not(inside(HERE))))))

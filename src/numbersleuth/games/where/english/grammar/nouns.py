@@ -77,6 +77,8 @@ def _words_before(g: Grammar, c: Claims) -> None:
     g.phrase("NUMBER", "figure/member/occupant/resident/tenant/guy/#")
     g.phrase("NUMBERS", "numbers/digits/numerals/values/tiles/counters/pieces/items/things/integers/elements")
     g.phrase("NUMBERS", "entries/figures/members/occupants/residents/tenants/guys/contents/stuff | # 's")
+    if g.board.theme == "numbers":
+        g.phrase("NUMBERS", "people", cost=0.3)
     g.means("Noun", ONE, "NUMBER")
     g.means("Noun", MANY, "NUMBERS")
     g.means("Noun", other(MANY), "others/other", cost=0.3)
@@ -88,7 +90,7 @@ def _words_before(g: Grammar, c: Claims) -> None:
     g.rule("Noun", "non [-] Noun", non, cost=0.1)
     g.rule("Noun", "Spot Noun", placed, cost=0.35)
     g.rule("Noun", "Atom 's Noun", lambda area, noun: c.described(noun, inside(area)), cost=0.3)
-    g.rule("Noun", "other/remaining/additional Noun | Noun else", other, cost=0.1)
+    g.rule("Noun", "other/additional Noun | Noun else", other, cost=0.1)
     g.rule("Noun", "single/individual/given/particular/whole/entire Noun", cost=0.2)
     g.rule(
         "Atom", "Quantity DIFFERENT Noun", lambda quantity, noun: c.quantified(quantity, noun.group), cost=0.1
@@ -324,7 +326,7 @@ def _lists(g: Grammar, c: Claims) -> None:
     g.rule("Thing", "both Ands", each)
     g.rule("Thing", "each of Ands", each, cost=0.1)
     g.rule("Thing", "not only/just Atom but Atom", partial(several, "and"))
-    g.rule("Thing", "[either] Ors", partial(c.listed, "or"))
+    g.rule("Thing", "[either] Ors [or both of them]", partial(c.listed, "or"))
     g.rule("Thing", "neither/nor Nors/Ors", partial(c.listed, "nor"))
     g.rule("Thing", "no Ors/Nors", lambda run: c.listed("nor", run) if all(map(is_definite, run)) else None)
     g.rule("Thing", "Nors", partial(c.listed, "nor"), cost=0.8)

@@ -76,13 +76,19 @@ def _by_position(g: Grammar) -> None:
         g.means("Ordinal", place, words)
     g.rule("Line", "Ordinal [of [two]] row/rows/line/shelf/layer/tier [from the top]", row)
     g.rule("Line", "row/line [number] Numeral", row)
+    g.rule(
+        "Spot",
+        "Ordinal or Ordinal COLUMN/COLUMNS",
+        lambda a, b: column(a) and column(b) and column(a) | column(b),
+    )
+    g.rule("Col", "furthest/farthest to/on Col")
     g.rule("Line", "Ordinal [of [two/three]] COLUMN/COLUMNS [from the left]", column)
     g.rule("Line", "COLUMN [number] Numeral", column)
     g.rule("Line", "Ordinal COLUMN from the right", from_right)
     g.rule("Across", "Ordinal ROOM/one [from the left | along/across] | Ordinal from the left", column)
     g.rule("Across", "Ordinal [ROOM/one] from the right", from_right)
     g.means("Across", columns[0], "start/beginning")
-    g.rule("Spot", "Across OF Spot | Spot [IN] Across", _overlap)
+    g.rule("Spot", "Across [OF] Spot | Spot [IN] Across", _overlap)
     g.rule("Spot", "Ordinal ROOM/one OF Spot", lambda n, spot: _overlap(row(n), spot), cost=0.6)
     g.rule("Spot", "end of Spot", lambda spot: [_overlap(columns[-1], spot), _overlap(board.corners, spot)])
     g.means("Spot", columns[0] | columns[1], "(first/left/leftmost two | two left/leftmost) COLUMNS")
@@ -192,7 +198,7 @@ def _homes(g: Grammar, c: Claims) -> None:
 
     g.rule(
         "Atom",
-        "rest of Spot [ALTOGETHER]",
+        "rest of Spot",
         lambda spot: t.Whole(numbers(inside(t.Area(spot)), t.Not(inside(HERE)))),
         0.2,
     )
@@ -222,15 +228,21 @@ def _homes(g: Grammar, c: Claims) -> None:
         "the Units HAVE Who [INSIDE]",
         lambda unit, who: None if is_definite(who) or isinstance(who, t.Some) else home(unit, who),
     )
-    g.rule("Atom", "Unit where BE Atom", home, cost=0.2)
+    g.rule("Atom", "Unit where BE Atom | SAME Unit where Atom AUX/LIVES", home, cost=0.2)
+    g.rule(
+        "Atom",
+        "rest of ITS Unit",
+        lambda unit: t.Whole(t.Group(tests=(inside(t.Home(unit, IT)),), other=True)),
+    )
     g.means("Atom", HERE, "that/this place/room/row/column", cost=0.1)
     g.means("Atom", t.Whole(t.Group("room", (t.Not(inside(HERE)),))), "rest [of the house]", cost=0.3)
     g.rule(
         "Atom",
-        "each/both/all/any/either [of] [the] two other Units",
+        "each/both/all/any/either [of] [the] (two other Units | other two Units)",
         lambda unit: every(t.Group(unit, other=True)),
     )
     g.means("Atom", every(PEERS), "all/any/each [of] the others | any/every other [one] | anywhere else")
+    g.means("Atom", every(PEERS), "[each/both/any/either of] the other two/five")
     g.means("Atom", every(PEERS), "the others | the other [one]", cost=0.5)
 
     g.rule("Clause", "Area (= | BE) Cardinal", numbered)

@@ -11,7 +11,7 @@ from ...question.maths import HOWS, compare
 from ...question.negation import negate_test
 from ...question.sorts import fits, sort
 from ..claims import Claims
-from ..patterns import Grammar
+from ..patterns import Grammar, Unlikely
 from ..shapes import (
     EVERY,
     HERE,
@@ -152,6 +152,11 @@ def _counted_things(g: Grammar, c: Claims) -> None:
     def counted(quantity: Quantity, noun: Noun) -> t.Thing | None:
         return c.quantified(quantity, noun.group)
 
+    def agreeing(quantity: Quantity, noun: Noun) -> Unlikely:
+        """In "is anything left of 3 even?", "3 even" is no phrase."""
+        many = isinstance(quantity, t.Compare) and quantity.to not in (t.Number(0), t.Number(1))
+        return Unlikely(counted(quantity, noun), 0.3 * (many and not noun.plural))
+
     def both_bounded(sign: t.Comparison, m: int, n: int, a: Noun, b: Noun) -> Any:
         """ "At least one prime and one square"."""
         return several("and", counted(bound(sign, m), a), counted(bound(sign, n), b))
@@ -201,7 +206,7 @@ def _counted_things(g: Grammar, c: Claims) -> None:
             else None
         )
 
-    g.rule("Atom", "Quantity Noun [INCLUSIVE]", counted)
+    g.rule("Atom", "Quantity Noun [INCLUSIVE]", agreeing)
     g.rule(
         "Atom",
         "other Cardinal Noun",
@@ -215,6 +220,9 @@ def _counted_things(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "another Noun", lambda noun: some(replace(noun.group, other=True)))
     g.rule("Atom", "Cardinal Noun SignAfter", lambda n, noun, sign: counted(bound(sign, n), noun))
     g.rule("Atom", "Cardinal Noun only", lambda n, noun: counted(equals(n), noun))
+    g.rule("Atom", "at least something/someone", lambda: t.ANYTHING)
+    g.rule("Bound", "from Count up/upwards/onwards/on", partial(bound, ">="))
+    g.rule("Bound", "from Count down/downwards", partial(bound, "<="))
     g.rule("Atom", "Sign a Noun", lambda sign, noun: counted(bound(sign, 1), noun), cost=0.5)
     g.rule("Atom", "any/some Cardinal Members", lambda n, group: c.quantified(bound(">=", n), group))
     g.rule("Atom", "no Cardinal Members", no_bunch)
@@ -253,6 +261,7 @@ def _floating(g: Grammar) -> None:
     )
     g.rule("Pred", "ALL [AUX] Pred/Nominal", partial(Floated, EVERY), cost=0.05)
 
+    g.rule("Pred", "WHOLLY Pred/Nominal", lambda pred: Floated(EVERY, pred) if is_fixed(pred) else None, 0.1)
     g.rule("Pred", "Pred each/apiece/both", partial(Floated, EVERY), cost=0.3)
     g.rule("Says", "ALL (Both/Either | either Either)", partial(Floated, EVERY))
     g.rule("Pred", "(mostly/mainly | for the most part) Pred/Nominal", partial(Floated, Share("more than")))

@@ -13,7 +13,7 @@ from .quantities import ANY
 
 
 def add(g: Grammar, c: Claims) -> None:
-    _with(g)
+    _with(g, c)
     _together(g, c)
     _spread(g, c)
     _alone(g, c)
@@ -39,7 +39,7 @@ def _roomed(unit: t.Unit, who: t.Thing) -> Any:
     return beside
 
 
-def _with(g: Grammar) -> None:
+def _with(g: Grammar, c: Claims) -> None:
     def shares(link: t.Link, a: t.Unit, b: t.Unit, thing: t.Thing) -> Any:
         return mix(link, at(same(a), thing), at(same(b), thing))
 
@@ -102,6 +102,15 @@ def _with(g: Grammar) -> None:
     )
     g.phrase("APART", "separate/separated/apart/away | split up | somewhere different/else")
     g.rule("Pred", "APART FROM Who", partial(_apart_from, "room"), cost=0.1)
+    g.rule("Pred", "somewhere/anywhere [THAT/where] Who BE not", partial(_apart_from, "room"))
+    g.rule("Clause", "wherever Who BE [,] Who BE not", lambda a, b: c.say(a, _apart_from("room", b)))
+    g.rule(
+        "Pred",
+        "IN SAME Unit or Relation Thing",
+        lambda unit, relation, to: mix("or", at(same(unit), to), at(relation, to)),
+    )
+    g.rule("Pred", "IN SAME line/row AS Thing [going] across", partial(at, "same row"))
+    g.rule("Pred", "IN SAME line/row AS Thing [going] (down | up and down)", partial(at, "same column"))
     g.rule("Pred", "without/avoid~ Who", partial(_apart_from, "room"), cost=0.2)
     g.rule("Pred", "with Who [IN] SAME Unit", lambda who, unit: at(same(unit), who))
     g.rule("Pred", "Pred BUT (not [IN] SAME | [IN] ANOTHER) Unit [as it/them]", but_not)
@@ -159,18 +168,25 @@ def _together(g: Grammar, c: Claims) -> None:
         "Pred",
         no_two_in("room"),
         "apart/separate/separated [from EACHOTHER] | away from EACHOTHER",
+        "separated by (a | at least one) wall",
         cost=0.05,
     )
     g.means("Pred", no_two_in("column"), "IN DIFFERENT sides")
     g.rule("Pred", "split/broken [up/apart]", lambda: [t.Not(all_in("room")), no_two_in("room")], cost=0.3)
-    g.rule("Pred", "[either] Sharing or [a | [IN] SAME] Unit", lambda a, b: mix("or", all_in(a), all_in(b)))
+    g.rule(
+        "Pred",
+        "[either] Sharing or/, [a | [IN] SAME] Unit [or both]",
+        lambda a, b: mix("or", all_in(a), all_in(b)),
+    )
     g.rule(
         "Pred",
         "IN DIFFERENT Units and [IN] [DIFFERENT] Units",
         lambda a, b: mix("and", no_two_in(a), no_two_in(b)),
     )
     g.rule(
-        "Pred", "Sharing but [IN] [a] DIFFERENT Unit/Units", lambda a, b: mix("and", all_in(a), no_two_in(b))
+        "Pred",
+        "Sharing but ([IN] [a] DIFFERENT | not [IN] a/SAME) Unit/Units",
+        lambda a, b: mix("and", all_in(a), no_two_in(b)),
     )
     g.means("Pred", mix("and", all_in("room"), corner), "IN SAME corner")
     g.means("Pred", mix("and", no_two_in("room"), corner), "IN DIFFERENT corners")
@@ -184,7 +200,9 @@ def _spread(g: Grammar, c: Claims) -> None:
     g.phrase("SPREAD", "spread/split/scattered/distributed/divided/shared/dotted [out/up]")
     g.phrase("OVER", "over/across/between/among/amongst/through/IN")
     g.rule("Pred", "SPREAD OVER Area | span~/cover~/use~ Area", inside)
-    g.rule("Pred", "(take/takes/taking up | fill~ | across) Quantity [DIFFERENT] Unit/Units", over)
+    g.rule(
+        "Pred", "(take/takes/taking up | fill~ | across) Quantity [two/three] [DIFFERENT] Unit/Units", over
+    )
     g.phrase("FLOORS", "[two/both] ROWS | top and bottom [ROWS] | upstairs and down/downstairs")
     halved = Floated(Share("exactly"), inside(t.Area(c.board.row(0))))
     g.phrase("HALVED", "[a] equal/even split [OVER FLOORS]")
@@ -237,6 +255,7 @@ def _alone(g: Grammar, c: Claims) -> None:
 
     g.phrase("SOLE", "the only/sole/lone [two/three/four]")
     g.rule("Pred", "SOLE Noun", lambda noun: Sole(noun.group))
+    g.rule("Pred", "SOLE <one> HAVE Held", lambda held: Sole(t.Group("room", (held,))))
     g.rule("Pred", "SOLE one/ones [THAT [AUX]] Pred", only_one)
     g.rule("Pred", "(ONLY (WITH | SHARE with) | (WITH | SHARE with) ONLY | ALONE with) Who", just_with)
     g.rule("Pred", "IN a ROOM with ONLY Who [EXCEPT THEM]", just_with)
@@ -267,7 +286,14 @@ def _mates(g: Grammar, c: Claims) -> None:
         "HAVE [Quantity/a] [Adjective] Fellow (IN ITS ROOM | WITH THEM)",
         lambda q, test, _: fellows(q, test, "same room"),
     )
-    g.rule("Pred", "HAVE Who as/for [a/ITS] Fellow | Who 's Fellow", lambda who, relation: at(relation, who))
+    g.rule(
+        "Pred", "HAVE Thing as/for [a/ITS] Fellow | Thing 's Fellow", lambda who, relation: at(relation, who)
+    )
+    g.rule(
+        "Clause",
+        "[AUX] Numeral and Numeral HAVE/share~ a (common neighbour | neighbour in common)",
+        lambda *pair: c.say(t.ANYTHING, at("next to", t.Several("and", tuple(map(t.Number, pair))))),
+    )
     g.rule("Fellows", "Atom 's Fellow | Fellow of Atom", fellows_of, cost=0.1)
     g.rule("Fellows", "ITS Fellow", partial(fellows_of, IT))
     g.rule("Noun", "Fellows", cost=0.1)

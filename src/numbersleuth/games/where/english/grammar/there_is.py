@@ -29,6 +29,12 @@ def _there(g: Grammar, c: Claims) -> None:
         held = c.quantified(count, group or t.NUMBERS)
         return c.say(every(areas.group), t.Holds(held)) if areas and held else None
 
+    def likewise(a: t.Thing, b: t.Thing, m: int, n: int, noun: Noun) -> t.Claim | None:
+        """ "Does the top have one prime and the bottom two?"."""
+        return join(
+            "and", *(c.say(c.quantified(equals(k), noun.group), inside(of)) for of, k in ((a, m), (b, n)))
+        )
+
     def another(noun: Noun, first: Any, second: Any) -> t.Claim | None:
         return (
             join("and", *(c.say(some(noun.group), pred) for pred in (first, second)))
@@ -72,6 +78,7 @@ def _there(g: Grammar, c: Claims) -> None:
         lambda q, noun, test: c.say(c.quantified(q or ANY, noun.group), test),
     )
     g.rule("Found", "Versus")
+    g.rule("Clause", "[AUX] Area HAVE Cardinal Noun and Area [HAVE] Cardinal", likewise)
     g.rule("Found", "ONLY Plural", lambda group: c.say(t.Here(), c.only(some(group))))
     g.rule("Found", "Held Place | Place Held", lambda held, place: c.say(place.to, held), cost=0.4)
     g.rule("Found", "Cardinal Members Place SignAfter", bounded)
@@ -145,6 +152,7 @@ def _counting(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "YOU OWN Counting", lambda claim: claim if _in_some_area(claim) else None)
     g.rule("Shares", "Cardinal [thru/and/to/:] Cardinal", split)
     g.rule("Clause", "[THERE/IS] [a] Shares split [[OVER] FLOORS] | IS Shares [,] [OVER] FLOORS")
+    g.rule("Clause", "IS a Numeral [thru/and/to/:] Numeral split [[OVER] FLOORS]", split)
     g.rule("Clause", "AUX (they/NUMBERS SPREAD Shares [OVER FLOORS] | split OVER FLOORS Shares)")
     g.rule(
         "Clause",

@@ -64,6 +64,7 @@ def add(g: Grammar, _: Claims) -> None:
     g.phrase("DIFFERENT", "different/separate/distinct/differing/unequal/unique/various")
     g.phrase("EXCEPT", "except [for] | but [not] | besides | apart/aside from/of | other than")
     g.phrase("EXCEPT", "not counting/including | excluding | bar/save")
+    g.phrase("EXCEPT", "with the exception of | leaving out | save for")
     g.phrase("EACHOTHER", "each other | one another | one and other")
     g.phrase(
         "ALTOGETHER",
