@@ -8,7 +8,7 @@ SPELT_ONE = "<one>"  # which may be a pronoun, as "1" may not
 
 _RISKY = word_set("know now at add sum that a and as has is no in if")  # common words, so seldom slips
 _SLIP_COST = 1.0
-_PICKING = word_set("first second last final perfect lucky new good nice")
+_PICKING = word_set("simple first second last final perfect lucky new good nice")
 _PREPOSITIONS = word_set("to too for fore")
 _BEFORE_A_NUMERAL = word_set(f"""
 {START} , . ( is are the number and or nor than exactly least most there does do have has got with of as to by
@@ -20,6 +20,10 @@ directly immediately just up down , / not of
 """)
 _LEFT_SO = word_set("empty alone blank vacant unused out by")
 _REMAINING = word_set("numbers rooms anything anyone nothing evens odds primes been still")
+_TITLES = word_set(
+    "mrs miss missus mister mr uncle auntie aunt aunty baby princess prince king queen sir lady captain master"
+    " great young"
+)
 _HEIGHTS = word_set("top bottom upper lower")
 _TOWARDS = word_set("at on in up down over upstairs downstairs")
 
@@ -36,6 +40,19 @@ def slip_cost(words: list[str], index: int, slip: str) -> float | None:
             return None
         if before not in _BEFORE_A_NUMERAL and not _is_numeral(before):
             return None if _is_numeral(after) else 2 * _SLIP_COST
+    if (
+        word == "too"
+        and slip == "top"
+        and before in ("the", "in", "on")
+        and after in ("left", "middle", "right")
+    ):
+        return 0.1
+    if word == "too" and (slip == "top") != (after in ("left", "middle", "right", "row")):
+        return None
+    if (word, slip) in (("ate", "are"), ("off", "odd")) and before != START and after != "numbers":
+        return None
+    if (word, slip, before) == ("ate", "eight", START) and _is_numeral(after):
+        return None
     if word == "no" and slip == "number" and after in ("for", "odd", "even", "prime"):
         return None
     if (before, slip) == ("the", "some") or (slip == "odd" and after in ("up", "to", "together")):
@@ -76,6 +93,8 @@ def is_unreadable(words: list[str], index: int) -> bool:
         and "sum" in words[max(index - 3, 0) : index]
     ):
         return after == "of" or before == "of"  # "the sum of the squares of…" is beyond the tree
+    if word == "no" and before == "i":  # "I no" is "I know"
+        return True
     if word == "some":
         return before == "the"
     if word == "2":  # "is 4 2 the left of 6?"
@@ -83,7 +102,7 @@ def is_unreadable(words: list[str], index: int) -> bool:
     # "The last number" is one that we can't name, and is no chat.
     if word == "went":  # "if 6 went downstairs, would it…" moves it
         return "if" in words[:index] and _is_numeral(before) and "would" in words[index:]
-    if word in _PICKING and before in ("a", "the", "any") and (word, before) != ("perfect", "the"):
+    if word in _PICKING and before in ("a", "the", "any", "there") and (word, before) != ("perfect", "the"):
         return after in ("number", "even", "odd", "prime") and not _is_numeral(words[index + 2])
     return False
 
@@ -103,6 +122,8 @@ def is_idle(words: list[str], start: int, end: int) -> bool:
     """Whether a filler adds nothing just here, as in "little number 3" but not "a little number"."""
     if words[start] in ("little", "wee", "old") and words[end] in ("number", "numbers", "ones"):
         return _is_numeral(words[end + 1])
+    if words[start] in _TITLES:
+        return any(map(_is_numeral, words[end : end + 1 + (words[end] == "number")]))
     if words[start] in ("favourite", "favorite", "secret", "lucky"):
         return any(map(_is_numeral, words[end : end + 2])) or words[end] not in ("number", "one", "room")
     if words[start] in ("any", "either"):  # "on the left, any row", but not "does any row have…"

@@ -19,7 +19,7 @@ from .contexts import (
 from .patterns import Grammar
 from .remarks import ASKING, STOPS, Weight, remarks
 from .spelling import Speller
-from .vocabulary import FILLERS, JOINED, NUMBER_WORDS, SHORT_FORMS, SOUND_ALIKES, numeral
+from .vocabulary import FILLERS, JOINED, NUMBER_WORDS, SHORT_FORMS, SOUND_ALIKES, VARIANTS, numeral
 
 ASIDE = "<aside>"  # a whole remark that has nothing to do with the house
 TAG_RIGHT = "<right?>"
@@ -73,7 +73,8 @@ class Normaliser:
             if outline.category in _WEIGHTS and rule.cost < 0.3
             for word in outline.first & outline.last
         }
-        self._speller = Speller(word for word in self._known | SHORT_FORMS.keys() & JOINED if word.islower())
+        variants = SHORT_FORMS.keys() & (JOINED | VARIANTS)
+        self._speller = Speller(word for word in self._known | variants if word.islower())
         self._fillers: dict[str, list[tuple[str, ...]]] = {}
         for phrase in FILLERS:
             self._fillers.setdefault(phrase[0], []).append(phrase)

@@ -96,9 +96,11 @@ def _names_a_place(words: list[str], weights: list[Weight]) -> bool:
 
 def _stands_alone(words: list[str], weights: list[Weight], start: int) -> bool:
     """Whether what follows is about a number that it names, and so needs nothing that went before."""
-    named = "number" in weights[start : start + 3] and _POINTING_BACK.isdisjoint(words[start:])
+    named = "number" in weights[start + 1 : start + 3] or "number" in weights[start : start + 1]
+    named = named and len(words) > start + 1 and _POINTING_BACK.isdisjoint(words[start:])
     named = named and not {"numbers", "are", "have", "got"} & {*words[start : start + 4]}
     paused = words[start - 1] in (*STOPS, "so", "if", "whether") and words[start - 2] not in ("or", "and")
+    paused = paused or words[start + 1 : start + 2] == [words[start - 1]]  # "what about 6 is 6 on the left"
     unfinished = words[0] in ASKING and _RETRACTING.isdisjoint(words[:start])
     topic = "place" in weights[:start] and "number" not in weights[:start]
     return named and paused and not unfinished and not topic and words[start - 1] != ":"

@@ -13,7 +13,7 @@ from ..question.evaluate import areas_of
 from ..question.fixed import candidates, is_fixed, passing
 from ..question.maths import reach
 from ..question.sorts import PICKS, sort
-from .shapes import conjuncts, every
+from .shapes import conjuncts, every, is_listed, mentions
 
 _ANY_OR_NONE = (("at least", 1), ("exactly", 0))
 
@@ -42,6 +42,12 @@ def _is_odd(node: t.Node, board: Board) -> bool:
             return _clash(parts)
         case t.Join() | t.If():
             return any(_is_constant(part, board) for part in t.children(node))
+        case t.At(relation, t.Some("at least", 1, group)) if group == t.ROOMS:  # "next to a room"
+            return True
+        case t.Has(name, t.Compare("=", t.Measure("sum", t.Here()))):
+            return name in PICKS
+        case t.Mutual("=", True, None):  # no two numbers are equal
+            return True
         case t.At(relation, t.Some("every", _, group)) if group == t.NUMBERS:
             return relation.startswith("directly")
         case t.Several(_, parts):  # "is the sum or 2 more than 8?"
@@ -53,6 +59,10 @@ def _is_odd(node: t.Node, board: Board) -> bool:
             return sign in ("<", ">") and all(map(is_fixed, group.tests)) and not group.other
         case t.Compare(_, t.Measure(_, t.Some(how, count, group))):  # "the sum of exactly 3 rooms"
             return how != "every" and (how, count) not in _ANY_OR_NONE and group.size == 1
+        case t.Compare(_, t.Measure("sum", t.Whole(group))) if is_listed(group) and group.unit == "number":
+            return True  # "the sum of 2, 3 and 5" is a long way to say 10
+        case t.Compare("=", t.Some(how, count, group)) if group == t.NUMBERS:
+            return count != 1
         case t.Compare("=", t.Measure("count", t.Some(_, _, group))):
             return bool(group.tests)
         case t.At(relation, t.Area(rooms)) if relation != "in":  # "further left than the top row"
@@ -89,7 +99,7 @@ def _members(group: t.Group, board: Board) -> list[int]:
 def _is_idle(subject: t.Thing, test: t.Test, board: Board) -> bool:
     """Whether the test tells nothing about this subject."""
     match subject, test:
-        case t.Several(_, parts), _ if sort(subject) != "amount":
+        case t.Several(_, parts), _ if sort(subject) != "amount" and not isinstance(test, t.Holds):
             return any(_is_idle(part, test, board) for part in parts)
         case t.Number(), t.At(_, other):
             return other == subject
@@ -97,6 +107,15 @@ def _is_idle(subject: t.Thing, test: t.Test, board: Board) -> bool:
             return is_fixed(test)
         case (t.Area(), t.At(_, t.Area())) | (t.Some(), t.At(_, t.It()) | t.Compare(_, t.It())):
             return True
+        case t.Some(how, count, group), t.Holds(what) if _is_many(how, count, group):
+            return _is_named(what)
+        case t.Several("and", (t.Area(rooms), t.Area(others), *_)), t.Holds(what):
+            return _is_named(what) and not rooms & others
+        case t.Some(_, _, group), t.Holds() | t.Has() if t.EMPTY in group.tests:
+            return True
+        case t.Some("every", _, group), t.Holds() if test == t.IN_USE:  # "is every room that holds 5 in use?"
+            return any(isinstance(own, t.Holds | t.Mutual) for own in group.tests)
+
         case t.Whole(group), t.Mutual("<" | ">" | "<=" | ">=", _, None):
             return all(map(is_fixed, group.tests))
         case t.Some(_, _, group), t.At("in") if test in group.tests:
@@ -122,6 +141,18 @@ def _is_idle(subject: t.Thing, test: t.Test, board: Board) -> bool:
     return False
 
 
+def _is_named(thing: t.Thing) -> bool:
+    """Whether it is some numbers that can be in just one place: "3", "both 3 and 4", "every prime"."""
+    if isinstance(thing, t.Several):
+        return thing.link == "and" and all(map(_is_named, thing.parts))
+    whole = isinstance(thing, t.Some) and thing.how == "every" and thing.group.unit == "number"
+    return isinstance(thing, t.Number) or (whole and not mentions(thing, t.Here, t.At))
+
+
+def _is_many(how: t.How, count: int | str, group: t.Group) -> bool:
+    return (how == "every" and not group.other) or count not in (0, 1)
+
+
 def _is_some_number(thing: t.Thing) -> bool:
     if isinstance(thing, t.Some):
         return thing.how == "every" or all(map(is_fixed, thing.group.tests))
@@ -137,6 +168,7 @@ def _greatest(name: t.MeasureName, board: Board) -> float:
 
 
 def _is_idle_group(group: t.Group, board: Board) -> bool:
+
     if group.unit == "number" and not candidates(group, board):
         return True
     tests = [part for test in group.tests for part in conjuncts(test)]

@@ -22,9 +22,9 @@ _LONG = 7  # letters, from which two slips are forgiven
 _SOUNDS = [
     (re.compile(spelling), sound)
     for spelling, sound in (
-        ("ph|th", "f"), ("eigh", "a"), ("igh", "i"), ("mn$", "m"), ("^wr", "r"), ("^wh", "w"), ("^kn", "n"),
+        ("gg", "gh"), ("mpt", "mt"), ("(?<=[aeiou])r(?=[^aeiouy])", ""), ("ph|th", "f"), ("eigh", "a"), ("igh", "i"), ("mn$", "m"), ("^wr", "r"), ("^wh", "w"), ("^kn", "n"),
         ("sw(?=er)", "s"), ("alf", "af"), ("[st]ion", "shun"), ("c(?=[eiy])|z", "s"), ("g(?=[eiy])", "j"),
-        ("x", "ks"), ("qu", "kw"), ("ck|c|q", "k"), ("(?<=[^aeiou])le$", "el"), ("(?<=..[^aeiou])e$", ""),
+        ("gh", "g"), ("x", "ks"), ("qu", "kw"), ("ck|c|q", "k"), ("(?<=[^aeiou])le$", "el"), ("(?<=..[^aeiou])e$", ""),
         ("(?<=...)[aeou]+r$", "a"), ("(?<=[aeo])w(?![aeiou])", ""), (r"(.)\1", r"\1"), ("[aeiouy]+", "a"),
     )
 ]  # fmt: skip
@@ -58,7 +58,7 @@ class Speller:
         near = process.extract(word, self._words, scorer=OSA.distance, score_cutoff=slips, limit=6)
         closest = [found for found, distance, _ in near if distance == near[0][1]]
         closest = [found for found in closest if near[0][1] == 1 or found[0] == word[0]]
-        limit = max(1, min(len(word) // 2 + 1, 4)) if len(word) > _SHORTEST else 1
+        limit = max(1, min(len(word) // 2 + 1, 5)) if len(word) > _SHORTEST else 1
         alike = process.extract(
             word, self._sounds.get(_sound(word), []), scorer=OSA.distance, score_cutoff=limit
         )

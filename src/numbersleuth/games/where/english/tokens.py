@@ -69,6 +69,13 @@ _REWRITES = [
         (r"\b(six|seven|nine) teen\b", r"\1teen"),
         (r"\b(n?e)'er\b", r"\1ver"),
         (r"\bamn't\b", "am not"),
+        (r"(?<=\d) i'?m (?=the\b)", " in "),
+        (r"\bc([123])\b", r"column \1"),
+        (r"\b(row|column|col)[ -]?wise\b", r"by \1"),
+        (r"\bco-?located\b", "together"),
+        (r"\bexclusive[ -]or\b", "xor"),
+        (r"\bnon-?zero\b", "positive"),
+        (r"(?<=[a-z])\.(?=(?:includes|contains|has|length|size|count|sum)\b)", " "),
         (r"\b(is)(?=(?:top|bottom|there|the|one|two|three|four|five|six|seven|eight)\b)", r"\1 "),
         (r"\b(in|on|by) there (own|room|row|column)\b", r"\1 their \2"),
         (r"(?<=[a-z]) ya\W*$", " yes"),
@@ -90,20 +97,22 @@ _REWRITES = [
 # Notes that only spell out what the reader takes the words to mean anyway.
 _GLOSSES = re.compile(
     r"""(?:
-        [(,]\ ?(?:
-            (?:either|any|whichever)\ (?:one|row|floor|room|column|of\ them|of\ the\ four)
+        [(,]\ ?(?:(?:though|but|remembering\ that|remember|where|taking)\ )?(?:
+            (?:in\ )?(?:either|any|whichever)\ (?:one|row|floor|room|column|of\ them|of\ the\ four)
             | not\ necessarily\ (?!directly|straight|right|immediately)[a-z ]+
             | (?:count|treat)(?:ing)?\ (?:an\ )?empty(?:\ rooms?)?\ as\ (?:even|0|zero)
             | (?:counting\ |with\ )?(?:0|zero|(?:an\ )?empty(?:\ rooms?)?)
               \ (?:counts?\ )?(?:as|is|=)\ (?:even|0|zero)
             | if\ (?:there\ (?:are|is)\ )?any | including\ (?:1|one) | (?:1|one)\ (?:counts|included)
-            | your\ (?:left|right)
+            | your\ (?:left|right) | be\ it\ upstairs\ or\ downstairs | if\ it\ has\ any(?:\ numbers)?(?:\ at\ all)?
+            | the\ empty\ (?:product|sum)\ (?:as|is|to\ be)\ (?:1|0|one|zero)
         )
         | (?:(?<=left)|(?<=right)|(?<=middle)|(?<=column)|(?<=side))
           \ ?[(,]\ ?(?:either\ )?(?:top\ or\ bottom|upstairs\ or\ downstairs|up\ or\ down)
     )(?:\)|(?=\ ?[,.?!]|$))""",
     re.VERBOSE,
 )
+_CAMEL_CASE = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z]{2})")
 _TOKEN = re.compile(
     r"\d+(?:st|nd|rd|th)\b|\d+\.\d+|\d+|'(?:s|re|ve|ll|d|m)\b|[^\W\d]+|[<>!=]=|<>|[-=]>|&&|\|\||\S"
 )
@@ -112,7 +121,8 @@ _SIGNS = frozenset("<>=+-*/%|#&@^(){},;:")
 
 def split(text: str) -> list[str]:
     """Lower-case words, numerals in digits or words, and marks. Every sentence ends in "."."""
-    marked = "".join(_MARKS.get(c, c) for c in plain(text))
+    text = _CAMEL_CASE.sub(" ", plain(text)).replace("[]", "{}").replace("===", "=")
+    marked = "".join(_MARKS.get(c, c) for c in text)
     folded = unicodedata.normalize("NFKD", marked).lower()
     folded = "".join(
         str(unicodedata.decimal(c, c)) for c in folded if not unicodedata.category(c).startswith("M")

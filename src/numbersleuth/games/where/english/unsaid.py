@@ -7,7 +7,7 @@ from ..house import Board
 from ..question import tree as t
 from ..question.fixed import candidates, is_fixed
 from ..question.sorts import sort
-from .shapes import narrowed, rewrite
+from .shapes import narrowed, rewrite, swap
 
 
 def as_meant(claim: t.Claim, board: Board) -> t.Claim:
@@ -16,7 +16,15 @@ def as_meant(claim: t.Claim, board: Board) -> t.Claim:
             return None
         return _rooms_in_use(node) or _compared_with_named(node) or _not_its_own_company(node, board) or node
 
-    return rewrite(claim, change)
+    return _it_is_the_named(rewrite(claim, change))
+
+
+def _it_is_the_named(claim: t.Claim) -> t.Claim:
+    """ "Are there more numbers left of 4 than right of it?"."""
+    match claim:
+        case t.Is(t.Tally(t.Group(tests=(*_, t.At(_, t.Number() as named)))), t.Compare(_, t.Tally())):
+            return swap(claim, t.It(), named)
+    return claim
 
 
 def _rooms_in_use(claim: t.Is) -> t.Is | None:

@@ -80,10 +80,15 @@ probably: prob, probs, prolly; definitely: def, defo; about: abt, bout; though: 
 below: blw; upstairs: upstrs; both: bth; other: othr; outside: outwith; never: neer; neighbour: neighbor
 neighbours: neighbors; neighbouring: neighboring; storey: story; got: gt, gotten; just: jus, jst, juss
 how about: hbu, hbt; what about: wb, wbu; am i right: amirite; opposite: opp; between: bw; definitely: deffo
+somewhere: sumwer, sumwere, somwer, sumwair; right: rit; amount: amt; all right: aight, ight; or: ir
+for every: forall; is: id; directly: direct; corner: angle; corners: angles
 ever: eer; am not: amnt; root: sqrt; lol: xd, lmfao, rofl; that is: thatis; neighbours: nabors, naybors, naybers, nabers, neybors, nieghbours
 neighbour: nabor, naybor, nayber, naber; someone: some1, sum1; anyone: any1, ne1; everyone: every1
 nobody: no1; together: 2gether, 2getha, 2geth, 2gthr; before: b4; should not: shouldnt; must not: mustnt
 """)
+
+# Short forms that are words in their own right, and so may be misspelt.
+VARIANTS = word_set("anybody somebody everybody centre center central neighbor neighbors")
 
 # One word, though often typed as two, or two that are often typed as one.
 JOINED = word_set("""
@@ -94,17 +99,17 @@ bathroom playroom grandma grandpa atleast atmost nextto nextdoor eachother
 
 # Read as typed if that makes sense, and otherwise as one of these: slips of dictation and of texting.
 _SOUND_ALIKES = """
-to:two too:two/to for:four fore:four won:one ate:eight tree:three free:three sex:six sicks:six fine:five
+to:two for:four fore:four won:one tree:three free:three sex:six sicks:six fine:five
 2:to 4:for two:to write:right some:sum sum:some add:odd ad:add/odd that:than/the road:row roll:row rose:rows
 raw:row their:there/the/its hour:are r:are/right l:left m:middle t:top b:bottom n:and/in w:with
 no:number/not its:it is:'s his:is/its her:its as:is/has 's:is/has has:is d:the/do x:* time:times bye:by
 buy:by weather:whether hole:whole calm:column lift:left site:side sight:side know:no now:no at:add
 colon:column button:bottom metal:middle medal:middle along:alone pear:pair a:and im:in inn:in i:a them:the
-those:the these:the this:the ever:every less:fewer our:are off:of were:where wear:where then:than
+those:the these:the this:the ever:every less:fewer our:are were:where wear:where then:than
 stares:stairs tap:top tip:top bottle:bottom roam:room coroner:corner summer:sum primed:prime prim:prime
 leased:least lest:least/less moor:more ore:or oar:or aloan:alone sane:same heaven:even evan:even oven:even
 old:odd nun:none hire:higher light:right bored:board hate:eight wan:one bi:by rome:room rooms:room
-in:and and:a/in
+in:and and:a/in sun:sum stars:stairs dawn:down am:in off:of/odd too:two/to/top ate:eight/are y:yes
 """
 SOUND_ALIKES = {
     word: tuple(slips.split("/")) for word, slips in (e.split(":") for e in _SOUND_ALIKES.split())
@@ -145,6 +150,8 @@ of some sort, in the slightest, anywhere at all, so to speak, naughty, dear, poo
 blasted, wretched, stinking, friggin, effing, bleeding, ruddy, silly, precious, mysterious, elusive, secret
 tricky, bro, bruh, mate, honey, sweetie, darling, dude, ok, well, in the secret grid, in the layout
 sleeping, asleep, napping, playing, waiting, relaxing, bang, slap bang, smack, smack bang, thingy, stupid
+ducking, moreover, furthermore, mrs, miss, missus, mister, mr, uncle, auntie, aunt, aunty, baby, princess
+prince, king, queen, sir, lady, captain, master, great big, young, heavily, densely, safe and warm
 favourite, favorite, annoying, cute, tiny little, pretty please, for once, or other, by wall, dumb, freakin
 in the arrangement, on the sheet, on the paper, on the card, when i look at it, as you look at it
 """)
@@ -167,4 +174,4 @@ is: is, are, does, do
 """)
 
 # Said twice by accident, and never on purpose.
-REPEATABLE = word_set("the is in a are on of does do you um so and , . there have same very")
+REPEATABLE = word_set("the is in a are on of does do you um so and , . there have same very all different")

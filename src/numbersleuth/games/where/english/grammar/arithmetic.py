@@ -12,7 +12,7 @@ from ...question.maths import is_kind
 from ...question.sorts import VALUED, is_definite, sort
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import IT, Apart, Noun, Remainder, as_who, bound, equals, mix, numbers, some
+from ..shapes import IT, Apart, Noun, Remainder, as_who, bound, equals, mix, numbers, same, some
 from .comparisons import compare
 
 _DIVIDING = t.Not(t.Mutual("factor", holds=False))
@@ -151,7 +151,7 @@ def _differences(g: Grammar, c: Claims) -> None:
         sign: Any = gap.comparison if operation == "+" else gap.comparison.translate(_MIRROR)
         return t.Compare(sign, total)
 
-    g.phrase("DIFFERENCE", "[absolute/positive] difference/gap between/of/in")
+    g.phrase("DIFFERENCE", "[absolute/positive] difference/gap/spread between/of/in | different between")
     g.phrase(
         "EXTREMES", "MOST [NUMBER] and LEAST [NUMBER/NUMBERS] | LEAST [NUMBER] and MOST [NUMBER/NUMBERS]"
     )
@@ -166,6 +166,10 @@ def _differences(g: Grammar, c: Claims) -> None:
     g.means("Ahead", "-", "LESS THAN")
     g.rule("Pred", "Gap Ahead Thing | Ahead Thing by Gap", ahead, cost=0.1)
     g.rule(
+        "Pred", "Cardinal times MORE THAN Amount", lambda k, of: t.Compare("=", t.Calc("*", t.Number(k), of))
+    )
+    g.means("Pred", t.Compare("consecutive", IT), "one more or one less THAN THEM | one away from THEM")
+    g.rule(
         "Pred", "differ~ by Gap | Gap apart | HAVE [a] difference/gap of Gap", partial(Apart, "difference")
     )
     g.rule("Pred", "whose difference BE Gap", partial(Apart, "difference"))
@@ -174,7 +178,7 @@ def _differences(g: Grammar, c: Claims) -> None:
     )
     g.rule("Pred", "between Amount and Amount", partial(_between_amounts, ">=", "<="), cost=0.1)
     g.rule("Pred", "strictly between Amount and Amount", partial(_between_amounts, ">", "<"))
-    g.rule("Amount", "Thing", lambda thing: thing if sort(thing) in VALUED and is_definite(thing) else None)
+
     g.rule("Clause", "Amount Sign Amount Sign Amount", chained)
     g.rule(
         "Pred",
@@ -209,6 +213,9 @@ def _divisibility(g: Grammar, c: Claims) -> None:
     )
     g.phrase(
         "DIVISIBLE", "divisible/dividable by/with/into/for | divide~ [EVENLY] by | be divided [EVENLY] by"
+    )
+    g.rule(
+        "Pred", "through/by Thing divisible | [can] be divided to/into Thing", partial(compare, "multiple")
     )
     g.rule("Pred", "[EVENLY] DIVISIBLE Thing [EVENLY]", partial(compare, "multiple"))
     g.phrase("DIVIDES", "divide~ [EVENLY] [into] | go/goes/going [EVENLY] into")
@@ -257,6 +264,10 @@ def _divisibility(g: Grammar, c: Claims) -> None:
 
 
 def _among_themselves(g: Grammar, c: Claims) -> None:
+    def stepped(step: t.Thing, unit: t.Unit) -> t.Claim:
+        """ "Is there an n with n and n + 1 in the same room?"."""
+        return t.Is(t.ANYTHING, t.At(same(unit), as_who(step)))
+
     def making(total: int, group: t.Group) -> t.Claim | None:
         return c.say(some(replace(group, size=2)), t.Has("sum", equals(total)))
 
@@ -288,7 +299,7 @@ def _among_themselves(g: Grammar, c: Claims) -> None:
     g.means("Pred", t.Mutual(">"), "[IN] (decrease~/descending | GETTING down/LESS) [ALONG]")
     g.means("Pred", t.Mutual("<="), "non decreasing [ALONG]")
     g.means("Pred", t.Mutual(">="), "non increasing [ALONG]")
-    g.means("Adjective", run, "consecutive/successive/sequential")
+    g.means("Adjective", run, "consecutive/successive/sequential/continuous/following")
     g.means(
         "Pred",
         run,
@@ -317,4 +328,13 @@ def _among_themselves(g: Grammar, c: Claims) -> None:
     )
     g.means("Pred", t.Kind("even"), "WE can halve/half | WE say when WE count in/by (twos | two 's)")
     g.rule("Clause", "can/could WE make Numeral (with/from/using | by adding) two [of] Members", making)
+    g.rule(
+        "Clause",
+        "THERE a NUMBER and ITS Factor Sharing",
+        lambda k, unit: stepped(t.Calc("*", t.Number(k), IT), unit),
+    )
+    g.rule("Clause", "[THERE [a] [NUMBER] VARIABLE SUCH/with] VARIABLE and Step [IS] Sharing", stepped)
+    g.phrase("VARIABLE", "n/x/k")
+    g.rule("Step", "VARIABLE +/plus Numeral", lambda n: t.Calc("+", IT, t.Number(n)))
+    g.rule("Step", "Numeral VARIABLE", lambda n: t.Calc("*", t.Number(n), IT))
     g.rule("Held", "[both] a NUMBER and ITS Factor", lambda k: t.Holds(some(numbers(_with_multiple(k)))))

@@ -5,7 +5,7 @@ from ...question.fixed import is_fixed, passing
 from ...question.sorts import is_definite
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import HERE, every, inside, mix
+from ..shapes import HERE, every, inside, mix, same
 
 
 def add(g: Grammar, c: Claims) -> None:
@@ -23,6 +23,9 @@ def _inside(g: Grammar, c: Claims) -> None:
 
     def either(a: t.Thing, b: t.Thing) -> t.Test | None:
         return inside(t.Several("or", (a, b))) if is_definite(a) and is_definite(b) else None
+
+    def same_home(a: int, b: int, unit: t.Unit, again: t.Unit | None) -> t.Claim | None:
+        return c.say(t.Number(a), t.At(same(unit), t.Number(b))) if again in (None, unit) else None
 
     def numbered_column(test: t.Test) -> t.Test | None:
         numbers = passing(test, range(1, c.board.columns + 1), c.board) if is_fixed(test) else []
@@ -47,7 +50,7 @@ def _inside(g: Grammar, c: Claims) -> None:
     g.rule("Place", "IN Line and [IN] Line", lambda a, b: _within(a & b), cost=0.5)
     g.rule(
         "Place",
-        "IN (either | one) end/side of Spot | IN ends of Spot",
+        "IN (either | one) end/side [or the other/another] of Spot | IN ends of Spot",
         lambda spot: _within(spot & g.board.corners),
     )
     g.means("Place", _within(g.board.corners), "on the outside | [off] to/on one side")
@@ -73,10 +76,16 @@ def _inside(g: Grammar, c: Claims) -> None:
 
     g.rule(
         "Pred",
-        "(= | equal to | SAME [one/Unit] as/to) Area",
+        "(= | equal to | SAME [one/Unit] as/to/with) Area",
         lambda _, home: inside(home) if isinstance(home, t.Home) else None,
     )
     g.rule("Pred", "(= | equal to) Spot", _within)
+    g.rule("Clause", "[AUX] Numeral 's Unit [IS] (SAME [one] as/to/with | =) Numeral 's [Unit]", same_home)
+    g.rule(
+        "Pred",
+        "Place somewhere THAT [BE] not [IN] Area",
+        lambda place, area: mix("and", place, t.Not(inside(area))),
+    )
     g.rule("Pred", "[a] subset of Area", inside)
     g.rule("Dweller", "where (Who (AUX [LIVES] | LIVES) | YOU_HAVE Who | BE Who | i/we MODAL find Who)")
     g.rule(
@@ -112,7 +121,7 @@ def _outside(g: Grammar, c: Claims) -> None:
         lambda place, area: mix("and", place, outside(area)),
         0.2,
     )
-    g.rule("Pred", "(other than | anything but | apart from) [IN] Area", outside, cost=0.3)
+    g.rule("Pred", "[IN] (other than | anything but | apart from) [IN] Area", outside, cost=0.3)
     g.rule("Pred", "[stay~/keep~/kept] away from Spot", lambda spot: outside(t.Area(spot)))
     g.rule("Pred", "(!= | DIFFERENT from/to/than) Area", outside, cost=0.5)
     g.rule("Pred", "[the/a] wrong ROOM for Who", lambda who: t.Not(t.Holds(who)))

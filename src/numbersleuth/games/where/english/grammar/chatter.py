@@ -12,7 +12,7 @@ _FAMILY = "mum mom mummy mommy mama dad daddy papa grandma granny gran nan nana 
 _CALLS = """
 mate dear dearie darling love honey hon sweetie sweetheart pet buddy bud pal friend bro bruh dude man sis
 sir madam miss class children everyone teacher computer robot guys team kid kiddo champ son boss fam babe
-professor captain detective opponent yaar ji la lah
+mr mrs ms professor captain detective opponent yaar ji la lah
 """
 _NOISES = """
 ok alright righto righty so and but well now then oh um hey hi hello yo oi aha ha haha hahaha hehe lol lmao
@@ -34,7 +34,8 @@ win winning wins lock locking locked elimination process deduction logic therefo
 leaves leave follows case shot dark wild lucky luck fingers crossed moment second sec hang hold wait look
 listen come on moving move back round better kindly excuse pardon actually basically honestly seriously get
 got take idea done sneaky careful gotcha close stuck way out up bit something different change
-safe play playing wish possible chance says thinks reckons wants decided remember rightly
+court submit conclusion obliged suspected test verification calling previous truthful child telling yet
+gg ez return wonders asks safe play playing wish possible chance says thinks reckons wants decided remember rightly
 """
 # Too useful to drop one by one, but harmless in a remark that is set apart.
 _IDLE = """
@@ -184,7 +185,8 @@ def add(g: Grammar, c: Claims) -> None:
     g.phrase(
         "TAG",
         "[and] do not lie/cheat/fib",
-        "if it is [then] i win | o | or something/whatever/summat | , or | you two/three/lot | ma/ye/meh/leh/lor/ne | send",
+        "[if it is [then]] i win | did/do i win | yes or n | all correct/right | as i [have] suspected/thought [all along]",
+        "like i/he/she/we think~/thought | o | or something/whatever/summat | , or | you two/three/lot | ma/ye/meh/leh/lor/ne | send",
         "[it/i/we] never mind/matter/care [which [one/ROOM/ROW/COLUMN]] | if not [then] never mind",
         "or have i got that/it wrong | [it] [had/would] better be | with a cherry on top",
         "MODAL i/we be right/correct | if you never mind | any/either/all/both of them ./,",
@@ -194,12 +196,15 @@ def add(g: Grammar, c: Claims) -> None:
         "CHAT",
         "(unless | correct me if) i am [very much] mistaken/wrong | if i remember [rightly/correctly/right]",
         "if i am not mistaken/wrong | if you never mind [my/me asking] | i hope you never mind [my/me asking]",
+        "in conclusion | would you mind telling CALL/me if/whether | calling it | i know all of them",
+        "[working/counting/starting] from the left/top , | assuming [your] answers BE truthful",
         "say yes if | could/can you tell CALL if/whether",
         "[i have] worked/figured it out | [to] double check | bet you anything | no cap/lie | i have a doubt | year/table/group/team/class Numeral",
         "come on you two/three/lot | does it so happen that | Numeral seconds/minutes | i win if",
         cost=0.5,
     )
     g.phrase("TAG", "CHECK", cost=0.4)
+    g.phrase("TAG", "or not have", cost=0.2)
     g.phrase("CHAT", "if i/we said/say/guessed/guess", cost=0.8)
 
     g.phrase("OPENING", START, "OPENING CHAT")

@@ -24,6 +24,7 @@ from ..shapes import (
     mix,
     narrowed,
     needs_here,
+    none,
     numbers,
     some,
     turned,
@@ -60,6 +61,14 @@ def _predicates(g: Grammar, c: Claims) -> None:
     def just_one(either: t.Mix) -> Any:
         a, *others = either.parts
         return mix("or", but_not(a, others[0]), but_not(others[0], a)) if len(others) == 1 else None
+
+    def glossed(says: Any, gloss: Any) -> Any:
+        """ "Odd, like 11 or 13" gives examples."""
+        examples = all(
+            isinstance(node, t.Mix | t.Several | t.Number) or getattr(node, "comparison", "") == "="
+            for node in t.walk(gloss)
+        )
+        return says if examples and is_fixed(says) else gloss
 
     def narrower(wide: t.At, narrow: t.At) -> t.At | None:
         """ "In the middle, the top middle", "upstairs (top row)"."""
@@ -103,7 +112,7 @@ def _predicates(g: Grammar, c: Claims) -> None:
     g.phrase(
         "IE", '["("] (ie/aka/meaning | that is [to say] | in other words | as in | which means) | , like'
     )
-    g.rule("Says", 'Says IE [IS] Says [")"]', lambda _, gloss: gloss, cost=0.2)
+    g.rule("Says", 'Says IE [IS] Says [")"]', glossed, cost=0.2)
     g.phrase("I_MEAN", "[by which/that] i mean | what i mean is")
     g.rule(
         "Says", 'Says [. | "("] I_MEAN Says [")"] | Says ,/./- Says I_MEAN', lambda _, gloss: gloss, cost=0.4
@@ -111,7 +120,12 @@ def _predicates(g: Grammar, c: Claims) -> None:
     g.rule("Place", 'Place ("(" Place ")" | ,/like/but Place)', narrower, cost=0.4)
     g.rule("Place", "Place but the/a Place", narrower)
     g.rule("Says", "Says [,] any/either [one] of them", cost=0.7)
-    g.rule("Says", "Says [,] ALL [I_MEAN] | Says , the pair of them", partial(Floated, EVERY), cost=0.7)
+    g.rule(
+        "Says",
+        "Says (, ALL | all/both of them) [I_MEAN] | Says , the pair of them",
+        partial(Floated, EVERY),
+        cost=0.7,
+    )
     g.rule("Says", "(or not [BE/IN] | whether) Says", cost=0.6)
 
 
@@ -125,7 +139,7 @@ def _subjects(g: Grammar, c: Claims) -> None:
         """If three primes share a room, then two do."""
         return (
             c.say(c.quantified(bound(">=", count), group), pred)
-            if isinstance(pred, t.Mutual) and group.tests
+            if isinstance(pred, t.Mutual) and (group.tests or group.among)
             else None
         )
 
@@ -158,6 +172,7 @@ def _subjects(g: Grammar, c: Claims) -> None:
 
     def in_each(group: t.Group, areas: t.Thing, says: Any) -> t.Claim | None:
         """ "Are the numbers in each room coprime?" takes the rooms one at a time."""
+        says = says.pred if isinstance(says, Floated) and says.quantity == EVERY else says
         joint = isinstance(says, t.Mutual | t.Has) and isinstance(areas, t.Some) and not areas.group.tests
         return c.within(areas, c.say(t.Whole(narrowed(group, inside(HERE))), says)) if joint else None
 
@@ -178,7 +193,16 @@ def _subjects(g: Grammar, c: Claims) -> None:
         0.5,
     )
     g.rule("Clause", "Plural Place", lambda group, place: c.say(some(group), place), cost=0.3)
-    g.rule("Clause", "[AUX/THERE] Cardinal Plural [IS] Pred", at_least)
+    g.rule(
+        "Clause", "Noun [AUX] NOT [LIVES] Place", lambda noun, place: c.say(none(noun.group), place), cost=0.6
+    )
+    g.rule(
+        "Clause",
+        "BE Bound Amount",
+        lambda test, amount: c.say(amount, test) if sort(amount) == "amount" else None,
+        0.5,
+    )
+    g.rule("Clause", "[AUX/THERE] Cardinal [of] Plural [IS] Pred", at_least)
     g.rule("Clause", "AUX not Thing [SEEMS] Says", doubting, cost=0.3)
     g.rule(
         "Clause",
@@ -289,6 +313,18 @@ def _topics(g: Grammar, c: Claims) -> None:
                 return t.Is(replace(subject, group=narrowed(rooms, negate_test(left_out))), test)
         return None
 
+    def more_of_them(of: t.Thing, here: t.At, there: t.At) -> t.Claim | None:
+        group = c.group_of(of)
+        return group and c.outnumber(">", narrowed(group, here), there.to)
+
+    def but_for(claim: t.Claim, who: t.Thing) -> t.Claim | None:
+        """ "Is every room in use, except one?" leaves out a room."""
+        match claim:
+            case t.Is(t.Some("every", _, group), test) if group.unit != "number":
+                left_out = isinstance(who, t.Number) and t.Some("exactly", int(who.value), group)
+                return c.say(left_out or None, deny(test))
+        return c.leaving_out(who, claim)
+
     def of_it(says: Any) -> list[Any]:
         return [c.say(IT, says), Unlikely(c.say(HERE, says), 0.5)]
 
@@ -299,6 +335,18 @@ def _topics(g: Grammar, c: Claims) -> None:
     g.phrase(
         "ABOUT", "for/about/regarding/concerning/consider~/take/taking/of/among/amongst/between/from/with"
     )
+    g.rule("Clause", "so/as far as Thing BE concerned [,] Claim", c.about)
+    g.rule(
+        "Clause",
+        "ABOUT Thing [,/./:] [AUX] Quantity [of them] [AUX] Says",
+        lambda of, quantity, says: c.say(c.part_of(quantity, of), says),
+        0.2,
+    )
+    g.rule("Clause", "ABOUT Thing [,/./:] [AUX] more [of them] Place THAN Place", more_of_them)
+    g.rule("Clause", "Plural [,/:] THERE Gap", lambda group, count: c.exists(c.quantified(count, group)), 0.2)
+    g.rule("Clause", "for all Units [,] Claim", lambda unit, claim: c.within(every(t.Group(unit)), claim))
+    g.rule("Clause", "[so] Numeral NOISE [,] Claim", lambda n, claim: c.about(t.Number(n), claim), 0.5)
+    g.phrase("ABOUT", "i/we [have] not asked about | i/we have not tried")
     g.phrase("ABOUT", "find/pick/choose/across/over | look for | [moving/move] on to | onto | back to")
     g.phrase(
         "ABOUT", "as for/to | out of | what/how about | think~/talk~/speak~ about/of | focus~ on | as regards"
@@ -338,7 +386,7 @@ def _topics(g: Grammar, c: Claims) -> None:
     )
     g.rule("Clause", "ABOUT Thing [,/./:] [SAYING] [IS] Says", c.say, cost=0.3)
     g.rule("Clause", "Thing ./:/- [SAYING] [IS] Says | Thing SAYING Says", c.say, cost=0.2)
-    g.phrase("IGNORING", "ignoring/excluding/disregarding/without/EXCEPT | leaving/setting out/aside")
+    g.phrase("IGNORING", "ignoring/excluding/disregarding/without/leaving/EXCEPT | leaving/setting out/aside")
     g.phrase(
         "IGNORING",
         "forget/forgetting [about] | if WE (ignore/remove/exclude | leave/take out | do not count)",
@@ -358,7 +406,7 @@ def _topics(g: Grammar, c: Claims) -> None:
         "Clause",
         "Clause (except [for] | besides/excluding/without/ignoring | apart/aside from | other than"
         " | not counting/including | if WE (ignore/remove~ | take/took/leave/left away/out)) Who",
-        lambda claim, who: c.leaving_out(who, claim),
+        but_for,
         cost=0.1,
     )
     g.rule("Clause", "(AUX it/he/she/they | it/he/she/they AUX | its) [SEEMS] Says", of_it, cost=0.3)

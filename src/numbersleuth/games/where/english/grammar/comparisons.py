@@ -107,6 +107,12 @@ def _versus(g: Grammar, c: Claims) -> None:
         kind = moved(group or t.NUMBERS, None)
         return versus(sign, narrowed(kind, inside(HERE)), narrowed(kind, t.Not(inside(HERE))))
 
+    def how_many_rooms(noun: Noun, count: t.Test) -> t.Claim | None:
+        """ "Are the empty rooms more than two?"."""
+        return (
+            c.exists(c.quantified(count, noun.group)) if noun.group == t.Group("room", (t.EMPTY,)) else None
+        )
+
     def kinds(sign: t.Comparison, a: t.Test, b: t.Test, place: t.Test | None) -> t.Claim | None:
         return versus(sign, numbers(a), numbers(b, place) if place else numbers(b))
 
@@ -114,7 +120,20 @@ def _versus(g: Grammar, c: Claims) -> None:
     g.means("Tilt", "<", "fewer/less | a LESS COUNT of")
     g.means("Tilt", ">=", "at least as many | no fewer/less")
     g.means("Tilt", "<=", "at most as many | no more")
-    g.means("Tilt", "=", "exactly/just as many | SAME_COUNT [of] | equally many")
+    g.means("Tilt", "=", "exactly/just as many | SAME_COUNT [of] | equally many | so many | as much")
+    g.rule("Versus", "Plural Tilt Outdone", lambda group, sign, rival: versus(sign, group, rival), cost=0.5)
+    g.rule(
+        "Clause",
+        "[AUX] Plural [IS] Tilt Place VERSUS Place",
+        lambda group, sign, a, b: elsewhere(sign, group, a, b),
+        0.3,
+    )
+    g.rule(
+        "Clause",
+        "Area Symbol Area IN/by count/size/number",
+        lambda a, b, sign: versus(sign, numbers(inside(a)), b),
+    )
+    g.rule("Clause", "[AUX] [the] Noun [IS] Bound", how_many_rooms, cost=0.4)
     g.rule("Tilt", "as many", lambda: ["=", ">="])
     g.phrase("SAME_COUNT", "[a] [exactly] SAME COUNT/numbers/amounts/counts/many/much")
     g.phrase("VERSUS", "THAN/as/versus/vs [there BE | YOU_HAVE | AUX]")
@@ -127,7 +146,7 @@ def _versus(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "IN a (fuller/busier | more crowded) Unit THAN Who", partial(crowded, ">"))
     g.rule("Pred", "IN a (emptier | less crowded) Unit THAN Who", partial(crowded, "<"))
     g.rule("Clause", "[AUX] Who [IS] Relation Tilt Plural VERSUS Who [AUX]", reaches)
-    g.rule("Outdone", "VERSUS Plural [AUX]")
+    g.rule("Outdone", "VERSUS [of] Plural [AUX]")
     g.rule("Outdone", "VERSUS [IN] Rival [AUX/HAVE]", lambda area: area if sort(area) == "area" else None)
     g.rule("Versus", "Tilt [[of] Plural] [AUX] Outdone", versus)
     g.phrase("THE_REMAINDER", "(other two/five [ROOMS/COLUMNS] | other ROOMS/COLUMNS | others) ALTOGETHER")
@@ -162,7 +181,7 @@ def _versus(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "outnumber~ Area", lambda area: where(versus(">", None, area)))
     g.rule("Clause", "[AUX] Plural SPREADS Tilt Units VERSUS Plural [AUX]", occupy)
     g.phrase("SPREADS", "occupy/use/cover/fill | take up | [BE] [SPREAD] OVER")
-    g.rule("Clause", "THERE Tilt NUMBERS [AUX] Place", against_the_other_row, cost=0.05)
+    g.rule("Clause", "THERE Tilt [NUMBERS] [AUX] Place", against_the_other_row, cost=0.05)
     g.rule("Clause", "[AUX] Plural outnumber~ Plural", partial(versus, ">"))
     g.rule(
         "Clause",
@@ -175,6 +194,7 @@ def _versus(g: Grammar, c: Claims) -> None:
         "(fuller/busier | more crowded/full/populated) Outdone",
         lambda to: where(versus(">", None, to)),
     )
+    g.rule("Pred", "at least as full/crowded Outdone", lambda to: where(versus(">=", None, to)))
     g.rule("Pred", "(emptier | less crowded/full) Outdone", lambda to: where(versus("<", None, to)))
 
 
@@ -209,6 +229,11 @@ def _most_and_same(g: Grammar, c: Claims) -> None:
 
     most, least = partial(best, ">", "count"), partial(best, "<", "count")
     g.rule("Trait", "SAME_COUNT [[of] Plural] [as EACHOTHER] | equally many [Plural]", alike)
+    g.rule("Clause", "[AUX] Ands [IS] SAME_COUNT", lambda run: c.say(c.listed("and", run), alike(None)), 0.1)
+    g.rule(
+        "Clause", "[AUX] COUNT of Plural [IS] SAME IN Area", lambda group, areas: c.say(areas, Alike(group))
+    )
+    g.rule("Clause", "BE Spot Trait", lambda spot, trait: c.say(t.Area(spot), trait), cost=0.3)
     g.rule("Clause", "Spot Trait | Trait [IN] Spot", lambda spot, trait: c.say(t.Area(spot), trait), cost=0.7)
     g.means(
         "Trait", t.Mutual("=", False, "count"), "[a/all] DIFFERENT COUNT/numbers/amounts/counts of NUMBERS"
@@ -219,6 +244,7 @@ def _most_and_same(g: Grammar, c: Claims) -> None:
     g.rule("Trait", "fewer/less NUMBERS", least, cost=0.3)
     g.rule("Trait", "least/fewest [NUMBERS] | LEAST COUNT of NUMBERS", least)
     g.phrase("OF_ALL", "of all | of all/any [of] ROOM/ROOMS/ROW/ROWS/COLUMN/COLUMNS | of the two/three/six")
+    g.phrase("OF_ALL", "[out] of [all] two/three/six ROOMS/ROWS/COLUMNS | out of all [ROOMS/COLUMNS]")
     g.rule("Trait", "the most [NUMBERS] OF_ALL", most)
     g.rule("Trait", "least/fewest [NUMBERS] OF_ALL", least)
     g.rule("Adjective", "fullest/busiest/fuller/busier | most crowded/populated/full/occupied", most)
@@ -238,9 +264,17 @@ def _tallies(g: Grammar, c: Claims) -> None:
     def size(area: t.Thing) -> t.Thing | None:
         return c.tally(area) if sort(area) in ("area", "areas") else None
 
-    g.rule("Atom", "[a] COUNT of Plural | #/count Plural", t.Tally)
+    g.rule("Atom", "[a] COUNT of Plural | COUNT Plural", t.Tally)
     g.rule("Atom", "# Plural", here, cost=0.1)
     g.rule("Atom", 'n "(" Area ")"', size)
+    g.rule(
+        "Atom",
+        "Noun 's COUNT [Place]",
+        lambda noun, place: t.Tally(narrowed(noun.group, place)) if place else None,
+    )
+    g.means(
+        "Atom", t.Tally(numbers(inside(HERE))), "COUNT of NUMBERS it HAVE | ITS SIZE | count/size", cost=0.3
+    )
     g.rule("Atom", "[a] COUNT of Plural", here, cost=0.1)
     g.rule("Rival", "the number/count/amount IN Area", cost=0.2)  # "… than the number in the top row"
     g.phrase("SIZE", "count/size/len/length/cardinality/population/occupancy/headcount | number count")

@@ -93,6 +93,7 @@ def _held(g: Grammar, c: Claims) -> None:
     g.phrase("NO_MORE", "[and/but/with] (nothing/nobody else/more | no others | no other NUMBER/NUMBERS)")
     g.rule("Held", "Thing", _holds)
     g.rule("Held", "Thing ALTOGETHER", _holds, cost=0.05)
+    g.rule("Held", "Gap total NUMBERS | [a] size/count [of] Gap", so_many)
     g.rule("Held", "Sign half", lambda sign: t.Holds(t.Some(HOWS[sign], "half", t.NUMBERS)))
     g.rule("Held", "Cardinal Plural", counted)
     g.rule("Held", "Bound", count_or_sum, cost=0.3)
@@ -203,6 +204,21 @@ def _having(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "disjoint from/with Thing", partial(of_set, lambda group: t.Holds(none(group))))
     g.rule("Pred", "intersect~/overlap~ [with] Thing", partial(of_set, lambda group: t.Holds(some(group))))
     g.rule("Pred", "[= | equal [to] | exactly] { Thing }", c.only, cost=0.1)
+    g.rule(
+        "Pred",
+        "(= | exactly) Who | Who (exactly | NO_MORE)",
+        lambda who: (
+            c.only(who) if c.size_of(c.group_of(who) or t.NUMBERS) in range(2, c.board.numbers) else None
+        ),
+    )
+    g.rule("Pred", "[a] superset of Who", _holds)
+    g.rule("Pred", "CONFINED Plural", lambda group: c.only(some(group)) if group.unit == "number" else None)
+    g.rule(
+        "Clause",
+        "[AUX] Plural [IS] [a] subset of Thing",
+        lambda part, whole: (of := c.group_of(whole)) and c.say(every(part), c.membership(of)),
+    )
+    g.rule("Clause", "IS Held THAT YOU_HAVE Place", lambda held, place: c.say(place.to, held))
     g.rule("Nominal", "Thing", by_name, cost=0.6)
     g.rule("Nominal", "ONLY Thing [NO_MORE]", c.only, cost=0.3)
     g.rule(
@@ -215,7 +231,9 @@ def _having(g: Grammar, c: Claims) -> None:
 
 def _fullness(g: Grammar, c: Claims) -> None:
     g.means("Adjective", t.EMPTY, "empty/vacant/blank/unoccupied/unused/bare/free/clear/unfilled/spare")
-    g.means("Adjective", t.EMPTY, "deserted/uninhabited/void")
+    g.means("Adjective", t.EMPTY, "deserted/uninhabited/void/open/null")
+    g.means("Noun", Noun(t.Group("room", (t.EMPTY,))), "empty/blank", cost=0.3)
+
     g.means("Adjective", t.IN_USE, "occupied/used/filled/taken/inhabited/populated")
     g.means("Pred", t.IN_USE, "in use | lived in | used up")
     g.means("Noun", Noun(t.Group("room", (t.EMPTY,)), plural=True), "empties/blanks/vacancies")

@@ -14,7 +14,7 @@ _CONVERSE = {"above": "below", "below": "above", "left": "right", "right": "left
 
 
 def add(g: Grammar, c: Claims) -> None:
-    _up_and_down(g)
+    _up_and_down(g, c)
     _left_and_right(g)
     _neighbours(g)
     _of_each_other(g)
@@ -40,8 +40,9 @@ def _any_of(thing: t.Thing, *relations: t.Relation) -> Any:
     return mix("or", *(at(relation, thing) for relation in relations))
 
 
-def _up_and_down(g: Grammar) -> None:
+def _up_and_down(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "Relation Thing", _related)
+    g.rule("Pred", "IN a/the ROOM Relation it", lambda relation: t.At(relation, IT))
     g.rule("Pred", "Relation or Relation Thing", lambda a, b, to: _any_of(to, a, b), cost=0.1)
     g.rule("Pred", "HAVE Thing Relation THEM", lambda who, relation: at(_converse(relation), who), cost=0.5)
 
@@ -53,7 +54,17 @@ def _up_and_down(g: Grammar) -> None:
     g.phrase("ABOVE", "over | up of", cost=0.6)
     g.phrase("BELOW", "below/underneath/beneath [of] | down/downstairs from/of | south of")
     g.phrase("BELOW", "under", cost=0.5)
-    g.means("Relation", "directly above", "DIRECTLY ABOVE | stacked ABOVE/on")
+    g.means("Relation", "directly above", "[stacked] DIRECTLY ABOVE | stacked ABOVE/on")
+    g.rule("Pred", "diagonally ABOVE Thing", lambda to: mix("and", at("diagonal", to), at("above", to)))
+    g.rule("Pred", "diagonally BELOW Thing", lambda to: mix("and", at("diagonal", to), at("below", to)))
+    g.rule("Pred", "ABOVE Who DIRECTLY", partial(at, "directly above"))
+    g.rule("Pred", "BELOW Who DIRECTLY", partial(at, "directly below"))
+    g.rule(
+        "Clause",
+        "Relation Numeral [,] THERE Thing",
+        lambda relation, n, what: c.say(what, at(relation, t.Number(n))),
+        0.2,
+    )
     g.means("Relation", "directly below", "DIRECTLY BELOW")
     g.rule("Relation", "ABOVE", lambda: ["directly above", "above"], cost=0.1)
     g.rule("Relation", "BELOW", lambda: ["directly below", "below"], cost=0.1)
@@ -113,11 +124,11 @@ def _left_and_right(g: Grammar) -> None:
     g.rule(
         "Relation", "DIRECTLY [to/on/at] Side of/from/to | to/on the immediate Side of", "directly {}".format
     )
-    g.rule("Relation", "[to/on/at] Side of/from/to", loosely, cost=0.1)
+    g.rule("Relation", "[to/on/at/from/toward/towards] Side of/from/to", loosely, cost=0.1)
     g.rule(
         "Relation", "FURTHER [over] [to/on/toward/towards] Side THAN/of/from | closer/nearer [to] Side THAN"
     )
-    g.rule("Relation", "IN [a] COLUMN [FURTHER] [to/on] Side THAN/of/from | [to/on] Side THAN", cost=0.2)
+    g.rule("Relation", "IN [a] COLUMN [FURTHER] [to/on] Side THAN/of/from | [to/on/in] Side THAN", cost=0.2)
     g.means("Relation", "left", "IN a earlier COLUMN THAN")
     g.means("Relation", "right", "IN a later COLUMN THAN")
     g.means("Relation", "left", "before", cost=0.5)
@@ -143,7 +154,15 @@ def _left_and_right(g: Grammar) -> None:
         lambda who, side: [at(way, who) for way in loosely(_converse(side))],
     )
     g.rule("Pred", "([in] between [of] | IN middle of) Who and Who", between, cost=0.9)
-    g.rule("Pred", "sandwiched between Who and Who [IN SAME ROW]", sandwiched)
+    g.rule(
+        "Pred", "sandwiched between Who and Who | [sandwiched/in] between Who and Who IN SAME ROW", sandwiched
+    )
+    g.rule("Pred", "[in] between Who and Who by COLUMN", between)
+    g.rule(
+        "Atom",
+        "the Side neighbour of Who",
+        lambda side, to: some(t.Group("room", (t.At(loosely(side)[1], to),))),
+    )
     g.rule("Clause", "Area Sign Area", by_number)
 
 
@@ -162,7 +181,7 @@ def _neighbours(g: Grammar) -> None:
     g.means(
         "Relation", "next to", "[a] [next door] neighbour/neighbours of/to/with | IN [a] NEXT/next ROOM FROM"
     )
-    g.means("Relation", "next to", "[right/just] (near/by/nearby [to/of] | close to/by)", cost=0.3)
+    g.means("Relation", "next to", "[right/just] (near/by/nearby [to/of/with] | close to/by)", cost=0.3)
     g.means("Relation", "next to", "besides", cost=1.2)  # a slip, if "apart from" makes no sense
     g.means("Relation", "next to", "next", cost=1.2)
     g.rule(
@@ -173,7 +192,7 @@ def _neighbours(g: Grammar) -> None:
     g.means("Relation", "beside", "side by side with/to | horizontally NEXT/next [to]")
     g.means("Relation", "beside", "DIRECTLY [to] left or right of")
     g.means("Relation", "diagonal", "diagonal/diagonally [NEXT/next/across] [to/from/with/of]")
-    g.means("Relation", "diagonal", "IN a diagonal from/to/with | kitty/catty corner [to/from]")
+    g.means("Relation", "diagonal", "IN [a] diagonal from/to/with | kitty/catty corner [to/from]")
     g.means("Relation", "opposite corner", "IN [diagonally] opposite corner/corners FROM")
     g.means("Relation", "opposite corner", "IN corner [diagonally] opposite [FROM]")
     if g.board.columns == 3:
@@ -193,8 +212,13 @@ def _of_each_other(g: Grammar) -> None:
     g.rule("Pred", "Relation (EACHOTHER | the later ones)", t.Mutual)
     g.rule("Pred", "never Relation (EACHOTHER | the later ones)", partial(t.Mutual, holds=False))
     g.means(
-        "Nearby", t.Mutual("next to"), "NEXT/WALL/touch~ | [next door] neighbours | IN NEXT ROOMS", cost=0.1
+        "Nearby",
+        t.Mutual("next to"),
+        "NEXT/WALL/touch~ | [next door] neighbours | [IN] NEXT/neighbour/neighbours ROOMS",
+        cost=0.1,
     )
+    g.means("Nearby", t.Mutual("next to"), "separated by (a single | exactly/just/only one) wall")
+    g.means("Nearby", t.Mutual("diagonal"), "touch~ [only] by/at a corner [only]")
     g.means("Nearby", t.Mutual("beside"), "side by side | horizontally NEXT")
     g.means("Nearby", t.Mutual("diagonal"), "diagonal | diagonally NEXT | IN a diagonal | IN diagonal ROOMS")
     g.means("Nearby", t.Mutual("opposite corner"), "IN [diagonally] opposite corners | diagonally opposite")
@@ -289,6 +313,7 @@ def _distances(g: Grammar, c: Claims) -> None:
         "[AUX] Numeral and Numeral [IS] (closer/nearer [together | to EACHOTHER]) THAN Numeral and Numeral [AUX]",
         lambda *four: t.Is(_steps(*four[:2]), t.Compare("<", _steps(*four[2:]))),
     )
+    g.rule("Pred", "offset from Atom by Gap Stride", lambda to, gap, way: Apart(way, gap, to))
     g.rule("Way", "COUNT of Stride")
     g.means("Way", "steps", "[taxicab/manhattan/walking/grid] distance")
     g.rule("Atom", "Way (from Atom to Atom | between Atom and Atom)", t.Calc)

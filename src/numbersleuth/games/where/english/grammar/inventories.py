@@ -30,6 +30,14 @@ def add(g: Grammar, c: Claims) -> None:
         held = (t.Some("exactly", count, t.NUMBERS) for count in amounts)
         return join("and", *(c.say(who, inside(area)) for who, area in zip(held, each, strict=True)))
 
+    def halves(count: int, other: int, row: Rooms, other_row: Rooms) -> t.Claim | None:
+        """ "4 on top, 4 on the bottom" can't be where 4 is."""
+        return (
+            counted(count, t.NUMBERS, row)
+            if count == other == c.board.numbers / 2 and row != other_row
+            else None
+        )
+
     def more(first: t.Claim, second: t.Claim) -> t.Claim | None:
         return join("and", first, second)
 
@@ -37,6 +45,10 @@ def add(g: Grammar, c: Claims) -> None:
     g.rule("Named", "Named [,/and] [number/a] Numeral", lambda run, n: (*run, t.Number(n)), cost=0.1)
     g.rule("Put", "Named [BE/go/goes] [IN] Spot", placed)
     g.rule("Put", "Cardinal Plural [IN] Spot", counted)
+    g.rule(
+        "Put", "[all] Plural [IN] Spot", lambda group, spot: c.say(every(group), inside(t.Area(spot))), 0.4
+    )
+    g.rule("Clause", "Cardinal [IN] Row [,/and] Cardinal [IN] Row", halves)
     g.rule("Lot", "Spot [HAVE/BE/:/=] Named", lambda spot, run: placed(run, spot))
     g.rule("Lot", "Spot [BE/:] empty/nothing", lambda spot: t.Is(t.Area(spot), t.EMPTY))
     for one, many in (("Put", "Puts"), ("Lot", "Lots")):

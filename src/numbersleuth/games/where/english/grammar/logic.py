@@ -7,7 +7,7 @@ from ...question import tree as t
 from ...question.sorts import sort
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import IT, Noun, deny, every, inside, join, needs_here, swap, turned
+from ..shapes import IT, Noun, deny, every, inside, join, narrowed, needs_here, some, swap, turned
 from ..unsaid import as_meant
 
 Parts = tuple[t.Claim, ...]
@@ -24,6 +24,7 @@ def _frames(g: Grammar, c: Claims) -> None:
     g.phrase("TRUE", "true/correct/right/accurate/fair/safe/so/ok/reasonable | the case | a fact")
     g.phrase(
         "FALSE",
+        "very/completely/quite wrong/mistaken",
         "false/wrong/untrue/incorrect/mistaken/inaccurate/lying/impossible | a lie/mistake/fib | not TRUE",
     )
     g.phrase("THINKING", "to/in/if [i/we/you] [were to] SUPPOSING [that] | to put/write/place | what")
@@ -41,7 +42,14 @@ def _frames(g: Grammar, c: Claims) -> None:
         lambda area, who: turned(c.say(who, inside(area))),
     )
     g.rule("Claim", "BE it/that a no for/to/on Claim", turned)
-    g.rule("Claim", "BE it/that a yes for/to/on Claim")
+    g.rule("Claim", "BE it/that a yes for/to/on Claim | Claim = true")
+    g.rule("Claim", "Clause = false", turned)
+    g.rule(
+        "Clause",
+        "Clause as well as Measured",
+        lambda claim, other: join("and", claim, _next(c, claim, (other, None))),
+    )
+    g.rule("Measured", "Thing", lambda thing: thing if isinstance(thing, t.Measure) else None)
     g.rule(
         "Claim",
         "AUX answers to AllOf [be] SAME",
@@ -86,6 +94,11 @@ def _follow(c: Claims, first: t.Claim, second: t.Claim | None) -> t.Claim | None
         return second
     if isinstance(second, t.Is) and second.subject == IT and isinstance(lead.subject, t.Number):
         return swap(second, IT, lead.subject)
+    match lead, second:
+        case t.Is(t.Some("exactly", 1, group), t.At("in") as place), t.Is(t.It(), test) if (
+            group.unit == "number"
+        ):
+            return c.say(some(narrowed(group, place)), test)  # "is there just one on top, and is it odd?"
     match lead.subject, second:
         case t.Number() as known, t.Is(subject, t.Mix("and", (place, t.At(relation, t.It())))):
             return t.Is(subject, t.Mix("and", (place, t.At(relation, known))))  # "up there with it"
@@ -95,8 +108,11 @@ def _follow(c: Claims, first: t.Claim, second: t.Claim | None) -> t.Claim | None
     return c.say(areas[0], t.Where(second)) if len(areas) == 1 and needs_here(second) else second
 
 
-def _next(c: Claims, first: t.Claim, second: t.Claim | tuple[t.Thing, bool]) -> t.Claim | None:
-    """A second claim, or an echo of the first with a new subject: "… and so is 1", "… but 2 isn't"."""
+def _next(c: Claims, first: t.Claim, second: t.Claim | tuple[t.Thing, bool | None]) -> t.Claim | None:
+    """A second claim, or an echo of the first with a new subject: "… and so is 1", "… but 2 isn't".
+
+    An echo says whether it is denied, or None if it follows the first in that too.
+    """
     if not isinstance(second, tuple):
         return _follow(c, first, second)
     subject, denied = second
@@ -104,7 +120,7 @@ def _next(c: Claims, first: t.Claim, second: t.Claim | tuple[t.Thing, bool]) -> 
         return None
     if isinstance(first.subject, t.Measure) and sort(subject) == "area":
         subject = t.Measure(first.subject.name, subject)
-    test = first.test.test if denied and isinstance(first.test, t.Not) else first.test
+    test = first.test.test if isinstance(first.test, t.Not) and denied is not None else first.test
     if denied and c.each_of(subject):  # "… but 3 and 4 aren't" is neither of them
         return c.say(subject, deny(test))
     claim = c.say(subject, test)
@@ -141,13 +157,15 @@ def _and_or(g: Grammar, c: Claims) -> None:
 
     g.rule(
         "Echo",
-        "so AUX Thing | Thing (AUX/too/also | as well) | AUX Thing [too/also | as well]",
-        lambda who: (who, False),
+        "so AUX Thing | Thing [AUX] (too/also | as well) | AUX Thing (too/also | as well)",
+        lambda who: (who, None),
         0.3,
     )
-    g.rule("Echo", "Area", lambda rooms: (rooms, False) if isinstance(rooms, t.Some) else None, cost=0.9)
+    g.rule("Echo", "Thing AUX | AUX Thing", lambda who: (who, False), 0.3)
+    g.rule("Echo", "Area", lambda rooms: (rooms, None) if isinstance(rooms, t.Some) else None, cost=0.9)
     g.rule("Echo", "Thing [AUX] not/no [either] | neither/nor AUX Thing", lambda who: (who, True), cost=0.3)
     g.rule("Echo", "Thing either/neither", lambda who: (who, True), cost=0.6)
+    g.phrase("AND", "+", cost=0.5)
     g.phrase("AND", "[,] (and/but/while/whilst/whereas/yet | and [also] that | and at the same time)")
     g.phrase("OR", "[,] (or [else/that/alternatively] | or failing that | or if not)")
     g.rule("Clauses", "Clause ,/; Clause", lambda a, b: (a, b), cost=0.2)
@@ -207,11 +225,13 @@ def _conditions(g: Grammar, c: Claims) -> None:
         lambda then, echo: (if_ := _next(c, then, echo)) and t.If(if_, then),
         0.6,
     )
-    g.rule("Claim", "Clause (implies/imply/mean/means [that] | only if | ->) Clause", implies, cost=0.2)
+    g.rule(
+        "Claim", "Clause (implies/imply/mean/means [that] | only if/when | ->) Clause/Echo", implies, cost=0.1
+    )
     g.rule("Claim", "IF a/any/some Noun [IS] Says [THEN] (AUX it | it [AUX]) [also/always] Says", whichever)
     g.rule("Claim", "IF a/any/some Noun [IS] Says [THEN] AUX Trait", whichever)
     g.rule("Claim", "unless Clause [,] Clause", lambda a, b: join("or", a, _next(c, a, b)))
-    g.rule("Claim", "Clause xor Clause", lambda *parts: t.Truths("exactly", 1, parts))
+    g.rule("Claim", "Clause xor/^ Clause", lambda *parts: t.Truths("exactly", 1, parts))
     g.phrase("IFF", "iff | if and only if | exactly when | [BE] equivalent to")
     g.rule("Claim", "Clause IFF Clause/Echo", alike)
 

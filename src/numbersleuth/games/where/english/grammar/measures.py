@@ -29,7 +29,10 @@ from .comparisons import best, compare
 
 # For one, and for many.
 _MEASURES: dict[t.MeasureName, tuple[str, str]] = {
-    "sum": ("sum/total/summation/addition/score | sum/grand/combined/overall total", "sums/totals/scores"),
+    "sum": (
+        "sum/total/summation/addition/score/aggregate | sum/grand/combined/overall total",
+        "sums/totals/scores",
+    ),
     "product": ("product/multiplication", "products"),
     "average": ("average/mean [value] | arithmetic mean | mean average", "averages/means"),
     "median": ("median [value/number]", "medians"),
@@ -91,7 +94,7 @@ def _measures(g: Grammar, c: Claims) -> None:
     g.means("Measure", "sum", "total/combined sum/value/amount")
     g.means("Measure", "sum", "value/weight", cost=0.4)
     g.means("Measures", "count", "counts/sizes")
-    g.rule("Measure", "Extreme [NUMBER]", cost=0.1)
+    g.rule("Measure", "Extreme [valued] [NUMBER]", cost=0.1)
     g.rule("Measures", "Extreme NUMBERS", cost=0.1)
 
     g.rule("Atom", "[a] Measure [OF/over/between] Thing", c.measured)
@@ -108,7 +111,18 @@ def _measures(g: Grammar, c: Claims) -> None:
     # "… than the bottom row's", "… than that of the bottom row".
     g.rule("Atom", "Atom 's", lambda area: area if sort(area) == "area" else None, cost=0.1)
     g.rule("Atom", "that/those/one OF Area", cost=0.5)
-    g.rule("Atom", "parity of Thing", lambda amount: amount if sort(amount) in VALUED else None, cost=0.3)
+    g.rule("Clause", "[AUX] parity of Amount [IS] Adjective", c.say)
+    g.rule(
+        "Clause",
+        "[AUX] parity of Amount [IS] (= | SAME as/to) [parity/that of] Amount",
+        lambda a, b: c.say(a, t.Compare("same parity", b)),
+    )
+    g.rule(
+        "Thing",
+        "Measure and Measure OF Area",
+        lambda a, b, area: several("and", c.measured(a, area), c.measured(b, area)),
+    )
+    g.rule("Atom", "that OF Ands", lambda run: c.as_one(t.Several("and", run)), cost=0.3)
 
 
 def _working_out(g: Grammar, c: Claims) -> None:
@@ -148,11 +162,15 @@ def _working_out(g: Grammar, c: Claims) -> None:
 
     g.phrase("ANSWER", "[that] answer/result/total/sum/product/number/outcome")
     g.phrase("RESULT", "IS | [AUX] ANSWER [AUX] | [AUX] WE [AUX] (get/have/reach | end up with | get to)")
-    g.phrase("RESULT", "BE there")
+    g.phrase("RESULT", "BE there | [AUX] WE [AUX] obtain/find/see | [AUX] it [AUX] become~")
+    g.rule("Worked", "Work across/along Area", worked)
     g.rule("Nominal", "a Adjective answer/total/result/amount")
     g.phrase("RESULT", "[AUX] [PRONOUN/ANSWER] (COMES | give~ [you/me])")
     g.rule(
-        "Clause", "[if/when/after/once/suppose] [WE] [were to] Worked [,/.] [then] [RESULT] Says", c.say, 0.1
+        "Clause",
+        "[if/when/after/once/suppose] [WE] [[were] to] Worked [,/.] [then] [RESULT] Says",
+        c.say,
+        0.1,
     )
     g.rule(
         "Clause",
@@ -221,7 +239,25 @@ def _extremes(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] Picks Totals Says", lambda pair, name, says: c.say(combined(name, pair), says))
     g.rule("Atom", "Measure of Picks", combined)
     g.rule("Clause", "[AUX] Extreme (Unit Measure | Measure OF any/a Unit) [IS] Says", peak)
-    g.phrase("ANY_ONE", "IN any/a/one [one/single]")
+    g.phrase("ANY_ONE", "[YOU_HAVE] IN/of any/a/one [one/single]")
+    g.rule(
+        "Clause",
+        "[AUX] MOST (SIZE ANY_ONE Unit | Unit SIZE) [IS] Says",
+        lambda unit, says: peak("largest", unit, "count", says),
+    )
+    g.rule(
+        "Clause",
+        "BE Gap the most [NUMBERS] [THAT] ANY_ONE Unit",
+        lambda gap, unit: peak("largest", unit, "count", gap),
+    )
+    g.rule(
+        "Thing",
+        "Extreme [NUMBER] and Extreme NUMBER/NUMBERS",
+        lambda *names: c.listed(
+            "and", tuple(t.Number(measure_numbers(name, 2**c.board.numbers - 1)) for name in names)
+        ),
+        0.2,
+    )
     g.rule(
         "Clause",
         "[AUX] MOST [COUNT of] NUMBERS ANY_ONE Unit [IS] Says",
@@ -261,7 +297,13 @@ def _traits(g: Grammar, c: Claims) -> None:
     g.rule("Trait", "MOST/MORE Measure [OF_ALL]", partial(best, ">"), cost=0.05)
     g.rule("Trait", "LEAST/LESS Measure [OF_ALL]", partial(best, "<"), cost=0.05)
     g.rule("Pred", "whose Measure/Measures [AUX] Says", of_measure)
-    g.rule("Pred", "whose NUMBERS Totals [IS] Says", of_measure)
+    g.rule("Pred", "whose NUMBERS [[when] added UP] Totals [IS] Says", of_measure)
+    g.rule("Pred", "of size Says", partial(of_measure, "count"))
+    g.rule(
+        "Pred",
+        "the Extreme NUMBERS/ones IN ITS Units",
+        lambda name, unit: t.Compare("=", t.Measure(name, t.Home(unit, t.It()))),
+    )
 
 
 def _totals(g: Grammar, c: Claims) -> None:
@@ -275,6 +317,11 @@ def _totals(g: Grammar, c: Claims) -> None:
 
     def less_its(area: t.Thing, says: Any, name: t.MeasureName) -> t.Claim | None:
         return c.say(t.Calc("-", t.Measure("sum", area), t.Measure(name, area)), says)
+
+    def pooled(areas: t.Thing, quantity: Any, noun: Noun) -> t.Claim | None:
+        """ "Do the rooms next to 1 hold four numbers in total?"."""
+        place = inside(some(areas.group)) if isinstance(areas, t.Whole) and areas.group.tests else None
+        return place and c.say(c.quantified(quantity, noun.group), place)
 
     def top(sign: str, amount: t.Thing) -> Any:
         """ "Is the middle column's sum the biggest?"."""
@@ -306,7 +353,12 @@ def _totals(g: Grammar, c: Claims) -> None:
     )
     g.rule("Pred", "lighter THAN Rival", partial(_than, "<", "sum"))
     g.rule("Pred", "Lean IN Measure THAN/as Rival", _than)
-    g.rule("Pred", "Pred IN/by Measure", lambda pred, name: of_measure(name, pred), cost=0.3)
+    g.rule(
+        "Pred",
+        "Pred (IN/by | in terms of [ITS]) Measure/Measures",
+        lambda pred, name: of_measure(name, pred),
+        cost=0.3,
+    )
     g.rule("Clause", "[AUX] Area [IS] Says", by_its_sum, cost=1.0)
     g.rule(
         "Clause", "[AUX] Area/Plural [IS] Says ALTOGETHER | BE there Says IN Area ALTOGETHER", in_total, 0.7
@@ -314,6 +366,7 @@ def _totals(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] Thing [IS] MOST [OF_ALL]", partial(top, ">"), cost=0.1)
     g.rule("Clause", "[AUX] Thing [IS] LEAST [OF_ALL]", partial(top, "<"), cost=0.1)
     g.rule("Pred", "HAVE Lean points THAN/as Rival", lambda sign, to: _than(sign, "sum", to))
+    g.rule("Clause", "[AUX] Area HAVE Quantity Noun (in total | altogether | between them)", pooled)
     g.rule("Pred", "ahead of Rival", partial(_than, ">", "sum"), cost=0.3)
     g.rule("Pred", "account~ for Says", partial(of_measure, "sum"))
     g.rule(

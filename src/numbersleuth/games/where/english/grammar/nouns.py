@@ -16,6 +16,7 @@ from ..shapes import (
     Noun,
     Pred,
     as_who,
+    bound,
     deny,
     every,
     inside,
@@ -78,7 +79,9 @@ def _words_before(g: Grammar, c: Claims) -> None:
     g.phrase("NUMBERS", "numbers/digits/numerals/values/tiles/counters/pieces/items/things/integers/elements")
     g.phrase("NUMBERS", "entries/figures/members/occupants/residents/tenants/guys/contents/stuff | # 's")
     if g.board.theme == "numbers":
-        g.phrase("NUMBERS", "people", cost=0.3)
+        g.phrase("NUMBERS", "people/fellows/folk/chaps", cost=0.3)
+        g.phrase("NUMBER", "person/fellow/chap", cost=0.3)
+        g.rule("Noun", "Adjective family", lambda test: adjective(test, MANY), cost=0.2)
     g.means("Noun", ONE, "NUMBER")
     g.means("Noun", MANY, "NUMBERS")
     g.means("Noun", other(MANY), "others/other", cost=0.3)
@@ -156,6 +159,19 @@ def _words_after(g: Grammar, c: Claims) -> None:
     g.rule("Noun", "Noun IN a/any/one Unit THAT [AUX] Pred", together)
     g.rule("Noun", "ones Pred", partial(after, MANY), cost=0.2)
     g.rule("Noun", "Noun THAT AUX [SEEMS] Says", after)
+    g.rule(
+        "Noun",
+        "Noun [THAT] Who BE IN [it]",
+        lambda noun, who: None if isinstance(who, t.Number) else after(noun, t.Holds(who)),
+        0.2,
+    )
+    g.rule("Noun", "Noun SUCH BE Held", after, cost=0.6)
+    g.rule(
+        "Noun",
+        "Lean NUMBER/one THAN Numeral",
+        lambda sign, n: Noun(numbers(bound(sign, n))) if sign in "<>" else None,
+    )
+    g.rule("Noun", "such Noun | set of Noun", cost=0.3)
     g.rule("Noun", "Noun THAT [SEEMS] Pred/Both/Either", after)
     g.rule("Noun", "Noun Either/Both", after, cost=0.7)
     g.rule("Noun", "Noun [THAT] YOU_HAVE Pred", after, cost=0.2)
@@ -202,9 +218,11 @@ def _atoms(g: Grammar, c: Claims) -> None:
         own = c.described(noun, inside(HERE))
         return c.definite(own) if own and own.group.unit == "number" else None
 
-    def as_one(thing: t.Thing) -> t.Thing | None:
+    def as_one(thing: t.Thing) -> t.Thing | Unlikely | None:
         """In "A, B and C together", it is not just C that is together."""
         one = c.as_one(thing)
+        if one == thing and isinstance(one, t.Whole) and one.group.unit == "number":
+            return Unlikely(one, 0.5)  # "are 1 and 2 together and…" says where they are
         return None if one == thing and c.unit_of(thing) == "room" and isinstance(thing, t.Area) else one
 
     def shared(thing: t.Thing, area: t.Thing) -> t.Thing | None:
@@ -221,6 +239,12 @@ def _atoms(g: Grammar, c: Claims) -> None:
         "Atom", "the only/sole Noun", lambda noun: c.definite(noun) if c.size_of(noun.group) == 1 else None
     )
     g.rule("Atom", "set/group of Plural", t.Whole, cost=0.1)
+    g.rule(
+        "Atom",
+        "Area intersect Thing | intersection/overlap of Area and/with Thing",
+        lambda area, thing: shared(thing, area),
+    )
+
     g.rule("Atom", "union/combination of Ands", lambda run: c.as_one(t.Several("and", run)))
     g.rule("Atom", "intersection/overlap of Thing and/with Area", shared)
     g.rule("Atom", "the other Numeral Noun", lambda _, noun: t.Whole(other(noun).group))
@@ -233,6 +257,7 @@ def _atoms(g: Grammar, c: Claims) -> None:
     g.means("Atom", IT, "it/him/her/itself", cost=0.4)
     g.means("Atom", HERE, "it", cost=0.7)
     g.rule("Atom", "Thing ALTOGETHER | union/combination of Thing", as_one, cost=0.05)
+    g.rule("Amount", "Thing", lambda thing: thing if sort(thing) in VALUED and is_definite(thing) else None)
     g.rule("Who", "Thing", lambda thing: who if sort(who := as_who(thing)) in ("number", "numbers") else None)
 
     # "Anything", "nobody": a quantity and a noun in one word.
@@ -296,6 +321,9 @@ def _lists(g: Grammar, c: Claims) -> None:
         """ "The odds upstairs and the evens downstairs" is two claims, not one list."""
         lopsided = _is_placed(run[-1]) and not _is_placed(atom)
         mixed = isinstance(run[-1], t.Number) and isinstance(atom, t.Some) and atom.count not in (0, 1)
+        mixed = mixed or (
+            isinstance(run[-1], t.Whole) and is_listed(run[-1].group) and isinstance(atom, t.Number | t.Whole)
+        )
         return Unlikely(longer(run, atom), 1.2) if lopsided or mixed else longer(run, atom)
 
     def unmarked(kind: type, run: Run, atom: t.Thing) -> Run | None:

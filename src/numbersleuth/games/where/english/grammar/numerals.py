@@ -12,7 +12,7 @@ from .comparisons import compare
 
 # As an adjective, as one of them, and as many.
 _KINDS: dict[t.KindName, tuple[str, str, str]] = {
-    "even": ("even [numbered]", "even", "evens | even 's"),
+    "even": ("even [numbered] | straight", "even", "evens | even 's"),
     "odd": ("odd [numbered] | impair", "odd", "odds | odd 's"),
     "prime": ("prime", "prime", "primes | prime 's"),
     "composite": ("composite", "composite", "composites"),
@@ -86,14 +86,14 @@ def _kinds(g: Grammar) -> None:
         _noun(g, t.Kind(name), one, many)
     _noun(g, t.Kind("square"), "square", "squares", cost=0.3)
     g.means(
-        "Noun", Noun(numbers(t.Kind("even")), True), "NUMBERS [we say when] [WE] count~ in/by (twos | two 's)"
+        "Noun", Noun(numbers(t.Kind("even")), True), "NUMBERS [WE say when] [WE] count~ in/by (twos | two 's)"
     )
     _noun(g, t.Kind("even"), "pair number | number pair", "pair numbers | numbers pair/pairs")
     g.means("Pred", t.Kind("fibonacci"), "(IN/from | part of) fibonacci sequence/series")
     g.means("Pred", t.Kind("whole"), "a whole number | a integer | whole")
     _noun(g, t.Kind("whole"), "whole number", "whole numbers")
-    g.rule("Noun", "power of Numeral", partial(powers, False))
-    g.rule("Noun", "powers of Numeral", partial(powers, True))
+    g.rule("Noun", "power/degree of Numeral", partial(powers, False))
+    g.rule("Noun", "powers/degrees of Numeral", partial(powers, True))
 
 
 def _sizes(g: Grammar) -> None:
@@ -142,6 +142,7 @@ def _multiples(g: Grammar) -> None:
         g.rule("Noun", f"{many} of Thing", partial(related, name, True))
         g.means("Atom", t.Whole(numbers(t.Compare(name, IT))), f"ITS {many}")  # type: ignore[arg-type]
         g.rule("Nominal", f"[a] {one}/{many} of Thing", partial(compare, name))  # type: ignore[arg-type]
+    g.means("Noun", Noun(numbers(t.Compare("factor", IT))), "[one of] ITS proper factors/divisors")
     g.rule("Table", "Numeral ['s] times/*/multiplication table/tables", partial(bound, "multiple"))
     g.rule("Table", "[times/multiplication] table of Numeral", partial(bound, "multiple"))
     g.rule("Pred", "(IN/from/of | part of) Table")

@@ -44,6 +44,10 @@ def _rows_and_columns(g: Grammar) -> None:
     g.means("Row", bottom, "down [the] bottom | bottom most")
     g.means("Row", bottom, "down/below/low/lowest/underneath/under/beneath/base/downside/inferior", cost=0.5)
     g.rule("Row", "very Row")
+    g.rule("Col", "as far [to] Col as (possible | WE/it MODAL [go/be]) | end of Col")
+    g.means("Row", top, "above stairs")
+    g.means("Row", bottom, "below stairs")
+    g.phrase("FROM_LEFT", "[starting/counting] from the left")
     g.means("Line", top, "attic/loft | [up] under the roof")
     g.means("Line", bottom, "basement/cellar")
     g.means("Col", board.column(0), "left/leftmost/west/western | left most")
@@ -78,21 +82,30 @@ def _by_position(g: Grammar) -> None:
     g.rule("Line", "row/line [number] Numeral", row)
     g.rule(
         "Spot",
-        "Ordinal or Ordinal COLUMN/COLUMNS",
+        "Ordinal or/and Ordinal COLUMN/COLUMNS",
         lambda a, b: column(a) and column(b) and column(a) | column(b),
     )
     g.rule("Col", "furthest/farthest to/on Col")
-    g.rule("Line", "Ordinal [of [two/three]] COLUMN/COLUMNS [from the left]", column)
+    g.rule("Line", "Ordinal [of [two/three]] COLUMN/COLUMNS [FROM_LEFT]", column)
     g.rule("Line", "COLUMN [number] Numeral", column)
     g.rule("Line", "Ordinal COLUMN from the right", from_right)
-    g.rule("Across", "Ordinal ROOM/one [from the left | along/across] | Ordinal from the left", column)
+    g.rule("Across", "Ordinal ROOM/one [FROM_LEFT | along/across] | Ordinal FROM_LEFT", column)
+    g.rule("Spot", "Ordinal [ROOM] FROM_LEFT", column, cost=0.3)
     g.rule("Across", "Ordinal [ROOM/one] from the right", from_right)
     g.means("Across", columns[0], "start/beginning")
     g.rule("Spot", "Across [OF] Spot | Spot [IN] Across", _overlap)
     g.rule("Spot", "Ordinal ROOM/one OF Spot", lambda n, spot: _overlap(row(n), spot), cost=0.6)
     g.rule("Spot", "end of Spot", lambda spot: [_overlap(columns[-1], spot), _overlap(board.corners, spot)])
-    g.means("Spot", columns[0] | columns[1], "(first/left/leftmost two | two left/leftmost) COLUMNS")
-    g.means("Spot", columns[-2] | columns[-1], "(last/right/rightmost two | two right/rightmost) COLUMNS")
+    g.means(
+        "Spot",
+        columns[0] | columns[1],
+        "(first/left/leftmost two | two left/leftmost) COLUMNS | left four ROOMS",
+    )
+    g.means(
+        "Spot",
+        columns[-2] | columns[-1],
+        "(last/right/rightmost two | two right/rightmost) COLUMNS | right four ROOMS",
+    )
     for room, words in zip(
         sorted(board.corners), ("northwest", "northeast", "southwest", "southeast"), strict=True
     ):
@@ -110,6 +123,7 @@ def _spots(g: Grammar, c: Claims) -> None:
     g.rule("Spot", "Spot corner", lambda spot: spot if len(spot) == 1 else None, cost=1)
     g.means("Spot", corners, "corner/corners | ends/edges/sides | side/edge/end ROOMS")
     g.means("Spot", corners, "side/edge/end", cost=0.6)
+    g.rule("Spot", "ROOM [in] between [two] Row corners", lambda row: row - corners or None)
     g.rule("Spot", "Spot Cardinal", lambda spot, n: spot if len(spot) == n > 1 else None, cost=0.45)
     g.rule("Spot", "Spot Cardinal ROOMS", lambda spot, n: spot if len(spot) == n > 1 else None, cost=0.2)
     g.rule("Spot", "ROOM [THAT BE] [IN/to/of] Spot | <one> [THAT BE] IN/to Spot", cost=0.1)
@@ -174,7 +188,7 @@ def _room_nouns(g: Grammar) -> None:
     g.rule("Noun", "Spot ones", lambda spot: Noun(numbers(inside(t.Area(spot))), plural=True), cost=0.1)
     g.rule("Noun", "ITS [two/three] ROOMS", lambda: Noun(t.Group("room", (inside(HERE),)), plural=True))
     g.rule("Noun", "[Spot] corner", partial(corner_rooms, False))
-    g.rule("Noun", "[Spot] corners", partial(corner_rooms, True))
+    g.rule("Noun", "[Spot] corners [ROOM/ROOMS]", partial(corner_rooms, True))
     g.phrase("OUTER", "outer/outside/side/end/edge/outermost/exterior/external")
     g.means("Noun", Noun(t.Group("column", among=ends)), "OUTER COLUMN | side/end/edge")
     g.means("Noun", Noun(t.Group("column", among=ends), plural=True), "OUTER COLUMNS | sides/ends/edges")
@@ -186,6 +200,9 @@ def _homes(g: Grammar, c: Claims) -> None:
     def home(unit: t.Unit, of: t.Thing) -> t.Thing | None:
         placed = sort(of) in ("number", "numbers") or (unit != "room" and c.unit_of(of) == "room")
         return t.Home(unit, c.one_by_one(of)) if placed else None
+
+    def other_row(unit: t.Unit, number: int) -> t.Thing | None:
+        return some(t.Group("row", (t.Not(t.Holds(t.Number(number))),))) if unit == "row" else None
 
     def numbered(line: t.Thing, place: int) -> t.Claim | None:
         """ "Col(3) = 2"."""
@@ -220,6 +237,8 @@ def _homes(g: Grammar, c: Claims) -> None:
         0.05,
     )
     g.rule("Atom", "Unit/Units of/for Thing/Atom | Atom 's [own] Unit/Units", home)
+    g.rule("Atom", "(that IN which | where) Atom (BE | [AUX] LIVES)", partial(home, "room"), cost=0.4)
+    g.rule("Atom", "the Unit [THAT] Numeral BE not IN", other_row)
     g.rule("Atom", "Unit [where/THAT | IN which] Atom (AUX [LIVES] | LIVES | [AUX] [LIVES] IN)", home)
     g.rule("Atom", "Unit (where/THAT | IN which) YOU_HAVE Atom [IN] | Unit YOU_HAVE Atom IN", home)
     g.rule("Atom", 'Unit "(" Atom ")"', home)

@@ -40,7 +40,7 @@ def add(g: Grammar, c: Claims) -> None:
     _bounds(g)
     _quantities(g)
     _counted_things(g, c)
-    _floating(g)
+    _floating(g, c)
 
 
 def _signs(g: Grammar) -> None:
@@ -65,7 +65,8 @@ def _signs(g: Grammar) -> None:
     g.means("Sign", "<=", "at most equal to | the same [as] or LESS THAN")
     g.means("Sign", ">=", "MORE/superior or equal THAN/to/of | equal or superior to | at less")
     g.means("Sign", "<=", "LESS/inferior or equal THAN/to/of | equal or inferior to | at highest")
-    g.means("Sign", "=", "so BIG as", cost=0.3)
+    g.means("Sign", "=", "so BIG as | SAME to/with", cost=0.3)
+    g.means("Sign", ">=", "as many as", cost=0.3)
     g.means("Sign", "=", "exactly/precisely/= | equal~ [exactly] | [exactly] (equal to/with | SAME as)")
     g.means("SignAfter", ">=", "or/and MORE/over/above/up/upwards | at least | minimum/plus")
     g.means("SignAfter", "<=", "or/and LESS/under/below/down | at most | maximum/tops")
@@ -96,7 +97,7 @@ def _bounds(g: Grammar) -> None:
     )
 
     g.phrase("INCLUSIVE", '["("] (inclusive/inclusively | both included | including both) [")"]')
-    g.rule("Span", "[in] between Count and/thru/to Count", lambda low, high: (low, high))
+    g.rule("Span", "[in/comprised] between Count and/thru/to Count", lambda low, high: (low, high))
     g.rule("Bound", "Span", lambda span: [_between(*span), _between(span[0], span[1], strictly=True)])
     g.rule("Bound", "Span INCLUSIVE", lambda span: _between(*span))
     g.rule(
@@ -105,8 +106,13 @@ def _bounds(g: Grammar) -> None:
         lambda span: _between(span[0], span[1], strictly=True),
     )
     g.phrase("UP_TO", "to/thru/through/until | up to")
-    g.rule("Bound", "[from | in the range [of/from]] Count UP_TO Count [INCLUSIVE]", _between, cost=0.1)
+    g.rule("Bound", "[from | in range [of/from]] Count UP_TO Count [INCLUSIVE]", _between, cost=0.1)
     g.rule("Pred", "outside [of] the range [of/from] Count UP_TO Count", lambda a, b: deny(_between(a, b)))
+    g.rule(
+        "Bound",
+        "Count [,] (plus or minus | give or take) Count",
+        lambda mid, by: _between(mid - by, mid + by) if by <= mid else None,
+    )
     g.rule("Bound", "Bound and/but Bound", partial(mix, "and"), cost=0.1)
     g.rule("Bound", "[either] Bound or Bound", partial(mix, "or"), cost=0.1)
     g.rule("Bound", "neither Bound nor Bound", partial(mix, "nor"))
@@ -196,6 +202,10 @@ def _counted_things(g: Grammar, c: Claims) -> None:
             else None
         )
 
+    def some_not_all(whole: t.Thing) -> t.Thing | None:
+        size = len(c.each_of(whole) or ())
+        return c.part_of(_between(1, size - 1) or equals(1), whole) if size > 1 else None
+
     def no_bunch(size: int, group: t.Group) -> t.Thing | None:
         """ "No two primes" waits to be told what they must not do together."""
         return (
@@ -230,6 +240,12 @@ def _counted_things(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "all but/except Cardinal Members", all_but)
     g.phrase("OUT_OF", "of/from/among/amongst | out of | of these/the [NUMBERS/ROOMS] [:]")
     g.rule("Atom", "Quantity OUT_OF Thing", c.part_of, cost=0.05)
+    g.rule("Atom", "some but not all OUT_OF Thing", some_not_all)
+    g.rule("Atom", "half [of] Plural SignAfter", lambda group, sign: t.Some(HOWS[sign], "half", group))
+    g.rule("Atom", "Fraction of Thing", partial(share_of, "="))
+    g.rule(
+        "Atom", "one OUT_OF Numeral Plural", lambda n, group: some(group) if c.size_of(group) == n else None
+    )
     g.rule("Atom", "Quantity of Plural", c.quantified, cost=0.3)
     g.rule("Atom", "one OUT_OF Thing", one_of)
     g.rule("Atom", "only/just one OUT_OF Thing", partial(c.part_of, equals(1)))
@@ -252,7 +268,7 @@ def _counted_things(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "all Numeral", lambda n: every(t.NUMBERS) if n == c.board.numbers else None, cost=0.3)
 
 
-def _floating(g: Grammar) -> None:
+def _floating(g: Grammar, c: Claims) -> None:
     """In "the primes are all on top", the quantity has floated away from its noun."""
     g.phrase(
         "ALL",
@@ -263,6 +279,7 @@ def _floating(g: Grammar) -> None:
 
     g.rule("Pred", "WHOLLY Pred/Nominal", lambda pred: Floated(EVERY, pred) if is_fixed(pred) else None, 0.1)
     g.rule("Pred", "Pred each/apiece/both", partial(Floated, EVERY), cost=0.3)
+    g.rule("Thing", "Ands both", lambda run: several("and", *map(c.one_by_one, run)), cost=0.2)
     g.rule("Says", "ALL (Both/Either | either Either)", partial(Floated, EVERY))
     g.rule("Pred", "(mostly/mainly | for the most part) Pred/Nominal", partial(Floated, Share("more than")))
     g.rule("Pred", "Quantity of them [AUX] Pred/Nominal", Floated, cost=0.1)

@@ -54,7 +54,7 @@ def _with(g: Grammar, c: Claims) -> None:
         related = isinstance(test, t.At) and test.relation != "in" and at(same(unit), test.to)
         return mix("and", test, related or None)
 
-    g.phrase("AS", "as/like/with/that/than/of/to")
+    g.phrase("AS", "as/like/with/that/than/of/to/what")
     g.phrase("FROM", "from/to/than/of/with/as")
     g.phrase(
         "SHARE", "share~/rooming/bunk~/cohabit~ | team~/pair~/double~/buddied/bunched/grouped/cuddled [up]"
@@ -82,6 +82,13 @@ def _with(g: Grammar, c: Claims) -> None:
     g.means("Relation", "same column", "vertically (aligned | in line | lined up) with | IN SAME side AS")
     g.rule("Pred", "(in line | lined up | aligned) with Thing", partial(shares, "or", "row", "column"))
     g.rule("Pred", "IN [a/the] Unit [together] WITH Who [IN it]", _roomed)
+    g.rule("Pred", "(moved/move/moves | SHARE) in with Who", partial(at, "same room"))
+    g.rule(
+        "Clause",
+        'SAME Unit "(" Named ")"',
+        lambda unit, run: c.say(c.listed("and", run), t.Mutual(same(unit))),
+    )
+    g.rule("Clause", 'Nearby "(" Named ")"', lambda test, run: c.say(c.listed("and", run), test))
     g.rule("With", "IN a ROOM WITH Who", lambda who: at("same room", who), cost=0.4)
     g.rule("Pred", "SHARE Area", lambda home: inside(home) if isinstance(home, t.Home) else None)
     g.rule("Sharing", "(SHARE [a] | [IN] SAME) Unit")
@@ -129,6 +136,9 @@ def _together(g: Grammar, c: Claims) -> None:
         apart = isinstance(test, t.Mutual) and not test.holds and test.relation.startswith("same r")
         return c.say(none(a), at(test.relation, some(b))) if apart else None
 
+    def one_each(run: tuple[t.Thing, ...], unit: t.Unit) -> t.Claim | None:
+        return c.say(c.listed("and", run), no_two_in(unit)) if len(run) == c.size_of(t.Group(unit)) else None
+
     def together_at(place: t.At) -> Any:
         one_room = len(c.rooms_of(place.to) or ()) == 1 and isinstance(place.to, t.Area)
         return place if one_room else [mix("and", all_in("room"), place), place]
@@ -163,6 +173,16 @@ def _together(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "SHARE Spot", lambda spot: together_at(inside(t.Area(spot))), cost=0.1)
     g.rule("Pred", "[IN/occupy] [a] DIFFERENT Unit/Units [FROM EACHOTHER]", no_two_in)
     g.rule("Pred", "SPREAD/APART OVER DIFFERENT Units", no_two_in)
+    g.rule("Clause", "[AUX] Ands [IS] one (IN each | per | to a) Unit", one_each)
+    g.rule("Pred", "Sharing [and] DIFFERENT Unit/Units", lambda a, b: mix("and", all_in(a), no_two_in(b)))
+    g.rule("Pred", "Place together IN one/SAME/a ROOM", lambda place: mix("and", all_in("room"), place))
+    g.rule(
+        "Clause",
+        "[AUX] [all] Plural [IS] IN one ROW and [all] Plural [IS] IN the other [one/ROW]",
+        lambda a, b: kept_apart(a, b, no_two_in("row")),
+    )
+    g.means("Pred", all_in("column"), "SAME side", cost=0.2)
+    g.means("Pred", all_in("room"), "MATES IN SAME ROOM | having a party IN SAME ROOM")
     g.rule("Pred", "IN (Unit/Units of their own | a Unit each | opposite Units)", no_two_in, cost=0.1)
     g.means(
         "Pred",
@@ -238,7 +258,9 @@ def _alone(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "ALONE [IN ITS/a/the Unit] | IN a Unit TO_ITSELF | IN ITS own Unit/Units", alone)
     g.rule("Pred", "IN a otherwise empty Unit", alone)
     g.means(
-        "Pred", t.ALONE, "ALONE (NO_MORE | with no Fellow) [IN ITS ROOM] | sole IN ITS/the ROOM | out ALONE"
+        "Pred",
+        t.ALONE,
+        "ALONE (NO_MORE | with no Fellow) [IN ITS/the ROOM] | only one IN ITS/the ROOM | on ITS one | sole IN ITS/the ROOM | out ALONE",
     )
     g.means("Pred", t.ALONE, "single", cost=0.3)
     g.rule("Pred", "HAVE (a/ITS/the [whole] Unit TO_ITSELF | ITS own Unit)", alone)
@@ -280,6 +302,18 @@ def _mates(g: Grammar, c: Claims) -> None:
     g.means("Fellow", "same room", "MATES/friend/friends/buddy/buddies/partner/partners/companion/companions")
     g.means("Fellow", "same room", "pal/pals/mate/mates")
     g.means("Fellow", "next to", "[next door] neighbour/neighbours")
+    g.means("Pred", t.At("directly below", t.ANYTHING), "HAVE a/any upstairs neighbour/neighbours")
+    g.means("Pred", t.At("directly above", t.ANYTHING), "HAVE a/any downstairs neighbour/neighbours")
+    g.rule(
+        "Pred",
+        "Place with Article Fellow",
+        lambda place, n, relation: mix("and", place, fellows(n, None, relation)),
+    )
+    g.rule(
+        "Clause",
+        "[AUX] Numeral 's Fellow include~ Who",
+        lambda n, relation, who: c.say(t.Number(n), at(relation, who)),
+    )
     g.rule("Pred", "HAVE [Quantity/a] [Adjective] Fellow | HAVE Quantity/a Fellow Adjective", fellows)
     g.rule(
         "Pred",
@@ -304,7 +338,7 @@ def _mates(g: Grammar, c: Claims) -> None:
     )
     g.rule(
         "Clause",
-        "[AUX] Atom HAVE Tilt MATES VERSUS Atom [AUX]",
+        "[AUX] Atom HAVE Tilt MATES/companions VERSUS Atom [AUX]",
         lambda a, b, sign: c.outnumber(sign, numbers(inside(t.Home("room", a))), t.Home("room", b)),
     )
     g.rule("Atom", "Numeral and ITS MATES", lambda n: t.Home("room", t.Number(n)))

@@ -55,12 +55,14 @@ def _there(g: Grammar, c: Claims) -> None:
         "write/wrote/written/locate~/squeeze~/cram/crammed/squish~/shove~/chuck~/bung~/slip/slipped/assign~/arrange~/plant~",
     )
     g.phrase("OWN", "have/has/got/had/having/get [got] | [have/got/been] [go/gone/went and] PUT [away]")
-    g.phrase("OWN", "decide~/choose/chose/chosen/happen~/manage~ to PUT/have")
+    g.phrase("OWN", "(decide~/choose/chose/chosen/happen~/manage~ | seen/see/saw fit) to PUT/have")
+    g.phrase("OWN", "been clever/sneaky/crafty/cheeky and PUT | stack~")
     g.phrase("YOU", "[AUX] you/they [AUX]")
     g.phrase("YOU_HAVE", "you/they [AUX] OWN")
     g.phrase("THERE", "AUX there [SEEMS] | there AUX [SEEMS] | there SEEMS | [AUX] [there] exist~")
     g.phrase("THERE", "YOU OWN | have you | got/have/has | [MODAL] WE [MODAL] find/see/spot/discover")
     g.phrase("THERE", "[AUX] [whole] house/grid/board HAVE")
+    g.phrase("THERE", "are it", cost=0.3)
     g.phrase("THERE", "its | [AUX] [it] have/has/having | gives it | it gives | BE", cost=0.5)
     g.phrase("THERE_NOT", "(AUX there | there AUX) NOT [SEEMS] | [AUX] there [AUX] NOT exist~")
     g.phrase("THERE_NOT", "YOU NOT OWN | YOU (avoid~ | refrain~ from) OWN | have you NOT")
@@ -86,6 +88,12 @@ def _there(g: Grammar, c: Claims) -> None:
     g.rule("Found", "Thing Place NO_MORE", c.only_at)
     g.rule("Clause", "THERE Found", cost=0.02)
     g.rule("Clause", "THERE_NOT Found", turned)
+    g.rule(
+        "Clause",
+        "[just/only] one IN each/every Noun",
+        lambda noun: c.say(every(noun.group), t.Holds(t.Some("exactly", 1, t.NUMBERS))),
+    )
+    g.rule("Clause", "YOU leave/left Area out", lambda area: c.say(area, t.EMPTY))
     g.rule("Clause", "THERE_NOT [even] (a/one single | one) Noun [Says]", not_one)
     g.rule(
         "Clause",

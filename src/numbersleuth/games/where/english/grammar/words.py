@@ -25,6 +25,7 @@ def add(g: Grammar, _: Claims) -> None:
     g.phrase("NOT", "no", cost=1.2)
     # What joins a subject to what is said of it: "is", "is it", "must be", "it is".
     g.phrase("IS", "BE/MODAL [SEEMS] | SEEMS | AUX PRONOUN [SEEMS] | PRONOUN [BE/MODAL] [SEEMS] | its")
+    g.phrase("IS", "must/can to be | BE or BE not | = | AUX MODAL be", cost=0.5)
     g.phrase("IS", "[PRONOUN] has/have", cost=0.7)  # as in "has not got"
 
     g.phrase("IN", "in/on/at/inside/within/into/onto", "inside of", "in/on to")
@@ -43,13 +44,13 @@ def add(g: Grammar, _: Claims) -> None:
     )
     g.phrase(
         "ROW",
-        "row/floor/level/line/storey/shelf/layer/tier/deck/rank",
+        "row/floor/level/line/storey/shelf/layer/tier/deck/rank/lane/stage/horizontal",
         "horizontal row/line | line/row [going] across/sideways/horizontal/horizontally",
     )
     g.phrase("ROWS", "rows/floors/levels/lines/storeys/stories/shelves/layers/tiers/halves")
     g.phrase(
         "COLUMN",
-        "column/stack/tower",
+        "column/stack/tower/vertical",
         "vertical row/line/column | line/row [going] (down/vertical/vertically | up and down)",
     )
     g.phrase("COLUMNS", "columns/stacks/towers", "vertical rows/lines/columns")
@@ -60,7 +61,7 @@ def add(g: Grammar, _: Claims) -> None:
     g.means("Units", "row", "ROWS")
     g.means("Units", "column", "COLUMNS")
 
-    g.phrase("SAME", "same/identical/equal/matching/common", "very/exact/exactly same", "one and same")
+    g.phrase("SAME", "same/identical/equal/matching/common", "very/exact/exactly/this same", "one and same")
     g.phrase("DIFFERENT", "different/separate/distinct/differing/unequal/unique/various")
     g.phrase("EXCEPT", "except [for] | but [not] | besides | apart/aside from/of | other than")
     g.phrase("EXCEPT", "not counting/including | excluding | bar/save")
