@@ -1,6 +1,7 @@
 """Reading a typed question: normalise the words, parse them, and keep the readings that differ in meaning."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
@@ -11,13 +12,13 @@ from ..question import tree as t
 from ..question.readback import read_back
 from ..question.sorts import is_sound, is_sound_node
 from . import grammar
-from .chart import LITERAL, THOROUGH, Chart, Effort, Phrase, Word
+from .chart import EXACT, LITERAL, THOROUGH, Chart, Effort, Phrase, Word
 from .choosing import Chooser, finished
 from .declining import PIECES, NotUnderstood, asks_which, not_yes_no, suggest, why_not
 from .foresight import Foresight
+from .grammar import read_backs
 from .grammar.chatter import harmless_words
 from .lattice import Normaliser
-from .shapes import is_plain
 from .tokens import split
 
 __all__ = ["LONGEST_TEXT", "NotUnderstood", "understand"]
@@ -45,15 +46,27 @@ class _Reader:
         self._grammar = Foresight(rules)
         self._normaliser = Normaliser(rules, harmless_words(board.theme))
         self._chooser = Chooser(board)
+        self._read_backs = Foresight(read_backs.build(board))
 
     def read(self, text: str) -> list[Question]:
+        """A read-back means just what it says. Typed more casually, it is first read like any other text."""
+        if "[" in text or (text.endswith("?") and text[0].isupper()):
+            return self._read_back(text) or self._read_freely(text)
+        try:
+            return self._read_freely(text)
+        except NotUnderstood:
+            if readings := [question for question in self._read_back(text) if question.depends_on()]:
+                return readings
+            raise
+
+    def _read_freely(self, text: str) -> list[Question]:
         tokens = self._normaliser.mend(split(text))
         words, lattice = [token.word for token in tokens], self._normaliser.lattice(tokens)
         try:
             if asks_which(words):
                 raise not_yes_no()
             for parses in self._parses(lattice, len(words)):
-                if readings := self._read_back(parses, text) or self._chooser.choose(parses, words):
+                if readings := self._chooser.choose(parses, words):
                     return readings
             unknown = [word for word in words if not self._normaliser.knows(word)]
             code, message = why_not(words, unknown, self._board)
@@ -84,11 +97,14 @@ class _Reader:
     def _accept(self, meaning: Any) -> bool:
         return not isinstance(meaning, _CHECKED) or is_sound_node(meaning, self._board)
 
-    def _read_back(self, parses: list[Phrase], text: str) -> list[Question]:
-        """A read-back means just what it says."""
-        for claim in (parse.meaning for parse in parses if text.endswith("?") and text[0].isupper()):
-            if is_plain(claim) and is_sound(claim, self._board) and read_back(claim, self._board) == text:
-                return list(filter(None, [finished(claim, self._board, first=True)]))
+    def _read_back(self, text: str) -> list[Question]:
+        """The question whose read-back this is, if there is one."""
+        words = read_backs.split(text)
+        with suppress(Malformed):
+            chart = Chart(self._read_backs, read_backs.lattice(words), self._accept, EXACT)
+            for claim in (parse.meaning for parse in chart.phrases["Sentence", 0, len(words)]):
+                if is_sound(claim, self._board) and read_backs.split(read_back(claim, self._board)) == words:
+                    return list(filter(None, [finished(claim, self._board, first=False)]))
         return []
 
 

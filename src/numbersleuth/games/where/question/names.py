@@ -87,7 +87,63 @@ OPERATIONS: dict[t.Operation, str] = {
     "column steps": "the number of columns from {} to {}",
 }
 
+# More than, and its like, when things are counted: the words before and after the first of them.
+MORE: dict[t.Comparison, tuple[str, str]] = {
+    ">": ("more", "than"),
+    "<": ("fewer", "than"),
+    ">=": ("at least as many", "as"),
+    "<=": ("at most as many", "as"),
+    "=": ("exactly as many", "as"),
+}
+
+# Bunches whose members are all related so, or (with false) never are. Pairs have words of their own.
+PAIRS: dict[tuple[t.Relation | t.Comparison, bool], str] = {
+    ("same parity", True): "both odd or both even",
+    ("same parity", False): "one odd and one even",
+    ("opposite corner", True): "in opposite corners",
+    ("beside", True): "side by side",
+}
+BUNCHES: dict[tuple[t.Relation | t.Comparison, bool], str] = {
+    ("same parity", True): "all odd or all even",
+    ("<", True): "in rising order",
+    (">", True): "in falling order",
+}
+
+OPENERS: dict[t.Link, str] = {"and": "", "or": "either ", "nor": "neither "}
+BUNCH_SIZES = {2: "pair", 3: "trio", 4: "foursome"}
+BOUNDS: dict[t.Comparison, str] = {"<": "less than", ">": "greater than", "<=": "up to"}
+ADJECTIVES: dict[t.Test, str] = {t.EMPTY: "empty", t.IN_USE: "occupied"}
+PRONOUNS: dict[tuple[t.How, int | str], str] = {
+    ("every", 0): "everyone",
+    ("at least", 1): "someone",
+    ("exactly", 0): "nobody",
+}
 COUNT_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
+
+
+def amount(value: float, board: Board) -> str:
+    if board.theme == "picture" and value in range(len(COUNT_WORDS)):
+        return COUNT_WORDS[int(value)]
+    return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def relation(name: str, board: Board) -> str:
+    words = RELATIONS.get(name) or COMPARISONS[name]
+    return "on" + words[2:].replace("row", "floor") if board.theme == "picture" and " row" in words else words
+
+
+def set_name(tests: tuple[t.Test, ...], board: Board, plural: bool = False) -> str | None:
+    """`odd prime`, `multiples of 3`; or None if the numbers that pass have no name of their own."""
+    match tests:
+        case [t.Kind(name)]:
+            return KINDS[name][1 + plural]
+        case [t.Kind("odd" | "even" as parity), t.Kind(name)]:
+            return f"{parity} {KINDS[name][1 + plural]}"
+        case [t.Compare("multiple" | "factor" as word, t.Number(value))]:
+            return f"{word}{'s' * plural} of {amount(value, board)}"
+        case [t.Compare(sign, t.Number(value))] if sign in BOUNDS:
+            return f"number{'s' * plural} {BOUNDS[sign]} {amount(value, board)}"
+    return None
 
 
 def area_name(rooms: frozenset[int], board: Board) -> str | None:

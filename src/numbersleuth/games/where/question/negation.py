@@ -34,7 +34,7 @@ def negate(claim: t.Claim) -> t.Claim:
                 return t.Is(denied, test)
             if cases := _cases(subject):
                 return t.Join("or", tuple(negate(t.Is(case, test)) for case in cases))
-            return t.Is(_dual(subject), negate_test(test, _is_whole(subject)))
+            return t.Is(_dual(subject), negate_test(test, is_whole(subject)))
 
 
 def negate_test(test: t.Test, whole: bool = False) -> t.Test:
@@ -49,10 +49,10 @@ def negate_test(test: t.Test, whole: bool = False) -> t.Test:
         case t.Kind("odd" | "even" as name) if whole:
             return t.Kind("even" if name == "odd" else "odd")
         case t.Compare(how, to) if (
-            whole and how in _OPPOSITE_COMPARISON and is_definite(to) and _is_whole(to)
+            whole and how in _OPPOSITE_COMPARISON and is_whole(to) and (rival := _every_for_any(to))
         ):
-            return t.Compare(_OPPOSITE_COMPARISON[how], to)
-        case t.Holds(t.Some() as what) | t.At(_, t.Some() as what) if what.how != "every":
+            return t.Compare(_OPPOSITE_COMPARISON[how], rival)
+        case t.Holds(what) | t.At(_, what) if _is_any_or_counted(what):
             other = _deny(what) or what
             return t.Holds(other) if isinstance(test, t.Holds) else t.At(test.relation, other)
         case t.Has(measure, inner):
@@ -61,6 +61,23 @@ def negate_test(test: t.Test, whole: bool = False) -> t.Test:
             return t.Where(negate(claim))
         case _:
             return t.Not(test)
+
+
+def _is_any_or_counted(thing: t.Thing) -> bool:
+    return thing.how != "every" if isinstance(thing, t.Some) else getattr(thing, "link", "and") != "and"
+
+
+def _every_for_any(thing: t.Thing) -> t.Thing | None:
+    """What is not more than every room's sum is at most some room's sum, and the other way round."""
+    match thing:
+        case t.Some("every", _, group):
+            return t.Some("at least", 1, group)
+        case t.Some("at least", 1, group):
+            return t.Some("every", 0, group)
+        case t.Measure(name, of):
+            swapped = _every_for_any(of)
+            return swapped and t.Measure(name, swapped)
+    return thing if is_definite(thing) else None
 
 
 def _deny(thing: t.Thing) -> t.Thing | None:
@@ -105,14 +122,16 @@ def _dual(thing: t.Thing) -> t.Thing:
     return thing
 
 
-def _is_whole(thing: t.Thing) -> bool:
+def is_whole(thing: t.Thing) -> bool:
     match thing:
         case t.Number(value):
             return isinstance(value, int)
         case t.Measure(name):
             return name in _ALWAYS_THERE
+        case t.Calc("steps" | "column steps", t.Number() | t.Area(), t.Number() | t.Area()):
+            return True
         case t.Calc(operation, left, right):
-            return operation in ("+", "-", "*", "difference") and _is_whole(left) and _is_whole(right)
+            return operation in ("+", "-", "*", "difference") and is_whole(left) and is_whole(right)
         case t.Several(_, parts):
-            return all(map(_is_whole, parts))
+            return all(map(is_whole, parts))
     return isinstance(thing, t.Tally | t.Some)

@@ -1,5 +1,6 @@
 """The noun phrases of a read-back."""
 
+import re
 from abc import ABC, abstractmethod
 
 from ...typed import listed
@@ -9,73 +10,92 @@ from . import tree as t
 from .evaluate import areas_of
 from .fixed import candidates, is_fixed
 from .sorts import PICKS, sort
+from .tidying import is_landmark, is_place
 
-_BUNCHES = {2: "pair", 3: "trio", 4: "foursome"}
-_ADJECTIVES: dict[t.Test, str] = {t.EMPTY: "empty", t.IN_USE: "occupied"}
-_PRONOUNS = {("every", 0): "everyone", ("at least", 1): "someone", ("exactly", 0): "nobody"}
-_BOUNDS = {"<": "less than {}", ">": "greater than {}", "<=": "up to {}"}
-
-
-def is_plural(thing: t.Thing) -> bool:
-    match thing:
-        case t.Some(how, count):
-            return how != "every" and count != 1 and (how, count) != ("exactly", 0)
-        case t.Several(link, parts):
-            return (link == "and" and len(parts) == 2) or (link != "and" and is_plural(parts[-1]))
-    return isinstance(thing, t.Whole)
+_ENCLOSED = re.compile(r"\[[^\[\]]*\]|\([^()]*\)")
+_RELATIVE = re.compile(r" (?:where|that(?! (?:place|number|one)\b)) ")
+_LINK = re.compile(r" (?:and|or|nor) ")
 
 
-def trailing(group: t.Group) -> list[t.Test]:
-    """The tests whose words come after the group's noun."""
-    tests = [test for test in group.tests if not is_fixed(test) and test not in _ADJECTIVES]
-    return [*tests, *bonds(group)]
+def _outermost(text: str) -> str:
+    """The words that are in no brackets."""
+    shorter = _ENCLOSED.sub("…", text)
+    return text if shorter == text else _outermost(shorter)
 
 
-def bonds(group: t.Group) -> tuple[t.Test, ...]:
-    match group.bond:
-        case t.Mix("and", parts):
-            return parts
-    return (group.bond,) if group.bond else ()
+def has_relative(text: str) -> bool:
+    """Whether it ends in a clause, such as "that holds 3", which more words could seem to continue."""
+    return bool(_RELATIVE.search(_outermost(text)))
 
 
-def is_simple(test: t.Test) -> bool:
-    """Whether it is a few words that nothing after them could be taken to continue."""
-    match test:
-        case t.Not(inner):
-            return is_simple(inner)
-        case t.At(_, t.Home(_, to)) | t.At(_, to) | t.Compare(_, to):
-            return test == t.ALONE or isinstance(to, t.Number | t.It | t.Here | t.Area)
-    return isinstance(test, t.Kind) or test in _ADJECTIVES
+def has_link(text: str) -> bool:
+    return bool(_LINK.search(_outermost(text)))
 
 
-def is_open(node: t.Thing | t.Group) -> bool:
-    """Whether words after it could be taken as part of it."""
-    match node:
-        case t.Group():
-            tests = trailing(node)
-            return len(tests) > 1 or not all(map(is_simple, tests)) or tests == [t.ALONE]
-        case t.Some(_, _, group) | t.Whole(group) | t.Tally(group):
-            return is_open(group)
-        case t.Several(_, parts):
-            return not all(isinstance(part, t.Number | t.Area) for part in parts)
-    return False
+def is_open(text: str) -> bool:
+    """Whether an "and" or an "or" after it could be taken as part of it."""
+    return has_relative(text) or has_link(text)
+
+
+def closed(text: str) -> str:
+    return f"[{text}]" if has_relative(text) else text
 
 
 def with_article(noun: str) -> str:
     return f"another{noun[5:]}" if noun.startswith("other ") else f"a{'n' * (noun[0] in 'aeiou')} {noun}"
 
 
+def inside(area: str) -> str:
+    return {"upstairs": area, "downstairs": area, "that place": "there"}.get(area, f"in {area}")
+
+
+def trailing(group: t.Group) -> list[t.Test]:
+    """The tests of each member whose words come after the group's noun."""
+    return [test for test in group.tests if not is_fixed(test) and test not in names.ADJECTIVES]
+
+
+def place_of(group: t.Group) -> t.Test | None:
+    """The test that comes straight after the group's noun."""
+    return next(filter(is_place, group.tests), None)
+
+
+def relatives(group: t.Group) -> list[t.Test]:
+    """The tests of each member that come after "that"."""
+    return [test for test in trailing(group) if test != place_of(group)]
+
+
+def is_short(thing: t.Thing) -> bool:
+    """Whether it can stand in a list with no brackets."""
+    match thing:
+        case t.Some(_, _, group) | t.Whole(group):
+            return not trailing(group) and not group.bond
+        case t.Tally(group):
+            return not relatives(group) and not group.bond
+        case t.Measure(_, of):
+            return is_landmark(of)
+    return is_landmark(thing)
+
+
 class NounPhrases(ABC):
+    """For trees that are tidy."""
+
     def __init__(self, board: Board) -> None:
         self.board = board
         self.picture = board.theme == "picture"
 
     @abstractmethod
     def tail(self, group: t.Group, plural: bool) -> str:
-        """The words of `trailing(group)`, with a space before them."""
+        """The words after the group's noun, with a space before them."""
 
-    def closed(self, text: str, node: t.Thing | t.Group) -> str:
-        return f"[{text}]" if is_open(node) else text
+    def is_plural(self, thing: t.Thing) -> bool:
+        match thing:
+            case t.Some(how, count):
+                return how != "every" and count != 1 and (how, count) != ("exactly", 0)
+            case t.Several(link, parts):
+                return link == "and" or self.is_plural(parts[-1])
+            case t.Area():
+                return self.thing(thing).endswith((" corners", " together"))
+        return isinstance(thing, t.Whole)
 
     def quantity(self, how: t.How, count: int | str) -> str:
         if how in ("odd", "even"):
@@ -84,9 +104,10 @@ class NounPhrases(ABC):
         return f"{words} {count if isinstance(count, str) else self.amount(count)}"
 
     def amount(self, value: float) -> str:
-        if self.picture and value in range(len(names.COUNT_WORDS)):
-            return names.COUNT_WORDS[int(value)]
-        return f"{value:.2f}".rstrip("0").rstrip(".")
+        return names.amount(value, self.board)
+
+    def unit(self, unit: str) -> str:
+        return "floor" if self.picture and unit == "row" else unit
 
     def thing(self, thing: t.Thing, *, subject: bool = False, amount: bool = False) -> str:
         """A `subject` is "at least one prime", not "a prime". As an `amount`, 7 is not the cat."""
@@ -96,7 +117,7 @@ class NounPhrases(ABC):
                 return self.board.number_name(int(value)) if named else self.amount(value)
             case t.Area(rooms):
                 name = names.area_name(rooms, self.board)
-                return name or f"[{names.room_list(rooms, self.board, 'and')} together]"
+                return name or f"{names.room_list(rooms, self.board, 'and')} together"
             case t.It():
                 return "that one" if self.picture else "that number"
             case t.Here():
@@ -111,46 +132,47 @@ class NounPhrases(ABC):
                 return self._the(group)
             case t.Tally(group):
                 return f"the number of {self.noun(group, plural=True)}"
+            case t.Measure("count", of) if sort(of) in ("area", "areas"):
+                return f"the number of {self.noun(t.NUMBERS, True)} {inside(self.part(of, subject=subject))}"
             case t.Measure(name, of):
                 link = ("in" if sort(of) == "area" else "among") if name in PICKS else "of"
                 return f"the {names.MEASURES[name]} {link} {self.part(of, subject=subject)}"
             case t.Calc(operation, left, right):
-                sides = (self.part(side, amount=not operation.endswith("steps")) for side in (left, right))
-                return names.OPERATIONS[operation].format(*sides)
+                first, last = (
+                    self.part(side, amount=not operation.endswith("steps")) for side in (left, right)
+                )
+                return names.OPERATIONS[operation].format(closed(first), last)
             case t.Some():
                 return self._some(thing, subject)
             case t.Several(link, parts):
                 words = listed((self._item(part, amount) for part in parts), link)
                 if link == "and":
-                    return f"both {words}" if len(parts) == 2 else f"each of {words}"
+                    return f"both {words}" if len(parts) == 2 else f"all of {words}"
                 if link == "or":
                     return f"either {words}" if sort(thing) == "area" else words
                 return f"neither {words}"
 
-    def unit(self, unit: str) -> str:
-        return "floor" if self.picture and unit == "row" else unit
-
     def part(self, thing: t.Thing, *, subject: bool = False, amount: bool = False) -> str:
         """A thing inside another."""
         text = self.thing(thing, subject=subject, amount=amount)
-        return f"[{text}]" if isinstance(thing, t.Calc | t.Several) or is_open(thing) else text
+        bare_list = isinstance(thing, t.Several) and thing.link == "or" and sort(thing) != "area"
+        return f"[{text}]" if isinstance(thing, t.Calc) or bare_list else text
 
     def _item(self, thing: t.Thing, amount: bool) -> str:
         """A thing in a list."""
-        match thing:
-            case t.Number() | t.Area() | t.It() | t.Here() | t.Home(_, t.Number() | t.It()):
-                return self.thing(thing, amount=amount)
-            case t.Some(_, _, group) if not trailing(group) and not group.among:
-                return self.thing(thing)
-        return f"[{self.thing(thing, amount=amount)}]"
+        text = self.thing(thing, amount=amount)
+        return text if is_short(thing) and not is_open(text) else f"[{text}]"
 
     def _some(self, some: t.Some, subject: bool) -> str:
         how, count, group = some.how, some.count, some.group
         anybody = (group.unit, group.among, group.size) == ("number", None, 1)
-        if self.picture and anybody and not any(map(is_fixed, group.tests)):
-            for key, word in _PRONOUNS.items():
-                if key == (how, count):
-                    return word + " else" * group.other + self.tail(group, plural=False)
+        if (
+            self.picture
+            and anybody
+            and not any(map(is_fixed, group.tests))
+            and (how, count) in names.PRONOUNS
+        ):
+            return names.PRONOUNS[how, count] + " else" * group.other + self.tail(group, plural=False)
         partitive = self._is_list(group) or count == "half"
         match how, count:
             case "every", _:
@@ -169,15 +191,13 @@ class NounPhrases(ABC):
     def _is_list(self, group: t.Group) -> bool:
         """Whether it is best named by its members alone: "3, 5 and 7"."""
         just_listed = group == t.Group(group.unit, among=group.among) and len(group.among or ()) > 1
-        return just_listed and not self._rooms_name(group)
+        return just_listed and not self._is_corners(group)
+
+    def _is_corners(self, group: t.Group) -> bool:
+        return group.unit == "room" and group.among == self.board.corners
 
     def _the(self, group: t.Group) -> str:
         return listed(self._members(group)) if self._is_list(group) else f"the {self.noun(group, True)}"
-
-    def _rooms_name(self, group: t.Group) -> str | None:
-        if group.unit == "room" and group.among and len(group.among) > 1:
-            return names.area_name(group.among, self.board)
-        return None
 
     def _members(self, group: t.Group) -> list[str]:
         if group.unit == "number":
@@ -189,34 +209,21 @@ class NounPhrases(ABC):
         """`primes (2, 3, 5, 7) in the top row`."""
         many = plural or group.size > 1
         head = self._numbers(group, many) if group.unit == "number" else self._areas(group, many)
-        adjectives = [_ADJECTIVES[test] for test in group.tests if test in _ADJECTIVES]
+        adjectives = [names.ADJECTIVES[test] for test in group.tests if test in names.ADJECTIVES]
         words = " ".join(["other"] * group.other + adjectives + [head]) + self.tail(group, many)
-        return f"{_BUNCHES[group.size]}{'s' * plural} of {words}" if group.size > 1 else words
+        return f"{names.BUNCH_SIZES[group.size]}{'s' * plural} of {words}" if group.size > 1 else words
 
     def _numbers(self, group: t.Group, plural: bool) -> str:
-        fixed = [test for test in group.tests if is_fixed(test)]
+        fixed = tuple(filter(is_fixed, group.tests))
         head = ("family member" if self.picture else "number") + "s" * plural
         if not fixed and group.among is None:
             return head
-        match fixed if group.among is None else []:
-            case [t.Kind(name)]:
-                head = names.KINDS[name][1 + plural]
-            case [t.Kind("odd" | "even" as parity), t.Kind(name)]:
-                head = f"{parity} {names.KINDS[name][1 + plural]}"
-            case [t.Compare("multiple" | "factor" as word, t.Number(value))]:
-                head = f"{word}{'s' * plural} of {self.amount(value)}"
-            case [t.Compare(sign, t.Number(value))] if sign in _BOUNDS:
-                head += " " + _BOUNDS[sign].format(self.amount(value))
         members = self._members(group)
         spelled = listed(members, "and" if plural else "or") if self.picture else ", ".join(members)
-        return f"{head} ({spelled or 'there are none'})"
+        return f"{names.set_name(fixed, self.board, plural) or head} ({spelled or 'there are none'})"
 
     def _areas(self, group: t.Group, plural: bool) -> str:
         head = self.unit(group.unit) + "s" * plural
-        if group.among is None:
-            return head
-        if name := self._rooms_name(group):
-            if group.among == self.board.corners:
-                return f"corner {head}"
-            return f"{head} {name if name.endswith('stairs') else f'in {name}'}"
-        return f"{head} ({', '.join(self._members(group))})"
+        if self._is_corners(group):
+            return f"corner {head}"
+        return head if group.among is None else f"{head} ({', '.join(self._members(group))})"
