@@ -1,6 +1,7 @@
 """Seeded random questions that use every node of the tree."""
 
 import random
+from contextlib import suppress
 from typing import get_args
 
 from numbersleuth.games.refusals import Malformed
@@ -38,6 +39,31 @@ def questions(board: Board, count: int, seed: int, depth: int = 2) -> list[Quest
         except Malformed:
             continue
     return found
+
+
+def grafted(board: Board, count: int, seed: int) -> list[Question]:
+    """Questions with some parts swapped for parts of others, which makes shapes that none is grown in."""
+    rng, found = random.Random(seed), []
+    claims = [question.claim for question in questions(board, 100, seed, depth=1)]
+    nodes = [node for claim in claims for node in t.walk(claim)]
+    stocks = {kind: [n for n in nodes if isinstance(n, kind)] for kind in (t.Group, t.Thing, t.Test, t.Claim)}
+    while len(found) < count:
+        claim = rng.choice(claims)
+        for _ in range(rng.randint(1, 3)):
+            old = rng.choice(t.walk(claim))
+            stock = next(stock for kind, stock in stocks.items() if isinstance(old, kind))
+            claim = _swapped(claim, old, rng.choice(stock))
+        with suppress(Malformed):
+            found.append(Question.from_json(Question(board, claim).to_json(), board))
+    return found
+
+
+def _swapped(value, old, new):
+    if value is old:
+        return new
+    if isinstance(value, t.Node):
+        return type(value)(*(_swapped(getattr(value, name), old, new) for name in value.__match_args__))
+    return tuple(_swapped(part, old, new) for part in value) if isinstance(value, tuple) else value
 
 
 class _Grower:

@@ -1,19 +1,86 @@
+import random
+from contextlib import suppress
+
 import pytest
 
-from numbersleuth.games.where import Board, understand
+from numbersleuth.games.where import Board, NotUnderstood, understand
 from numbersleuth.games.where.english import LONGEST_TEXT
-from tests.games.where.random_trees import BOARDS, answers, houses, questions
+from tests.games.where.random_trees import BOARDS, answers, grafted, houses, questions
 
 CLASSIC, SMALL, PICTURE = Board(), Board(2, 4), Board(theme="picture")
 
 
+def assert_read_back_alike(originals, board):
+    tried, too_long = houses(board, 40), 0
+    for first in originals:
+        expected = answers(first, tried)
+        for question, meaning in ((first, expected), (first.negated(), [not each for each in expected])):
+            if len(text := str(question)) > LONGEST_TEXT:
+                too_long += 1
+            else:
+                assert [answers(reading, tried) for reading in understand(text, board)] == [meaning], text
+    assert too_long < len(originals) / 2, "too few were short enough to be tested"
+
+
+@pytest.mark.parametrize("depth", [0, 1, 2])
 @pytest.mark.parametrize("board", BOARDS)
-def test_a_read_back_and_its_opposite_read_back_to_the_same_meaning(board):
-    tried = houses(board, 40)
-    for first in (*questions(board, 25, seed=5, depth=0), *questions(board, 12, seed=5, depth=1)):
-        for question in (first, first.negated()):
-            if len(text := str(question)) <= LONGEST_TEXT:
-                assert answers(understand(text, board)[0], tried) == answers(question, tried), text
+def test_a_read_back_and_its_opposite_read_back_to_the_same_meaning(board, depth):
+    assert_read_back_alike(questions(board, (40, 60, 100)[depth], seed=5, depth=depth), board)
+
+
+@pytest.mark.parametrize("board", [CLASSIC, PICTURE])
+def test_read_backs_of_unusual_shapes_keep_their_meaning(board):
+    assert_read_back_alike(grafted(board, 100, seed=5), board)
+
+
+@pytest.mark.parametrize("numbers", range(3, 9))
+@pytest.mark.parametrize("columns", [2, 3])
+def test_read_backs_keep_their_meaning_on_every_size_of_board(columns, numbers):
+    board = Board(columns, numbers)
+    assert_read_back_alike(questions(board, 20, seed=numbers), board)
+
+
+def test_a_read_back_needs_no_capital_or_question_mark():
+    text = "Is the sum of 5’s room more than 2 times the sum of the corners?"
+    assert str(understand(text.lower().replace("’", "'").strip("?"))[0]) == text
+
+
+def test_brackets_decide_what_goes_with_what():
+    texts = (
+        "Is 1 either [in the top row and next to 2] or next to 3?",
+        "Is 1 in the top row and either next to 2 or next to 3?",
+    )
+    first, second = (understand(text)[0] for text in texts)
+    assert (str(first), str(second)) == texts
+    assert answers(first, houses(CLASSIC, 100)) != answers(second, houses(CLASSIC, 100))
+
+
+@pytest.mark.parametrize("board", [CLASSIC, PICTURE])
+def test_spliced_read_backs_are_read_or_declined(board):
+    rng = random.Random(1)
+    texts = [str(question).split() for question in questions(board, 40, seed=1, depth=0)]
+    for _ in range(40):
+        a, b = rng.sample(texts, 2)
+        with suppress(NotUnderstood):
+            assert understand(" ".join(a[: rng.randrange(len(a))] + b[rng.randrange(len(b)) :]), board)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Do the corners hold at least as many numbers as every other room?",
+        "Is it true that every room either is empty or holds a prime (2, 3, 5, 7)?",
+        "Does every room hold an odd number (1, 3, 5, 7) and have an even sum?",
+        "In every row, is every number there more than 2?",
+        "Is 3 the smallest number in its room?",
+        "Are the sum of the top row and the sum of the left column both odd or both even?",
+        "Is the sum of the top left and the bottom right together odd?",
+        "Is there a pair of rooms that together add up to 9?",
+        "Are there at least 3 rooms that hold an even number (2, 4, 6, 8)?",
+    ],
+)
+def test_longer_read_backs_need_no_brackets(text):
+    assert str(understand(text)[0]) == text
 
 
 @pytest.mark.parametrize(
@@ -27,6 +94,24 @@ def test_a_read_back_and_its_opposite_read_back_to_the_same_meaning(board):
             CLASSIC,
             "Are an odd number of the top left, the top middle, the top right and the bottom left empty?",
             "Are an even number of the top left, the top middle, the top right and the bottom left empty?",
+        ),
+        (
+            "is 6 in a room with an odd sum",
+            CLASSIC,
+            "Is 6 in a room that has an odd sum?",
+            "Is 6 in a room that has an even sum?",
+        ),
+        (
+            "are all the numbers in one room",
+            CLASSIC,
+            "Are the numbers all in the same room?",
+            "Is there a pair of numbers that are in different rooms?",
+        ),
+        (
+            "does the top left have more numbers than every other room",
+            CLASSIC,
+            "Does the top left hold more numbers than every other room?",
+            "Does the top left hold at most as many numbers as at least one other room?",
         ),
         ("7 alone?", CLASSIC, "Is 7 alone in its room?", "Is 7 in the same room as another number?"),
         (

@@ -49,15 +49,11 @@ class _Reader:
         self._read_backs = Foresight(read_backs.build(board))
 
     def read(self, text: str) -> list[Question]:
-        """A read-back means just what it says. Typed more casually, it is first read like any other text."""
-        if "[" in text or (text.endswith("?") and text[0].isupper()):
-            return self._read_back(text) or self._read_freely(text)
-        try:
-            return self._read_freely(text)
-        except NotUnderstood:
-            if readings := [question for question in self._read_back(text) if question.depends_on()]:
-                return readings
-            raise
+        """A read-back means just what it says, unless it was typed casually and is not about the house."""
+        question = self._read_back(text)
+        if question and (text == str(question) or question.depends_on()):
+            return [question]
+        return self._read_freely(text)
 
     def _read_freely(self, text: str) -> list[Question]:
         tokens = self._normaliser.mend(split(text))
@@ -97,15 +93,15 @@ class _Reader:
     def _accept(self, meaning: Any) -> bool:
         return not isinstance(meaning, _CHECKED) or is_sound_node(meaning, self._board)
 
-    def _read_back(self, text: str) -> list[Question]:
+    def _read_back(self, text: str) -> Question | None:
         """The question whose read-back this is, if there is one."""
         words = read_backs.split(text)
         with suppress(Malformed):
             chart = Chart(self._read_backs, read_backs.lattice(words), self._accept, EXACT)
             for claim in (parse.meaning for parse in chart.phrases["Sentence", 0, len(words)]):
                 if is_sound(claim, self._board) and read_backs.split(read_back(claim, self._board)) == words:
-                    return list(filter(None, [finished(claim, self._board, first=False)]))
-        return []
+                    return finished(claim, self._board, first=False)
+        return None
 
 
 @lru_cache(maxsize=8)

@@ -31,6 +31,10 @@ def statement(claim: t.Claim, board: Board) -> str:
     return _Sentences(board).clause(Tidier(board).claim(claim))
 
 
+def noun_phrase(thing: t.Thing, board: Board) -> str:
+    return _Sentences(board).thing(Tidier(board).thing(thing))
+
+
 class _Simple(NamedTuple):
     """A sentence with one subject."""
 
@@ -187,6 +191,10 @@ class _Sentences(VerbPhrases):
                 return every if isinstance(test, t.Not) or not self._says_not(every.test, subject) else claim
             case t.Some("every", _, group), t.Not(inner) if self._says_not(test, subject):
                 return self._friendlier(t.Is(t.Some("exactly", 0, group), inner))
+            case t.Some("every", _, t.Group(size=2) as pairs), t.Mutual(holds=False) as never if (
+                self._says_not(test, subject)
+            ):
+                return t.Is(t.Some("exactly", 0, pairs), replace(never, holds=True))
             case t.Several("and", parts), t.Not(inner) if all(map(is_definite, parts)):
                 return t.Is(t.Several("nor", parts), inner) if self._says_not(test, subject) else claim
             case t.Several("nor", parts), t.Not(inner) if all(map(is_definite, parts)):

@@ -52,8 +52,10 @@ def own(group: t.Group) -> t.Group | None:
 
 
 def so_many(test: t.Test, group: t.Group) -> t.Some | None:
-    """As many of the group as the test asks for, if it is a plain bound."""
+    """As many of the group as the test asks for, if a few words can say how many."""
     match test:
+        case t.Kind("odd" | "even" as parity):
+            return t.Some(parity, 0, group)
         case t.Compare(sign, t.Number(int(count))) if sign in HOWS and count <= _LARGEST_COUNT:
             return _plainer(t.Some(HOWS[sign], count, group))
     return None
@@ -66,8 +68,6 @@ def _plainer(some: t.Some) -> t.Some:
 def _holding(test: t.Test, kinds: t.Group) -> t.Test | None:
     """The test of holding a number of `kinds` that passes `test`, if a few words can say how many."""
     match test:
-        case t.Kind("odd" | "even" as parity):
-            return t.Holds(t.Some(parity, 0, kinds))
         case t.Not(t.Compare("=", t.Number(int(count)))) if count <= _LARGEST_COUNT:
             return t.Holds(_plainer(t.Some("not exactly", count, kinds)))
     some = so_many(test, kinds)
@@ -109,7 +109,7 @@ class Tidier:
     def simple(self, claim: t.Is, bound: bool = False) -> t.Is:
         binds = sort(claim.subject) == "number"
         tested = _Tested(sort(claim.subject), bound or binds, binds, binds and _is_someone(claim.subject))
-        return t.Is(self._thing(claim.subject, bound), self._test(claim.test, tested))
+        return t.Is(self.thing(claim.subject, bound), self._test(claim.test, tested))
 
     def narrowed(self, group: t.Group, *tests: t.Test) -> t.Group:
         """The group with more tests. All must be tidy already."""
@@ -133,7 +133,7 @@ class Tidier:
         bond = group.bond and self._test(group.bond, _Tested(sort(t.Whole(group)), bound))
         return self.narrowed(replace(group, tests=(), bond=bond), *tests)
 
-    def _thing(self, thing: t.Thing, bound: bool) -> t.Thing:
+    def thing(self, thing: t.Thing, bound: bool = False) -> t.Thing:
         match thing:
             case t.Some(how, count, group):
                 return _plainer(t.Some(how, count, self._group(group, bound)))
@@ -144,11 +144,11 @@ class Tidier:
             case t.Measure("count", area) if is_landmark(area):
                 return t.Tally(t.Group(tests=(t.At("in", area),)))
             case t.Home(_, of) | t.Measure(_, of):
-                return replace(thing, of=self._thing(of, bound))
+                return replace(thing, of=self.thing(of, bound))
             case t.Calc(operation, left, right):
-                return t.Calc(operation, self._thing(left, bound), self._thing(right, bound))
+                return t.Calc(operation, self.thing(left, bound), self.thing(right, bound))
             case t.Several(link, parts):
-                return t.Several(link, tuple(self._thing(part, bound) for part in parts))
+                return t.Several(link, tuple(self.thing(part, bound) for part in parts))
         return thing
 
     def _test(self, test: t.Test, tested: _Tested) -> t.Test:
@@ -171,9 +171,9 @@ class Tidier:
                 elsewhere = self._group(t.Group(unit, (t.Not(only),)), bound)
                 return t.At("in", t.Some("at least", 1, elsewhere))
             case t.At(_, to) | t.Compare(_, to):
-                return replace(test, to=self._thing(to, bound))
+                return replace(test, to=self.thing(to, bound))
             case t.Holds(what):
-                return t.Holds(self._thing(what, bound))
+                return t.Holds(self.thing(what, bound))
             case t.Has(measure, inner):
                 inner = self._test(inner, _Tested(measure_sort(measure), bound))
                 holding = _holding(inner, t.NUMBERS) if (measure, tested.sort) == ("count", "area") else None
@@ -181,7 +181,10 @@ class Tidier:
             case t.Where(claim):
                 return self._where(self.claim(claim, bound))
             case t.Mix(link, parts):
-                return _mix(link, [self._test(part, tested) for part in parts])
+                parts = _flattened(link, [self._test(part, tested) for part in parts])
+                if len(parts) > 1:
+                    return t.Mix(link, parts)
+                return self._test(t.Not(parts[0]), tested) if link == "nor" else parts[0]
         return test
 
     def _where(self, claim: t.Claim) -> t.Test:
@@ -203,10 +206,7 @@ def _is_someone(thing: t.Thing) -> bool:
     return isinstance(thing, t.Number | t.Some)
 
 
-def _mix(link: t.Link, tests: list[t.Test]) -> t.Test:
+def _flattened(link: t.Link, tests: list[t.Test]) -> tuple[t.Test, ...]:
     inner = "and" if link == "and" else "or"
     runs = (test.parts if isinstance(test, t.Mix) and test.link == inner else [test] for test in tests)
-    parts = tuple(dict.fromkeys(part for run in runs for part in run))
-    if len(parts) > 1:
-        return t.Mix(link, parts)
-    return negate_test(parts[0]) if link == "nor" else parts[0]
+    return tuple(dict.fromkeys(part for run in runs for part in run))

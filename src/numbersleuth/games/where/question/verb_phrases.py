@@ -175,6 +175,8 @@ class VerbPhrases(NounPhrases):
         match test:
             case t.Compare("=", t.Number(value)) if subject.sort == "amount":
                 return f"exactly {self.amount(value)}"
+            case t.Compare(">=" | "<=" as sign, t.Some() as some):
+                return f"{names.COMPARISONS[sign]} as big as {self.thing(some)}"
             case t.Compare("=", t.Measure(name) as pick) if subject.named and name in PICKS:
                 return self.thing(pick)
         return f"{names.COMPARISONS[test.comparison]} {self.thing(test.to, amount=subject.sort == 'amount')}"

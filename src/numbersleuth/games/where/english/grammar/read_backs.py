@@ -18,7 +18,7 @@ from ...question import tree as t
 from ...question.evaluate import areas_of
 from ...question.maths import HOWS
 from ...question.noun_phrases import is_short, place_of, relatives
-from ...question.readback import statement
+from ...question.readback import noun_phrase, statement
 from ...question.sorts import PICKS, fits, is_definite, is_sound, member_sort, sort
 from ...question.tidying import IN_HERE, NO_NUMBER, OTHER_NUMBERS, all_of, conjuncts, is_landmark
 from ...question.verb_phrases import EITHER_WAY, SAME
@@ -279,7 +279,7 @@ def _comparisons(g: Grammar) -> None:
     def rivalling(sign: t.Comparison, name: t.MeasureName, rival: t.Thing) -> t.Test:
         return t.Has(name, t.Compare(sign, t.Measure(name, rival)))
 
-    g.rule("Comp", "Comparison Thing", t.Compare)
+    g.rule("Comp", "Comparison [as big as] Thing", t.Compare)
     g.rule("Comp", "exactly Amount", lambda value: t.Compare("=", t.Number(value)))
     g.rule("Comp", "different from Thing", lambda to: t.Not(t.Compare("=", to)))
     g.rule("Comp", "Atom", being)
@@ -344,23 +344,28 @@ def _ways_to_exist(some: t.Some) -> Iterator[t.Claim]:
     for cut in reversed(range(len(bonds))):
         if test := all_of(bonds[cut:]):
             yield t.Is(replace(some, group=replace(group, bond=all_of(bonds[:cut]))), test)
-    earlier = [(), *((test,) for test in group.tests if test not in later)]
+    rest = [test for test in group.tests if test not in later]
+    earlier = [picked for size in range(min(len(rest), 3) + 1) for picked in combinations(rest, size)]
     for first, cut in product(earlier, reversed(range(len(later) + 1))) if group.size == 1 else ():
         if test := all_of(said := (*first, *later[cut:])):
             kept = tuple(test for test in group.tests if test not in said)
             yield t.Is(replace(some, group=replace(group, tests=kept)), test)
     if some.how in _SIGNS and isinstance(some.count, int):
         yield t.Is(t.Tally(group), t.Compare(_SIGNS[some.how], t.Number(some.count)))
+    elif some.how == "odd" or some.how == "even":
+        yield t.Is(t.Tally(group), t.Kind(some.how))
 
 
 def _sentences(g: Grammar) -> None:
     """A `Clause` is stated and an `Asked` is asked. An `Inner` stands inside another sentence."""
 
     def there_is(thing: t.Thing) -> t.Claim | None:
-        ways = _ways_to_exist(thing) if isinstance(thing, t.Some) else ()
-        return next(
-            (c for c in ways if is_sound(c, g.board) and statement(c, g.board).startswith("there ")), None
-        )
+        for claim in _ways_to_exist(thing) if isinstance(thing, t.Some) else ():
+            if is_sound(claim, g.board):
+                words = noun_phrase(thing, g.board)
+                if statement(claim, g.board) in (f"there is {words}", f"there are {words}"):
+                    return claim
+        return None
 
     def more(sign: t.Comparison, a: t.Group, b: t.Group) -> t.Claim:
         place = place_of(b)
