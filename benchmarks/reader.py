@@ -35,6 +35,8 @@ def hostile(texts: list[str]) -> list[str]:
     """Text at the length limit: one phrase over and over, questions chained, and questions spliced."""
     rng = random.Random(0)
     long = [start + piece * LONGEST_TEXT for piece in REPEATED for start in ("", "is there a room with ")]
+    for clause in (" that is next to a room", " where there is a room"):  # each "and" could go with any
+        long += [f"Is there a room{clause * n} that is empty{' and is in use' * 4}?" for n in range(1, 10)]
     for link in (" and ", " or ", " if ", " that "):
         long += [link.join(text.strip("?") for text in rng.sample(texts, 12)) for _ in range(25)]
     long += [" ".join(rng.choice(rng.choice(texts).split()) for _ in range(80)) for _ in range(50)]
@@ -65,8 +67,8 @@ def main() -> None:
     print("their verdicts:", dict(Counter(map(verdict, cases))))
     worst = reading_times(hostile(texts))
     print(f"{len(worst)} hostile texts: worst {max(worst):.0f} ms (target 1000)")
-    for depth, count in enumerate((100, 50, 25)):
-        print(f"read-backs of random trees of depth {depth}, read again:", dict(round_trips(depth, count)))
+    for depth in range(3):
+        print(f"read-backs of random trees of depth {depth}, read again:", dict(round_trips(depth, 250)))
 
     worlds, sweeps = worlds_of(where.Board()), list[float]()
     for case in cases[:200]:

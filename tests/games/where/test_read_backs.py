@@ -3,8 +3,9 @@ from contextlib import suppress
 
 import pytest
 
-from numbersleuth.games.where import Board, NotUnderstood, understand
+from numbersleuth.games.where import Board, NotUnderstood, Question, understand
 from numbersleuth.games.where.english import LONGEST_TEXT
+from numbersleuth.games.where.question import tree as t
 from tests.games.where.random_trees import BOARDS, answers, grafted, houses, questions
 
 CLASSIC, SMALL, PICTURE = Board(), Board(2, 4), Board(theme="picture")
@@ -53,6 +54,14 @@ def test_brackets_decide_what_goes_with_what():
     first, second = (understand(text)[0] for text in texts)
     assert (str(first), str(second)) == texts
     assert answers(first, houses(CLASSIC, 100)) != answers(second, houses(CLASSIC, 100))
+
+
+@pytest.mark.parametrize("how", [("at least", 1), ("exactly", 0), ("every", 0)])
+def test_deep_nesting_does_not_multiply_the_work_of_a_read_back(how):
+    test = t.EMPTY
+    for _ in range(20):
+        test = t.Not(t.Where(t.Is(t.Some(*how, t.ROOMS), test)))
+    assert str(Question(CLASSIC, t.Is(t.Some(*how, t.ROOMS), test))).count("room") == 21
 
 
 @pytest.mark.parametrize("board", [CLASSIC, PICTURE])

@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from ..house import Board
 from . import names
 from . import tree as t
 from .fixed import is_fixed
@@ -102,6 +103,10 @@ def _is_one_of_a_kind(thing: t.Thing) -> bool:
 
 
 class VerbPhrases(NounPhrases):
+    def __init__(self, board: Board) -> None:
+        super().__init__(board)
+        self._verbs: dict[tuple[t.Test, Subject], Verb] = {}
+
     @abstractmethod
     def inner_clause(self, claim: t.Claim) -> str:
         """A statement inside another."""
@@ -119,6 +124,12 @@ class VerbPhrases(NounPhrases):
         return f"{text} that {member.link('and', verbs).stated}" if verbs else text
 
     def verb(self, test: t.Test, subject: Subject) -> Verb:
+        """Remembered, since a sentence tries several wordings, and each sentence inside it does too."""
+        if (verb := self._verbs.get((test, subject))) is None:
+            verb = self._verbs[test, subject] = self._verb(test, subject)
+        return verb
+
+    def _verb(self, test: t.Test, subject: Subject) -> Verb:
         match test:
             case t.EMPTY:
                 return subject.be("empty")

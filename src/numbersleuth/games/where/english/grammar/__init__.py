@@ -1,4 +1,7 @@
-"""The rules of the reader, a topic to a file. `docs/grammar.md` shows how to add a phrase."""
+"""The rules of the reader, a topic to a file. `docs/grammar.md` shows how to add a phrase.
+
+`read_backs.py` builds a grammar of its own, and so is not listed here.
+"""
 
 from ...house import Board
 from ..claims import Claims
