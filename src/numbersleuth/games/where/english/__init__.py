@@ -49,11 +49,16 @@ class _Reader:
         self._read_backs = Foresight(read_backs.build(board))
 
     def read(self, text: str) -> list[Question]:
-        """A read-back means just what it says, unless it was typed casually and is not about the house."""
+        """A read-back means just what it says. The same words typed casually may leave something unsaid."""
         question = self._read_back(text)
-        if question and (text == str(question) or question.depends_on()):
+        if question and text == str(question):
             return [question]
-        return self._read_freely(text)
+        try:
+            return self._read_freely(text)
+        except NotUnderstood:
+            if question and question.depends_on():
+                return [question]
+            raise
 
     def _read_freely(self, text: str) -> list[Question]:
         tokens = self._normaliser.mend(split(text))

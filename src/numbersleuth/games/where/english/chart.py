@@ -11,6 +11,7 @@ from .foresight import Foresight, Names
 from .patterns import Rule, State, Unlikely, has_meaning
 
 CHOICE_COST = 0.25  # for each later meaning in an action's list
+_AWKWARD_COST = 1.0  # for a phrase before a word that seldom follows it
 _ACTION_STEPS = 3  # and one more for every few words, as longer phrases make bigger trees
 
 
@@ -78,6 +79,7 @@ class Chart:
             beginning[word.start].add(word.symbol)
         self._may_begin[0] = grammar.wanted(grammar.start) | {"Sentence"}
         for end in sorted(ending):
+            self._next_words = beginning[end]
             around = [grammar.around(symbol) for symbol in beginning[end]]
             self._coming = frozenset[str]().union(*(begun for begun, _ in around))
             self._may_end = frozenset[str]().union(*(ended for _, ended in around)) if around else None
@@ -140,7 +142,8 @@ class Chart:
                 cost, longer = before + phrase.cost, parts + added
                 for rule in rules:
                     if self._pieces or rule.category in self._may_begin[origin]:
-                        self._push(origin, cost + rule.cost, rule, longer)
+                        awkward = rule.seldom_before and not rule.seldom_before.isdisjoint(self._next_words)
+                        self._push(origin, cost + rule.cost + _AWKWARD_COST * bool(awkward), rule, longer)
                 if continues:
                     self.steps += 1
                     known = self._waiting[end].setdefault(state, {})

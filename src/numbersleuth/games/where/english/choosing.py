@@ -11,7 +11,7 @@ from ..question.evaluate import Scene
 from ..question.values import Samples
 from .chart import Phrase
 from .declining import not_yes_no, pointless
-from .sense import makes_sense
+from .sense import asks_too_much, makes_sense
 from .shapes import has_rivals, is_plain, mentions, needs_here
 
 _MOST_READINGS = 3
@@ -20,6 +20,7 @@ _POINTLESS = 0.5  # the cost of a reading whose answer never changes
 _STRAINED = 0.2  # the cost for each word, at which such a reading is declined
 _FAR_FETCHED = 2.2  # the cost at which a reading that is not about the house at all is dropped
 _SECOND_THOUGHTS = 1.3  # how much dearer than a senseless reading a sensible one may be
+_PLAINLY = 1.0  # the cost under which a question is taken at its word, though it asks the impossible
 _SAMPLE_HOUSES = 100
 
 
@@ -29,7 +30,19 @@ class Chooser:
         self._spots = _sample_spots(board)
 
     def choose(self, parses: list[Phrase], words: list[str]) -> list[Question]:
+        costs = self._sensible(parses)
+        readings = (
+            list(costs) if len(costs) == 1 and not _offers_a_choice(words) else self._rank(costs, words)
+        )
+        strained = bool(readings) and costs[readings[0]] >= _STRAINED * max(len(words), 5)
+        if strained and self._never_changes(readings[0]):
+            raise pointless()
+        return readings
+
+    def _sensible(self, parses: list[Phrase]) -> dict[Question, float]:
+        """The cheapest readings that make sense, with their costs."""
         costs: dict[Question, float] = {}
+        last_resort: dict[Question, float] = {}
         limit, first = float("inf"), True
         for parse in parses:
             if parse.cost > limit:
@@ -39,18 +52,13 @@ class Chooser:
             if question and not (parse.cost < _FAR_FETCHED or question.depends_on()):
                 continue
             if question and makes_sense(question.claim, self._board):
-                costs[question] = parse.cost
-                limit = min(limit, parse.cost + _POINTLESS + _CLOSE)
+                hopeless = asks_too_much(question.claim, self._board)
+                if not hopeless or parse.cost < _PLAINLY:
+                    (last_resort if hopeless else costs)[question] = parse.cost
+                limit = min(limit, parse.cost + (_SECOND_THOUGHTS if hopeless else _POINTLESS + _CLOSE))
             else:
                 limit = min(limit, parse.cost + _SECOND_THOUGHTS)
-
-        readings = (
-            list(costs) if len(costs) == 1 and not _offers_a_choice(words) else self._rank(costs, words)
-        )
-        strained = bool(readings) and costs[readings[0]] >= _STRAINED * max(len(words), 5)
-        if strained and self._never_changes(readings[0]):
-            raise pointless()
-        return readings
+        return costs or last_resort
 
     def _never_changes(self, question: Question) -> bool:
         """Like "is 7 prime?". Such a reading is seldom what was meant, and would waste a turn."""
@@ -110,6 +118,8 @@ def _about_one_thing(claim: t.Claim) -> bool:
     match claim:
         case t.Is(t.Number(), t.Mix("or", parts)) if t.ALONE in parts:
             return t.At("same room", t.ANYTHING) in parts
+        case t.Is(t.Tally(), t.Mix("or", (t.Kind(), t.Kind()))):
+            return True
         case t.Is(t.Number() | t.Measure() | t.Area(), test):
             return not mentions(test, t.Not, t.Group) and sum(type(n) is t.Number for n in t.walk(claim)) <= 1
         case t.Is(

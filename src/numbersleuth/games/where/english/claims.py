@@ -31,6 +31,7 @@ from .shapes import (
     swap,
     where,
 )
+from .things import place_of
 
 
 def _cut_to(rooms: frozenset[int], claim: t.Claim) -> t.Claim | None:
@@ -47,7 +48,11 @@ class Claims(Saying):
     def said(self, subject: t.Thing, pred: Pred) -> t.Claim | Unlikely | None:
         """The same, knowing that people seldom ask what is true of every house: "is 1 above 2?"."""
         claim = self.say(subject, pred)
+        if isinstance(subject, t.Some) and isinstance(pred, t.At) and self._ends_open(subject.group):
+            return Unlikely(claim, 0.3)  # "is every number downstairs next to a number upstairs?"
         match claim:
+            case t.Is(t.Some(_, _, t.Group("room")), t.Holds(t.Some("exactly", 0, group))) if place_of(group):
+                return Unlikely(claim, 0.5)  # "rooms with nothing in on the bottom"
             case t.Is(subject, t.At(_, t.Area()) | t.Not(t.At(_, t.Area()))) if self.rooms_of(subject):
                 return Unlikely(claim, 2)
 
@@ -56,6 +61,10 @@ class Claims(Saying):
             case t.Is(t.Number(), t.Mix(_, parts)) if any(map(is_fixed, parts)):  # "is 3 on top, or is 4?"
                 return Unlikely(claim, 1.5)
         return claim
+
+    def _ends_open(self, group: t.Group) -> bool:
+        last = group.tests[-1] if group.tests else None
+        return isinstance(last, t.At) and isinstance(last.to, t.Some) and last != t.ALONE
 
     def only_at(self, what: t.Thing, place: t.At) -> t.Claim | None:
         return self.say(place.to, self.only(what))

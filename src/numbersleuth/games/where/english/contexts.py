@@ -102,7 +102,13 @@ def is_unreadable(words: list[str], index: int) -> bool:
     # "The last number" is one that we can't name, and is no chat.
     if word == "went":  # "if 6 went downstairs, would it…" moves it
         return "if" in words[:index] and _is_numeral(before) and "would" in words[index:]
-    if word in _PICKING and before in ("a", "the", "any", "there") and (word, before) != ("perfect", "the"):
+    if word == "right" and before == "the" and after in ("place", "spot") and "for" not in words[index:]:
+        return True  # it may be the correct one
+    if (
+        word in _PICKING
+        and before in ("a", "the", "any", "there", "my")
+        and (word, before) != ("perfect", "the")
+    ):
         return after in ("number", "even", "odd", "prime") and not _is_numeral(words[index + 2])
     return False
 
@@ -122,9 +128,12 @@ def is_idle(words: list[str], start: int, end: int) -> bool:
     """Whether a filler adds nothing just here, as in "little number 3" but not "a little number"."""
     if words[start] in ("little", "wee", "old") and words[end] in ("number", "numbers", "ones"):
         return _is_numeral(words[end + 1])
+    if words[start] == "ever" and "not" not in words:
+        # "Do primes ever share?" is about some of them.
+        return any(_is_numeral(word) or word in ("a", "any", "there") for word in words[:start])
     if words[start] in _TITLES:
         return any(map(_is_numeral, words[end : end + 1 + (words[end] == "number")]))
-    if words[start] in ("favourite", "favorite", "secret", "lucky"):
+    if words[start] in ("favourite", "favorite", "secret"):
         return any(map(_is_numeral, words[end : end + 2])) or words[end] not in ("number", "one", "room")
     if words[start] in ("any", "either"):  # "on the left, any row", but not "does any row have…"
         return words[start - 1] not in (START, "of", "than", "to", *ASKING)

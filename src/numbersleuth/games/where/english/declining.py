@@ -20,7 +20,9 @@ PIECES = frozenset({"Row", "Col", "Line", "Ordinal", "Spot", "Adjective", "Noun"
 _MOST_SUGGESTIONS = 3
 _OPEN_WORDS = frozenset({"what", "where", "which", "who", "whose", "how", "why", "when"})
 _OPEN_REQUEST = re.compile(
-    r"^(?:\w+ )?(?:(?:tell|show|give) me|name) (?:a|one|any|all|every) (?:number|room|row|column|even|odd|prime)"
+    r"^(?:\w+ )?(?:(?:tell|show|give) me|name) "
+    r"(?:(?:a|one|any|all|every) (?:number|room|row|column|even|odd|prime)|the numbers (?!.* (?:is|are) ))"
+    r"|\bmore (?!than)(?:\w+ ){1,4}or more\b"
     r"|(?:more|higher|bigger|greater|larger) or (?:less|lower|smaller|fewer) than"
     r"|(?:less|lower|smaller|fewer) or (?:more|higher|bigger|greater|larger) than"
 )

@@ -30,6 +30,7 @@ class Rule:
     cost: float
     slots: Mapping[tuple[str, int], int]  # (category, which of them) -> the action's argument
     aliases: Mapping[str, str]  # categories that count as another, having been written with it as A/B
+    seldom_before: frozenset[str]
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,12 +173,20 @@ class Grammar:
         self.outlines: list[Outline] = []
         self._first: list[_Position] = []
 
-    def rule(self, category: str, pattern: str, action: Action = lambda only: only, cost: float = 0) -> None:
+    def rule(
+        self,
+        category: str,
+        pattern: str,
+        action: Action = lambda only: only,
+        cost: float = 0,
+        seldom_before: str = "",
+    ) -> None:
         """Words that match `pattern` make a `category`, whose meaning is what `action` returns.
 
         The action gets the meanings of the pattern's phrases, in the order that their categories are
         first written, and None for any left out. It returns None to say that the words make no sense,
-        or a list to offer a choice, the likeliest first. A higher `cost` makes the reading less likely.
+        or a list to offer a choice, the likeliest first. A higher `cost` makes the reading less likely,
+        and so does being followed by one of the words in `seldom_before`.
         """
         pieces = _PIECES.findall(pattern)[::-1]
         aliases: dict[str, str] = {}
@@ -190,7 +199,7 @@ class Grammar:
             raise ValueError(f"this pattern is unbalanced, or could match nothing: {pattern}")
         order = [(name, which) for name, count in whole.meanings.items() for which in range(count)]
         slots = {slot: index for index, slot in enumerate(order)}
-        rule = Rule(category, action, cost + RULE_COST, slots, aliases)
+        rule = Rule(category, action, cost + RULE_COST, slots, aliases, frozenset(seldom_before.split()))
         for position in whole.last:
             position.completes = rule
         self._first += whole.first

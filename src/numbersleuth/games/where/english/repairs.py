@@ -6,7 +6,7 @@ from .vocabulary import REPAIRS, SLOT_OF, numeral, word_set
 _LONGEST_SLIP = 7
 _PAUSES = (",", "-", ".", ":")
 _BRISK = (("no",), ("actually",))  # these have other uses, so they repair only the word just said
-_STUMBLES = word_set("in on at to the a of with and um next")
+_STUMBLES = word_set("in on at to the a of with and um next least most as")
 _SHARPENING = word_set("""
 exactly precisely at least most just only or more fewer less directly immediately straight anywhere
 somewhere really the number numbers not strictly in on
@@ -22,6 +22,8 @@ def repaired(words: list[str]) -> list[str]:
 def _unstuttered(words: list[str]) -> list[str]:
     """ "Is 5, is 5 in the, in the top row?"."""
     for start, word in enumerate(words):
+        if word in _STUMBLES and words[start + 1 : start + 3] == ["um", word]:
+            return _unstuttered(words[:start] + words[start + 2 :])
         for length in range(2, 6) if word in ASKING or word in _STUMBLES else ():
             said = words[start : start + length]
             again = start + length
@@ -59,6 +61,14 @@ def _corrected(words: list[str]) -> list[str]:
         if not said or end == len(words):
             continue
         new = end + (words[end] == "the" and end + 1 < len(words))
+        # "Less than ten, no, less than twelve" starts again from a word just said.
+        again = [start for start in range(max(index - 4, 0), index) if words[start] == words[end]]
+        if (
+            again
+            and numeral(words[index - 1])
+            and any(map(numeral, words[end + 1 : end + 1 + index - again[0]]))
+        ):
+            return _corrected(words[: again[0]] + words[end:])
         reach = len(words) if words[new] in ("is", "are", "does", "do") else _LONGEST_SLIP
         if len(said) == 1 and said[0] in _BRISK:
             if _slot(words[new]) not in ("numeral", "height", "across", "kind"):

@@ -24,6 +24,7 @@ from .shapes import (
     Apart,
     Denied,
     Floated,
+    Noun,
     Pred,
     Remainder,
     Sole,
@@ -79,6 +80,9 @@ class Saying(Things):
                 if pred.other and is_definite(subject):
                     pred = swap(pred, IT, subject)
                 return self._apart(subject, pred)
+            case Remainder(divisor, test) if isinstance(subject, t.Some) and sort(subject) == "number":
+                such = self.described(Noun(t.NUMBERS), pred)
+                return such and self.say(subject, self.membership(such.group))
             case Remainder(divisor, test):
                 amount = t.Measure("sum", subject) if sort(subject) == "area" else subject
                 return self.say(t.Calc("mod", amount, t.Number(divisor)), test)
@@ -121,6 +125,8 @@ class Saying(Things):
         elif isinstance(area, t.Some) and area == some(area.group):
             if not counted and area.group.among:
                 return None
+            if isinstance(subject, t.Some) and subject.how == "at most" and not area.group.tests:
+                area = every(area.group)  # "no more than two in any room"
             return t.Is(area, t.Holds(as_object(subject)))
         if group and isinstance(subject, t.Several) and subject.link == "or":
             group = None

@@ -22,6 +22,22 @@ def makes_sense(claim: t.Claim, board: Board) -> bool:
     return not any(_is_odd(node, board) for node in t.walk(claim))
 
 
+def asks_too_much(claim: t.Claim, board: Board) -> bool:
+    """Like "are 3 of the square numbers upstairs?". It is a sign of a wrong parse, but children do ask it."""
+    return any(_is_out_of_reach(node, board) for node in t.walk(claim))
+
+
+def _is_out_of_reach(node: t.Node, board: Board) -> bool:
+    match node:
+        case t.Some(how, int(count), group) if group.size == 1:
+            return count + (how == "more than") > len(_members(group, board))
+        case t.Group("number"):
+            return not candidates(node, board)
+        case t.Is(t.Tally(group), t.Compare(_, t.Number(value))) if group.size == 1:
+            return value > len(_members(group, board))
+    return False
+
+
 def _is_odd(node: t.Node, board: Board) -> bool:
     match node:
         case t.Is(subject, test):
@@ -29,11 +45,10 @@ def _is_odd(node: t.Node, board: Board) -> bool:
             parts = [] if allowed and is_fixed(test) else _alternatives(test)
             return any(_is_idle(subject, part, board) for part in parts)
         case t.Group():
-            return _is_idle_group(node, board)
+            tests = tuple(part for test in node.tests for part in conjuncts(test))
+            return _clash(tests) or len(set(tests)) < len(tests)
         case t.Some(_, _, t.Group(among=among)) if among and len(among) == board.numbers:
             return True
-        case t.Some(how, int(count), group) if group.size == 1:
-            return count + (how == "more than") > len(_members(group, board))
         case t.Several(_, parts) if t.ANYTHING in parts:  # "next to 6 or a number"
             return True
         case t.Several(_, parts) | t.Mix(_, parts) | t.Join(_, parts) if len(set(parts)) < len(parts):
@@ -46,6 +61,12 @@ def _is_odd(node: t.Node, board: Board) -> bool:
             return True
         case t.Has(name, t.Compare("=", t.Measure("sum", t.Here()))):
             return name in PICKS
+        case t.Holds(t.Some(_, _, group)) if group == t.Group("row") or group == t.Group("column"):
+            return True
+        case t.Measure(_, t.Some("exactly", count, group)) if group == t.ROOMS:
+            return count == board.rooms
+        case t.Compare("=", t.Some("at least", 1, group)) if group == t.NUMBERS:
+            return True
         case t.Mutual("=", True, None):  # no two numbers are equal
             return True
         case t.At(relation, t.Some("every", _, group)) if group == t.NUMBERS:
@@ -118,7 +139,7 @@ def _is_idle(subject: t.Thing, test: t.Test, board: Board) -> bool:
 
         case t.Whole(group), t.Mutual("<" | ">" | "<=" | ">=", _, None):
             return all(map(is_fixed, group.tests))
-        case t.Some(_, _, group), t.At("in") if test in group.tests:
+        case t.Some(_, _, group), t.At("in") if test in group.tests or _clash((*group.tests, test)):
             return True
         case t.Some(_, _, t.Group("room", (), None)), t.At(_, t.Some(_, _, t.Group("number", ()))):
             return test.relation.startswith("same")  # "is no room in the same row as a number?"
@@ -134,8 +155,7 @@ def _is_idle(subject: t.Thing, test: t.Test, board: Board) -> bool:
             members = _members(group, board)
             placed = not all(map(is_fixed, group.tests))
             return not placed or len(passing(test, members, board)) in (0, len(members))
-        case t.Tally(group), t.Compare(_, t.Number(value)) if group.size == 1:
-            return value > len(_members(group, board))
+
         case t.Measure(name), t.Compare("=" | "<" | ">" | "<=" | ">=", t.Number(value)):
             return value > _greatest(name, board)
     return False
@@ -165,14 +185,6 @@ def _greatest(name: t.MeasureName, board: Board) -> float:
     if name == "sum":
         return max(sum(range(board.numbers + 1)), 100)  # children do ask about impossible totals
     return board.numbers + 2 * (name in PICKS)
-
-
-def _is_idle_group(group: t.Group, board: Board) -> bool:
-
-    if group.unit == "number" and not candidates(group, board):
-        return True
-    tests = [part for test in group.tests for part in conjuncts(test)]
-    return _clash(tuple(tests)) or len(set(tests)) < len(tests)
 
 
 def _clash(tests: tuple[t.Test, ...]) -> bool:

@@ -146,6 +146,8 @@ class Things:
 
     def as_one(self, thing: t.Thing) -> t.Thing | None:
         """Several places or numbers taken together."""
+        if isinstance(thing, t.Some) and thing.how != "every":
+            return None
         if rooms := self.rooms_of(thing):
             return t.Area(rooms)
         if isinstance(thing, t.Several) and thing.link == "and":

@@ -51,24 +51,33 @@ _REWRITES = [
         (r"\band/or\b", " or "),
         (r"\b(?:y/n|yes/no|t/f|true/false)\b", " yes or no "),
         (r"\bnos?\.? ?(?=of\b)|\bno\. ?(?=\d)|\bnr\.", " number "),
-        (r"\b(even|odd|prime|square|a|any|one) no\b\.?(?! (?:more|less|fewer))", r"\1 number "),
+        (r"\b(even|odd|prime|square|a|any|one) no\b\.?(?! (?:more|less|fewer|for|to)\b)", r"\1 number "),
         (r"\b(nos|col|approx|btm|rm|num|nums)\.", r"\1 "),
         (r"\br([12]) ?c([123])\b", r" row \1 column \2 "),
         (r"\b(can)(?:'t|not)\b|\b(wo)n't\b", r"\1\2 not"),
         (r"\bain't\b", "is not"),
         (r"n't\b", " not"),
         (
-            r"\b(not|aint|dont|isnt|no) ((?:got |have |with |share (?:a |the )?(?:room )?with )?"
+            r"\b(not|aint|dont|isnt|no) ((?:got |have |put |with |share (?:a |the )?(?:room )?with )?"
             r"(?:(?<!no )no|none|nothing|nobody|nowhere)\b)"
             r"(?! more| less| fewer)",
             r"\2",
         ),
+        (r"\bwithout no\b", "without"),
         (r"\by'all\b|\byou (?:all|guys|lot)\b", "you"),
         (r"\bcomma\b", ","),
         (r"\bfou?r teen\b", "fourteen"),
         (r"\b(six|seven|nine) teen\b", r"\1teen"),
         (r"\b(n?e)'er\b", r"\1ver"),
         (r"\bamn't\b", "am not"),
+        (r"\b(?:no dey|nuh deh|no deh)(?: (?:for|a)\b)?", "is not"),
+        (r"\b(?:dey (?:for|inside)|deh a)\b", "is in"),
+        (r"\b(numbers?|\d|two|three|four|five|six|seven|eight) dem\b", r"\1"),
+        (r"\b(\d):00\b", r"\1"),
+        (r"\bhalf a dozen\b", "6"),
+        (r"\b(one|two|alone|empty|opposite) \1\b(?! (?:and|or|on|in)\b)", r"\1"),
+        (r"\bcall them\b", "column"),
+        (r"\b(?:pairwise|mutually) non[ -]?(?=adjacent|neighbou?r)", "never "),
         (r"(?<=\d) i'?m (?=the\b)", " in "),
         (r"\bc([123])\b", r"column \1"),
         (r"\b(row|column|col)[ -]?wise\b", r"by \1"),
@@ -103,7 +112,7 @@ _GLOSSES = re.compile(
             | (?:count|treat)(?:ing)?\ (?:an\ )?empty(?:\ rooms?)?\ as\ (?:even|0|zero)
             | (?:counting\ |with\ )?(?:0|zero|(?:an\ )?empty(?:\ rooms?)?)
               \ (?:counts?\ )?(?:as|is|=)\ (?:even|0|zero)
-            | if\ (?:there\ (?:are|is)\ )?any | including\ (?:1|one) | (?:1|one)\ (?:counts|included)
+            | if\ (?:there\ (?:are|is)\ )?any | counting\ both\ (?:floors|rows|rooms) | including\ (?:1|one) | (?:1|one)\ (?:counts|included)
             | your\ (?:left|right) | be\ it\ upstairs\ or\ downstairs | if\ it\ has\ any(?:\ numbers)?(?:\ at\ all)?
             | the\ empty\ (?:product|sum)\ (?:as|is|to\ be)\ (?:1|0|one|zero)
         )

@@ -107,9 +107,21 @@ class Tidier:
                 return t.Join(link, tuple(part for run in runs for part in run))
 
     def simple(self, claim: t.Is, bound: bool = False) -> t.Is:
+        claim = self._seen_from_the_named(claim)
         binds = sort(claim.subject) == "number"
         tested = _Tested(sort(claim.subject), bound or binds, binds, binds and _is_someone(claim.subject))
         return t.Is(self.thing(claim.subject, bound), self._test(claim.test, tested))
+
+    def _seen_from_the_named(self, claim: t.Is) -> t.Is:
+        """ "Are two numbers in the same room as 6?" counts 6, which no reader would, so it is turned about."""
+        match claim:
+            case t.Is(t.Some(how, int(count), group), t.At(relation, t.Number(value) as named)) if (
+                relation.startswith("same") and how != "every" and group.unit == "number" and group.size == 1
+            ):
+                counted = all(map(is_fixed, group.tests)) and value in candidates(group, self._board)
+                if counted and count and not group.other:
+                    return t.Is(named, t.At(relation, t.Some(how, count - 1, group)))
+        return claim
 
     def narrowed(self, group: t.Group, *tests: t.Test) -> t.Group:
         """The group with more tests. All must be tidy already."""

@@ -21,4 +21,4 @@ def add(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "what/which (Noun | one) [AUX] Says IS_IT Thing", which)
     g.rule("Clause", "what/which Unit BE Who IN IS_IT Place", lambda _, who, place: c.say(who, place))
     g.rule("Clause", "what BE Thing IS_IT Says | Thing BE how much [IS_IT | ,] Says", c.say)
-    g.rule("Clause", "[count] how many [Plural] [BE [there] | YOU OWN] Pred IS_IT Gap", how_many)
+    g.rule("Clause", "[count/total] how many [Plural] [BE [there] | YOU OWN] Pred (IS_IT | ,) Gap", how_many)

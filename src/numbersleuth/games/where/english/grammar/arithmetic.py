@@ -12,10 +12,27 @@ from ...question.maths import is_kind
 from ...question.sorts import VALUED, is_definite, sort
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import IT, Apart, Noun, Remainder, as_who, bound, equals, mix, numbers, same, some
+from ..shapes import (
+    HERE,
+    IT,
+    Apart,
+    Noun,
+    Remainder,
+    as_who,
+    bound,
+    equals,
+    inside,
+    mix,
+    narrowed,
+    numbers,
+    same,
+    some,
+    where,
+)
 from .comparisons import compare
 
 _DIVIDING = t.Not(t.Mutual("factor", holds=False))
+_UNDOING: dict[t.Operation, t.Operation] = {"+": "-", "-": "+", "*": "/"}
 _MIRROR = str.maketrans("<>", "><")
 
 
@@ -64,12 +81,23 @@ def _calculations(g: Grammar) -> None:
     g.means("Times", "/", 'divided by | "/"')
     g.means("Times", "mod", "mod/modulo/%")
     g.means("Plus", "+", "plus/+ | added to")
-    g.means("Plus", "-", "minus/-/subtract | take away")
+    g.means("Plus", "-", "minus/-/subtract | take/minus away")
     g.rule("Term", "Term/Atom Times Atom", _infix, cost=0.1)
     g.rule("Sum", "Sum/Term/Atom Plus Term/Atom", _infix, cost=0.1)
     g.rule("Thing", "Term/Sum")
 
     g.rule("Atom", "Factor [of | as BIG as] Atom", lambda k, of: _calc("*", t.Number(k), of), cost=0.2)
+    g.rule(
+        "Atom",
+        "Fraction of Numeral",
+        lambda part, n: _calc("/", t.Number(n * part.numerator), t.Number(part.denominator)),
+    )
+    g.rule("Atom", "half of Numeral", lambda n: None if n % 2 else t.Number(n // 2), cost=0.3)
+    g.rule(
+        "Pred",
+        "HAVE a Numeral IN tens place/column",
+        lambda n: mix("and", bound(">=", 10 * n), bound("<", 10 * n + 10)),
+    )
     g.rule("Atom", "half [of | as BIG as] Atom", lambda of: _calc("/", of, t.Number(2)), cost=0.6)
     g.rule("Atom", "ITS Factor | Factor ITS size/value", lambda k: t.Calc("*", t.Number(k), IT))
     g.rule(
@@ -135,6 +163,14 @@ def _between_amounts(above: t.Comparison, below: t.Comparison, a: t.Thing, b: t.
     return None if sort(a) == sort(b) == "number" else mix("or", *ways)
 
 
+def _a_step_from(by: int, operation: t.Operation, who: t.Thing) -> t.Test | None:
+    """ "One more than a number downstairs": more than a number there that is one less than it."""
+    if not isinstance(who, t.Some) or who != some(who.group) or all(map(is_fixed, who.group.tests)):
+        return None
+    undone = t.Calc(_UNDOING[operation], IT, t.Number(by))
+    return t.Compare("<" if operation == "-" else ">", some(narrowed(who.group, t.Compare("=", undone))))
+
+
 def _differences(g: Grammar, c: Claims) -> None:
     def of_pair(both: t.Thing) -> t.Thing | None:
         pair = c.each_of(both) or []
@@ -165,6 +201,8 @@ def _differences(g: Grammar, c: Claims) -> None:
     g.means("Ahead", "+", "MORE THAN | exceed~/beat~")
     g.means("Ahead", "-", "LESS THAN")
     g.rule("Pred", "Gap Ahead Thing | Ahead Thing by Gap", ahead, cost=0.1)
+    g.rule("Pred", "Cardinal Ahead/Plus Who | [equal to] Who Plus Cardinal", _a_step_from)
+    g.rule("Pred", "Factor Who", lambda k, who: _a_step_from(k, "*", who))
     g.rule(
         "Pred", "Cardinal times MORE THAN Amount", lambda k, of: t.Compare("=", t.Calc("*", t.Number(k), of))
     )
@@ -243,6 +281,13 @@ def _divisibility(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "end~/finish~ in/with/by/on [a] Gap", partial(Remainder, 10))
     g.rule("Pred", "end~ in/with a Numeral", lambda digit: Remainder(10, equals(digit)))
     g.rule("Pred", "Gap more than a multiple of Numeral", leaving)
+    g.rule("Division", "when/if (WE divide Thing | Thing BE divided) by Atom", partial(_calc, "mod"))
+    g.rule("Clause", "THERE a/any remainder Division", lambda left: c.say(left, bound(">", 0)))
+    g.rule("Clause", "BE remainder Gap Division", lambda test, left: c.say(left, test))
+    g.means("Pred", t.Kind("even"), "be halved [EVENLY]")
+    g.means(
+        "Pred", t.Mix("nor", tuple(bound("multiple", n * n) for n in (2, 3, 5))), "squarefree | square free"
+    )
     g.phrase("BE_HALVED", "[be] (halved | split/divided/shared/cut [EVENLY] in/into half/two/halves)")
     g.rule(
         "Clause",
@@ -320,7 +365,7 @@ def _among_themselves(g: Grammar, c: Claims) -> None:
     )
     g.phrase("ONE_OF_THEM", "[where/with] one [NUMBER | of them/which] [BE]")
     g.rule("Pred", "ONE_OF_THEM a multiple/factor of another/other", lambda: _DIVIDING)
-    g.rule("Pred", "SUCH one [NUMBER] divide~ another/other", lambda: _DIVIDING)
+    g.rule("Pred", "SUCH one [NUMBER] (divide~ | BE a factor/multiple of) another/other", lambda: _DIVIDING)
     g.rule(
         "Pred",
         "SUCH one [NUMBER] BE Factor another/other",
@@ -337,4 +382,13 @@ def _among_themselves(g: Grammar, c: Claims) -> None:
     g.phrase("VARIABLE", "n/x/k")
     g.rule("Step", "VARIABLE +/plus Numeral", lambda n: t.Calc("+", IT, t.Number(n)))
     g.rule("Step", "Numeral VARIABLE", lambda n: t.Calc("*", t.Number(n), IT))
-    g.rule("Held", "[both] a NUMBER and ITS Factor", lambda k: t.Holds(some(numbers(_with_multiple(k)))))
+    g.rule(
+        "Held",
+        "[both] a NUMBER and ITS Factor",
+        lambda k: where(t.Is(some(numbers(inside(HERE))), _a_step_from(k, "*", some(numbers(inside(HERE)))))),
+    )
+    g.rule(
+        "Noun",
+        "factor pair/pairs of/for Numeral",
+        lambda n: Noun(t.Group(size=2, bond=t.Has("product", equals(n)))),
+    )

@@ -5,7 +5,7 @@ from ...question.fixed import is_fixed, passing
 from ...question.sorts import is_definite
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import HERE, every, inside, mix, same
+from ..shapes import HERE, at, deny, every, inside, mix, same
 
 
 def add(g: Grammar, c: Claims) -> None:
@@ -60,8 +60,13 @@ def _inside(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "Place")
     g.rule("Pred", "Place inside", cost=0.6)
     g.rule("Place", "IN (either/one/any of the two/three [ROOMS] | the far end) IN Spot", _within)
-    g.rule("Pred", "IN a Adjective numbered COLUMN", numbered_column)
-    g.rule("Pred", "Place only/itself", cost=0.9)
+    g.rule("Pred", "IN [a] Adjective numbered COLUMN/COLUMNS", numbered_column)
+    g.rule("Pred", "Place (only/itself | and nowhere else)", cost=0.9)
+    g.rule("Place", "IN none other than Area | nowhere but [IN] Area", inside)
+    g.rule("Place", "under Line", lambda line: _within(line) if len(line) == 2 else None, cost=0.2)
+    g.rule("Pred", "anywhere/somewhere but/except With/Related", deny)
+    g.rule("Related", "Relation Thing", at)
+    g.means("Pred", t.Not(t.Mutual("same room")), "anywhere/anything but together")
     g.rule("Pred", "LIVES/come/comes/coming Pred", cost=0.05)
     g.rule("Pred", "got Place", cost=0.9)
     g.rule("Pred", "away Place", cost=0.3)
@@ -124,4 +129,4 @@ def _outside(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "[IN] (other than | anything but | apart from) [IN] Area", outside, cost=0.3)
     g.rule("Pred", "[stay~/keep~/kept] away from Spot", lambda spot: outside(t.Area(spot)))
     g.rule("Pred", "(!= | DIFFERENT from/to/than) Area", outside, cost=0.5)
-    g.rule("Pred", "[the/a] wrong ROOM for Who", lambda who: t.Not(t.Holds(who)))
+    g.rule("Pred", "[the/a] wrong/bad ROOM/guess for Who", lambda who: t.Not(t.Holds(who)))

@@ -196,6 +196,7 @@ def add(g: Grammar, c: Claims) -> None:
         "CHAT",
         "(unless | correct me if) i am [very much] mistaken/wrong | if i remember [rightly/correctly/right]",
         "if i am not mistaken/wrong | if you never mind [my/me asking] | i hope you never mind [my/me asking]",
+        "last but not least | i make it | thumbs up if | [has/have] voted/decided for/on | aunty/auntie/uncle",
         "in conclusion | would you mind telling CALL/me if/whether | calling it | i know all of them",
         "[working/counting/starting] from the left/top , | assuming [your] answers BE truthful",
         "say yes if | could/can you tell CALL if/whether",
@@ -204,7 +205,12 @@ def add(g: Grammar, c: Claims) -> None:
         cost=0.5,
     )
     g.phrase("TAG", "CHECK", cost=0.4)
-    g.phrase("TAG", "or not have", cost=0.2)
+    g.phrase(
+        "TAG",
+        "thumbs up if it/he/she/they AUX | or not have | both correct/right/true | [i am | am i] right or wrong",
+        cost=0.2,
+    )
+    g.phrase("CLOSING", "or/so/um " + END)
     g.phrase("CHAT", "if i/we said/say/guessed/guess", cost=0.8)
 
     g.phrase("OPENING", START, "OPENING CHAT")

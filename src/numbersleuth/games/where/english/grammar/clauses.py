@@ -26,6 +26,8 @@ from ..shapes import (
     needs_here,
     none,
     numbers,
+    same,
+    sized,
     some,
     turned,
 )
@@ -87,7 +89,7 @@ def _predicates(g: Grammar, c: Claims) -> None:
     g.phrase("BUT", "and/but/yet/while/though/although | as well as")
     for name, link, word in (
         ("Both", "and", "BUT"),
-        ("Either", "or", "or [else | if not [at least] | failing that]"),
+        ("Either", "or", "or [else/otherwise | [if not] [at least] | failing that]"),
     ):
         g.rule(f"{name}sofar", f"Pred/Nominal/{name}sofar , Pred/Nominal", partial(_linked, link), cost=0.1)
         g.rule(
@@ -110,7 +112,9 @@ def _predicates(g: Grammar, c: Claims) -> None:
     g.rule("Says", "Pred/Nominal , NOT Pred/Nominal", but_not, cost=0.2)
     g.rule("Says", "Place (rather than | instead of | as opposed to | not) Place", but_not, cost=0.3)
     g.phrase(
-        "IE", '["("] (ie/aka/meaning | that is [to say] | in other words | as in | which means) | , like'
+        "IE",
+        '["("] (ie/aka/meaning | that is to say | in other words | as in | which means) | , like',
+        '(,/./- | "(") that is',
     )
     g.rule("Says", 'Says IE [IS] Says [")"]', glossed, cost=0.2)
     g.phrase("I_MEAN", "[by which/that] i mean | what i mean is")
@@ -119,7 +123,7 @@ def _predicates(g: Grammar, c: Claims) -> None:
     )
     g.rule("Place", 'Place ("(" Place ")" | ,/like/but Place)', narrower, cost=0.4)
     g.rule("Place", "Place but the/a Place", narrower)
-    g.rule("Says", "Says [,] any/either [one] of them", cost=0.7)
+    g.rule("Says", "Says [,] any/either [one] of them/those", cost=0.7)
     g.rule(
         "Says",
         "Says (, ALL | all/both of them) [I_MEAN] | Says , the pair of them",
@@ -214,6 +218,25 @@ def _subjects(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "(counting/taking/adding both/all [two/three/four] ROOMS [together]) [,] Clause")
     g.rule("Clause", "[AUX] Thing [IS] Pred and Quantity [of them] [AUX] Pred", and_some, cost=0.1)
     g.rule("Clause", "LIVES Who Says", c.say, cost=0.4)
+    g.rule("Clause", "[AUX] [any] Plural ever Says", lambda group, says: c.say(some(sized(group)), says))
+    g.rule("Clause", "[AUX] Who YOU_HAVE Says", c.say, cost=0.4)
+    g.rule(
+        "Clause",
+        "[AUX] Atom [IS] Says [,] or Ors/Run",
+        lambda a, says, run: (
+            c.say(c.listed("or", (a, *run)), says)
+            if all(type(n) is t.Number for n in (a, *run))
+            and isinstance(says, t.At)
+            and says.relation == "in"
+            else None
+        ),
+        0.6,
+    )
+    g.rule(
+        "Clause",
+        "[AUX] Numeral with Numeral [they] [AUX] Sharing",
+        lambda a, b, unit: c.say(t.Number(a), t.At(same(unit), t.Number(b))),
+    )
     g.rule("Clause", "HAVE Area Held [INSIDE]", c.say, cost=0.4)
     g.rule("Clause", "[AUX] Thing [IS] (Says ALTOGETHER | ALTOGETHER Says)", as_one)
     g.rule("Clause", "[AUX] [it] ONLY Thing [IS] Place [NO_MORE]", c.only_at, cost=0.1)
@@ -273,11 +296,11 @@ def _split_subjects(g: Grammar, c: Claims) -> None:
         "[AUX] [it] [either] (all/both or none/neither | none/neither or all/both) of Thing [IS] Says",
         all_or_none,
     )
-    g.phrase("NOT_BOTH", "but not both [of them]")
+    g.phrase("NOT_BOTH", "but not both [of them] | but not the other [one] | , not both")
     g.rule("Clause", "[AUX] [either] Ors (NOT_BOTH [IS] Says | [IS] Says NOT_BOTH)", just_one)
     g.rule(
         "Clause",
-        "[AUX] (one/either [one] of) Thing [IS] Says NOT_BOTH",
+        "[AUX] [just/only] (one/either [one] of) Thing [IS] Says (NOT_BOTH | not both)",
         lambda of, says: c.say(c.part_of(equals(1), of), says),
     )
     g.rule("Clause", "[AUX] Atom [IS] Says (as well as | like) Atom [AUX]", as_well, cost=0.8)
@@ -346,7 +369,8 @@ def _topics(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "Plural [,/:] THERE Gap", lambda group, count: c.exists(c.quantified(count, group)), 0.2)
     g.rule("Clause", "for all Units [,] Claim", lambda unit, claim: c.within(every(t.Group(unit)), claim))
     g.rule("Clause", "[so] Numeral NOISE [,] Claim", lambda n, claim: c.about(t.Number(n), claim), 0.5)
-    g.phrase("ABOUT", "i/we [have] not asked about | i/we have not tried")
+    g.phrase("ABOUT", "i/we [have] not asked about | i/we have not tried | i/we will/shall try")
+    g.rule("Clause", "ABOUT Thing next/now ,/. Claim", c.about, cost=0.3)
     g.phrase("ABOUT", "find/pick/choose/across/over | look for | [moving/move] on to | onto | back to")
     g.phrase(
         "ABOUT", "as for/to | out of | what/how about | think~/talk~/speak~ about/of | focus~ on | as regards"
@@ -402,6 +426,13 @@ def _topics(g: Grammar, c: Claims) -> None:
         lambda group, claim: (kept := c.membership(group)) and c.counting_only(kept, claim),
     )
     g.rule("Clause", "IGNORING Who [,] Claim", c.leaving_out, cost=0.2)
+    g.rule("Clause", "Clause unless it BE Who", but_for)
+    g.rule(
+        "Clause",
+        "Clause (not counting | ignoring/excluding) Plural",
+        lambda claim, group: without_those(group, claim),
+        0.1,
+    )
     g.rule(
         "Clause",
         "Clause (except [for] | besides/excluding/without/ignoring | apart/aside from | other than"

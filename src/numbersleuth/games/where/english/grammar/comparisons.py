@@ -5,7 +5,7 @@ from typing import Any
 
 from ...question import tree as t
 from ...question.evaluate import areas_of
-from ...question.sorts import sort
+from ...question.sorts import is_definite, sort
 from ..claims import Claims
 from ..patterns import Grammar, Unlikely
 from ..shapes import (
@@ -17,6 +17,7 @@ from ..shapes import (
     every,
     inside,
     narrowed,
+    none,
     numbers,
     some,
     turned,
@@ -113,11 +114,22 @@ def _versus(g: Grammar, c: Claims) -> None:
             c.exists(c.quantified(count, noun.group)) if noun.group == t.Group("room", (t.EMPTY,)) else None
         )
 
+    def margin(gap: t.Test, sign: t.Comparison, noun: Noun, rival: Any) -> t.Claim | None:
+        """ "One fewer number than the top right"."""
+        claim = versus(sign, noun.group, rival)
+        return claim and _margin(gap, claim)
+
+    def each_its_own(a: t.Thing, b: t.Thing, sign: t.Comparison, ours: t.Group, theirs: t.Group) -> Any:
+        return versus(sign, moved(ours, a), moved(theirs, b)) if is_definite(a) and is_definite(b) else None
+
+    def none_beats(noun: Noun, sign: t.Comparison, rivals: t.Group) -> t.Claim | None:
+        return c.say(none(noun.group), t.Compare(sign, some(rivals)))
+
     def kinds(sign: t.Comparison, a: t.Test, b: t.Test, place: t.Test | None) -> t.Claim | None:
         return versus(sign, numbers(a), numbers(b, place) if place else numbers(b))
 
     g.means("Tilt", ">", "more | a MORE COUNT of")
-    g.means("Tilt", "<", "fewer/less | a LESS COUNT of")
+    g.means("Tilt", "<", "fewer/less/lesser | a LESS COUNT of")
     g.means("Tilt", ">=", "at least as many | no fewer/less")
     g.means("Tilt", "<=", "at most as many | no more")
     g.means("Tilt", "=", "exactly/just as many | SAME_COUNT [of] | equally many | so many | as much")
@@ -172,6 +184,13 @@ def _versus(g: Grammar, c: Claims) -> None:
     g.rule("Factor", "Cardinal times")
     g.rule("Versus", "Factor Versus", _scaled)
     g.rule("Versus", "Gap Versus", _margin, cost=0.3)
+    g.rule("Versus", "Gap Tilt Noun Outdone | Gap Noun Tilt Outdone", margin)
+    g.means("Tilt", ">", "extra", cost=0.3)
+    g.rule("Clause", "[AUX] Area HAVE Tilt Plural VERSUS Area HAVE Plural", each_its_own)
+    g.rule("Clause", "[AUX] Plural not outnumber~ Plural", partial(versus, "<="))
+    g.rule("Clause", "[AUX] no Noun [IS] Sign any Members", none_beats)
+
+    g.means("Pred", t.Mutual("=", True, "count"), "equally full/crowded | [of] SAME size")
     g.rule(
         "Clause",
         "[AUX] Tilt Plural HAVE Held VERSUS [HAVE] Held",
@@ -240,8 +259,9 @@ def _most_and_same(g: Grammar, c: Claims) -> None:
     )
     g.means("Trait", t.Mutual("=", False, "count"), "[a/all] DIFFERENT amount/amounts/count/counts")
     g.rule("Trait", "the most [NUMBERS] | MOST COUNT of NUMBERS", most)
-    g.rule("Trait", "most/more NUMBERS", most, cost=0.02)
-    g.rule("Trait", "fewer/less NUMBERS", least, cost=0.3)
+    g.rule("Trait", "most NUMBERS", most, cost=0.02)
+    g.rule("Trait", "more [NUMBERS]", lambda: most()[::-1], cost=0.02, seldom_before="but and than")
+    g.rule("Trait", "fewer/less NUMBERS", lambda: least()[::-1], cost=0.3, seldom_before="but and than")
     g.rule("Trait", "least/fewest [NUMBERS] | LEAST COUNT of NUMBERS", least)
     g.phrase("OF_ALL", "of all | of all/any [of] ROOM/ROOMS/ROW/ROWS/COLUMN/COLUMNS | of the two/three/six")
     g.phrase("OF_ALL", "[out] of [all] two/three/six ROOMS/ROWS/COLUMNS | out of all [ROOMS/COLUMNS]")
@@ -266,6 +286,7 @@ def _tallies(g: Grammar, c: Claims) -> None:
 
     g.rule("Atom", "[a] COUNT of Plural | COUNT Plural", t.Tally)
     g.rule("Atom", "# Plural", here, cost=0.1)
+    g.means("Atom", t.Tally(t.Group("room", (t.EMPTY,))), "COUNT [of] empty")
     g.rule("Atom", 'n "(" Area ")"', size)
     g.rule(
         "Atom",

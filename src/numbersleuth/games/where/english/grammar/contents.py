@@ -18,6 +18,7 @@ from ..shapes import (
     equals,
     every,
     inside,
+    is_listed,
     mix,
     none,
     numbers,
@@ -50,6 +51,8 @@ def _lacking(held: t.Test) -> t.Test:
             return t.Holds(t.Several("nor", parts))
         case t.Holds(t.Some("every", _, group)):
             return t.Holds(none(group))
+        case t.Holds(t.Some("at least", 1, group)) if is_listed(group):  # "missing one of 7 and 8"
+            return negate_test(t.Holds(every(group)))
     return negate_test(held)
 
 
@@ -161,6 +164,11 @@ def _having(g: Grammar, c: Claims) -> None:
             else None
         )
 
+    def of_which(held: t.Test, quantity: Any, says: Any) -> Any:
+        """ "Has 3 numbers, two of which are odd"."""
+        own = c.quantified(quantity, numbers(inside(HERE)))
+        return mix("and", held, where(c.say(own, says)))
+
     def of_set(make: Any, thing: t.Thing) -> Any:
         group = c.group_of(thing)
         return make(group) if group and group.unit == "number" else None
@@ -174,9 +182,9 @@ def _having(g: Grammar, c: Claims) -> None:
     g.phrase("HAVE", "contain~/include~/house~/feature~/host~/store~/hide~/own~/possess~/keep~/get/gets")
     g.phrase(
         "HAVE",
-        "stacked/packed/loaded/crammed/occupied/filled/taken/inhabited/used by/with | consist~ of"
-        " | made [up] of | comprise~",
+        "stacked/packed/loaded/crammed/occupied/filled/taken/inhabited/used by/with",
     )
+    g.phrase("HAVE", "consist~ of | made [up] of | comprise~", cost=0.3)
     g.phrase("HAVE", "home to | accommodate~/harbour~/shelter~/conceal~/boast~")
     g.phrase("INSIDE", "IN it/them/there | in/inside/on")
     g.phrase("INSIDE", "between them", cost=0.05)
@@ -187,15 +195,24 @@ def _having(g: Grammar, c: Claims) -> None:
     g.phrase("MADE_OF", "[WHOLLY] (made [up] | composed | consist~) [WHOLLY] of/from/with | full of")
     g.phrase("MADE_OF", "WHOLLY filled/occupied/populated by/with | filled/occupied/populated WHOLLY by/with")
     g.rule("Pred", "(ONLY HAVE | MADE_OF) Plural [INSIDE]", lambda group: c.only(some(group)))
+    g.rule(
+        "Pred", "MADE_OF Who | HAVE exactly Who NO_MORE", lambda who: c.only(who) if c.each_of(who) else None
+    )
+    g.rule(
+        "Held",
+        "(at least one | one/some) of each parity",
+        lambda: t.Mix("and", tuple(t.Holds(some(numbers(t.Kind(kind)))) for kind in ("odd", "even"))),
+    )
     g.rule("Held", "nothing EXCEPT Cardinal/Single Noun", just_so_many)
     g.means("Single", 1, "a single/lone")
     g.means("Pred", t.Holds(t.Some("exactly", 1, t.NUMBERS)), "only/just HAVE one [INSIDE]")
     g.rule("Pred", "HAVE Thing INSIDE SignAfter", bounded)
     g.rule("Pred", "fail~ to [be] Pred/Nominal", deny)
+    g.rule("Pred", "HAVE Held [,] Quantity of which [AUX] Says", of_which)
     g.rule("Pred", "avoid~ [all] Plural", lambda group: t.Holds(none(group)))
     g.rule(
         "Pred",
-        "(without/lack~/missing/exclude~/avoid~/omit/omits | free/clear/empty/devoid of/from) Held [INSIDE]",
+        "(without/lack~/missing/exclude~/avoid~/omit/omits/miss/misses | free/clear/empty/devoid of/from) Held [INSIDE]",
         _lacking,
     )
     g.rule("Pred", "Noun free", lambda noun: t.Holds(none(noun.group)), cost=0.3)
@@ -235,7 +252,7 @@ def _fullness(g: Grammar, c: Claims) -> None:
     g.means("Noun", Noun(t.Group("room", (t.EMPTY,))), "empty/blank", cost=0.3)
 
     g.means("Adjective", t.IN_USE, "occupied/used/filled/taken/inhabited/populated")
-    g.means("Pred", t.IN_USE, "in use | lived in | used up")
+    g.means("Pred", t.IN_USE, "in use | lived in | used/filled up")
     g.means("Noun", Noun(t.Group("room", (t.EMPTY,)), plural=True), "empties/blanks/vacancies")
     g.means("Noun", Noun(t.Group("room", (t.Holds(t.Some("exactly", 1, t.NUMBERS)),)), True), "singletons")
     g.means("Pred", t.Holds(t.Some("exactly", 1, t.NUMBERS)), "a singleton [set] | singly occupied")

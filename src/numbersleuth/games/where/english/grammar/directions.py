@@ -36,6 +36,10 @@ def _steps(a: int, b: int) -> t.Calc:
     return t.Calc("steps", t.Number(a), t.Number(b))
 
 
+def _read_first(rows: t.Relation, columns: t.Relation, other: t.Thing) -> Any:
+    return mix("or", at(rows, other), mix("and", at("same row", other), at(columns, other)))
+
+
 def _any_of(thing: t.Thing, *relations: t.Relation) -> Any:
     return mix("or", *(at(relation, thing) for relation in relations))
 
@@ -44,13 +48,15 @@ def _up_and_down(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "Relation Thing", _related)
     g.rule("Pred", "IN a/the ROOM Relation it", lambda relation: t.At(relation, IT))
     g.rule("Pred", "Relation or Relation Thing", lambda a, b, to: _any_of(to, a, b), cost=0.1)
+    g.rule("Pred", "neither Relation nor Relation Thing", lambda a, b, to: mix("nor", at(a, to), at(b, to)))
     g.rule("Pred", "HAVE Thing Relation THEM", lambda who, relation: at(_converse(relation), who), cost=0.5)
 
     g.phrase("DIRECTLY", "directly/immediately/right/just/straight/exactly/vertically | one [ROOM/step]")
     g.phrase("FURTHER", "further/farther/more/somewhere/anywhere/strictly")
     g.phrase("ABOVE", "above/atop | on/over top of | up/upstairs from | north of")
     g.phrase("ABOVE", "above to/of/from", cost=0.2)
-    g.phrase("BELOW", "below/under to/from", cost=0.2)
+    g.phrase("BELOW", "below/under to/from/of", cost=0.2)
+    g.means("Relation", "directly above", "DIRECTLY on top", cost=0.3)
     g.phrase("ABOVE", "over | up of", cost=0.6)
     g.phrase("BELOW", "below/underneath/beneath [of] | down/downstairs from/of | south of")
     g.phrase("BELOW", "under", cost=0.5)
@@ -128,6 +134,8 @@ def _left_and_right(g: Grammar) -> None:
     g.rule(
         "Relation", "FURTHER [over] [to/on/toward/towards] Side THAN/of/from | closer/nearer [to] Side THAN"
     )
+    g.rule("Pred", "(FURTHER [to] Side | closer/nearer [to] Side) THAN Who AUX", at)
+    g.rule("Pred", "(FURTHER ABOVE | higher [up]) THAN Who AUX", partial(at, "above"))
     g.rule("Relation", "IN [a] COLUMN [FURTHER] [to/on] Side THAN/of/from | [to/on/in] Side THAN", cost=0.2)
     g.means("Relation", "left", "IN a earlier COLUMN THAN")
     g.means("Relation", "right", "IN a later COLUMN THAN")
@@ -176,7 +184,7 @@ def _neighbours(g: Grammar) -> None:
     )
     g.phrase("NEXT", "orthogonally adjacent")
     g.phrase("WALL", "share~/have/has/having [a] [common] wall/side/edge/border/boundary [in common]")
-    g.means("Relation", "next to", "[DIRECTLY] (NEXT [to/with/of/on] | next to/of) | WALL with")
+    g.means("Relation", "next to", "[DIRECTLY] (NEXT [to/with/of/on/from] | next to/of) | WALL with")
     g.means("Relation", "next to", "touch~/border~/adjoin~/neighbour~ | wall to/with wall with | stuck to")
     g.means(
         "Relation", "next to", "[a] [next door] neighbour/neighbours of/to/with | IN [a] NEXT/next ROOM FROM"
@@ -186,7 +194,7 @@ def _neighbours(g: Grammar) -> None:
     g.means("Relation", "next to", "next", cost=1.2)
     g.rule(
         "Relation",
-        "[DIRECTLY] beside/alongside | at/by/on the side of",
+        "[DIRECTLY] beside/alongside [of/to] | at/by/on the side of",
         lambda: ["next to", "beside"],
     )
     g.means("Relation", "beside", "side by side with/to | horizontally NEXT/next [to]")
@@ -214,12 +222,14 @@ def _of_each_other(g: Grammar) -> None:
     g.means(
         "Nearby",
         t.Mutual("next to"),
-        "NEXT/WALL/touch~ | [next door] neighbours | [IN] NEXT/neighbour/neighbours ROOMS",
+        "NEXT/WALL/touch~ | [next door] neighbour/neighbours | [IN] NEXT/neighbour/neighbours ROOMS",
         cost=0.1,
     )
     g.means("Nearby", t.Mutual("next to"), "separated by (a single | exactly/just/only one) wall")
     g.means("Nearby", t.Mutual("diagonal"), "touch~ [only] by/at a corner [only]")
-    g.means("Nearby", t.Mutual("beside"), "side by side | horizontally NEXT")
+    g.means("Nearby", t.Mutual("beside"), "[IN] side by side [ROOMS] | [IN] horizontally NEXT [ROOMS]")
+    g.means("Nearby", stacked, "IN vertically NEXT ROOMS")
+    g.means("Pred", t.Mutual("next to", holds=False), "never NEXT")
     g.means("Nearby", t.Mutual("diagonal"), "diagonal | diagonally NEXT | IN a diagonal | IN diagonal ROOMS")
     g.means("Nearby", t.Mutual("opposite corner"), "IN [diagonally] opposite corners | diagonally opposite")
     g.means("Nearby", stacked, "stacked [up/vertically] | vertically NEXT | [DIRECTLY] ABOVE/BELOW EACHOTHER")
@@ -275,7 +285,16 @@ def _distances(g: Grammar, c: Claims) -> None:
     g.rule(
         "Pred", "Gap Stride [away/apart/over/along] from/of Atom", lambda gap, way, to: Apart(way, gap, to)
     )
-    g.rule("Pred", "Gap COLUMN/COLUMNS/ROOMS [to] Side of Atom", sideways, cost=0.2)
+    g.rule("Pred", "Gap COLUMN/COLUMNS [to] Side of Atom", sideways, cost=0.2)
+    g.rule(
+        "Pred",
+        "Gap ROOMS [to] Side of Atom",
+        lambda gap, side, to: mix("and", at("same row", to), sideways(gap, side, to)),
+        0.2,
+    )
+    g.means("Pred", columns(2), "separated by (a | [at least] one) COLUMN")
+    g.rule("Pred", "before Who in reading order", partial(_read_first, "above", "left"))
+    g.rule("Pred", "after Who in reading order", partial(_read_first, "below", "right"))
     g.rule(
         "Pred", "IN the COLUMN [directly/immediately/just] [to/on] Side of Atom", partial(sideways, equals(1))
     )
@@ -310,9 +329,11 @@ def _distances(g: Grammar, c: Claims) -> None:
     )
     g.rule(
         "Clause",
-        "[AUX] Numeral and Numeral [IS] (closer/nearer [together | to EACHOTHER]) THAN Numeral and Numeral [AUX]",
-        lambda *four: t.Is(_steps(*four[:2]), t.Compare("<", _steps(*four[2:]))),
+        "[AUX] Numeral and Numeral [IS] Closer THAN Numeral and Numeral [AUX]",
+        lambda a, b, x, y, sign: t.Is(_steps(a, b), t.Compare(sign, _steps(x, y))),
     )
+    g.means("Closer", "<", "closer/nearer [together | to EACHOTHER]")
+    g.means("Closer", ">", "further/farther apart")
     g.rule("Pred", "offset from Atom by Gap Stride", lambda to, gap, way: Apart(way, gap, to))
     g.rule("Way", "COUNT of Stride")
     g.means("Way", "steps", "[taxicab/manhattan/walking/grid] distance")

@@ -1,5 +1,6 @@
 """Sentences joined by and, or, if and unless, or wrapped in "is it false that"."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -21,6 +22,13 @@ def add(g: Grammar, c: Claims) -> None:
 
 
 def _frames(g: Grammar, c: Claims) -> None:
+    def which_is(claim: t.Claim, says: Any) -> t.Claim | None:
+        """ "Is 1 left of 2, which is left of 3?"."""
+        match claim:
+            case t.Is(_, t.At(_, t.Number() as last)):
+                return join("and", claim, c.say(last, says))
+        return None
+
     g.phrase("TRUE", "true/correct/right/accurate/fair/safe/so/ok/reasonable | the case | a fact")
     g.phrase(
         "FALSE",
@@ -39,9 +47,13 @@ def _frames(g: Grammar, c: Claims) -> None:
     g.rule(
         "Clause",
         "RULE_OUT Area [as a possibility/option/place] for Who | [can/could/may] i/we cross/rule Who off/out [of/for/from/IN] Area",
-        lambda area, who: turned(c.say(who, inside(area))),
+        lambda area, who: turned(c.say(who, inside(c.as_one(area) or area))),
     )
-    g.rule("Claim", "BE it/that a no for/to/on Claim", turned)
+    g.rule("Claim", "BE it/that a no for/to/on Claim | it can not be [true] that Claim", turned)
+    g.rule("Claim", "(i am not wrong | you can not deny) that Claim")
+    g.rule("Claim", "BE it true for Area that Claim", c.within)
+    g.rule("Claim", "Clause [,] and if not [,] Clause", lambda a, b: join("or", a, _next(c, a, b)))
+    g.rule("Clause", "Clause [,] which BE Says", which_is, cost=0.4)
     g.rule("Claim", "BE it/that a yes for/to/on Claim | Claim = true")
     g.rule("Claim", "Clause = false", turned)
     g.rule(
@@ -121,6 +133,8 @@ def _next(c: Claims, first: t.Claim, second: t.Claim | tuple[t.Thing, bool | Non
     if isinstance(first.subject, t.Measure) and sort(subject) == "area":
         subject = t.Measure(first.subject.name, subject)
     test = first.test.test if isinstance(first.test, t.Not) and denied is not None else first.test
+    if isinstance(subject, t.Some) and subject.group == t.NUMBERS and isinstance(first.subject, t.Some):
+        subject = replace(subject, group=first.subject.group)  # "all the primes are on top, or none are"
     if denied and c.each_of(subject):  # "… but 3 and 4 aren't" is neither of them
         return c.say(subject, deny(test))
     claim = c.say(subject, test)
@@ -174,10 +188,14 @@ def _and_or(g: Grammar, c: Claims) -> None:
     g.rule("AllOf", "AllOf AND [AUX] they [AUX] Says", of_them, cost=0.3)
     g.rule("AllOf", "Clauses AND Clause", lambda parts, last: join("and", *parts, last), cost=0.3)
     g.rule("AllOf", "Clauses", placements, cost=1.5)
+    g.rule(
+        "AllOf", "Clause , Numeral too/also", lambda first, n: joined("and", first, (t.Number(n), None)), 0.3
+    )
     g.rule("AllOf", "Clause with Thing Pred", lambda a, who, pred: join("and", a, c.say(who, pred)), cost=1.2)
     g.rule("AnyOf", "Clause/AllOf/AnyOf OR Clause/AllOf/Echo", partial(joined, "or"), cost=0.3)
     g.rule("AnyOf", "Clauses OR Clause", lambda parts, last: join("or", *parts, last), cost=0.3)
     g.rule("Claim", "Clause/AllOf/AnyOf | [AUX] either/or AnyOf | [AUX] both AllOf")
+    g.rule("Claim", "[either/or] AnyOf [,] either [one]")
     g.rule("Claim", "[either/or] AnyOf [,] [AUX] [at least] one of these/them/those [[AUX] true]")
     g.rule("Claim", "AllOf OR ([the] other way round/around/about | vice versa)", either_way)
     g.rule("Claim", "[AUX] neither Clause [,] nor Clause", lambda a, b: turned(join("or", a, b)), cost=0.1)
@@ -210,13 +228,20 @@ def _conditions(g: Grammar, c: Claims) -> None:
         other = _next(c, first, second)
         return other and t.Truths("not exactly", 1, (first, other))
 
+    def of_the_same(condition: t.Claim, says: Any) -> t.Claim | None:
+        plural = isinstance(condition, t.Is) and c.each_of(condition.subject)
+        then = c.say(condition.subject, says) if plural and isinstance(condition, t.Is) else None
+        return then and t.If(condition, then)
+
     def whichever(noun: Noun, condition: Any, then: Any) -> t.Claim | None:
         """ "If a room has a prime, does it have an even number?" is about every such room."""
         such = c.described(noun, condition)
         return such and c.say(every(such.group), then)
 
-    g.phrase("IF", "if/whenever/when/assuming/supposing/suppose/provided/providing [that] | as long as")
-    g.phrase("THEN", "[,] then | , | [,] [then] (does it/that follow/mean | must it be) [that]")
+    g.phrase(
+        "IF", "if/whenever/when/assuming/supposing/suppose/provided/providing [that] | as long as | in case"
+    )
+    g.phrase("THEN", "[,] then | , | means | [,] [then] (does it/that follow/mean | must it be) [that]")
     g.rule("Claim", "IF Claim [THEN] Claim/Echo", implies, cost=0.2)
     g.rule("Claim", "Clause [,] IF Clause", lambda then, condition: implies(condition, then), cost=0.6)
     g.rule(
@@ -230,6 +255,7 @@ def _conditions(g: Grammar, c: Claims) -> None:
     )
     g.rule("Claim", "IF a/any/some Noun [IS] Says [THEN] (AUX it | it [AUX]) [also/always] Says", whichever)
     g.rule("Claim", "IF a/any/some Noun [IS] Says [THEN] AUX Trait", whichever)
+    g.rule("Claim", "IF Clause [THEN] AUX they Says", of_the_same, cost=0.1)
     g.rule("Claim", "unless Clause [,] Clause", lambda a, b: join("or", a, _next(c, a, b)))
     g.rule("Claim", "Clause xor/^ Clause", lambda *parts: t.Truths("exactly", 1, parts))
     g.phrase("IFF", "iff | if and only if | exactly when | [BE] equivalent to")

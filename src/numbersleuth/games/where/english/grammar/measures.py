@@ -19,6 +19,7 @@ from ..shapes import (
     every,
     inside,
     is_plain,
+    join,
     measuring,
     narrowed,
     numbers,
@@ -85,6 +86,11 @@ def _measures(g: Grammar, c: Claims) -> None:
     def counted(quantity: Any, noun: Noun, name: t.MeasureName) -> t.Thing | None:
         return None if noun.group.unit == "number" else c.measured(name, c.quantified(quantity, noun.group))
 
+    def one_row_times(name: t.MeasureName, factor: int) -> t.Claim | None:
+        rows = [t.Measure(name, t.Area(c.board.row(index))) for index in range(2)]
+        ways = (t.Is(a, t.Compare("=", t.Calc("*", t.Number(factor), b))) for a, b in (rows, rows[::-1]))
+        return join("or", *ways)
+
     def its(area: t.Thing, name: t.MeasureName) -> t.Thing | None:
         return c.measured(name, area) if sort(area) in ("area", "areas") else None
 
@@ -92,7 +98,7 @@ def _measures(g: Grammar, c: Claims) -> None:
         g.means("Measure", name, one)
         g.means("Measures", name, many)
     g.means("Measure", "sum", "total/combined sum/value/amount")
-    g.means("Measure", "sum", "value/weight", cost=0.4)
+    g.means("Measure", "sum", "value/weight", cost=0.15)
     g.means("Measures", "count", "counts/sizes")
     g.rule("Measure", "Extreme [valued] [NUMBER]", cost=0.1)
     g.rule("Measures", "Extreme NUMBERS", cost=0.1)
@@ -114,6 +120,12 @@ def _measures(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] parity of Amount [IS] Adjective", c.say)
     g.rule(
         "Clause",
+        "[AUX] parity of Amount [IS] (!= | DIFFERENT FROM) [parity/that of] Amount",
+        lambda a, b: c.say(a, t.Not(t.Compare("same parity", b))),
+    )
+    g.rule("Clause", "[AUX] one ROW ['s] Measure [IS] Factor the other ['s] [one/ROW]", one_row_times)
+    g.rule(
+        "Clause",
         "[AUX] parity of Amount [IS] (= | SAME as/to) [parity/that of] Amount",
         lambda a, b: c.say(a, t.Compare("same parity", b)),
     )
@@ -131,11 +143,21 @@ def _working_out(g: Grammar, c: Claims) -> None:
     def worked(name: t.MeasureName, of: t.Thing) -> t.Thing | None:
         return c.measured(name, c.as_one(of) or of)
 
+    def both_ways(
+        a: t.Thing, b: t.Thing, count: t.Comparison, sign: t.Comparison, name: t.MeasureName
+    ) -> Any:
+        """ "More numbers but a smaller total than the bottom row"."""
+        return join("and", c.outnumber(count, numbers(inside(a)), b), c.say(a, _than(sign, name, b)))
+
     def worked_at(name: t.MeasureName, of: t.Thing, place: t.Test) -> t.Thing | None:
         group = c.group_of(of)
         return c.measured(name, t.Whole(narrowed(group, place))) if group else None
 
-    g.means("Work", "sum", "add~/sum/summed/summing/total/totalled/totaled/tot/totted/plus [up] [together]")
+    g.means(
+        "Work",
+        "sum",
+        "add~/sum/summed/summing/total/totalled/totaled/tot/totted/totting/plus [up] [together]",
+    )
     g.means("Work", "product", "multiply/multiplied/multiplying/times/timesed [up] [together]")
     g.means("Work", "sum", "count~ together | plussed")
     g.means("Work", "average", "average~")
@@ -165,7 +187,14 @@ def _working_out(g: Grammar, c: Claims) -> None:
     g.phrase("RESULT", "BE there | [AUX] WE [AUX] obtain/find/see | [AUX] it [AUX] become~")
     g.rule("Worked", "Work across/along Area", worked)
     g.rule("Nominal", "a Adjective answer/total/result/amount")
-    g.phrase("RESULT", "[AUX] [PRONOUN/ANSWER] (COMES | give~ [you/me])")
+    g.phrase("RESULT", "[AUX] [PRONOUN/ANSWER] (COMES | give~ [you/me]) | can get")
+    g.rule(
+        "Clause",
+        "MODAL Worked (give/make [a Measure [of]] | COMES) Says",
+        lambda of, _, says: c.say(of, says),
+    )
+    g.rule("Pred", "give/gives Says", lambda says: says if is_plain(says) and is_fixed(says) else None, 0.3)
+    g.rule("Clause", "[AUX] Area HAVE Tilt NUMBERS but/and [a] Lean Measure THAN Area", both_ways)
     g.rule(
         "Clause",
         "[if/when/after/once/suppose] [WE] [[were] to] Worked [,/.] [then] [RESULT] Says",
@@ -331,7 +360,7 @@ def _totals(g: Grammar, c: Claims) -> None:
 
     g.phrase("COMES", "come/comes/coming/came/amount~/work~ [out/up] to/at/as | make/makes/making/equal~")
     g.means("Totals", "sum", "add~/sum/sums/summing/total/totals/totalling/totaling [UP] [to [make/give/be]]")
-    g.means("Totals", "sum", "add~ [UP] (into/for/as/upto | and make/give) | tot/tots up to | worth")
+    g.means("Totals", "sum", "add~ [UP] (into/for/as/upto/until | and make/give) | tot/tots up to | worth")
     g.means("Totals", "sum", "COMES [a total/sum of]")
     g.means(
         "Totals", "product", "multiply/multiplies/multiplying/times [UP/out] (to [make/give] | and make/give)"

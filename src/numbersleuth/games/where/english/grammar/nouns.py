@@ -37,6 +37,11 @@ from ..things import others
 Run = tuple[t.Thing, ...]
 
 ONE, MANY = Noun(t.NUMBERS), Noun(t.NUMBERS, plural=True)
+# "A room holding 3" is a noun, but "a room hold 3" is the middle of a question.
+_MAIN_VERBS = """
+have has got hold holds contain contains include includes add adds make makes come comes equals
+share shares live lives sit sits multiply multiplies divide divides
+"""
 _BUNCHES = {
     2: ("pair/couple/duo", "pairs/couples"),
     3: ("trio/triple", "trios/triples"),
@@ -147,7 +152,8 @@ def _words_after(g: Grammar, c: Claims) -> None:
         listing = isinstance(members, t.Several if noun.group.tests and not noun.plural else t.Whole)
         return c.spelled_out(noun, members) if listing and (noun.plural or noun.group.tests) else None
 
-    g.rule("Noun", "Noun Pred", after, cost=0.1)
+    g.rule("Head", "Noun", seldom_before=_MAIN_VERBS)
+    g.rule("Noun", "Head Pred", after, cost=0.08)
     g.rule(
         "Noun",
         "Noun IN (a/any [one] | one) Unit",
@@ -171,9 +177,17 @@ def _words_after(g: Grammar, c: Claims) -> None:
         "Lean NUMBER/one THAN Numeral",
         lambda sign, n: Noun(numbers(bound(sign, n))) if sign in "<>" else None,
     )
-    g.rule("Noun", "such Noun | set of Noun", cost=0.3)
+    g.rule("Noun", "such Noun | set of Noun | counting/natural Noun", cost=0.3)
     g.rule("Noun", "Noun THAT [SEEMS] Pred/Both/Either", after)
     g.rule("Noun", "Noun Either/Both", after, cost=0.7)
+    g.rule("Noun", "Noun which/that ITS Trait", after)
+    g.rule("Noun", "Noun [THAT] Numeral BE not IN", lambda noun, n: after(noun, t.Not(t.Holds(t.Number(n)))))
+    g.rule("Atom", "whichever/whatever Noun", lambda noun: some(noun.group) if noun.group.tests else None)
+    g.rule(
+        "Atom",
+        "whichever/whatever Unit HAVE Held",
+        lambda unit, held: c.definite(Noun(t.Group(unit, (held,)))),
+    )
     g.rule("Noun", "Noun [THAT] YOU_HAVE Pred", after, cost=0.2)
     g.rule("Noun", "Noun of/from/along/across Area", its_own, cost=0.1)
     g.phrase("SUCH", "where/when | IN/for which | such/so that")
@@ -283,6 +297,7 @@ def _atoms(g: Grammar, c: Claims) -> None:
     g.rule(
         "Atom", "the Cardinal Place", lambda n, place: t.Whole(numbers(place)) if n > 1 else None, cost=1.2
     )
+
     g.rule("Pred", "among/amongst Thing", lambda of: (group := c.group_of(of)) and c.membership(group))
     g.rule("Nominal", "Thing", partial(_being, c), cost=0.1)
 
@@ -355,6 +370,7 @@ def _lists(g: Grammar, c: Claims) -> None:
     g.rule("Thing", "each of Ands", each, cost=0.1)
     g.rule("Thing", "not only/just Atom but Atom", partial(several, "and"))
     g.rule("Thing", "[either] Ors [or both of them]", partial(c.listed, "or"))
+    g.rule("Thing", "Run or both [of them]", lambda run: c.listed("or", run) if len(run) == 2 else None)
     g.rule("Thing", "neither/nor Nors/Ors", partial(c.listed, "nor"))
     g.rule("Thing", "no Ors/Nors", lambda run: c.listed("nor", run) if all(map(is_definite, run)) else None)
     g.rule("Thing", "Nors", partial(c.listed, "nor"), cost=0.8)

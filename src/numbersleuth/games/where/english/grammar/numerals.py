@@ -1,5 +1,6 @@
 """The numbers themselves, and their kinds: even, prime, a multiple of 3."""
 
+import math
 from functools import partial
 from typing import Any
 
@@ -123,6 +124,11 @@ def _sizes(g: Grammar) -> None:
     _noun(g, t.Compare("<", IT), "LESS NUMBER/one", "smaller/lower NUMBERS/ones", cost=0.3)
 
 
+def _common(name: t.MeasureName, a: float, b: float) -> t.Number | None:
+    find = {"gcd": math.gcd, "lcm": math.lcm}.get(name)
+    return t.Number(find(a, b)) if find and isinstance(a, int) and isinstance(b, int) else None
+
+
 def _multiples(g: Grammar) -> None:
     def related(name: Any, plural: bool, of: t.Thing | None) -> Noun | None:
         """With nothing after it, it is "its multiple"."""
@@ -146,6 +152,18 @@ def _multiples(g: Grammar) -> None:
     g.rule("Table", "Numeral ['s] times/*/multiplication table/tables", partial(bound, "multiple"))
     g.rule("Table", "[times/multiplication] table of Numeral", partial(bound, "multiple"))
     g.rule("Pred", "(IN/from/of | part of) Table")
+    g.rule(
+        "Noun",
+        "common factor/factors/divisor/divisors of Numeral and Numeral",
+        lambda a, b: Noun(numbers(bound("factor", a), bound("factor", b))),
+    )
+    g.rule(
+        "Noun",
+        "common multiple/multiples of Numeral and Numeral",
+        lambda a, b: Noun(numbers(bound("multiple", a), bound("multiple", b))),
+    )
+    g.rule("Atom", "Measure of Numeral and Numeral", _common)
+    g.rule("Noun", "NUMBER [THAT] Numeral [can] DIVIDES", lambda n: Noun(numbers(bound("multiple", n))))
     g.rule("Both", "Nominal BUT not of/by Numeral", but_not_of)
     g.rule("Both", "Pred BUT not by Numeral", but_not_of)
     g.rule("Noun", "Table [NUMBER/NUMBERS]", lambda test: Noun(numbers(test), plural=True))

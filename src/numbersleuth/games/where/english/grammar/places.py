@@ -89,6 +89,7 @@ def _by_position(g: Grammar) -> None:
     g.rule("Line", "Ordinal [of [two/three]] COLUMN/COLUMNS [FROM_LEFT]", column)
     g.rule("Line", "COLUMN [number] Numeral", column)
     g.rule("Line", "Ordinal COLUMN from the right", from_right)
+    g.rule("Line", "Ordinal ROW from the bottom", partial(_nth, [board.row(1), board.row(0)]))
     g.rule("Across", "Ordinal ROOM/one [FROM_LEFT | along/across] | Ordinal FROM_LEFT", column)
     g.rule("Spot", "Ordinal [ROOM] FROM_LEFT", column, cost=0.3)
     g.rule("Across", "Ordinal [ROOM/one] from the right", from_right)
@@ -121,7 +122,7 @@ def _spots(g: Grammar, c: Claims) -> None:
     g.rule("Spot", "Spot ROOM/one/ROOMS/ones | whole/entire/complete/full Spot", cost=0.05)
     g.rule("Spot", "Spot corner/corners | Spot two corners", lambda spot: spot & corners or None)
     g.rule("Spot", "Spot corner", lambda spot: spot if len(spot) == 1 else None, cost=1)
-    g.means("Spot", corners, "corner/corners | ends/edges/sides | side/edge/end ROOMS")
+    g.means("Spot", corners, "corner/corners | four corner | ends/edges/sides | side/edge/end ROOMS")
     g.means("Spot", corners, "side/edge/end", cost=0.6)
     g.rule("Spot", "ROOM [in] between [two] Row corners", lambda row: row - corners or None)
     g.rule("Spot", "Spot Cardinal", lambda spot, n: spot if len(spot) == n > 1 else None, cost=0.45)
@@ -131,6 +132,12 @@ def _spots(g: Grammar, c: Claims) -> None:
     g.rule("Spot", "Spot [,] Spot", _overlap, cost=0.3)
     g.rule("Spot", "Row and Col | Col and Row", _overlap, cost=0.7)
     g.rule("Spot", "Spot EXCEPT [IN] Spot", lambda whole, part: whole - part if part < whole else None, 0.1)
+    g.rule(
+        "Spot",
+        "Spot (except/excluding/without | apart from) [IN] Spot",
+        lambda a, b: a - b if a & b and a - b else None,
+        0.15,
+    )
     g.rule("Spot", "(rest of the house/grid | everywhere) EXCEPT Spot", lambda spot: house - spot or None)
     g.means("Spot", house, "whole/entire house/grid/board")
     g.means("Spot", house, "house/grid/board", cost=0.3)
@@ -242,6 +249,7 @@ def _homes(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "Unit [where/THAT | IN which] Atom (AUX [LIVES] | LIVES | [AUX] [LIVES] IN)", home)
     g.rule("Atom", "Unit (where/THAT | IN which) YOU_HAVE Atom [IN] | Unit YOU_HAVE Atom IN", home)
     g.rule("Atom", 'Unit "(" Atom ")"', home)
+    g.rule("Atom", "Numeral room", lambda n: home("room", t.Number(n)), cost=0.5)
     g.rule(
         "Atom",
         "the Units HAVE Who [INSIDE]",

@@ -45,7 +45,11 @@ def add(g: Grammar, c: Claims) -> None:
 
 def _signs(g: Grammar) -> None:
     g.phrase("BIG", "big/large/high/much/great")
-    g.means("Sign", ">", "MORE THAN | over/above/>/beyond/past | exceed~/beat~/surpass~ | in excess of")
+    g.means(
+        "Sign",
+        ">",
+        "MORE THAN | over/above/>/beyond/past | exceed~/beat~/surpass~/crosses/crossing/pass/passes | in excess of",
+    )
     g.means("Sign", ">", "major/superior than/to/of/that | upwards/north of")
     g.means("Sign", "<", "LESS THAN | under/below/< | short/shy of | minor/inferior than/to/of/that")
     g.means("Sign", ">", "MORE of/to/as/from", cost=0.8)
@@ -67,7 +71,7 @@ def _signs(g: Grammar) -> None:
     g.means("Sign", "<=", "LESS/inferior or equal THAN/to/of | equal or inferior to | at highest")
     g.means("Sign", "=", "so BIG as | SAME to/with", cost=0.3)
     g.means("Sign", ">=", "as many as", cost=0.3)
-    g.means("Sign", "=", "exactly/precisely/= | equal~ [exactly] | [exactly] (equal to/with | SAME as)")
+    g.means("Sign", "=", "exactly/precisely/= | equal~ [exactly] | [exactly] (equal to/with | SAME as/like)")
     g.means("SignAfter", ">=", "or/and MORE/over/above/up/upwards | at least | minimum/plus")
     g.means("SignAfter", "<=", "or/and LESS/under/below/down | at most | maximum/tops")
     g.means("SignAfter", "=", "exactly/precisely | on the dot/nose | no more [and] no less")
@@ -87,6 +91,12 @@ def _bounds(g: Grammar) -> None:
     g.rule("Fraction", "a third | Cardinal third/thirds", lambda n: Fraction(n or 1, 3))
     g.rule("Fraction", "a quarter | Cardinal quarter/quarters", lambda n: Fraction(n or 1, 4))
     g.rule("Bound", "Sign Count", bound)
+    g.rule("Bound", "Lean THAN a Numeral", lambda sign, n: bound(sign, n) if sign in "<>" else None, 0.1)
+    g.rule(
+        "Bound",
+        "Cardinal or Sign Cardinal",
+        lambda n, m, sign: bound(sign + "=", n) if n == m and sign in "<>" else None,
+    )
     g.rule("Bound", "(just/only [exactly] | one and only) Count", equals, cost=0.05)
     g.means("Bound", equals(1), "just/only the one", cost=0.1)
     g.rule("Bound", "Count SignAfter", lambda count, sign: bound(sign, count))
@@ -143,6 +153,7 @@ def _quantities(g: Grammar) -> None:
     g.means("Quantity", Share("more than"), "most | [a] majority")
     g.means("Quantity", Share("fewer than"), "[a] minority")
     g.means("Quantity", Share("exactly"), "half")
+    g.means("Bound", equals(1), "one and one only")
     g.means("Quantity", Share("not exactly"), "anything but exactly half")
     g.rule("Quantity", "Sign/SignAfter half | half SignAfter", lambda sign: Share(HOWS[sign]))
     g.rule(
@@ -180,7 +191,7 @@ def _counted_things(g: Grammar, c: Claims) -> None:
     def share_of(sign: t.Comparison, fraction: Fraction, whole: t.Thing) -> t.Thing | None:
         size = len(c.each_of(whole) or ())
         counts = [n for n in range(size + 1) if compare(sign, n, size * fraction)]
-        if not counts or sort(whole) != "numbers":
+        if not counts or sort(whole) not in ("numbers", "areas"):
             return None
         limit = (
             equals(counts[0])
@@ -238,7 +249,21 @@ def _counted_things(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "no Cardinal Members", no_bunch)
     g.rule("Atom", "all/both Numeral Members", all_so_many)
     g.rule("Atom", "all but/except Cardinal Members", all_but)
-    g.phrase("OUT_OF", "of/from/among/amongst | out of | of these/the [NUMBERS/ROOMS] [:]")
+    g.rule(
+        "Atom",
+        "all but/except at most Cardinal Members",
+        lambda n, group: (
+            replace(most, how="at least") if isinstance(most := all_but(n, group), t.Some) else None
+        ),
+    )
+    g.rule(
+        "Atom",
+        "fewer/less than all of Thing",
+        lambda of: c.part_of(bound("<", len(each)), of) if (each := c.each_of(of)) else None,
+    )
+    g.rule("Atom", "one Noun and one only", lambda noun: counted(equals(1), noun))
+    g.phrase("OUT_OF", "of/from | out of | of these/the [NUMBERS/ROOMS] [:]")
+    g.phrase("OUT_OF", "among/amongst", cost=0.3)
     g.rule("Atom", "Quantity OUT_OF Thing", c.part_of, cost=0.05)
     g.rule("Atom", "some but not all OUT_OF Thing", some_not_all)
     g.rule("Atom", "half [of] Plural SignAfter", lambda group, sign: t.Some(HOWS[sign], "half", group))

@@ -1,5 +1,6 @@
 """Being in the same room, row or column as something, or apart from it, or alone."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -7,9 +8,12 @@ from ...question import tree as t
 from ...question.negation import negate_test
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import IT, Floated, Noun, Share, Sole, at, every, inside, mix, none, numbers, same, some
+from ..shapes import IT, Floated, Noun, Share, Sole, at, equals, every, inside, mix, none, numbers, same, some
+from ..things import AREA_UNITS
 from .nouns import ONE
 from .quantities import ANY
+
+SHARED = tuple(map(same, AREA_UNITS))
 
 
 def add(g: Grammar, c: Claims) -> None:
@@ -133,7 +137,7 @@ def _together(g: Grammar, c: Claims) -> None:
 
     def kept_apart(a: t.Group, b: t.Group, test: Any) -> t.Claim | None:
         """ "Are odds and evens in separate rooms?"."""
-        apart = isinstance(test, t.Mutual) and not test.holds and test.relation.startswith("same r")
+        apart = isinstance(test, t.Mutual) and not test.holds and test.relation in SHARED
         return c.say(none(a), at(test.relation, some(b))) if apart else None
 
     def one_each(run: tuple[t.Thing, ...], unit: t.Unit) -> t.Claim | None:
@@ -158,7 +162,23 @@ def _together(g: Grammar, c: Claims) -> None:
     )
     g.means("Pred", all_in("room"), "IN SAME one | bunched/grouped/clumped/squashed/crammed [up] together")
     g.means("Pred", all_in("room"), "SHARE [together]", cost=0.5)
-    g.means("Pred", all_in("row"), "IN SAME half/height")
+    g.means(
+        "Pred",
+        all_in("row"),
+        "IN SAME half/height | horizontally (aligned | in line | lined up) [with EACHOTHER]",
+    )
+    g.means("Pred", mix("or", all_in("row"), all_in("column")), "collinear | in line [with EACHOTHER]")
+    g.means("Pred", all_in("room"), "keep~ EACHOTHER company IN SAME ROOM")
+    g.rule("Pred", "differ~ IN [both] Unit and Unit", lambda a, b: mix("and", no_two_in(a), no_two_in(b)))
+    g.rule(
+        "Clause",
+        "[AUX] Plural and Plural [IS] never/not Pred",
+        lambda a, b, test: (
+            kept_apart(a, b, replace(test, holds=False))
+            if isinstance(test, t.Mutual) and test.holds
+            else None
+        ),
+    )
     g.rule(
         "Pred",
         "[IN/SHARE] neither [IN] [a/SAME] Unit nor [IN] [a/SAME] Unit",
@@ -267,6 +287,8 @@ def _alone(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "ALONE Place | Place ALONE", c.alone_in, cost=0.05)
     g.rule("Pred", "HAVE Spot TO_ITSELF", lambda spot: c.alone_in(inside(t.Area(spot))))
     g.means("Adjective", t.ALONE, "lone/lonely/solo/solitary/isolated")
+    g.means("Noun", Noun(numbers(t.ALONE), plural=True), "singletons/loners", cost=0.05)
+    g.means("Pred", t.ALONE, "HAVE ROOMS TO_ITSELF")
     g.rule("Pred", "SHARE [a/ITS Unit]", lambda unit: t.At(same(unit or "room"), t.ANYTHING), cost=0.6)
     g.means(
         "Pred",
@@ -281,6 +303,11 @@ def _alone(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "SOLE one/ones [THAT [AUX]] Pred", only_one)
     g.rule("Pred", "(ONLY (WITH | SHARE with) | (WITH | SHARE with) ONLY | ALONE with) Who", just_with)
     g.rule("Pred", "IN a ROOM with ONLY Who [EXCEPT THEM]", just_with)
+    g.rule(
+        "Pred",
+        "WITH nothing/nobody EXCEPT maybe/perhaps/possibly Numeral",
+        lambda n: t.At("same room", none(numbers(t.Not(equals(n))))),
+    )
     g.rule(
         "Clause", "[AUX] every/each Noun [IS] SHARE [a ROOM]", lambda noun: c.say(every(noun.group), company)
     )
@@ -331,6 +358,11 @@ def _mates(g: Grammar, c: Claims) -> None:
     g.rule("Fellows", "Atom 's Fellow | Fellow of Atom", fellows_of, cost=0.1)
     g.rule("Fellows", "ITS Fellow", partial(fellows_of, IT))
     g.rule("Noun", "Fellows", cost=0.1)
+    g.rule(
+        "Pred",
+        "HAVE a Fellow THAT [AUX] Says",
+        lambda relation, says: (who := c.described(ONE, says)) and at(relation, some(who.group)),
+    )
     g.rule("Atom", "Fellows", c.definite)
     g.rule("Pred", "HAVE Who (WITH THEM | for company)", partial(at, "same room"))
     g.rule(

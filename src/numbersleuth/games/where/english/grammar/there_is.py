@@ -35,6 +35,10 @@ def _there(g: Grammar, c: Claims) -> None:
             "and", *(c.say(c.quantified(equals(k), noun.group), inside(of)) for of, k in ((a, m), (b, n)))
         )
 
+    def held_at(held: t.Test, place: t.At) -> t.Claim | None:
+        limit = isinstance(held, t.Holds) and isinstance(held.what, t.Some) and held.what.how == "at most"
+        return c.say(held.what, place) if limit and isinstance(held, t.Holds) else c.say(place.to, held)
+
     def another(noun: Noun, first: Any, second: Any) -> t.Claim | None:
         return (
             join("and", *(c.say(some(noun.group), pred) for pred in (first, second)))
@@ -53,6 +57,7 @@ def _there(g: Grammar, c: Claims) -> None:
     g.phrase(
         "PUT",
         "write/wrote/written/locate~/squeeze~/cram/crammed/squish~/shove~/chuck~/bung~/slip/slipped/assign~/arrange~/plant~",
+        "shift~/sort~",
     )
     g.phrase("OWN", "have/has/got/had/having/get [got] | [have/got/been] [go/gone/went and] PUT [away]")
     g.phrase("OWN", "(decide~/choose/chose/chosen/happen~/manage~ | seen/see/saw fit) to PUT/have")
@@ -82,12 +87,21 @@ def _there(g: Grammar, c: Claims) -> None:
     g.rule("Found", "Versus")
     g.rule("Clause", "[AUX] Area HAVE Cardinal Noun and Area [HAVE] Cardinal", likewise)
     g.rule("Found", "ONLY Plural", lambda group: c.say(t.Here(), c.only(some(group))))
-    g.rule("Found", "Held Place | Place Held", lambda held, place: c.say(place.to, held), cost=0.4)
+    g.rule("Found", "Held Place | Place Held", held_at, cost=0.4)
     g.rule("Found", "Cardinal Members Place SignAfter", bounded)
     g.rule("Found", "Found ALTOGETHER", cost=0.5)
     g.rule("Found", "Thing Place NO_MORE", c.only_at)
     g.rule("Clause", "THERE Found", cost=0.02)
     g.rule("Clause", "THERE_NOT Found", turned)
+    g.rule(
+        "Clause",
+        "THERE_NOT Cardinal Plural Pred",
+        lambda n, group, pred: (
+            turned(c.say(c.quantified(bound(">=", n), group), pred)) if isinstance(pred, t.Mutual) else None
+        ),
+    )
+    g.rule("Clause", "[MODAL] WE fail to find/see Found", turned)
+    g.rule("Clause", "per Unit [,] Gap [Plural]", lambda unit, count, group: per(count, group, unit, None))
     g.rule(
         "Clause",
         "[just/only] one IN each/every Noun",

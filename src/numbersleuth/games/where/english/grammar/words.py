@@ -51,7 +51,7 @@ def add(g: Grammar, _: Claims) -> None:
     g.phrase(
         "COLUMN",
         "column/stack/tower/vertical",
-        "vertical row/line/column | line/row [going] (down/vertical/vertically | up and down)",
+        "vertical/standing row/line/column | line/row [going] (down/vertical/vertically | up and down)",
     )
     g.phrase("COLUMNS", "columns/stacks/towers", "vertical rows/lines/columns")
     g.means("Unit", "room", "ROOM")
