@@ -299,7 +299,8 @@ class Saying(Things):
             return None
         tests = [test for test in group.tests if not is_fixed(test)]
         is_one = self.say(subject, self.membership(group))
-        if is_one and tests and self.is_certain(self.say(subject, self.membership(moved(group, None)))):
+        kind = mix("and", *filter(is_fixed, group.tests))
+        if is_one and tests and self.is_certain(self.say(subject, kind)):
             is_one = self.say(subject, mix("and", *tests))
         return join("and", is_one, self.exists(t.Some("exactly", len(members), group)))
 

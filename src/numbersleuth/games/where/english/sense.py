@@ -44,6 +44,8 @@ def _is_odd(node: t.Node, board: Board) -> bool:
             allowed = isinstance(test, t.Not) and isinstance(subject, t.Some)  # "are they all other than 3?"
             parts = [] if allowed and is_fixed(test) else _alternatives(test)
             return any(_is_idle(subject, part, board) for part in parts)
+        case t.Group("number", tests) if any(map(_is_a_total, tests)):
+            return True
         case t.Group():
             tests = tuple(part for test in node.tests for part in conjuncts(test))
             return _clash(tests) or len(set(tests)) < len(tests)
@@ -159,6 +161,11 @@ def _is_idle(subject: t.Thing, test: t.Test, board: Board) -> bool:
         case t.Measure(name), t.Compare("=" | "<" | ">" | "<=" | ">=", t.Number(value)):
             return value > _greatest(name, board)
     return False
+
+
+def _is_a_total(test: t.Test) -> bool:
+    """ "Numbers equal to the sum of the top row" comes of running two clauses together."""
+    return isinstance(test, t.Compare) and test.comparison == "=" and getattr(test.to, "name", "") == "sum"
 
 
 def _is_named(thing: t.Thing) -> bool:

@@ -180,11 +180,11 @@ def _subjects(g: Grammar, c: Claims) -> None:
         joint = isinstance(says, t.Mutual | t.Has) and isinstance(areas, t.Some) and not areas.group.tests
         return c.within(areas, c.say(t.Whole(narrowed(group, inside(HERE))), says)) if joint else None
 
-    def and_some(who: t.Thing, first: Any, second: Any, quantity: Any) -> t.Claim | None:
+    def and_some(who: t.Thing, first: Any, second: Any) -> t.Claim | None:
         """ "Are some of the primes upstairs and some downstairs?"."""
         if not isinstance(who, t.Some) or who.how == "every" or not who.group.tests:
             return None
-        return join("and", c.say(who, first), c.say(c.quantified(quantity, who.group), second))
+        return join("and", c.say(who, first), c.say(some(who.group), second))
 
     def fronted(says: Any, who: t.Thing) -> t.Claim | None:
         return c.say(who, says)
@@ -216,7 +216,7 @@ def _subjects(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] [all] Plural IN Area [IS] Says", in_each)
     g.rule("Clause", "ALTOGETHER [,] [AUX] Thing [IS] Says", as_one)
     g.rule("Clause", "(counting/taking/adding both/all [two/three/four] ROOMS [together]) [,] Clause")
-    g.rule("Clause", "[AUX] Thing [IS] Pred and Quantity [of them] [AUX] Pred", and_some, cost=0.1)
+    g.rule("Clause", "[AUX] Thing [IS] Pred and some/others [of them] [AUX] Pred", and_some, cost=0.1)
     g.rule("Clause", "LIVES Who Says", c.say, cost=0.4)
     g.rule("Clause", "[AUX] [any] Plural ever Says", lambda group, says: c.say(some(sized(group)), says))
     g.rule("Clause", "[AUX] Who YOU_HAVE Says", c.say, cost=0.4)
