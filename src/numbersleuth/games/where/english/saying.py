@@ -266,7 +266,10 @@ class Saying(Things):
             return self.say(self.part_of(quantity, subject), pred)
         group = self.group_of(subject)
         if isinstance(subject, t.Some) and subject == some(subject.group) and subject.group.size == 1:
-            return self.say(t.Whole(subject.group), pred)  # "evens all upstairs?"
+            numbers_meant = (
+                subject.group.unit == "number"
+            )  # "evens all upstairs?", but "any rooms with 2 each?"
+            return self.say(t.Whole(subject.group) if numbers_meant else subject, pred)
         if isinstance(subject, t.Several | t.Some | t.Measure) or isinstance(pred, t.Mutual):
             return self.say(subject, pred)
         if group and group.unit == "number":

@@ -46,6 +46,8 @@ def _is_odd(node: t.Node, board: Board) -> bool:
             return any(_is_idle(subject, part, board) for part in parts)
         case t.Group("number", tests) if any(map(_is_a_total, tests)):
             return True
+        case t.Compare(_, t.Measure("sum", t.Some(_, _, t.Group("number", (), other=True)))):
+            return True  # "the sum of two others" does not say where they are
         case t.Group():
             tests = tuple(part for test in node.tests for part in conjuncts(test))
             return _clash(tests) or len(set(tests)) < len(tests)
@@ -69,7 +71,7 @@ def _is_odd(node: t.Node, board: Board) -> bool:
             return count == board.rooms
         case t.Compare("=", t.Some("at least", 1, group)) if group == t.NUMBERS:
             return True
-        case t.Mutual("=", True, None):  # no two numbers are equal
+        case t.Mutual("=", _, None):  # no two numbers are equal
             return True
         case t.At(relation, t.Some("every", _, group)) if group == t.NUMBERS:
             return relation.startswith("directly")

@@ -23,6 +23,7 @@ _MARKS = {
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
+        (r"^(?:@[a-z]\w*|[!/](?:guess|ask)) ", " "),  # as in a chat room
         (r"(?<!\w)[:;=]-?[)(dp]+(?=\s*$)|<3\s*$", " "),  # smileys
         (r"(?:^|(?<=[\s(]))[!~](?=\(|\w)", " not "),
         (r"(?<=[a-z])\*+\s*$", " "),  # a texted correction
@@ -70,6 +71,8 @@ _REWRITES = [
         (r"\b(six|seven|nine) teen\b", r"\1teen"),
         (r"\b(n?e)'er\b", r"\1ver"),
         (r"\bamn't\b", "am not"),
+        (r"\bt'(?=\w)", "the "),
+        (r"\b([1-8])/([1-8])/(?=[1-8]\b.* all\b)", r"\1 \2 "),
         (r"\b(?:no dey|nuh deh|no deh)(?: (?:for|a)\b)?", "is not"),
         (r"\b(?:dey (?:for|inside)|deh a)\b", "is in"),
         (r"\b(numbers?|\d|two|three|four|five|six|seven|eight) dem\b", r"\1"),
@@ -86,7 +89,7 @@ _REWRITES = [
         (r"\bnon-?zero\b", "positive"),
         (r"(?<=[a-z])\.(?=(?:includes|contains|has|length|size|count|sum)\b)", " "),
         (r"\b(is)(?=(?:top|bottom|there|the|one|two|three|four|five|six|seven|eight)\b)", r"\1 "),
-        (r"\b(in|on|by) there (own|room|row|column)\b", r"\1 their \2"),
+        (r"\b(in|on|by|have|got) there (own|room|row|column)\b", r"\1 their \2"),
         (r"(?<=[a-z]) ya\W*$", " yes"),
         (r"\b(the|your) ([4-8])th\b", r"\1 \2"),
         (r"(?<=^are )([1-8]{3,8})\b", lambda digits: " ".join(digits[0])),

@@ -14,6 +14,7 @@ def as_meant(claim: t.Claim, board: Board) -> t.Claim:
     def change(node: Any) -> Any:
         if not isinstance(node, t.Is):
             return None
+        node = _bigger_than_the_named(node) or node
         return _rooms_in_use(node) or _compared_with_named(node) or _not_its_own_company(node, board) or node
 
     return _it_is_the_named(rewrite(claim, change))
@@ -50,6 +51,14 @@ def _compared_with_named(claim: t.Is) -> t.Is | None:
             named = {node for test in group.tests if not is_fixed(test) for node in t.walk(test)}
             if len(owners := [node for node in named if isinstance(node, t.Number)]) == 1:
                 return t.Is(replace(who, group=_without(group, owners[0])), t.Compare(sign, owners[0]))
+    return None
+
+
+def _bigger_than_the_named(claim: t.Is) -> t.Is | None:
+    """ "Is there a bigger number next to 5?" is bigger than 5."""
+    match claim:
+        case t.Is(t.Some(_, _, t.Group(tests=(t.Compare(_, t.It()),))) as who, t.At(_, t.Number() as named)):
+            return t.Is(swap(who, t.It(), named), claim.test)
     return None
 
 

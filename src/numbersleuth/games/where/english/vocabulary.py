@@ -81,6 +81,7 @@ below: blw; upstairs: upstrs; both: bth; other: othr; outside: outwith; never: n
 neighbours: neighbors; neighbouring: neighboring; storey: story; got: gt, gotten; just: jus, jst, juss
 how about: hbu, hbt; what about: wb, wbu; am i right: amirite; opposite: opp; between: bw; definitely: deffo
 somewhere: sumwer, sumwere, somwer, sumwair; right: rit; amount: amt; all right: aight, ight; or: ir
+out of: outta; seriously: srsly; did not: didnae, dinnae; is not: isnae; does not: doesnae; have not: havenae
 the: di; is: deh; on: pon; in: inna; please: abeg; through: till, til; anywhere: newhere; separate: separately
 for every: forall; is: id; directly: direct; corner: angle; corners: angles
 ever: eer; am not: amnt; root: sqrt; lol: xd, lmfao, rofl; that is: thatis; neighbours: nabors, naybors, naybers, nabers, neybors, nieghbours
@@ -151,7 +152,7 @@ of some sort, in the slightest, anywhere at all, so to speak, naughty, dear, poo
 blasted, wretched, stinking, friggin, effing, bleeding, ruddy, silly, precious, mysterious, elusive, secret
 tricky, bro, bruh, mate, honey, sweetie, darling, dude, ok, well, in the secret grid, in the layout
 sleeping, asleep, napping, playing, waiting, relaxing, bang, slap bang, smack, smack bang, thingy, stupid
-anything at all, if at all, according to me, ducking, moreover, furthermore, mrs, miss, missus, mister, mr, uncle, auntie, aunt, aunty, baby, princess
+smack dab, plumb, anything at all, if at all, according to me, ducking, moreover, furthermore, mrs, miss, missus, mister, mr, uncle, auntie, aunt, aunty, baby, princess
 prince, king, queen, sir, lady, captain, master, great big, young, heavily, densely, safe and warm
 favourite, favorite, annoying, cute, tiny little, pretty please, for once, or other, by wall, dumb, freakin
 in the arrangement, on the sheet, on the paper, on the card, when i look at it, as you look at it

@@ -195,7 +195,7 @@ def _differences(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "DIFFERENCE Thing", of_pair, cost=0.1)
     g.rule(
         "Atom",
-        "(DIFFERENCE EXTREMES | MOST [NUMBER] minus/- LEAST [NUMBER]) OF Thing",
+        "(DIFFERENCE EXTREMES | MOST [NUMBER] minus/- LEAST [NUMBER] | DIFFERENCE two NUMBERS) [OF] Area",
         partial(c.measured, "range"),
     )
     g.means("Ahead", "+", "MORE THAN | exceed~/beat~")
@@ -210,6 +210,7 @@ def _differences(g: Grammar, c: Claims) -> None:
     g.rule(
         "Pred", "differ~ by Gap | Gap apart | HAVE [a] difference/gap of Gap", partial(Apart, "difference")
     )
+    g.rule("Pred", "differ~ IN total/sum by Gap", partial(Apart, "difference"))
     g.rule("Pred", "whose difference BE Gap", partial(Apart, "difference"))
     g.rule(
         "Pred", "within Cardinal of Thing", lambda n, of: Apart("difference", bound("<=", n), of), cost=0.05
@@ -280,8 +281,24 @@ def _divisibility(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "LEAVES a remainder DIVIDING Numeral", lambda by: t.Not(bound("multiple", by)))
     g.rule("Pred", "end~/finish~ in/with/by/on [a] Gap", partial(Remainder, 10))
     g.rule("Pred", "end~ in/with a Numeral", lambda digit: Remainder(10, equals(digit)))
+    g.rule(
+        "Pred",
+        "end~ in/with [a] Numeral or [a] Numeral",
+        lambda *two: Remainder(10, t.Mix("or", tuple(map(equals, two)))),
+    )
     g.rule("Pred", "Gap more than a multiple of Numeral", leaving)
-    g.rule("Division", "when/if (WE divide Thing | Thing BE divided) by Atom", partial(_calc, "mod"))
+    g.rule(
+        "Division",
+        "when/if (WE divide/share Thing | Thing BE divided/shared) by/between Atom",
+        partial(_calc, "mod"),
+    )
+    g.rule(
+        "Clause",
+        "Division [,] THERE (a/any remainder | any/anything left over)",
+        lambda left: c.say(left, bound(">", 0)),
+    )
+    g.means("Pred", t.Has("count", t.Kind("even")), "be in/into pairs with none/nothing left over")
+    g.rule("Pred", "make~ a [number] bond to Numeral", lambda n: t.Has("sum", equals(n)))
     g.rule("Clause", "THERE a/any remainder Division", lambda left: c.say(left, bound(">", 0)))
     g.rule("Clause", "BE remainder Gap Division", lambda test, left: c.say(left, test))
     g.means("Pred", t.Kind("even"), "be halved [EVENLY]")
@@ -291,7 +308,7 @@ def _divisibility(g: Grammar, c: Claims) -> None:
     g.phrase("BE_HALVED", "[be] (halved | split/divided/shared/cut [EVENLY] in/into half/two/halves)")
     g.rule(
         "Clause",
-        "can/could (WE halve/half Thing | Thing BE_HALVED)",
+        "can/could (WE halve/half Thing [EVENLY] | Thing BE_HALVED)",
         lambda what: shared_out(what, t.Number(2)),
     )
     g.rule(

@@ -31,7 +31,10 @@ def _inside(g: Grammar, c: Claims) -> None:
         numbers = passing(test, range(1, c.board.columns + 1), c.board) if is_fixed(test) else []
         return _within(frozenset().union(*(c.board.column(n - 1) for n in numbers)))
 
-    g.phrase("LIVES", "live~/stay~/reside~/belong~/appear~/occur~/land~/hide~/dwell~/lurk~/exist~/stand~")
+    g.phrase(
+        "LIVES",
+        "spawn~/stood/live~/stay~/reside~/belong~/appear~/occur~/land~/hide~/dwell~/lurk~/exist~/stand~",
+    )
     g.phrase(
         "LIVES", "sit/sits/sitting/lie/lies/go/goes/went/gone/fall/falls | show~/turn~/end~/hang~ up/out"
     )
@@ -40,7 +43,7 @@ def _inside(g: Grammar, c: Claims) -> None:
     g.rule("Place", "up/down/right IN Area", inside, cost=1.1)  # "up in the middle" is the top middle
     g.rule("Place", "to/toward/towards/along/= Spot", _within, cost=0.5)
     g.rule("Place", "up/down the Col", _within, cost=0.3)  # "down the right-hand side"
-    g.rule("Place", "IN Numeral 's", lambda n: inside(t.Home("room", t.Number(n))), cost=0.5)
+    g.rule("Place", "IN Piece 's", lambda n: inside(t.Home("room", t.Number(n))), cost=0.5)
     g.rule("Place", "(by/against/near/beside/touch~ | next to) Row/Col [hand] wall/edge", _within)
     g.rule("Place", "Spot", _within, cost=0.15)
     g.rule("Place", "Area", lambda area: inside(area) if isinstance(area, t.Several | t.Home) else None, 0.3)
@@ -85,7 +88,7 @@ def _inside(g: Grammar, c: Claims) -> None:
         lambda _, home: inside(home) if isinstance(home, t.Home) else None,
     )
     g.rule("Pred", "(= | equal to) Spot", _within)
-    g.rule("Clause", "[AUX] Numeral 's Unit [IS] (SAME [one] as/to/with | =) Numeral 's [Unit]", same_home)
+    g.rule("Clause", "[AUX] Piece 's Unit [IS] (SAME [one] as/to/with | =) Piece 's [Unit]", same_home)
     g.rule(
         "Pred",
         "Place somewhere THAT [BE] not [IN] Area",

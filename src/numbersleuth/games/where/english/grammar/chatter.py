@@ -35,7 +35,7 @@ leaves leave follows case shot dark wild lucky luck fingers crossed moment secon
 listen come on moving move back round better kindly excuse pardon actually basically honestly seriously get
 got take idea done sneaky careful gotcha close stuck way out up bit something different change
 court submit conclusion obliged suspected test verification calling previous truthful child telling yet
-gg ez return wonders asks safe play playing wish possible chance says thinks reckons wants decided remember rightly
+forces wager grand pretty gg ez return wonders asks safe play playing wish possible chance says thinks reckons wants decided remember rightly
 """
 # Too useful to drop one by one, but harmless in a remark that is set apart.
 _IDLE = """
@@ -196,6 +196,7 @@ def add(g: Grammar, c: Claims) -> None:
         "CHAT",
         "(unless | correct me if) i am [very much] mistaken/wrong | if i remember [rightly/correctly/right]",
         "if i am not mistaken/wrong | if you never mind [my/me asking] | i hope you never mind [my/me asking]",
+        "in which case | put me down for | how 's about | right you are | pretty sure/certain | for the dub",
         "last but not least | i make it | thumbs up if | [has/have] voted/decided for/on | aunty/auntie/uncle",
         "in conclusion | would you mind telling CALL/me if/whether | calling it | i know all of them",
         "[working/counting/starting] from the left/top , | assuming [your] answers BE truthful",

@@ -234,7 +234,7 @@ def _subjects(g: Grammar, c: Claims) -> None:
     )
     g.rule(
         "Clause",
-        "[AUX] Numeral with Numeral [they] [AUX] Sharing",
+        "[AUX] Piece with Piece [they] [AUX] Sharing",
         lambda a, b, unit: c.say(t.Number(a), t.At(same(unit), t.Number(b))),
     )
     g.rule("Clause", "HAVE Area Held [INSIDE]", c.say, cost=0.4)
@@ -368,7 +368,7 @@ def _topics(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "ABOUT Thing [,/./:] [AUX] more [of them] Place THAN Place", more_of_them)
     g.rule("Clause", "Plural [,/:] THERE Gap", lambda group, count: c.exists(c.quantified(count, group)), 0.2)
     g.rule("Clause", "for all Units [,] Claim", lambda unit, claim: c.within(every(t.Group(unit)), claim))
-    g.rule("Clause", "[so] Numeral NOISE [,] Claim", lambda n, claim: c.about(t.Number(n), claim), 0.5)
+    g.rule("Clause", "[so] Piece NOISE [,] Claim", lambda n, claim: c.about(t.Number(n), claim), 0.5)
     g.phrase("ABOUT", "i/we [have] not asked about | i/we have not tried | i/we will/shall try")
     g.rule("Clause", "ABOUT Thing next/now ,/. Claim", c.about, cost=0.3)
     g.phrase("ABOUT", "find/pick/choose/across/over | look for | [moving/move] on to | onto | back to")

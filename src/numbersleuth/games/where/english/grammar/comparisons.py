@@ -14,6 +14,7 @@ from ..shapes import (
     Alike,
     Noun,
     as_object,
+    equals,
     every,
     inside,
     narrowed,
@@ -59,7 +60,7 @@ def _signs(g: Grammar, c: Claims) -> None:
     g.rule("Rival", "any Members ['s]", every)  # more than any is more than every one
     g.rule("Rival", "anything/anyone else Place", lambda place: every(t.Group(tests=(place,), other=True)))
     g.rule("Rival", "IN Area", cost=0.4)  # "… than on the bottom"
-    g.rule("Rival", "Numeral 's", lambda n: t.Home("room", t.Number(n)), cost=0.4)
+    g.rule("Rival", "Piece 's", lambda n: t.Home("room", t.Number(n)), cost=0.4)
     g.rule("Pred", "Bound")
     g.rule("Pred", "Sign Thing", signed, cost=0.3)
     g.rule(
@@ -125,6 +126,11 @@ def _versus(g: Grammar, c: Claims) -> None:
     def none_beats(noun: Noun, sign: t.Comparison, rivals: t.Group) -> t.Claim | None:
         return c.say(none(noun.group), t.Compare(sign, some(rivals)))
 
+    def company(a: int, b: int, sign: t.Comparison, group: t.Group) -> t.Claim | None:
+        """ "Is 3 with more primes than 4 is?"."""
+        mates = (narrowed(group, t.Not(equals(n)), inside(t.Home("room", t.Number(n)))) for n in (a, b))
+        return versus(sign, *mates)
+
     def kinds(sign: t.Comparison, a: t.Test, b: t.Test, place: t.Test | None) -> t.Claim | None:
         return versus(sign, numbers(a), numbers(b, place) if place else numbers(b))
 
@@ -148,7 +154,7 @@ def _versus(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] [the] Noun [IS] Bound", how_many_rooms, cost=0.4)
     g.rule("Tilt", "as many", lambda: ["=", ">="])
     g.phrase("SAME_COUNT", "[a] [exactly] SAME COUNT/numbers/amounts/counts/many/much")
-    g.phrase("VERSUS", "THAN/as/versus/vs [there BE | YOU_HAVE | AUX]")
+    g.phrase("VERSUS", "THAN/as/versus/vs [[what] there BE | YOU_HAVE | AUX]")
     g.phrase("VERSUS", "that/like", cost=0.1)
     g.means("Symbol", ">", ">")
     g.means("Symbol", "<", "<")
@@ -162,7 +168,7 @@ def _versus(g: Grammar, c: Claims) -> None:
     g.rule("Outdone", "VERSUS [IN] Rival [AUX/HAVE]", lambda area: area if sort(area) == "area" else None)
     g.rule("Versus", "Tilt [[of] Plural] [AUX] Outdone", versus)
     g.phrase("THE_REMAINDER", "(other two/five [ROOMS/COLUMNS] | other ROOMS/COLUMNS | others) ALTOGETHER")
-    g.rule("Versus", "Tilt [[of] Plural] VERSUS [IN] [all] THE_REMAINDER", against_the_rest)
+    g.rule("Versus", "Tilt [[of] Plural] VERSUS [IN] [all [of]] THE_REMAINDER", against_the_rest)
     g.rule("Versus", "Tilt Adjective VERSUS Adjective [NUMBERS/ones] [Place]", kinds, cost=0.1)
     g.rule("Versus", "Tilt [[of] Plural | of them] [AUX] Place VERSUS Place", elsewhere)
     g.rule("Versus", "Tilt Noun [AUX] Pred VERSUS (Pred | not)", otherwise, cost=0.5)
@@ -187,6 +193,9 @@ def _versus(g: Grammar, c: Claims) -> None:
     g.rule("Versus", "Gap Tilt Noun Outdone | Gap Noun Tilt Outdone", margin)
     g.means("Tilt", ">", "extra", cost=0.3)
     g.rule("Clause", "[AUX] Area HAVE Tilt Plural VERSUS Area HAVE Plural", each_its_own)
+    g.rule("Clause", "[AUX] Plural [IS] outnumbered by Plural", partial(versus, "<"))
+    g.rule("Clause", "[AUX] Piece [IS] WITH Tilt Plural VERSUS Piece [AUX]", company)
+
     g.rule("Clause", "[AUX] Plural not outnumber~ Plural", partial(versus, "<="))
     g.rule("Clause", "[AUX] no Noun [IS] Sign any Members", none_beats)
 
@@ -210,7 +219,7 @@ def _versus(g: Grammar, c: Claims) -> None:
     )
     g.rule(
         "Pred",
-        "(fuller/busier | more crowded/full/populated) Outdone",
+        "(fuller/busier | more crowded/full/populated/stacked/packed) Outdone",
         lambda to: where(versus(">", None, to)),
     )
     g.rule("Pred", "at least as full/crowded Outdone", lambda to: where(versus(">=", None, to)))
@@ -267,7 +276,8 @@ def _most_and_same(g: Grammar, c: Claims) -> None:
     g.phrase("OF_ALL", "[out] of [all] two/three/six ROOMS/ROWS/COLUMNS | out of all [ROOMS/COLUMNS]")
     g.rule("Trait", "the most [NUMBERS] OF_ALL", most)
     g.rule("Trait", "least/fewest [NUMBERS] OF_ALL", least)
-    g.rule("Adjective", "fullest/busiest/fuller/busier | most crowded/populated/full/occupied", most)
+    g.rule("Adjective", "fuller/busier", lambda: most()[::-1])
+    g.rule("Adjective", "fullest/busiest | most crowded/populated/full/occupied", most)
     g.rule("Adjective", "emptiest/emptier | least crowded/populated/full", least)
     g.rule(
         "Clause",

@@ -93,7 +93,9 @@ def _held(g: Grammar, c: Claims) -> None:
 
     own_rooms = t.Group("room", (inside(HERE),))
     g.phrase("ONLY", "only/just/solely/exclusively/purely | nothing/nobody EXCEPT")
-    g.phrase("NO_MORE", "[and/but/with] (nothing/nobody else/more | no others | no other NUMBER/NUMBERS)")
+    g.phrase(
+        "NO_MORE", "[and/but/with] (nothing/nobody else/more | no others | no other NUMBER/NUMBERS) [besides]"
+    )
     g.rule("Held", "Thing", _holds)
     g.rule("Held", "Thing ALTOGETHER", _holds, cost=0.05)
     g.rule("Held", "Gap total NUMBERS | [a] size/count [of] Gap", so_many)
@@ -169,12 +171,22 @@ def _having(g: Grammar, c: Claims) -> None:
         own = c.quantified(quantity, numbers(inside(HERE)))
         return mix("and", held, where(c.say(own, says)))
 
+    def are_these(group: t.Group, who: t.Thing) -> t.Claim | None:
+        """ "Are the numbers upstairs 1 and 3?"."""
+        listed = isinstance(who, t.Whole) and is_listed(who.group) and who.group.unit == "number"
+        return c.sole(who, group) if listed and place_of(group) else None
+
+    def so_many_of_each(m: int, n: int, a: Noun, b: Noun) -> t.Test | None:
+        return _holds(several("and", c.quantified(equals(m), a.group), c.quantified(equals(n), b.group)))
+
     def of_set(make: Any, thing: t.Thing) -> Any:
         group = c.group_of(thing)
         return make(group) if group and group.unit == "number" else None
 
-    def by_name(what: t.Thing) -> t.Test | None:
-        """ "Is the top left 4?", "is it just one number?"."""
+    def by_name(what: t.Thing) -> Any:
+        """ "Is the top left 4?", "is it just one number?". A list may be all that it holds."""
+        if isinstance(what, t.Whole) and is_listed(what.group) and what.group.unit == "number":
+            return [c.only(what), _holds(what)]
         named = not isinstance(what, t.Some) or what.group == t.NUMBERS
         return _holds(what) if named and sort(what) in ("number", "numbers") else None
 
@@ -229,6 +241,14 @@ def _having(g: Grammar, c: Claims) -> None:
         ),
     )
     g.rule("Pred", "[a] superset of Who", _holds)
+    g.rule("Clause", "[AUX] [set of] Plural [IS] [exactly] Thing", are_these, cost=0.2)
+    g.rule(
+        "Clause",
+        "Plural only Place",
+        lambda group, place: [c.only_at(some(group), place), c.say(t.Whole(group), place)],
+    )
+    g.rule("Pred", "go/goes Thing", lambda what: c.only(what) if isinstance(what, t.Whole) else None, 0.2)
+    g.rule("Held", "[exactly] Cardinal Noun [,] Cardinal Noun", so_many_of_each, cost=0.3)
     g.rule("Pred", "CONFINED Plural", lambda group: c.only(some(group)) if group.unit == "number" else None)
     g.rule(
         "Clause",

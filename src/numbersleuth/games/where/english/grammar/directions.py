@@ -67,7 +67,7 @@ def _up_and_down(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "BELOW Who DIRECTLY", partial(at, "directly below"))
     g.rule(
         "Clause",
-        "Relation Numeral [,] THERE Thing",
+        "Relation Piece [,] THERE Thing",
         lambda relation, n, what: c.say(what, at(relation, t.Number(n))),
         0.2,
     )
@@ -134,7 +134,7 @@ def _left_and_right(g: Grammar) -> None:
     g.rule(
         "Relation", "FURTHER [over] [to/on/toward/towards] Side THAN/of/from | closer/nearer [to] Side THAN"
     )
-    g.rule("Pred", "(FURTHER [to] Side | closer/nearer [to] Side) THAN Who AUX", at)
+    g.rule("Pred", "(FURTHER [over] [to] Side | closer/nearer [to] Side) THAN Who AUX", at)
     g.rule("Pred", "(FURTHER ABOVE | higher [up]) THAN Who AUX", partial(at, "above"))
     g.rule("Relation", "IN [a] COLUMN [FURTHER] [to/on] Side THAN/of/from | [to/on/in] Side THAN", cost=0.2)
     g.means("Relation", "left", "IN a earlier COLUMN THAN")
@@ -153,7 +153,7 @@ def _left_and_right(g: Grammar) -> None:
     g.rule("Pred", "at least as far [to] Side as Thing", lambda side, to: deny(at(_converse(side), to)))
     g.rule("Pred", "weakly [to] Side of Thing", lambda side, to: deny(at(_converse(side), to)))
     g.rule(
-        "Pred", "to/on/at Numeral Side side", lambda n, side: [at(way, t.Number(n)) for way in loosely(side)]
+        "Pred", "to/on/at Piece Side side", lambda n, side: [at(way, t.Number(n)) for way in loosely(side)]
     )
     g.rule("Pred", "to/on/at Atom 's Side", lambda to, side: [at(way, to) for way in loosely(side)])
     g.rule(
@@ -185,7 +185,11 @@ def _neighbours(g: Grammar) -> None:
     g.phrase("NEXT", "orthogonally adjacent")
     g.phrase("WALL", "share~/have/has/having [a] [common] wall/side/edge/border/boundary [in common]")
     g.means("Relation", "next to", "[DIRECTLY] (NEXT [to/with/of/on/from] | next to/of) | WALL with")
-    g.means("Relation", "next to", "touch~/border~/adjoin~/neighbour~ | wall to/with wall with | stuck to")
+    g.means(
+        "Relation",
+        "next to",
+        "[DIRECTLY] [up] against | touch~/border~/adjoin~/neighbour~ | wall to/with wall with | stuck to",
+    )
     g.means(
         "Relation", "next to", "[a] [next door] neighbour/neighbours of/to/with | IN [a] NEXT/next ROOM FROM"
     )
@@ -212,6 +216,17 @@ def _neighbours(g: Grammar) -> None:
     g.phrase(
         "DIAGONALS", '["("] (including/counting/even diagonal/diagonals/diagonally | diagonals count) [")"]'
     )
+    g.means(
+        "Pred",
+        mix("or", t.Mutual("next to"), t.Mutual("diagonal")),
+        "(NEXT/touch~ | next to EACHOTHER) DIAGONALS",
+    )
+    g.rule(
+        "Pred",
+        "(opposite [from/to] | across from) Who IN SAME ROW",
+        lambda who: mix("and", at("same row", who), Apart("column steps", equals(g.board.columns - 1), who)),
+    )
+    g.rule("Pred", "HAVE Who [LIVES] overhead", partial(at, "directly below"))
     g.rule("Pred", "(next to | NEXT [to]) Who DIAGONALS", lambda to: _any_of(to, "next to", "diagonal"))
 
 
@@ -227,7 +242,7 @@ def _of_each_other(g: Grammar) -> None:
     )
     g.means("Nearby", t.Mutual("next to"), "separated by (a single | exactly/just/only one) wall")
     g.means("Nearby", t.Mutual("diagonal"), "touch~ [only] by/at a corner [only]")
-    g.means("Nearby", t.Mutual("beside"), "[IN] side by side [ROOMS] | [IN] horizontally NEXT [ROOMS]")
+    g.means("Nearby", t.Mutual("beside"), "[IN] side by side/each [ROOMS] | [IN] horizontally NEXT [ROOMS]")
     g.means("Nearby", stacked, "IN vertically NEXT ROOMS")
     g.means("Pred", t.Mutual("next to", holds=False), "never NEXT")
     g.means("Nearby", t.Mutual("diagonal"), "diagonal | diagonally NEXT | IN a diagonal | IN diagonal ROOMS")
@@ -300,7 +315,7 @@ def _distances(g: Grammar, c: Claims) -> None:
     )
     g.rule(
         "Pred",
-        "IN opposite sides/ends/COLUMNS | IN opposite/other side/end FROM Atom | IN opposite COLUMN FROM Atom",
+        "[IN] opposite sides/ends/COLUMNS | IN opposite/other side/end FROM Atom | IN opposite COLUMN FROM Atom",
         partial(columns, across),
     )
     g.rule("Pred", "IN NEXT COLUMNS | IN [a] NEXT/next COLUMN FROM Atom", partial(columns, 1))
@@ -329,7 +344,7 @@ def _distances(g: Grammar, c: Claims) -> None:
     )
     g.rule(
         "Clause",
-        "[AUX] Numeral and Numeral [IS] Closer THAN Numeral and Numeral [AUX]",
+        "[AUX] Piece and Piece [IS] Closer THAN Piece and Piece [AUX]",
         lambda a, b, x, y, sign: t.Is(_steps(a, b), t.Compare(sign, _steps(x, y))),
     )
     g.means("Closer", "<", "closer/nearer [together | to EACHOTHER]")

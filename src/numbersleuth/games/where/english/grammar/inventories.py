@@ -41,8 +41,8 @@ def add(g: Grammar, c: Claims) -> None:
     def more(first: t.Claim, second: t.Claim) -> t.Claim | None:
         return join("and", first, second)
 
-    g.rule("Named", "[number/a] Numeral", lambda n: (t.Number(n),))
-    g.rule("Named", "Named [,/and] [number/a] Numeral", lambda run, n: (*run, t.Number(n)), cost=0.1)
+    g.rule("Named", "[a] Piece", lambda n: (t.Number(n),))
+    g.rule("Named", "Named [,/and] [a] Piece", lambda run, n: (*run, t.Number(n)), cost=0.1)
     g.rule("Put", "Named [BE/go/goes] [IN] Spot", placed)
     g.rule("Put", "Cardinal Plural [IN] Spot", counted)
     g.rule(

@@ -46,7 +46,8 @@ def _frames(g: Grammar, c: Claims) -> None:
     g.rule("Claim", "IS_TRUE Claim", cost=0.05)
     g.rule(
         "Clause",
-        "RULE_OUT Area [as a possibility/option/place] for Who | [can/could/may] i/we cross/rule Who off/out [of/for/from/IN] Area",
+        "RULE_OUT Area [as a possibility/option/place] for Who | [can/could/may] i/we cross/rule Who off/out [of/for/from/IN] Area"
+        " | can/could Who be (eliminated/excluded | ruled out) from/of Area",
         lambda area, who: turned(c.say(who, inside(c.as_one(area) or area))),
     )
     g.rule("Claim", "BE it/that a no for/to/on Claim | it can not be [true] that Claim", turned)
@@ -189,7 +190,7 @@ def _and_or(g: Grammar, c: Claims) -> None:
     g.rule("AllOf", "Clauses AND Clause", lambda parts, last: join("and", *parts, last), cost=0.3)
     g.rule("AllOf", "Clauses", placements, cost=1.5)
     g.rule(
-        "AllOf", "Clause , Numeral too/also", lambda first, n: joined("and", first, (t.Number(n), None)), 0.3
+        "AllOf", "Clause , Piece too/also", lambda first, n: joined("and", first, (t.Number(n), None)), 0.3
     )
     g.rule("AllOf", "Clause with Thing Pred", lambda a, who, pred: join("and", a, c.say(who, pred)), cost=1.2)
     g.rule("AnyOf", "Clause/AllOf/AnyOf OR Clause/AllOf/Echo", partial(joined, "or"), cost=0.3)

@@ -117,16 +117,19 @@ def _measures(g: Grammar, c: Claims) -> None:
     # "… than the bottom row's", "… than that of the bottom row".
     g.rule("Atom", "Atom 's", lambda area: area if sort(area) == "area" else None, cost=0.1)
     g.rule("Atom", "that/those/one OF Area", cost=0.5)
-    g.rule("Clause", "[AUX] parity of Amount [IS] Adjective", c.say)
+    g.rule("Parity", "parity of Amount")
+    g.rule("Parity", "parity/that of Area | Area 's parity", partial(c.measured, "sum"), cost=0.2)
+    g.rule("Parity", "that of Amount", cost=0.1)
+    g.rule("Clause", "[AUX] Parity [IS] Adjective", c.say, cost=0.1)
     g.rule(
         "Clause",
-        "[AUX] parity of Amount [IS] (!= | DIFFERENT FROM) [parity/that of] Amount",
+        "[AUX] parity of Amount [IS] (!= | DIFFERENT FROM) Parity",
         lambda a, b: c.say(a, t.Not(t.Compare("same parity", b))),
     )
     g.rule("Clause", "[AUX] one ROW ['s] Measure [IS] Factor the other ['s] [one/ROW]", one_row_times)
     g.rule(
         "Clause",
-        "[AUX] parity of Amount [IS] (= | SAME as/to) [parity/that of] Amount",
+        "[AUX] parity of Amount [IS] (= | SAME as/to) Parity",
         lambda a, b: c.say(a, t.Compare("same parity", b)),
     )
     g.rule(
@@ -294,6 +297,11 @@ def _extremes(g: Grammar, c: Claims) -> None:
     )
 
 
+def _better(sign: str, name: t.MeasureName) -> list[t.Test]:
+    """A tie is seldom "the bigger sum"."""
+    return best(sign, name)[::-1]
+
+
 def _than(sign: t.Comparison, name: t.MeasureName, to: t.Thing | None) -> Any:
     """With nothing to compare to, "the same sum" is as each other."""
     if to is None:
@@ -323,8 +331,9 @@ def _traits(g: Grammar, c: Claims) -> None:
     g.rule("Trait", "[a] DIFFERENT Measure FROM Thing", lambda name, to: deny(_than("=", name, to)))
     g.rule("Trait", "[a/all] DIFFERENT Measure/Measures", partial(t.Mutual, "=", False))
 
-    g.rule("Trait", "MOST/MORE Measure [OF_ALL]", partial(best, ">"), cost=0.05)
-    g.rule("Trait", "LEAST/LESS Measure [OF_ALL]", partial(best, "<"), cost=0.05)
+    for sign, most, more in ((">", "MOST", "MORE"), ("<", "LEAST", "LESS")):
+        g.rule("Trait", f"{most} Measure [OF_ALL]", partial(best, sign), cost=0.05)
+        g.rule("Trait", f"{more} Measure [OF_ALL]", partial(_better, sign), cost=0.06)
     g.rule("Pred", "whose Measure/Measures [AUX] Says", of_measure)
     g.rule("Pred", "whose NUMBERS [[when] added UP] Totals [IS] Says", of_measure)
     g.rule("Pred", "of size Says", partial(of_measure, "count"))

@@ -13,12 +13,14 @@ from ..patterns import Grammar, Unlikely
 from ..shapes import (
     HERE,
     IT,
+    Apart,
     Noun,
     Pred,
     as_who,
     bound,
     deny,
     every,
+    has_rivals,
     inside,
     is_listed,
     is_test,
@@ -112,12 +114,16 @@ def _words_after(g: Grammar, c: Claims) -> None:
     def after(noun: Noun, pred: Pred | None) -> Noun | Unlikely | None:
         """Words go with the nearest noun that they suit."""
         found = c.described(noun, pred) if pred else None
+        if isinstance(pred, Apart) and not noun.plural and noun.group.size == 1:
+            return None  # one room can't "differ by 4"
         if isinstance(pred, t.Mutual) and not noun.plural and noun.group.unit != "number":
             return Unlikely(found, 0.5)  # "two numbers in a room that are consecutive"
         return Unlikely(found, 0.6) if c.may_run_on(noun.group, pred) else found
 
     def together(noun: Noun, unit: t.Unit, pred: Pred) -> Noun | None:
         """ "Two numbers in one room that multiply to 12"."""
+        if isinstance(pred, Apart) and pred.operation == "difference" and not pred.other:
+            pred = t.Has("range", pred.test)
         joint = isinstance(pred, t.Has | t.Mutual) and noun.plural
         return (
             c.described(noun, t.Mix("and", (t.Mutual(same(unit)), pred))) if joint and is_test(pred) else None
@@ -181,7 +187,7 @@ def _words_after(g: Grammar, c: Claims) -> None:
     g.rule("Noun", "Noun THAT [SEEMS] Pred/Both/Either", after)
     g.rule("Noun", "Noun Either/Both", after, cost=0.7)
     g.rule("Noun", "Noun which/that ITS Trait", after)
-    g.rule("Noun", "Noun [THAT] Numeral BE not IN", lambda noun, n: after(noun, t.Not(t.Holds(t.Number(n)))))
+    g.rule("Noun", "Noun [THAT] Piece BE not IN", lambda noun, n: after(noun, t.Not(t.Holds(t.Number(n)))))
     g.rule("Atom", "whichever/whatever Noun", lambda noun: some(noun.group) if noun.group.tests else None)
     g.rule(
         "Atom",
@@ -203,6 +209,12 @@ def _words_after(g: Grammar, c: Claims) -> None:
     g.rule("Noun", 'Noun "(" there are none ")"', lambda noun: None if c.size_of(noun.group) else noun)
     g.rule("Noun", "Noun [,/:/-] [ie/so/like/namely/meaning | that is | I_MEAN] Thing", meaning, cost=0.3)
     g.rule("Noun", "Noun (from/of/in/among | out of) Thing", among, cost=0.1)
+    g.rule("Noun", "ones THAT AUX Says", partial(after, MANY), cost=0.2)
+    g.rule(
+        "Noun",
+        "Cardinal NUMBER Unit",
+        lambda n, unit: Noun(t.Group(unit, (t.Holds(t.Some("exactly", n, t.NUMBERS)),))),
+    )
     g.rule("Noun", "Noun or/nor Noun", either, cost=0.2)
     g.phrase("FOR_EXAMPLE", "like/eg | such as | for example/instance")
     g.rule("Noun", 'Noun ["("] FOR_EXAMPLE Who [")"]', lambda noun, _: noun if noun.group.bond else None)
@@ -293,6 +305,7 @@ def _atoms(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "Any from/of Thing", lambda make, of: (group := c.group_of(of)) and make(group), 0.3)
 
     g.rule("Pred", "the <one> Pred")
+    g.rule("Pred", "the Adjective <one>", lambda test: test if has_rivals(test) else None)
     g.rule("Atom", "the <one> HAVE Trait", lambda trait: some(t.Group("room", (trait,))))
     g.rule(
         "Atom", "the Cardinal Place", lambda n, place: t.Whole(numbers(place)) if n > 1 else None, cost=1.2
@@ -330,6 +343,9 @@ def _lists(g: Grammar, c: Claims) -> None:
         areas = {sort(thing) in ("area", "areas") for thing in (run[0], atom)}
         # In "one of 1, 2 and one of 5, 6", the second "one of" is no part of the first list.
         nested = isinstance(run[-1], t.Number) and isinstance(atom, t.Some) and atom.group.among
+        nested = nested or (
+            isinstance(atom, t.Number) and isinstance(run[-1], t.Some) and run[-1].group.among
+        )
         return (*run, atom) if len(areas) == 1 and atom not in run and not nested else None
 
     def linked(run: Run, atom: t.Thing) -> Any:
@@ -355,7 +371,7 @@ def _lists(g: Grammar, c: Claims) -> None:
     g.rule("Run", "Run Atom", partial(unmarked, t.Number), cost=0.2)
     g.rule("Run", "Run Atom", partial(unmarked, t.Area), cost=0.9)
     g.rule("Ands", "Run/Ands (and | as well as) Atom", linked)
-    g.rule("Ands", "Numeral and ITS Factor", lambda n, times: (t.Number(n), t.Number(n * times)))
+    g.rule("Ands", "Piece and ITS Factor", lambda n, times: (t.Number(n), t.Number(n * times)))
     g.rule("Ands", "Run/Ands + Atom", partial(unmarked, t.Number), cost=0.1)
     g.rule("Ors", "Run/Ors or [else] Atom", linked)
     g.rule(
@@ -374,6 +390,7 @@ def _lists(g: Grammar, c: Claims) -> None:
     g.rule("Thing", "neither/nor Nors/Ors", partial(c.listed, "nor"))
     g.rule("Thing", "no Ors/Nors", lambda run: c.listed("nor", run) if all(map(is_definite, run)) else None)
     g.rule("Thing", "Nors", partial(c.listed, "nor"), cost=0.8)
+    g.rule("Thing", "none of Nors", partial(c.listed, "nor"))
     g.rule("Thing", "or Ors", partial(c.listed, "or"), cost=0.5)
     g.rule("Thing", "Ors , and Ors", lambda *runs: several("and", *(c.listed("or", run) for run in runs)))
     g.rule(

@@ -49,6 +49,9 @@ def _numerals(g: Grammar, c: Claims) -> None:
         "Numeral | a Numeral | [a] NUMBER/mr/mister/lucky Numeral | Numeral tile/counter/piece",
         t.Number,
     )
+    g.rule("Piece", "[number] Numeral", lambda n: n if n in range(1, last + 1) else None)
+    g.rule("Pred", "WE can divide [EVENLY] by Numeral", partial(bound, "multiple"))
+    g.rule("Noun", "NUMBER [THAT] it DIVIDES", lambda: Noun(numbers(t.Compare("multiple", IT))))
     g.rule("Spelled", "Listing", lambda values: t.Several("and", tuple(map(t.Number, values))))
     g.rule("Noun", "Noun Spelled", c.spelled_out)
     g.rule("Atom", "Spelled", lambda members: c.listed("and", members.parts), cost=0.3)

@@ -1,9 +1,11 @@
 """The picture house: its family and its rooms."""
 
+from functools import partial
+
 from ...question import tree as t
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import Noun, numbers
+from ..shapes import Noun, at, numbers
 
 _CAST = (
     "grandma/granny/gran/nan/nana/nanna/nanny/grandmother/grandmum/grandmom/gramma/grammy/granma"
@@ -17,8 +19,11 @@ _CAST = (
     "cat/kitty/kitten/pussycat/puss/moggy/kittycat | kitty/pussy cat",
     "dog/puppy/doggy/doggie/pup/pooch/doggo | puppy dog",
 )
+_WITHOUT_APOSTROPHE = (
+    "grandmas/grannys/nans", "grandpas/grandads", "mums/moms/mummys", "dads/daddys", "girls", "boys", "cats", "dogs"
+)  # fmt: skip
 _ROOMS = (
-    "bedroom | bed/sleeping room | bed",
+    "bedroom | bed/sleeping room",
     "bathroom/toilet/loo/restroom/washroom/bath/shower/lavatory | bath room",
     "playroom/nursery | play/toy/games/game room",
     "kitchen",
@@ -37,12 +42,21 @@ _FAMILIES: dict[t.KindName, tuple[str, str]] = {
 }
 
 
-def add(g: Grammar, _: Claims) -> None:
+def add(g: Grammar, c: Claims) -> None:
     for number, names in enumerate(_CAST, start=1):
         g.means("Name", t.Number(number), names)
     g.rule("Atom", "[a/ITS/big/baby] Name")
+    g.rule("Piece", "Name", lambda name: name.value)
+    g.means("Noun", Noun(numbers(t.Kind("grandparent")), True), "old people/folk/folks/ones | oldies")
+    g.rule("Atom", "ITS Plural", lambda group: t.Whole(group) if group.tests and c.size_of(group) else None)
+    g.rule("Pred", "[being] looked after by Who", lambda who: at("same room", who))
+    g.phrase(
+        "BUSY", "watching tv/telly | having a bath/nap/wash/snack | making dinner/tea | reading [a book]"
+    )
+    g.rule("Pred", "BUSY Place")
     g.phrase("CHAT", "Name ,", cost=1.5)  # said to Mum, not about her
     g.rule("Spot", "ITS Spot", cost=0.3)
+    g.means("Place", t.At("in", t.Area(frozenset({0}))), "in [ITS] bed")
     for room, names in enumerate(_ROOMS):
         g.means("Spot", frozenset({room}), names)
     for name, (one, many) in _FAMILIES.items():
@@ -54,6 +68,9 @@ def add(g: Grammar, _: Claims) -> None:
     g.means("Noun", Noun(t.Group(among=frozenset({2, 4})), True), "men")
     g.means("Noun", Noun(numbers(t.Kind("female")), True), "girls")
     g.means("Noun", Noun(numbers(t.Kind("male")), True), "boys")
+    for number, word in enumerate(_WITHOUT_APOSTROPHE, start=1):
+        g.rule("Atom", f"{word} Unit", partial(t.Home, of=t.Number(number)))
+        g.rule("Clause", f"{word} Says", partial(c.say, t.Number(number)), cost=0.2)
     g.phrase("NUMBER", "family member", "member of the family", "character")
     g.phrase("NUMBERS", "family members", "members of the family", "characters")
     g.means("Atom", t.Whole(t.NUMBERS), "the [whole] family")

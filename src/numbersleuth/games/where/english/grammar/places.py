@@ -8,7 +8,7 @@ from ...question.evaluate import areas_of
 from ...question.sorts import is_definite, sort
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import HERE, IT, PEERS, Noun, every, inside, numbers, some
+from ..shapes import HERE, IT, PEERS, Noun, every, inside, mix, numbers, some
 
 Rooms = frozenset[int]
 
@@ -48,8 +48,7 @@ def _rows_and_columns(g: Grammar) -> None:
     g.means("Row", top, "above stairs")
     g.means("Row", bottom, "below stairs")
     g.phrase("FROM_LEFT", "[starting/counting] from the left")
-    g.means("Line", top, "attic/loft | [up] under the roof")
-    g.means("Line", bottom, "basement/cellar")
+
     g.means("Col", board.column(0), "left/leftmost/west/western | left most")
     g.means("Col", board.column(board.columns - 1), "right/rightmost/east/eastern | right most")
     g.rule("Col", "Col hand/handed | Col [hand] side | far/very/extreme/furthest/farthest/most Col")
@@ -88,6 +87,11 @@ def _by_position(g: Grammar) -> None:
     g.rule("Col", "furthest/farthest to/on Col")
     g.rule("Line", "Ordinal [of [two/three]] COLUMN/COLUMNS [FROM_LEFT]", column)
     g.rule("Line", "COLUMN [number] Numeral", column)
+    g.rule(
+        "Spot",
+        "COLUMNS Numeral and/or Numeral",
+        lambda *two: frozenset().union(*map(column, two)) if all(map(column, two)) else None,
+    )
     g.rule("Line", "Ordinal COLUMN from the right", from_right)
     g.rule("Line", "Ordinal ROW from the bottom", partial(_nth, [board.row(1), board.row(0)]))
     g.rule("Across", "Ordinal ROOM/one [FROM_LEFT | along/across] | Ordinal FROM_LEFT", column)
@@ -125,6 +129,13 @@ def _spots(g: Grammar, c: Claims) -> None:
     g.means("Spot", corners, "corner/corners | four corner | ends/edges/sides | side/edge/end ROOMS")
     g.means("Spot", corners, "side/edge/end", cost=0.6)
     g.rule("Spot", "ROOM [in] between [two] Row corners", lambda row: row - corners or None)
+    g.rule(
+        "Spot",
+        "ROOM [in] between Spot and Spot",
+        lambda a, b: (
+            frozenset({min(a | b) + 1}) if a | b in ({0, 2}, {3, 5}) and g.board.columns == 3 else None
+        ),
+    )
     g.rule("Spot", "Spot Cardinal", lambda spot, n: spot if len(spot) == n > 1 else None, cost=0.45)
     g.rule("Spot", "Spot Cardinal ROOMS", lambda spot, n: spot if len(spot) == n > 1 else None, cost=0.2)
     g.rule("Spot", "ROOM [THAT BE] [IN/to/of] Spot | <one> [THAT BE] IN/to Spot", cost=0.1)
@@ -211,6 +222,10 @@ def _homes(g: Grammar, c: Claims) -> None:
     def other_row(unit: t.Unit, number: int) -> t.Thing | None:
         return some(t.Group("row", (t.Not(t.Holds(t.Number(number))),))) if unit == "row" else None
 
+    def or_beside(place: t.At, relation: t.Relation) -> t.Test | None:
+        """ "In the top left or the room under it"."""
+        return mix("or", place, t.At(relation, place.to)) if isinstance(place.to, t.Area) else None
+
     def numbered(line: t.Thing, place: int) -> t.Claim | None:
         """ "Col(3) = 2"."""
         if not isinstance(line, t.Home) or line.unit == "room":
@@ -244,17 +259,19 @@ def _homes(g: Grammar, c: Claims) -> None:
         0.05,
     )
     g.rule("Atom", "Unit/Units of/for Thing/Atom | Atom 's [own] Unit/Units", home)
+
     g.rule("Atom", "(that IN which | where) Atom (BE | [AUX] LIVES)", partial(home, "room"), cost=0.4)
-    g.rule("Atom", "the Unit [THAT] Numeral BE not IN", other_row)
+    g.rule("Atom", "the Unit [THAT] Piece BE not IN", other_row)
     g.rule("Atom", "Unit [where/THAT | IN which] Atom (AUX [LIVES] | LIVES | [AUX] [LIVES] IN)", home)
     g.rule("Atom", "Unit (where/THAT | IN which) YOU_HAVE Atom [IN] | Unit YOU_HAVE Atom IN", home)
     g.rule("Atom", 'Unit "(" Atom ")"', home)
-    g.rule("Atom", "Numeral room", lambda n: home("room", t.Number(n)), cost=0.5)
+    g.rule("Atom", "Piece room", lambda n: home("room", t.Number(n)), cost=0.5)
     g.rule(
         "Atom",
         "the Units HAVE Who [INSIDE]",
         lambda unit, who: None if is_definite(who) or isinstance(who, t.Some) else home(unit, who),
     )
+    g.rule("Pred", "Place or the ROOM/<one> Relation it", or_beside)
     g.rule("Atom", "Unit where BE Atom | SAME Unit where Atom AUX/LIVES", home, cost=0.2)
     g.rule(
         "Atom",

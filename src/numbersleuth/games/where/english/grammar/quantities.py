@@ -72,7 +72,7 @@ def _signs(g: Grammar) -> None:
     g.means("Sign", "=", "so BIG as | SAME to/with", cost=0.3)
     g.means("Sign", ">=", "as many as", cost=0.3)
     g.means("Sign", "=", "exactly/precisely/= | equal~ [exactly] | [exactly] (equal to/with | SAME as/like)")
-    g.means("SignAfter", ">=", "or/and MORE/over/above/up/upwards | at least | minimum/plus")
+    g.means("SignAfter", ">=", "or/and MORE/over/above/up/upwards/better | at least | minimum/plus")
     g.means("SignAfter", "<=", "or/and LESS/under/below/down | at most | maximum/tops")
     g.means("SignAfter", "=", "exactly/precisely | on the dot/nose | no more [and] no less")
 
@@ -112,8 +112,10 @@ def _bounds(g: Grammar) -> None:
     g.rule("Bound", "Span INCLUSIVE", lambda span: _between(*span))
     g.rule(
         "Bound",
-        'strictly Span | Span ["("] exclusive [")"]',
-        lambda span: _between(span[0], span[1], strictly=True),
+        'strictly Span | Span ["("] (exclusive | not including/counting (them/either | Cardinal and/or Cardinal)) [")"]',
+        lambda span, *ends: (
+            _between(span[0], span[1], strictly=True) if ends in (span, (None, None)) else None
+        ),
     )
     g.phrase("UP_TO", "to/thru/through/until | up to")
     g.rule("Bound", "[from | in range [of/from]] Count UP_TO Count [INCLUSIVE]", _between, cost=0.1)

@@ -64,7 +64,8 @@ def _with(g: Grammar, c: Claims) -> None:
         "SHARE", "share~/rooming/bunk~/cohabit~ | team~/pair~/double~/buddied/bunched/grouped/cuddled [up]"
     )
     g.phrase(
-        "WITH", "[in/along/together] with | accompanied/joined by | in the company of | keep~ company with"
+        "WITH",
+        "[in/along/together | in along] with | in beside | accompanied/joined by | in the company of | keep~ company with",
     )
     g.phrase("MATES", "roommate/roommates/roomie/roomies/flatmates/housemates | room mate/mates/buddies")
     g.phrase("MATES", "[best] friends/partners/buddies/besties/pals", cost=0.3)
@@ -161,13 +162,19 @@ def _together(g: Grammar, c: Claims) -> None:
         "Pred", all_in("room"), "[in] together | MATES | WITH EACHOTHER | keep~ EACHOTHER company", cost=0.05
     )
     g.means("Pred", all_in("room"), "IN SAME one | bunched/grouped/clumped/squashed/crammed [up] together")
-    g.means("Pred", all_in("room"), "SHARE [together]", cost=0.5)
+    g.means("Pred", all_in("room"), "SHARE [together] | a pair/couple", cost=0.5)
+    g.means("Pred", no_two_in("room"), "HAVE a ROOM each")
+    g.means("Pred", no_two_in("row"), "HAVE opposite ROWS")
     g.means(
         "Pred",
         all_in("row"),
         "IN SAME half/height | horizontally (aligned | in line | lined up) [with EACHOTHER]",
     )
-    g.means("Pred", mix("or", all_in("row"), all_in("column")), "collinear | in line [with EACHOTHER]")
+    g.means(
+        "Pred",
+        mix("or", all_in("row"), all_in("column")),
+        "collinear | in (line | a straight line) [with EACHOTHER]",
+    )
     g.means("Pred", all_in("room"), "keep~ EACHOTHER company IN SAME ROOM")
     g.rule("Pred", "differ~ IN [both] Unit and Unit", lambda a, b: mix("and", no_two_in(a), no_two_in(b)))
     g.rule(
@@ -288,7 +295,13 @@ def _alone(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "HAVE Spot TO_ITSELF", lambda spot: c.alone_in(inside(t.Area(spot))))
     g.means("Adjective", t.ALONE, "lone/lonely/solo/solitary/isolated")
     g.means("Noun", Noun(numbers(t.ALONE), plural=True), "singletons/loners", cost=0.05)
-    g.means("Pred", t.ALONE, "HAVE ROOMS TO_ITSELF")
+    g.means("Pred", t.ALONE, "HAVE/IN ROOMS TO_ITSELF")
+    g.rule(
+        "Pred",
+        "IN a group of Cardinal",
+        lambda n: t.At("same room", t.Some("exactly", n - 1, t.NUMBERS)) if n > 1 else None,
+    )
+    g.means("Pred", company, "any company | SHARE with another [one]")
     g.rule("Pred", "SHARE [a/ITS Unit]", lambda unit: t.At(same(unit or "room"), t.ANYTHING), cost=0.6)
     g.means(
         "Pred",
@@ -305,7 +318,7 @@ def _alone(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "IN a ROOM with ONLY Who [EXCEPT THEM]", just_with)
     g.rule(
         "Pred",
-        "WITH nothing/nobody EXCEPT maybe/perhaps/possibly Numeral",
+        "WITH nothing/nobody EXCEPT maybe/perhaps/possibly Piece",
         lambda n: t.At("same room", none(numbers(t.Not(equals(n))))),
     )
     g.rule(
@@ -338,7 +351,7 @@ def _mates(g: Grammar, c: Claims) -> None:
     )
     g.rule(
         "Clause",
-        "[AUX] Numeral 's Fellow include~ Who",
+        "[AUX] Piece 's Fellow include~ Who",
         lambda n, relation, who: c.say(t.Number(n), at(relation, who)),
     )
     g.rule("Pred", "HAVE [Quantity/a] [Adjective] Fellow | HAVE Quantity/a Fellow Adjective", fellows)
@@ -352,11 +365,12 @@ def _mates(g: Grammar, c: Claims) -> None:
     )
     g.rule(
         "Clause",
-        "[AUX] Numeral and Numeral HAVE/share~ a (common neighbour | neighbour in common)",
+        "[AUX] Piece and Piece HAVE/share~ a (common neighbour | neighbour in common)",
         lambda *pair: c.say(t.ANYTHING, at("next to", t.Several("and", tuple(map(t.Number, pair))))),
     )
     g.rule("Fellows", "Atom 's Fellow | Fellow of Atom", fellows_of, cost=0.1)
     g.rule("Fellows", "ITS Fellow", partial(fellows_of, IT))
+    g.rule("Clause", "[AUX] Fellows all Says", lambda noun, says: c.say(every(noun.group), says))
     g.rule("Noun", "Fellows", cost=0.1)
     g.rule(
         "Pred",
@@ -373,4 +387,4 @@ def _mates(g: Grammar, c: Claims) -> None:
         "[AUX] Atom HAVE Tilt MATES/companions VERSUS Atom [AUX]",
         lambda a, b, sign: c.outnumber(sign, numbers(inside(t.Home("room", a))), t.Home("room", b)),
     )
-    g.rule("Atom", "Numeral and ITS MATES", lambda n: t.Home("room", t.Number(n)))
+    g.rule("Atom", "Piece and ITS MATES", lambda n: t.Home("room", t.Number(n)))

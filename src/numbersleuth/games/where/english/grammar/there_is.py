@@ -61,7 +61,7 @@ def _there(g: Grammar, c: Claims) -> None:
     )
     g.phrase("OWN", "have/has/got/had/having/get [got] | [have/got/been] [go/gone/went and] PUT [away]")
     g.phrase("OWN", "(decide~/choose/chose/chosen/happen~/manage~ | seen/see/saw fit) to PUT/have")
-    g.phrase("OWN", "been clever/sneaky/crafty/cheeky and PUT | stack~")
+    g.phrase("OWN", "been clever/sneaky/crafty/cheeky and PUT | stack~ | BE after PUT")
     g.phrase("YOU", "[AUX] you/they [AUX]")
     g.phrase("YOU_HAVE", "you/they [AUX] OWN")
     g.phrase("THERE", "AUX there [SEEMS] | there AUX [SEEMS] | there SEEMS | [AUX] [there] exist~")
@@ -73,11 +73,11 @@ def _there(g: Grammar, c: Claims) -> None:
     g.phrase("THERE_NOT", "YOU NOT OWN | YOU (avoid~ | refrain~ from) OWN | have you NOT")
 
     g.rule("Found", "Thing [THAT] [SEEMS] Says", c.said, cost=0.05)
-    g.rule("Found", "(Gap [Plural] per | Gap [Plural] to a) Unit [Place]", per)
+    g.rule("Found", "(Gap [Members] per | Gap [Members] to a) Unit [Place]", per)
     g.rule("Found", "one IN each/every Noun", lambda noun: c.say(every(noun.group), t.IN_USE))
     g.rule("Found", "a Unit SUCH/whose Claim", lambda unit, claim: c.within(some(t.Group(unit)), claim), 0.1)
     g.rule("Found", "one/a Noun Pred and another [one] Pred", another)
-    g.rule("Clause", "[IS] (Gap [Plural] per | Gap [Plural] to a) Unit [Place]", per, cost=0.1)
+    g.rule("Clause", "[IS] (Gap [Members] per | Gap [Members] to a) Unit [Place]", per, cost=0.1)
     g.rule("Found", "Thing", c.exists, cost=0.15)
     g.rule(
         "Found",
@@ -101,6 +101,12 @@ def _there(g: Grammar, c: Claims) -> None:
         ),
     )
     g.rule("Clause", "[MODAL] WE fail to find/see Found", turned)
+    g.rule(
+        "Clause",
+        "[the] only ROOM [left] for Who BE [IN] Spot",
+        lambda who, spot: c.say(who, inside(t.Area(spot))),
+    )
+    g.rule("Clause", "THERE a wall between Who and Who", lambda a, b: c.say(a, at("next to", b)))
     g.rule("Clause", "per Unit [,] Gap [Plural]", lambda unit, count, group: per(count, group, unit, None))
     g.rule(
         "Clause",
