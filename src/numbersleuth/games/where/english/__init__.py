@@ -14,11 +14,12 @@ from ..question.sorts import is_sound, is_sound_node
 from . import grammar
 from .chart import EXACT, LITERAL, THOROUGH, Chart, Effort, Phrase, Word
 from .choosing import Chooser, finished
-from .declining import PIECES, NotUnderstood, asks_which, not_yes_no, suggest, why_not
+from .declining import PIECES, NotUnderstood, suggest, why_not
 from .foresight import Foresight
 from .grammar import read_backs
 from .grammar.chatter import harmless_words
 from .lattice import Normaliser
+from .screening import screen
 from .tokens import split
 
 __all__ = ["LONGEST_TEXT", "NotUnderstood", "understand"]
@@ -64,8 +65,7 @@ class _Reader:
         tokens = self._normaliser.mend(split(text))
         words, lattice = [token.word for token in tokens], self._normaliser.lattice(tokens)
         try:
-            if asks_which(words):
-                raise not_yes_no()
+            screen(words)
             for parses in self._parses(lattice, len(words)):
                 if readings := self._chooser.choose(parses, words):
                     return readings

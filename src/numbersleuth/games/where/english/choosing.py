@@ -81,7 +81,7 @@ class Chooser:
                 # A long shot about many numbers may get one answer in every sample, and be meant.
                 idle = len(set(answers)) == 1 and len(question.depends_on()) <= 2
                 ranked.append((cost + _POINTLESS * idle, question, answers))
-        if ranked and all(ranked[0][2]) and _offers_a_choice(words) and _about_one_thing(ranked[0][1].claim):
+        if ranked and _offers_a_choice(words) and _is_a_choice(ranked[0][1].claim, all(ranked[0][2])):
             raise not_yes_no()
         ranked.sort(key=lambda entry: entry[0])
         distinct: dict[tuple[bool, ...], Question] = {}
@@ -114,20 +114,26 @@ def _offers_a_choice(words: list[str]) -> bool:
     return plain and len(after) == 1 and after[0] not in ("more", "less", "fewer")
 
 
+def _is_a_choice(claim: t.Claim, always_yes: bool) -> bool:
+    match claim:
+        case t.Is(t.Several("or"), t.Has() as test):  # "does the top or the bottom have more?"
+            return has_rivals(test)
+        case t.Is(t.Some(_, "half"), t.At("in", t.Several("or"))):  # "mostly up or down?"
+            return always_yes
+    return always_yes and _about_one_thing(claim)
+
+
 def _about_one_thing(claim: t.Claim) -> bool:
     match claim:
         case t.Is(t.Number(), t.Mix("or", parts)) if t.ALONE in parts:
             return t.At("same room", t.ANYTHING) in parts
-        case t.Is(t.Tally(), t.Mix("or", (t.Kind(), t.Kind()))):
-            return True
+
         case t.Is(t.Number() | t.Measure() | t.Area(), test):
             return not mentions(test, t.Not, t.Group) and sum(type(n) is t.Number for n in t.walk(claim)) <= 1
         case t.Is(
             t.Whole(), t.Mix("or", (t.Mutual() as first, t.Mutual() as second))
         ):  # "together or apart?"
             return first.relation == second.relation
-        case t.Is(t.Several("or"), t.Has() as test):  # "does the top or the bottom have more?"
-            return has_rivals(test)
         case t.Join("or", (t.Is(t.Area() as area), t.Is(other))):
             return area == other
     return False

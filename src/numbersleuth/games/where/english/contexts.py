@@ -11,7 +11,7 @@ _SLIP_COST = 1.0
 _PICKING = word_set("simple first second last final perfect lucky new good nice")
 _PREPOSITIONS = word_set("to too for fore")
 _BEFORE_A_NUMERAL = word_set(f"""
-{START} , . ( is are the number and or nor than exactly least most there does do have has got with of as to by
+{START} , . ( is are the number and or nor than then exactly least most there does do have has got with of as to by
 both neither either any just only put if that about from between so all first last got hold holds contain
 """)
 _BEFORE_A_SIDE = word_set("""
@@ -59,7 +59,7 @@ def slip_cost(words: list[str], index: int, slip: str) -> float | None:
         return None
     if (slip == "sum" and before in ("there", "in")) or (slip == "and" and word == "n" and after == "("):
         return None
-    if word in ("write", "light", "lift") and before in (*STOPS, START):
+    if word in ("write", "light", "lift") and (before in (*STOPS, START) or after in ("it", "that", "them")):
         return None
     return _SLIP_COST * (2 if word in _RISKY else 1)
 

@@ -1,6 +1,5 @@
 """Saying why a text was not understood, and offering near questions."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from ...refusals import Malformed
@@ -10,6 +9,7 @@ from ..question import tree as t
 from ..question.fixed import is_fixed
 from ..question.sorts import is_sound
 from .chart import Phrase
+from .screening import NOT_YES_NO
 from .shapes import Noun, bound, inside, some
 from .vocabulary import numeral
 
@@ -19,13 +19,6 @@ Phrases = Mapping[tuple[str, int, int], list[Phrase]]
 PIECES = frozenset({"Row", "Col", "Line", "Ordinal", "Spot", "Adjective", "Noun", "Atom", "Measure"})
 _MOST_SUGGESTIONS = 3
 _OPEN_WORDS = frozenset({"what", "where", "which", "who", "whose", "how", "why", "when"})
-_OPEN_REQUEST = re.compile(
-    r"^(?:\w+ )?(?:(?:tell|show|give) me|name) "
-    r"(?:(?:a|one|any|all|every) (?:number|room|row|column|even|odd|prime)|the numbers (?!.* (?:is|are) ))"
-    r"|\bmore (?!than)(?:\w+ ){1,4}or more\b"
-    r"|(?:more|higher|bigger|greater|larger) or (?:less|lower|smaller|fewer) than"
-    r"|(?:less|lower|smaller|fewer) or (?:more|higher|bigger|greater|larger) than"
-)
 _ARITHMETIC = frozenset("sum total add product even odd prime average multiple times plus".split())
 
 
@@ -39,28 +32,11 @@ class NotUnderstood(Malformed):
 
 
 def not_yes_no() -> Malformed:
-    return Malformed(
-        "not_yes_no", "That can’t be answered with Yes or No. Ask about one thing, starting with “Is”."
-    )
+    return Malformed(*NOT_YES_NO)
 
 
 def pointless() -> Malformed:
     return Malformed("unclear", "As I read it, that has the same answer in every house. Try another way.")
-
-
-def asks_which(words: list[str]) -> bool:
-    """Like "is 6 up or down, which one?"."""
-    ending = " ".join(word for word in words if word.isalnum())
-    if ending.endswith(
-        (" mind which", " matter which", " care which", " mind which one", " matter which one")
-    ):
-        return False
-    if _OPEN_REQUEST.search(ending) and not {"if", "whether"} & {*words}:
-        return True
-    other_number = re.search(r"\bor (?:is|was) (?:it|that) (?:the |number )*(\w+)$", ending)
-    if other_number and numeral(other_number[1]) and "sum" not in words and "total" not in words:
-        return True
-    return ending.endswith((" which", " which one", " which is it", " which one is it"))
 
 
 def why_not(words: list[str], unknown: list[str], board: Board) -> tuple[str, str]:
@@ -69,7 +45,7 @@ def why_not(words: list[str], unknown: list[str], board: Board) -> tuple[str, st
     if not words:
         return "empty", "Type a question that can be answered Yes or No."
     if _OPEN_WORDS.intersection([*words[:3], *words[-2:]]) or "how many" in " ".join(words):
-        return "not_yes_no", not_yes_no().message
+        return NOT_YES_NO
     if board.columns == 2 and "middle" in words:
         return "no_middle", "This house has no middle. Its rooms are on the left and on the right."
     if picture and _ARITHMETIC.intersection(words):

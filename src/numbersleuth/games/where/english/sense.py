@@ -74,7 +74,7 @@ def _is_odd(node: t.Node, board: Board) -> bool:
         case t.Mutual("=", _, None):  # no two numbers are equal
             return True
         case t.At(relation, t.Some("every", _, group)) if group == t.NUMBERS:
-            return relation.startswith("directly")
+            return relation.startswith(("directly", "same"))
         case t.Several(_, parts):  # "is the sum or 2 more than 8?"
             counted = {isinstance(part, t.Some) and part.group == t.NUMBERS for part in parts}
             return len(counted) > 1 or (sort(node) == "amount" and any(type(p) is t.Number for p in parts))

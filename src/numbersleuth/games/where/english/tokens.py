@@ -59,7 +59,7 @@ _REWRITES = [
         (r"\bain't\b", "is not"),
         (r"n't\b", " not"),
         (
-            r"\b(not|aint|dont|isnt|no) ((?:got |have |put |with |share (?:a |the )?(?:room )?with )?"
+            r"\b(not|aint|dont|isnt|no) ((?:got |have |put |with |together with |share (?:a |the )?(?:room )?with )?"
             r"(?:(?<!no )no|none|nothing|nobody|nowhere)\b)"
             r"(?! more| less| fewer)",
             r"\2",
@@ -72,6 +72,9 @@ _REWRITES = [
         (r"\b(n?e)'er\b", r"\1ver"),
         (r"\bamn't\b", "am not"),
         (r"\bt'(?=\w)", "the "),
+        (r"\bsum ?w(?:h?ere|er)\b", "somewhere"),
+        (r"/\s*$", "?"),  # the same key, without Shift
+        (r"\b(sum|total|count)[ -]wise\b", r"by \1"),
         (r"\b([1-8])/([1-8])/(?=[1-8]\b.* all\b)", r"\1 \2 "),
         (r"\b(?:no dey|nuh deh|no deh)(?: (?:for|a)\b)?", "is not"),
         (r"\b(?:dey (?:for|inside)|deh a)\b", "is in"),

@@ -81,6 +81,8 @@ below: blw; upstairs: upstrs; both: bth; other: othr; outside: outwith; never: n
 neighbours: neighbors; neighbouring: neighboring; storey: story; got: gt, gotten; just: jus, jst, juss
 how about: hbu, hbt; what about: wb, wbu; am i right: amirite; opposite: opp; between: bw; definitely: deffo
 somewhere: sumwer, sumwere, somwer, sumwair; right: rit; amount: amt; all right: aight, ight; or: ir
+biggest: bigist, bigest; definitely: deffinatly, definatly; anywhere: enywere, anywere; could: cud; in: ni
+as: sa; would: wood; next: necks, nest; different: differents; filled: fild; located: locate
 out of: outta; seriously: srsly; did not: didnae, dinnae; is not: isnae; does not: doesnae; have not: havenae
 the: di; is: deh; on: pon; in: inna; please: abeg; through: till, til; anywhere: newhere; separate: separately
 for every: forall; is: id; directly: direct; corner: angle; corners: angles
@@ -96,7 +98,7 @@ VARIANTS = word_set("anybody somebody everybody centre center central neighbor n
 JOINED = word_set("""
 outside inside upstairs downstairs anywhere somewhere nowhere everywhere anything something nothing
 everything column underneath beside between together altogether without within another itself bedroom
-bathroom playroom grandma grandpa atleast atmost nextto nextdoor eachother
+bathroom alone playroom grandma grandpa atleast atmost nextto nextdoor eachother
 """)
 
 # Read as typed if that makes sense, and otherwise as one of these: slips of dictation and of texting.
@@ -111,7 +113,7 @@ those:the these:the this:the ever:every less:fewer our:are were:where wear:where
 stares:stairs tap:top tip:top bottle:bottom roam:room coroner:corner summer:sum primed:prime prim:prime
 leased:least lest:least/less moor:more ore:or oar:or aloan:alone sane:same heaven:even evan:even oven:even
 old:odd nun:none hire:higher light:right bored:board hate:eight wan:one bi:by rome:room rooms:room
-in:and and:a/in event:even den:than sun:sum stars:stairs dawn:down am:in off:of/odd too:two/to/top ate:eight/are y:yes
+in:and and:a/in form:from summary:sum event:even den:than sun:sum stars:stairs dawn:down am:in off:of/odd too:two/to/top ate:eight/are y:yes
 """
 SOUND_ALIKES = {
     word: tuple(slips.split("/")) for word, slips in (e.split(":") for e in _SOUND_ALIKES.split())
@@ -152,7 +154,7 @@ of some sort, in the slightest, anywhere at all, so to speak, naughty, dear, poo
 blasted, wretched, stinking, friggin, effing, bleeding, ruddy, silly, precious, mysterious, elusive, secret
 tricky, bro, bruh, mate, honey, sweetie, darling, dude, ok, well, in the secret grid, in the layout
 sleeping, asleep, napping, playing, waiting, relaxing, bang, slap bang, smack, smack bang, thingy, stupid
-smack dab, plumb, anything at all, if at all, according to me, ducking, moreover, furthermore, mrs, miss, missus, mister, mr, uncle, auntie, aunt, aunty, baby, princess
+tucked up, cosying up, cozying up, curled up, snuggled up, shacked up, rattling around, smack dab, plumb, anything at all, if at all, according to me, ducking, moreover, furthermore, mrs, miss, missus, mister, mr, uncle, auntie, aunt, aunty, baby, princess
 prince, king, queen, sir, lady, captain, master, great big, young, heavily, densely, safe and warm
 favourite, favorite, annoying, cute, tiny little, pretty please, for once, or other, by wall, dumb, freakin
 in the arrangement, on the sheet, on the paper, on the card, when i look at it, as you look at it

@@ -280,6 +280,7 @@ def _divisibility(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "LEAVES no remainder DIVIDING Numeral", partial(bound, "multiple"))
     g.rule("Pred", "LEAVES a remainder DIVIDING Numeral", lambda by: t.Not(bound("multiple", by)))
     g.rule("Pred", "end~/finish~ in/with/by/on [a] Gap", partial(Remainder, 10))
+    g.rule("Pred", "HAVE a Numeral IN ones/units place/column", lambda digit: Remainder(10, equals(digit)))
     g.rule("Pred", "end~ in/with a Numeral", lambda digit: Remainder(10, equals(digit)))
     g.rule(
         "Pred",

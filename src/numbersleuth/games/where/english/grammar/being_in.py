@@ -53,7 +53,7 @@ def _inside(g: Grammar, c: Claims) -> None:
     g.rule("Place", "IN Line and [IN] Line", lambda a, b: _within(a & b), cost=0.5)
     g.rule(
         "Place",
-        "IN (either | one) end/side [or the other/another] of Spot | IN ends of Spot",
+        "IN (either | one) end/side [or the other/another] of Spot | IN [one of the] ends/extremes of Spot",
         lambda spot: _within(spot & g.board.corners),
     )
     g.means("Place", _within(g.board.corners), "on the outside | [off] to/on one side")

@@ -35,7 +35,7 @@ leaves leave follows case shot dark wild lucky luck fingers crossed moment secon
 listen come on moving move back round better kindly excuse pardon actually basically honestly seriously get
 got take idea done sneaky careful gotcha close stuck way out up bit something different change
 court submit conclusion obliged suspected test verification calling previous truthful child telling yet
-forces wager grand pretty gg ez return wonders asks safe play playing wish possible chance says thinks reckons wants decided remember rightly
+agree partner forgot chart shows forces wager grand pretty gg ez return wonders asks safe play playing wish possible chance says thinks reckons wants decided remember rightly
 """
 # Too useful to drop one by one, but harmless in a remark that is set apart.
 _IDLE = """
@@ -196,12 +196,13 @@ def add(g: Grammar, c: Claims) -> None:
         "CHAT",
         "(unless | correct me if) i am [very much] mistaken/wrong | if i remember [rightly/correctly/right]",
         "if i am not mistaken/wrong | if you never mind [my/me asking] | i hope you never mind [my/me asking]",
+        "i/we worked out | using what i/we know | stick my neck out | for finish | i want to no if/whether",
         "in which case | put me down for | how 's about | right you are | pretty sure/certain | for the dub",
         "last but not least | i make it | thumbs up if | [has/have] voted/decided for/on | aunty/auntie/uncle",
         "in conclusion | would you mind telling CALL/me if/whether | calling it | i know all of them",
         "[working/counting/starting] from the left/top , | assuming [your] answers BE truthful",
         "say yes if | could/can you tell CALL if/whether",
-        "[i have] worked/figured it out | [to] double check | bet you anything | no cap/lie | i have a doubt | year/table/group/team/class Numeral",
+        "[i have] worked/figured it out | [to] double check~ | bet you anything | no cap/lie | i have a doubt | year/table/group/team/class Numeral",
         "come on you two/three/lot | does it so happen that | Numeral seconds/minutes | i win if",
         cost=0.5,
     )
@@ -211,7 +212,7 @@ def add(g: Grammar, c: Claims) -> None:
         "thumbs up if it/he/she/they AUX | or not have | both correct/right/true | [i am | am i] right or wrong",
         cost=0.2,
     )
-    g.phrase("CLOSING", "or/so/um " + END)
+    g.phrase("CLOSING", "so/um " + END)
     g.phrase("CHAT", "if i/we said/say/guessed/guess", cost=0.8)
 
     g.phrase("OPENING", START, "OPENING CHAT")

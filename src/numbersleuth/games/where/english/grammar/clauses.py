@@ -218,6 +218,15 @@ def _subjects(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "(counting/taking/adding both/all [two/three/four] ROOMS [together]) [,] Clause")
     g.rule("Clause", "[AUX] Thing [IS] Pred and some/others [of them] [AUX] Pred", and_some, cost=0.1)
     g.rule("Clause", "LIVES Who Says", c.say, cost=0.4)
+    g.rule(
+        "Clause",
+        "[AUX] Area HAVE all [of] [the] Plural",
+        lambda areas, group: (
+            c.say(every(group), inside(c.as_one(areas) or areas)) if isinstance(areas, t.Whole) else None
+        ),
+    )
+    g.rule("Clause", "BE With Who", lambda test, who: c.say(who, test), cost=0.6)
+    g.rule("Clause", "IS NOT Place for Who", lambda place, who: turned(c.say(who, place)), cost=0.2)
     g.rule("Clause", "[AUX] [any] Plural ever Says", lambda group, says: c.say(some(sized(group)), says))
     g.rule("Clause", "[AUX] Who YOU_HAVE Says", c.say, cost=0.4)
     g.rule(
@@ -303,7 +312,7 @@ def _split_subjects(g: Grammar, c: Claims) -> None:
         "[AUX] [just/only] (one/either [one] of) Thing [IS] Says (NOT_BOTH | not both)",
         lambda of, says: c.say(c.part_of(equals(1), of), says),
     )
-    g.rule("Clause", "[AUX] Atom [IS] Says (as well as | like) Atom [AUX]", as_well, cost=0.8)
+    g.rule("Clause", "[AUX] Atom [IS] Says (as well as | like | , same as) Atom [AUX]", as_well, cost=0.8)
 
 
 def _topics(g: Grammar, c: Claims) -> None:
@@ -371,7 +380,9 @@ def _topics(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[so] Piece NOISE [,] Claim", lambda n, claim: c.about(t.Number(n), claim), 0.5)
     g.phrase("ABOUT", "i/we [have] not asked about | i/we have not tried | i/we will/shall try")
     g.rule("Clause", "ABOUT Thing next/now ,/. Claim", c.about, cost=0.3)
-    g.phrase("ABOUT", "find/pick/choose/across/over | look for | [moving/move] on to | onto | back to")
+    g.phrase(
+        "ABOUT", "find/pick/choose/across/over | point to | look for | [moving/move] on to | onto | back to"
+    )
     g.phrase(
         "ABOUT", "as for/to | out of | what/how about | think~/talk~/speak~ about/of | focus~ on | as regards"
     )

@@ -148,7 +148,7 @@ def _versus(g: Grammar, c: Claims) -> None:
     )
     g.rule(
         "Clause",
-        "Area Symbol Area IN/by count/size/number",
+        "[AUX] Area Symbol/Sign Area IN/by SIZE/number",
         lambda a, b, sign: versus(sign, numbers(inside(a)), b),
     )
     g.rule("Clause", "[AUX] [the] Noun [IS] Bound", how_many_rooms, cost=0.4)
@@ -167,8 +167,8 @@ def _versus(g: Grammar, c: Claims) -> None:
     g.rule("Outdone", "VERSUS [of] Plural [AUX]")
     g.rule("Outdone", "VERSUS [IN] Rival [AUX/HAVE]", lambda area: area if sort(area) == "area" else None)
     g.rule("Versus", "Tilt [[of] Plural] [AUX] Outdone", versus)
-    g.phrase("THE_REMAINDER", "(other two/five [ROOMS/COLUMNS] | other ROOMS/COLUMNS | others) ALTOGETHER")
-    g.rule("Versus", "Tilt [[of] Plural] VERSUS [IN] [all [of]] THE_REMAINDER", against_the_rest)
+    g.phrase("THE_REMAINDER", "[all [of] [the]] (other [two/five] [ROOMS/COLUMNS] | others/rest) ALTOGETHER")
+    g.rule("Versus", "Tilt [[of] Plural] VERSUS [IN] THE_REMAINDER", against_the_rest)
     g.rule("Versus", "Tilt Adjective VERSUS Adjective [NUMBERS/ones] [Place]", kinds, cost=0.1)
     g.rule("Versus", "Tilt [[of] Plural | of them] [AUX] Place VERSUS Place", elsewhere)
     g.rule("Versus", "Tilt Noun [AUX] Pred VERSUS (Pred | not)", otherwise, cost=0.5)
@@ -272,7 +272,9 @@ def _most_and_same(g: Grammar, c: Claims) -> None:
     g.rule("Trait", "more [NUMBERS]", lambda: most()[::-1], cost=0.02, seldom_before="but and than")
     g.rule("Trait", "fewer/less NUMBERS", lambda: least()[::-1], cost=0.3, seldom_before="but and than")
     g.rule("Trait", "least/fewest [NUMBERS] | LEAST COUNT of NUMBERS", least)
-    g.phrase("OF_ALL", "of all | of all/any [of] ROOM/ROOMS/ROW/ROWS/COLUMN/COLUMNS | of the two/three/six")
+    g.phrase(
+        "OF_ALL", "of all | of all/any [of] [the] ROOM/ROOMS/ROW/ROWS/COLUMN/COLUMNS | of the two/three/six"
+    )
     g.phrase("OF_ALL", "[out] of [all] two/three/six ROOMS/ROWS/COLUMNS | out of all [ROOMS/COLUMNS]")
     g.rule("Trait", "the most [NUMBERS] OF_ALL", most)
     g.rule("Trait", "least/fewest [NUMBERS] OF_ALL", least)
@@ -296,6 +298,7 @@ def _tallies(g: Grammar, c: Claims) -> None:
 
     g.rule("Atom", "[a] COUNT of Plural | COUNT Plural", t.Tally)
     g.rule("Atom", "# Plural", here, cost=0.1)
+    g.rule("Atom", "count/amount/quantity of Noun", lambda noun: t.Tally(noun.group), cost=0.3)
     g.means("Atom", t.Tally(t.Group("room", (t.EMPTY,))), "COUNT [of] empty")
     g.rule("Atom", 'n "(" Area ")"', size)
     g.rule(

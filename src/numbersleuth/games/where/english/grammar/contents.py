@@ -202,6 +202,9 @@ def _having(g: Grammar, c: Claims) -> None:
     g.phrase("INSIDE", "between them", cost=0.05)
     g.rule("Pred", "HAVE Held [INSIDE]")
     g.rule("Pred", "HAVE INSIDE Held", cost=0.2)
+    g.rule("Pred", "HAVE not [a] Noun [INSIDE]", lambda noun: _holds(none(noun.group)))
+    g.rule("Pred", "HAVE Who all INSIDE", _holds)
+    g.rule("Pred", "account~ for Held", cost=0.1)
     g.rule("Pred", "ONLY HAVE Thing [INSIDE] | HAVE Thing INSIDE only/NO_MORE", merely)
     g.phrase("WHOLLY", "entirely/wholly/completely/totally/fully/all/exclusively/purely/solely/only")
     g.phrase("MADE_OF", "[WHOLLY] (made [up] | composed | consist~) [WHOLLY] of/from/with | full of")
@@ -227,7 +230,7 @@ def _having(g: Grammar, c: Claims) -> None:
         "(without/lack~/missing/exclude~/avoid~/omit/omits/miss/misses | free/clear/empty/devoid of/from) Held [INSIDE]",
         _lacking,
     )
-    g.rule("Pred", "Noun free", lambda noun: t.Holds(none(noun.group)), cost=0.3)
+    g.rule("Pred", "[a] Noun free [ROOM/ROW/COLUMN]", lambda noun: t.Holds(none(noun.group)), cost=0.3)
     g.rule("Pred", "ALTOGETHER Pred | Pred ALTOGETHER", cost=0.6)
     g.rule("Pred", "[a] subset of Thing", partial(of_set, lambda group: c.only(some(group))))
     g.rule("Pred", "disjoint from/with Thing", partial(of_set, lambda group: t.Holds(none(group))))

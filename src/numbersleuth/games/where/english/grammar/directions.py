@@ -8,7 +8,7 @@ from typing import Any
 from ...question import tree as t
 from ..claims import Claims
 from ..patterns import Grammar, Unlikely
-from ..shapes import IT, Apart, Noun, at, bound, deny, equals, join, mix, some
+from ..shapes import IT, Apart, Noun, at, bound, deny, equals, join, mix, none, some
 
 _CONVERSE = {"above": "below", "below": "above", "left": "right", "right": "left"}
 
@@ -48,6 +48,9 @@ def _up_and_down(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "Relation Thing", _related)
     g.rule("Pred", "IN a/the ROOM Relation it", lambda relation: t.At(relation, IT))
     g.rule("Pred", "Relation or Relation Thing", lambda a, b, to: _any_of(to, a, b), cost=0.1)
+    g.rule("Pred", "Height and [to] Side of Thing", lambda up, side, to: mix("and", at(up, to), at(side, to)))
+    g.means("Height", "above", "ABOVE | higher/up")
+    g.means("Height", "below", "BELOW | lower/down")
     g.rule("Pred", "neither Relation nor Relation Thing", lambda a, b, to: mix("nor", at(a, to), at(b, to)))
     g.rule("Pred", "HAVE Thing Relation THEM", lambda who, relation: at(_converse(relation), who), cost=0.5)
 
@@ -130,7 +133,7 @@ def _left_and_right(g: Grammar) -> None:
     g.rule(
         "Relation", "DIRECTLY [to/on/at] Side of/from/to | to/on the immediate Side of", "directly {}".format
     )
-    g.rule("Relation", "[to/on/at/from/toward/towards] Side of/from/to", loosely, cost=0.1)
+    g.rule("Relation", "[to/on/at/in/from/toward/towards] Side of/from/to", loosely, cost=0.1)
     g.rule(
         "Relation", "FURTHER [over] [to/on/toward/towards] Side THAN/of/from | closer/nearer [to] Side THAN"
     )
@@ -214,7 +217,8 @@ def _neighbours(g: Grammar) -> None:
     g.rule("Pred", "HAVE Thing (next door | nearby | close by)", partial(at, "next to"))
     g.rule("Pred", "[directly] (opposite [from/to] | across from | facing) Who", facing, cost=0.3)
     g.phrase(
-        "DIAGONALS", '["("] (including/counting/even diagonal/diagonals/diagonally | diagonals count) [")"]'
+        "DIAGONALS",
+        '["("] (including/counting/even diagonal/diagonals/diagonally | diagonals count/included) [")"]',
     )
     g.means(
         "Pred",
@@ -242,7 +246,11 @@ def _of_each_other(g: Grammar) -> None:
     )
     g.means("Nearby", t.Mutual("next to"), "separated by (a single | exactly/just/only one) wall")
     g.means("Nearby", t.Mutual("diagonal"), "touch~ [only] by/at a corner [only]")
-    g.means("Nearby", t.Mutual("beside"), "[IN] side by side/each [ROOMS] | [IN] horizontally NEXT [ROOMS]")
+    g.means(
+        "Nearby",
+        t.Mutual("beside"),
+        "[IN] side by side/each [ROOMS] | [IN] horizontally NEXT [ROOMS] | NEXT/neighbours horizontally",
+    )
     g.means("Nearby", stacked, "IN vertically NEXT ROOMS")
     g.means("Pred", t.Mutual("next to", holds=False), "never NEXT")
     g.means("Nearby", t.Mutual("diagonal"), "diagonal | diagonally NEXT | IN a diagonal | IN diagonal ROOMS")
@@ -274,6 +282,14 @@ def _distances(g: Grammar, c: Claims) -> None:
 
     def sideways(gap: t.Test, side: t.Relation, to: t.Thing) -> Any:
         return mix("and", at(side, to), Apart("column steps", gap, to))
+
+    def surrounded(group: t.Group) -> Any:
+        kind = c.membership(group)
+        return (
+            at("next to", none(t.Group(group.unit, (t.Not(kind),))))
+            if kind and group.unit == "room"
+            else None
+        )
 
     def trip(a: t.Thing, b: t.Thing, apart: Apart) -> t.Claim | None:
         return c.say(a, replace(apart, other=b))
@@ -322,7 +338,18 @@ def _distances(g: Grammar, c: Claims) -> None:
     g.means(
         "Pred", mix("and", t.Mutual("same row"), columns(across)), "IN opposite sides/ends of [a/SAME] ROW"
     )
-    g.means("Pred", columns(2), "HAVE a/one COLUMN [in] between them")
+    g.means("Pred", columns(2), "HAVE a/one [whole] COLUMN [in] between them")
+    g.rule(
+        "Clause",
+        "THERE [exactly] a/one ROOM [in] between Who and Who",
+        lambda a, b: c.say(a, mix("and", at("same row", b), columns(2, b))),
+    )
+    g.rule(
+        "Pred",
+        "IN other/opposite/far end of [SAME] ROW FROM Who",
+        lambda who: mix("and", at("same row", who), columns(across, who)),
+    )
+    g.rule("Pred", "surrounded by Plural", surrounded)
     g.means("Pred", mix("and", t.Mutual("same row"), columns(2)), "HAVE a/one ROOM [in] between them")
     g.phrase("WALKS", "get/go/walk/move/step/hop/jump/pass")
     g.rule(

@@ -2,7 +2,9 @@
 
 from typing import Any
 
+from ...house import Board
 from ...question import tree as t
+from ...question.fixed import candidates, is_fixed
 from ..claims import Claims
 from ..patterns import Grammar
 from ..shapes import equals, every, inside, join
@@ -18,7 +20,9 @@ def add(g: Grammar, c: Claims) -> None:
         return c.say(c.quantified(equals(count), group), inside(t.Area(spot)))
 
     def the_rest(claim: t.Claim, spot: Rooms) -> Any:
-        named = set().union(*(_named(part.subject) for part in t.walk(claim) if isinstance(part, t.Is)))
+        named = set().union(
+            *(_named(part.subject, c.board) for part in t.walk(claim) if isinstance(part, t.Is))
+        )
         rest = frozenset(range(1, c.board.numbers + 1)) - named
         return join("and", claim, c.say(every(t.Group(among=rest)), inside(t.Area(spot)))) if named else None
 
@@ -38,7 +42,13 @@ def add(g: Grammar, c: Claims) -> None:
             else None
         )
 
-    def more(first: t.Claim, second: t.Claim) -> t.Claim | None:
+    def either_order(a: int, b: int, here: Rooms, there: Rooms) -> t.Claim | None:
+        ways = (
+            more(placed((t.Number(x),), here), placed((t.Number(y),), there)) for x, y in ((a, b), (b, a))
+        )
+        return join("or", *ways)
+
+    def more(first: t.Claim | None, second: t.Claim | None) -> t.Claim | None:
         return join("and", first, second)
 
     g.rule("Named", "[a] Piece", lambda n: (t.Number(n),))
@@ -55,6 +65,11 @@ def add(g: Grammar, c: Claims) -> None:
         g.rule(many, f"{one}/{many} [,/;/.] [and] {one}", more, cost=0.15)
     g.rule("Claim", "[AUX | YOU OWN] Puts/Lots", cost=0.5)
     g.rule("Clause", "IS Put", cost=0.6)
+    g.rule(
+        "Clause", "[AUX] Piece and Piece [IS] [IN] Spot and [IN] Spot in some/any/either order", either_order
+    )
+    g.rule("Stock", "Spot HAVE Cardinal Noun", lambda spot, n, noun: counted(n, noun.group, spot))
+    g.rule("Claim", "Stock , Stock", more, cost=0.3)
     g.rule("Put", "Named along Spot", placed)
     g.rule("Amounts", "Cardinal [,] Cardinal [,] [and] Cardinal", lambda *amounts: amounts)
     g.phrase("IN_TURN", "[from] left to right | respectively | in [that] order")
@@ -65,12 +80,12 @@ def add(g: Grammar, c: Claims) -> None:
     )
 
 
-def _named(thing: t.Thing) -> set[int]:
+def _named(thing: t.Thing, board: Board) -> set[int]:
     match thing:
         case t.Number(value):
             return {int(value)}
         case t.Several("and", parts):
-            return set().union(*map(_named, parts))
-        case t.Some("every", _, group) | t.Whole(group) if group.unit == "number" and not group.tests:
-            return set(group.among or ())
+            return set().union(*(_named(part, board) for part in parts))
+        case t.Some("every", _, group) | t.Whole(group) if group.unit == "number":
+            return set(candidates(group, board)) if all(map(is_fixed, group.tests)) else set()
     return set()

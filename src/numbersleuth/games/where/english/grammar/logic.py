@@ -53,6 +53,7 @@ def _frames(g: Grammar, c: Claims) -> None:
     g.rule("Claim", "BE it/that a no for/to/on Claim | it can not be [true] that Claim", turned)
     g.rule("Claim", "(i am not wrong | you can not deny) that Claim")
     g.rule("Claim", "BE it true for Area that Claim", c.within)
+    g.rule("Claim", "BE it a no ASKED Claim", turned)
     g.rule("Claim", "Clause [,] and if not [,] Clause", lambda a, b: join("or", a, _next(c, a, b)))
     g.rule("Clause", "Clause [,] which BE Says", which_is, cost=0.4)
     g.rule("Claim", "BE it/that a yes for/to/on Claim | Claim = true")
@@ -165,6 +166,13 @@ def _and_or(g: Grammar, c: Claims) -> None:
                 return join("or", both, join("and", c.say(b, first), c.say(a, second)))
         return None
 
+    def apart_from_them(claim: t.Claim, other: int) -> Any:
+        """ "Are 1 and 3 together, and 2 somewhere else?"."""
+        match claim:
+            case t.Is(pair, t.Mutual("same room", True)) if each := c.each_of(pair):
+                return join("and", claim, t.Is(t.Number(other), t.Not(t.At("same room", each[0]))))
+        return None
+
     def placements(parts: Parts) -> Any:
         """ "3 top left, 4 top right" needs no "and"."""
         named = all(isinstance(part, t.Is) and isinstance(part.subject, t.Number) for part in parts)
@@ -179,6 +187,7 @@ def _and_or(g: Grammar, c: Claims) -> None:
     g.rule("Echo", "Thing AUX | AUX Thing", lambda who: (who, False), 0.3)
     g.rule("Echo", "Area", lambda rooms: (rooms, None) if isinstance(rooms, t.Some) else None, cost=0.9)
     g.rule("Echo", "Thing [AUX] not/no [either] | neither/nor AUX Thing", lambda who: (who, True), cost=0.3)
+    g.rule("AllOf", "Clause [,] and/with Piece somewhere else", apart_from_them, cost=0.2)
     g.rule("Echo", "Thing either/neither", lambda who: (who, True), cost=0.6)
     g.phrase("AND", "+", cost=0.5)
     g.phrase("AND", "[,] (and/but/while/whilst/whereas/yet | and [also] that | and at the same time)")
@@ -275,7 +284,8 @@ def _so_many_true(g: Grammar, c: Claims) -> None:
         return None
 
     g.phrase(
-        "THESE", "these/those/following/them [two/three/four] [things/statements/claims/facts/conditions]"
+        "THESE",
+        "these/those/following/them [two/three/four] [things/statements/claims/facts/conditions] | statements",
     )
     g.rule("Listed", "Clauses")
     g.rule("Listed", "Clauses [,/;] and/or Clause", lambda parts, last: (*parts, last))

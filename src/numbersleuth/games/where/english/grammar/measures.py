@@ -110,7 +110,8 @@ def _measures(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "Measure OF [all [of]] Plural", here, cost=0.2)
     g.rule("Atom", "[ITS] Measure | Measure of everything else", lambda name: t.Measure(name, HERE), cost=0.3)
     g.rule("Atom", "Atom ['s] Measure", its, cost=0.05)
-    g.rule("Atom", "[ROOM] Measures OF Thing | Thing ['s] Measures", each)
+    g.rule("Atom", "[ROOM] Measures OF Thing | Thing 's Measures", each)
+    g.rule("Atom", "Thing Measures", lambda of, name: each(name, of), seldom_before="more less to up")
     g.rule("Atom", "Measure OF Thing", each, cost=0.8)
     g.rule("Atom", "[two/three/four/six] Noun Measures", lambda noun, name: each(name, t.Whole(noun.group)))
     g.rule("Atom", "Quantity [of] [two/three/four/six] Noun Measure/Measures", counted)
@@ -162,7 +163,7 @@ def _working_out(g: Grammar, c: Claims) -> None:
         "add~/sum/summed/summing/total/totalled/totaled/tot/totted/totting/plus [up] [together]",
     )
     g.means("Work", "product", "multiply/multiplied/multiplying/times/timesed [up] [together]")
-    g.means("Work", "sum", "count~ together | plussed")
+    g.means("Work", "sum", "count~ together | plussed | combine~")
     g.means("Work", "average", "average~")
     g.phrase("UP", "[all] (up | together | up together)")
     g.rule("Worked", "Work Thing [UP]", worked)
@@ -183,6 +184,8 @@ def _working_out(g: Grammar, c: Claims) -> None:
     g.rule("Rival", "if/when WE Worked")
     g.rule("Atom", "Thing [all] (added/summed/totalled/plussed [UP] | add/plus UP)", partial(worked, "sum"))
     g.rule("Atom", "Thing [all] (multiplied/timesed [UP] | multiply/times UP)", partial(worked, "product"))
+    g.rule("Atom", "what Thing Totals", lambda of, name: worked(name, of))
+    g.rule("Atom", "how many Plural [there BE]", t.Tally, cost=0.3)
     g.rule("Atom", "(result/answer of | what you get if/when/from [you]) Worked")
 
     g.phrase("ANSWER", "[that] answer/result/total/sum/product/number/outcome")
@@ -279,7 +282,7 @@ def _extremes(g: Grammar, c: Claims) -> None:
     )
     g.rule(
         "Clause",
-        "BE Gap the most [NUMBERS] [THAT] ANY_ONE Unit",
+        "BE Gap the (most [NUMBERS] | MOST COUNT of NUMBERS) [THAT] ANY_ONE Unit",
         lambda gap, unit: peak("largest", unit, "count", gap),
     )
     g.rule(
@@ -389,6 +392,7 @@ def _totals(g: Grammar, c: Claims) -> None:
     g.rule(
         "Pred", "((heavier | more heavy) [in sum/total] THAN | outweigh~) Rival", partial(_than, ">", "sum")
     )
+    g.rule("Adjective", "highest/top/best scoring", partial(best, ">", "sum"))
     g.rule("Pred", "lighter THAN Rival", partial(_than, "<", "sum"))
     g.rule("Pred", "Lean IN Measure THAN/as Rival", _than)
     g.rule(

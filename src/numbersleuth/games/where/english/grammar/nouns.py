@@ -179,6 +179,14 @@ def _words_after(g: Grammar, c: Claims) -> None:
     )
     g.rule("Noun", "Noun SUCH BE Held", after, cost=0.6)
     g.rule(
+        "Noun", "Unit THAT Claim", lambda unit, claim: after(Noun(t.Group(unit)), c.of_here(claim)), cost=0.7
+    )
+    g.rule(
+        "Noun", "NUMBERS Plural", lambda group: Noun(group, plural=True) if group.tests else None, cost=0.4
+    )
+    g.rule("Noun", "whatever/whoever BE Pred", partial(after, MANY))
+
+    g.rule(
         "Noun",
         "Lean NUMBER/one THAN Numeral",
         lambda sign, n: Noun(numbers(bound(sign, n))) if sign in "<>" else None,
@@ -207,7 +215,7 @@ def _words_after(g: Grammar, c: Claims) -> None:
     g.rule("Noun", 'Noun (EXCEPT Thing | "(" EXCEPT Thing ")")', c.excepting)
     g.rule("Noun", 'Noun "(" [ie/so/like] Thing ")"', c.spelled_out)
     g.rule("Noun", 'Noun "(" there are none ")"', lambda noun: None if c.size_of(noun.group) else noun)
-    g.rule("Noun", "Noun [,/:/-] [ie/so/like/namely/meaning | that is | I_MEAN] Thing", meaning, cost=0.3)
+    g.rule("Noun", "Noun [,/:/-] [ie/so/like/namely/meaning | that is | I_MEAN] Thing [,]", meaning, cost=0.3)
     g.rule("Noun", "Noun (from/of/in/among | out of) Thing", among, cost=0.1)
     g.rule("Noun", "ones THAT AUX Says", partial(after, MANY), cost=0.2)
     g.rule(

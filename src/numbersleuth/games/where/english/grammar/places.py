@@ -123,7 +123,7 @@ def _spots(g: Grammar, c: Claims) -> None:
     corners, house = g.board.corners, frozenset(range(g.board.rooms))
     g.rule("Spot", "Row/Col/Line")
     g.rule("Spot", "Row Col/Surname | Col Row", _overlap)
-    g.rule("Spot", "Spot ROOM/one/ROOMS/ones | whole/entire/complete/full Spot", cost=0.05)
+    g.rule("Spot", "Spot ROOM/one/ROOMS/ones | (whole [of] | entire/complete/full) Spot", cost=0.05)
     g.rule("Spot", "Spot corner/corners | Spot two corners", lambda spot: spot & corners or None)
     g.rule("Spot", "Spot corner", lambda spot: spot if len(spot) == 1 else None, cost=1)
     g.means("Spot", corners, "corner/corners | four corner | ends/edges/sides | side/edge/end ROOMS")

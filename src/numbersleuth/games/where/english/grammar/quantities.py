@@ -38,7 +38,7 @@ ANY = bound(">=", 1)
 def add(g: Grammar, c: Claims) -> None:
     _signs(g)
     _bounds(g)
-    _quantities(g)
+    _quantities(g, c)
     _counted_things(g, c)
     _floating(g, c)
 
@@ -69,7 +69,8 @@ def _signs(g: Grammar) -> None:
     g.means("Sign", "<=", "at most equal to | the same [as] or LESS THAN")
     g.means("Sign", ">=", "MORE/superior or equal THAN/to/of | equal or superior to | at less")
     g.means("Sign", "<=", "LESS/inferior or equal THAN/to/of | equal or inferior to | at highest")
-    g.means("Sign", "=", "so BIG as | SAME to/with", cost=0.3)
+    g.means("Sign", ">", "BIG than", cost=0.5)
+    g.means("Sign", "=", "equal than | so BIG as | SAME to/with", cost=0.3)
     g.means("Sign", ">=", "as many as", cost=0.3)
     g.means("Sign", "=", "exactly/precisely/= | equal~ [exactly] | [exactly] (equal to/with | SAME as/like)")
     g.means("SignAfter", ">=", "or/and MORE/over/above/up/upwards/better | at least | minimum/plus")
@@ -86,7 +87,7 @@ def _between(low: float, high: float, strictly: bool = False) -> Any:
 def _bounds(g: Grammar) -> None:
     g.rule("Count", "Cardinal")
     g.rule("Count", "Numeral", cost=0.8)  # "under the 5" is a place
-    g.means("Count", 1, "a single/lone")
+    g.means("Count", 1, "a single")
     g.means("Count", 2, "a couple [of]")
     g.rule("Fraction", "a third | Cardinal third/thirds", lambda n: Fraction(n or 1, 3))
     g.rule("Fraction", "a quarter | Cardinal quarter/quarters", lambda n: Fraction(n or 1, 4))
@@ -99,7 +100,7 @@ def _bounds(g: Grammar) -> None:
     )
     g.rule("Bound", "(just/only [exactly] | one and only) Count", equals, cost=0.05)
     g.means("Bound", equals(1), "just/only the one", cost=0.1)
-    g.rule("Bound", "Count SignAfter", lambda count, sign: bound(sign, count))
+    g.rule("Bound", "Cardinal SignAfter", lambda count, sign: bound(sign, count))
     g.rule(
         "Bound",
         "((anything but | other than | not) exactly | different from) Count",
@@ -133,7 +134,7 @@ def _bounds(g: Grammar) -> None:
     g.rule("Bound", "[either/exactly] Counts or Cardinal", lambda tests, n: mix("or", tests, equals(n)), 0.1)
 
 
-def _quantities(g: Grammar) -> None:
+def _quantities(g: Grammar, c: Claims) -> None:
     g.rule("Quantity", "Bound | a total of Bound")
     # A bare "two" may or may not allow a third.
     g.rule("Quantity", "Cardinal", lambda n: [equals(n), bound(">=", n) if n else None], cost=0.05)
@@ -142,7 +143,7 @@ def _quantities(g: Grammar) -> None:
     g.rule("Quantity", "a couple [of]", lambda: [bound(">=", 2), equals(2)], cost=0.1)
     g.means("Quantity", ANY, "any/some/either | even one/a | any/some one/single")
     g.means("Quantity", ANY, "a single", cost=0.2)
-    g.means("Quantity", equals(1), "a single/lone/unique")
+    g.means("Quantity", equals(1), "a single/unique")
 
     g.means(
         "Quantity",
@@ -164,6 +165,12 @@ def _quantities(g: Grammar) -> None:
         lambda test: test if is_fixed(test) and fits(test, "amount") else None,
     )
     g.means("Quantity", t.Kind("odd"), "[a] odd COUNT [of] | oddly many")
+    g.rule(
+        "Atom",
+        "a Adjective amount",
+        lambda test: c.quantified(test, t.NUMBERS) if is_fixed(test) else None,
+        0.2,
+    )
     g.means("Quantity", t.Kind("even"), "[a] even COUNT [of] | evenly many")
 
 

@@ -8,7 +8,24 @@ from ...question import tree as t
 from ...question.negation import negate_test
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import IT, Floated, Noun, Share, Sole, at, equals, every, inside, mix, none, numbers, same, some
+from ..shapes import (
+    IT,
+    Floated,
+    Noun,
+    Share,
+    Sole,
+    at,
+    equals,
+    every,
+    inside,
+    join,
+    mix,
+    none,
+    numbers,
+    same,
+    several,
+    some,
+)
 from ..things import AREA_UNITS
 from .nouns import ONE
 from .quantities import ANY
@@ -54,6 +71,16 @@ def _with(g: Grammar, c: Claims) -> None:
     def with_but_not(test: t.Test, who: t.Thing | None, noun: Noun | None) -> Any:
         return mix("and", test, _apart_from("room", some(noun.group) if noun else who or t.ANYTHING))
 
+    def not_likewise(test: t.Test, who: t.Thing) -> Any:
+        """ "In a row with 2, but not with 3"."""
+        related = isinstance(test, t.At) and test.relation != "in" and at(test.relation, who)
+        return mix("and", test, t.Not(related)) if related else None
+
+    def either_pair(who: t.Thing, a: t.Thing, b: t.Thing, here: t.At, there: t.At) -> t.Claim | None:
+        return join(
+            "or", *(c.say(several("and", who, other), place) for other, place in ((a, here), (b, there)))
+        )
+
     def and_in(test: t.Test, unit: t.Unit) -> Any:
         related = isinstance(test, t.At) and test.relation != "in" and at(same(unit), test.to)
         return mix("and", test, related or None)
@@ -76,6 +103,10 @@ def _with(g: Grammar, c: Claims) -> None:
     )
     g.rule("With", "With but/and (not [with] Who | no Noun)", with_but_not, cost=0.1)
     g.rule("Pred", "With")
+    g.rule("Pred", "Pred but/and not with/as/to Who", not_likewise)
+    g.rule("Pred", "Pred without sharing a Unit", but_not)
+    g.rule("Pred", "Place [,] with NO_MORE [IN ITS ROOM]", lambda place: mix("and", place, t.ALONE))
+    g.rule("Clause", "[AUX] Who [IS] Place WITH Who [,] or Place WITH Who", either_pair)
     g.rule("Pred", "Place With | With Place", partial(mix, "and"), cost=0.15)
     g.rule(
         "Relation", "[IN/occupy/occupies] [a] SAME Unit AS | SHARE/have/has [a/ITS] [SAME] Unit with/as", same
@@ -195,7 +226,11 @@ def _together(g: Grammar, c: Claims) -> None:
     g.means("Pred", no_two_in("room"), "all split/broken/spread up/apart/out")
     g.rule("Clause", "YOU keep/kept/keeping Plural and Plural Pred", kept_apart)
     g.rule("Clause", "[AUX] [the] Plural and Plural [IS] Pred", kept_apart)
-    g.means("Pred", all_in("column"), "IN SAME side | vertically (aligned | lined up | in line)")
+    g.means(
+        "Pred",
+        all_in("column"),
+        "IN SAME side | vertically (aligned | lined up | in line) | lined up vertically",
+    )
     g.rule("Pred", "together/SHARE Place | Place together", together_at, cost=0.1)
     g.rule("Pred", "SHARE Spot", lambda spot: together_at(inside(t.Area(spot))), cost=0.1)
     g.rule("Pred", "[IN/occupy] [a] DIFFERENT Unit/Units [FROM EACHOTHER]", no_two_in)
@@ -301,6 +336,12 @@ def _alone(g: Grammar, c: Claims) -> None:
         "IN a group of Cardinal",
         lambda n: t.At("same room", t.Some("exactly", n - 1, t.NUMBERS)) if n > 1 else None,
     )
+    g.rule(
+        "Pred",
+        "one of Gap NUMBERS IN ITS Unit",
+        lambda gap, unit: inside(some(t.Group(unit, (t.Has("count", gap),)))),
+    )
+    g.rule("Clause", "YOU double~ up [anywhere | IN any/a ROOM]", lambda: t.Is(t.ANYTHING, company))
     g.means("Pred", company, "any company | SHARE with another [one]")
     g.rule("Pred", "SHARE [a/ITS Unit]", lambda unit: t.At(same(unit or "room"), t.ANYTHING), cost=0.6)
     g.means(
@@ -357,7 +398,7 @@ def _mates(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "HAVE [Quantity/a] [Adjective] Fellow | HAVE Quantity/a Fellow Adjective", fellows)
     g.rule(
         "Pred",
-        "HAVE [Quantity/a] [Adjective] Fellow (IN ITS ROOM | WITH THEM)",
+        "HAVE [Quantity/a] [Adjective] Fellow (IN ITS/the ROOM | WITH THEM)",
         lambda q, test, _: fellows(q, test, "same room"),
     )
     g.rule(

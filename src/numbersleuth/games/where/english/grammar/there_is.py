@@ -6,7 +6,7 @@ from typing import Any
 from ...question import tree as t
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import Noun, at, bound, equals, every, inside, join, mix, same, sized, some, turned
+from ..shapes import Noun, Share, at, bound, equals, every, inside, join, mix, same, sized, some, turned
 from .quantities import ANY
 
 
@@ -62,7 +62,7 @@ def _there(g: Grammar, c: Claims) -> None:
     g.phrase("OWN", "have/has/got/had/having/get [got] | [have/got/been] [go/gone/went and] PUT [away]")
     g.phrase("OWN", "(decide~/choose/chose/chosen/happen~/manage~ | seen/see/saw fit) to PUT/have")
     g.phrase("OWN", "been clever/sneaky/crafty/cheeky and PUT | stack~ | BE after PUT")
-    g.phrase("YOU", "[AUX] you/they [AUX]")
+    g.phrase("YOU", "[AUX] (you/they | the team) [AUX]")
     g.phrase("YOU_HAVE", "you/they [AUX] OWN")
     g.phrase("THERE", "AUX there [SEEMS] | there AUX [SEEMS] | there SEEMS | [AUX] [there] exist~")
     g.phrase("THERE", "YOU OWN | have you | got/have/has | [MODAL] WE [MODAL] find/see/spot/discover")
@@ -223,6 +223,11 @@ def _what_you_did(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "YOU separate~/split [up] Thing [up]", partial(saying, t.Not(t.Mutual("same room"))))
     g.rule("Clause", "YOU pair~/group~ [up] Thing [up] [with Who]", paired)
     g.rule("Clause", "YOU spread/split/scatter~ Thing [out] OVER Area", put)
+    g.rule(
+        "Clause",
+        "YOU SPREAD Thing evenly/equally OVER FLOORS",
+        lambda who: c.say(c.part_of(Share("exactly"), who), inside(t.Area(c.board.row(0)))),
+    )
     g.rule(
         "Clause",
         "YOU give/gave/given Who (ITS own Unit | a Unit TO_ITSELF)",
