@@ -1,6 +1,6 @@
 """The rules of the reader, a topic to a file. `docs/grammar.md` shows how to add a phrase.
 
-`read_backs.py` builds a grammar of its own, and so is not listed here.
+`read_backs` is no topic, but a small grammar of its own.
 """
 
 from ...house import Board
@@ -10,30 +10,42 @@ from . import (
     answers,
     arithmetic,
     being_in,
+    bonds,
     chatter,
     clauses,
+    company,
     comparisons,
     contents,
     directions,
+    distances,
+    dividing,
+    extremes,
     inventories,
+    lists,
     logic,
     measures,
     nouns,
     numerals,
     picture,
     places,
+    predicates,
     properties,
     quantities,
     sharing,
     there_is,
+    topics,
+    totals,
     words,
 )
 
 _SHARED = (
-    words, places, being_in, nouns, quantities, sharing, directions, contents, comparisons,
-    clauses, there_is, inventories, answers, logic, chatter,
+    words, places, being_in, nouns, lists, quantities, sharing, company, directions, distances, contents,
+    comparisons, predicates, clauses, topics, there_is, inventories, answers, logic, chatter,
 )  # fmt: skip
-_THEMED = {"numbers": (numerals, measures, arithmetic, properties), "picture": (picture,)}
+_THEMED = {
+    "numbers": (numerals, measures, extremes, totals, arithmetic, dividing, bonds, properties),
+    "picture": (picture,),
+}
 
 
 def build(board: Board) -> Grammar:

@@ -1,31 +1,23 @@
-"""Simple sentences. A `Pred` is one thing said of a subject, and `Says` may join several."""
+"""Simple sentences: a subject, and what is said of it."""
 
-from dataclasses import replace
-from functools import partial
 from typing import Any
 
 from ...question import tree as t
 from ...question.fixed import is_fixed
-from ...question.negation import negate_test
 from ...question.sorts import sort
 from ..claims import Claims
 from ..patterns import Grammar, Unlikely
 from ..shapes import (
     EVERY,
     HERE,
-    IT,
     Floated,
     bound,
-    deny,
     equals,
     every,
     inside,
     join,
-    mix,
     narrowed,
-    needs_here,
     none,
-    numbers,
     same,
     sized,
     some,
@@ -36,101 +28,8 @@ Run = tuple[t.Thing, ...]
 
 
 def add(g: Grammar, c: Claims) -> None:
-    _predicates(g, c)
     _subjects(g, c)
     _split_subjects(g, c)
-    _topics(g, c)
-
-
-def _linked(link: Any, first: Any, second: Any) -> Any:
-    """In "with 2 or next to it", "it" is the 2."""
-    match first, second:
-        case (
-            t.At(_, t.Number() | t.Area() as other) | t.Not(t.At(_, t.Number() | t.Area() as other)),
-            t.At(relation, t.It()),
-        ):
-            second = t.At(relation, other)
-        case t.At(_, t.Number() as other), t.Not(t.At(relation, t.It())):
-            second = t.Not(t.At(relation, other))
-    return mix(link, first, second)
-
-
-def _predicates(g: Grammar, c: Claims) -> None:
-    def neither(either: t.Mix) -> t.Mix | None:
-        """ "Not in A or in B" is in neither, unless B has a "not" of its own."""
-        return None if any(isinstance(part, t.Not) for part in either.parts) else t.Mix("nor", either.parts)
-
-    def just_one(either: t.Mix) -> Any:
-        a, *others = either.parts
-        return mix("or", but_not(a, others[0]), but_not(others[0], a)) if len(others) == 1 else None
-
-    def glossed(says: Any, gloss: Any) -> Any:
-        """ "Odd, like 11 or 13" gives examples."""
-        examples = all(
-            isinstance(node, t.Mix | t.Several | t.Number) or getattr(node, "comparison", "") == "="
-            for node in t.walk(gloss)
-        )
-        return says if examples and is_fixed(says) else gloss
-
-    def narrower(wide: t.At, narrow: t.At) -> t.At | None:
-        """ "In the middle, the top middle", "upstairs (top row)"."""
-        rooms = c.rooms_of(narrow.to)
-        return narrow if rooms and rooms <= (c.rooms_of(wide.to) or frozenset()) else None
-
-    def but_not(a: Any, b: Any) -> Any:
-        return mix("and", a, deny(b))
-
-    g.rule("Pred", "NOT [SEEMS] Pred/Nominal", deny, cost=0.05)
-    g.rule("Pred", "anything/something EXCEPT Nominal", deny, cost=0.1)
-    g.rule("Both", "not only/just Pred/Nominal but [IS] Pred/Nominal", partial(mix, "and"))
-    g.rule("Both", "Pred , [also] (AUX [PRONOUN] | PRONOUN AUX) Pred", partial(mix, "and"), cost=0.8)
-    g.rule("Pred", '"(" Says ")" | one/ones THAT [AUX] Says')
-    g.rule("Pred", "[a] place/one/ones SUCH Claim", c.of_here)
-    g.phrase("BUT", "and/but/yet/while/though/although | as well as")
-    for name, link, word in (
-        ("Both", "and", "BUT"),
-        ("Either", "or", "or [else/otherwise | [if not] [at least] | failing that]"),
-    ):
-        g.rule(f"{name}sofar", f"Pred/Nominal/{name}sofar , Pred/Nominal", partial(_linked, link), cost=0.1)
-        g.rule(
-            name,
-            f"Pred/Nominal/{name}sofar/{name} {word} [IS] Pred/Nominal",
-            partial(_linked, link),
-            cost=0.2,
-        )
-    g.rule(
-        "Neither", "neither Pred/Nominal nor/or/neither [IS] Pred/Nominal", partial(_linked, "nor"), cost=0.1
-    )
-    g.rule("Neither", "Neither nor/or [IS] Pred/Nominal", lambda a, b: t.Mix("nor", (*a.parts, b)), cost=0.1)
-    g.rule("Pred", "Neither")
-    g.rule("Says", "Pred/Nominal/Both | either Pred/Nominal/Both/Either | both Both", lambda says: says)
-    g.rule("Says", "Either", cost=0.1)
-    g.rule("Says", "NOT [either] Either", neither)
-    g.rule("Says", "NOT Pred/Nominal [and] nor [IS] Pred/Nominal", partial(mix, "nor"))
-    g.rule("Says", "[either] Either NOT_BOTH", just_one)
-    g.rule("Says", "NOT both Both", deny)
-    g.rule("Says", "Pred/Nominal , NOT Pred/Nominal", but_not, cost=0.2)
-    g.rule("Says", "Place (rather than | instead of | as opposed to | not) Place", but_not, cost=0.3)
-    g.phrase(
-        "IE",
-        '["("] (ie/aka/meaning | that is to say | in other words | as in | which means) | , like',
-        '(,/./- | "(") that is',
-    )
-    g.rule("Says", 'Says IE [IS] Says [")"]', glossed, cost=0.2)
-    g.phrase("I_MEAN", "[by which/that] i mean | what i mean is")
-    g.rule(
-        "Says", 'Says [. | "("] I_MEAN Says [")"] | Says ,/./- Says I_MEAN', lambda _, gloss: gloss, cost=0.4
-    )
-    g.rule("Place", 'Place ("(" Place ")" | ,/like/but Place)', narrower, cost=0.4)
-    g.rule("Place", "Place but the/a Place", narrower)
-    g.rule("Says", "Says [,] any/either [one] of them/those", cost=0.7)
-    g.rule(
-        "Says",
-        "Says (, ALL | all/both of them) [I_MEAN] | Says , the pair of them",
-        partial(Floated, EVERY),
-        cost=0.7,
-    )
-    g.rule("Says", "(or not [BE/IN] | whether) Says", cost=0.6)
 
 
 def _subjects(g: Grammar, c: Claims) -> None:
@@ -313,143 +212,3 @@ def _split_subjects(g: Grammar, c: Claims) -> None:
         lambda of, says: c.say(c.part_of(equals(1), of), says),
     )
     g.rule("Clause", "[AUX] Atom [IS] Says (as well as | like | , same as) Atom [AUX]", as_well, cost=0.8)
-
-
-def _topics(g: Grammar, c: Claims) -> None:
-    """A thing named first, and then asked about: "the top row, is its sum even?"."""
-    house = frozenset(range(c.board.rooms))
-
-    def at_the_end(claim: t.Claim, place: t.At) -> t.Claim | None:
-        return c.within(c.settled(place).to, claim) if needs_here(claim) else None
-
-    def bare(spot: frozenset[int], claim: t.Claim) -> t.Claim | None:
-        return c.within(t.Area(spot), claim) if needs_here(claim) or len(spot) == 1 else None
-
-    def wherever(unit: t.Unit | None, who: t.Thing, claim: t.Claim) -> t.Claim | None:
-        return c.within(t.Home(unit or "room", who), claim)
-
-    def other_rooms(claim: t.Claim, spot: frozenset[int]) -> t.Claim | None:
-        """ "Is every room used, except the top left?"."""
-        of_rooms = (
-            isinstance(claim, t.Is) and isinstance(claim.subject, t.Some) and sort(claim.subject) == "area"
-        )
-        return c.ignoring(house - spot, claim) if of_rooms else None
-
-    def without_those(group: t.Group, claim: t.Claim) -> t.Claim | None:
-        """ "Ignoring empty rooms, …"."""
-        left_out = c.membership(group)
-        if not left_out or group.unit == "number":
-            return left_out and c.counting_only(negate_test(left_out, whole=True), claim)
-        match claim:
-            case t.Is(t.Some(_, _, rooms) | t.Whole(rooms) as subject, test) if rooms.unit == group.unit:
-                return t.Is(replace(subject, group=narrowed(rooms, negate_test(left_out))), test)
-        return None
-
-    def more_of_them(of: t.Thing, here: t.At, there: t.At) -> t.Claim | None:
-        group = c.group_of(of)
-        return group and c.outnumber(">", narrowed(group, here), there.to)
-
-    def but_for(claim: t.Claim, who: t.Thing) -> t.Claim | None:
-        """ "Is every room in use, except one?" leaves out a room."""
-        match claim:
-            case t.Is(t.Some("every", _, group), test) if group.unit != "number":
-                left_out = isinstance(who, t.Number) and t.Some("exactly", int(who.value), group)
-                return c.say(left_out or None, deny(test))
-        return c.leaving_out(who, claim)
-
-    def of_it(says: Any) -> list[Any]:
-        return [c.say(IT, says), Unlikely(c.say(HERE, says), 0.5)]
-
-    g.rule("Clause", "IN Area [,] Claim", c.within, cost=0.2)
-    g.rule("Clause", "Line ,/: Claim", lambda line, claim: c.within(t.Area(line), claim), cost=0.2)
-    g.rule("Clause", "Spot [,/:] Claim", bare, cost=0.5)
-    g.rule("Clause", "Clause Place", at_the_end, cost=0.4)
-    g.phrase(
-        "ABOUT", "for/about/regarding/concerning/consider~/take/taking/of/among/amongst/between/from/with"
-    )
-    g.rule("Clause", "so/as far as Thing BE concerned [,] Claim", c.about)
-    g.rule(
-        "Clause",
-        "ABOUT Thing [,/./:] [AUX] Quantity [of them] [AUX] Says",
-        lambda of, quantity, says: c.say(c.part_of(quantity, of), says),
-        0.2,
-    )
-    g.rule("Clause", "ABOUT Thing [,/./:] [AUX] more [of them] Place THAN Place", more_of_them)
-    g.rule("Clause", "Plural [,/:] THERE Gap", lambda group, count: c.exists(c.quantified(count, group)), 0.2)
-    g.rule("Clause", "for all Units [,] Claim", lambda unit, claim: c.within(every(t.Group(unit)), claim))
-    g.rule("Clause", "[so] Piece NOISE [,] Claim", lambda n, claim: c.about(t.Number(n), claim), 0.5)
-    g.phrase("ABOUT", "i/we [have] not asked about | i/we have not tried | i/we will/shall try")
-    g.rule("Clause", "ABOUT Thing next/now ,/. Claim", c.about, cost=0.3)
-    g.phrase(
-        "ABOUT", "find/pick/choose/across/over | point to | look for | [moving/move] on to | onto | back to"
-    )
-    g.phrase(
-        "ABOUT", "as for/to | out of | what/how about | think~/talk~/speak~ about/of | focus~ on | as regards"
-    )
-    g.phrase("ABOUT", "[if/when WE] (look~ [only/just] at/in/into | go/went/walk~ [into/to/in])")
-    g.phrase(
-        "ABOUT", "[if/when WE] (open~/check~/peek~/peep~/visit~/search~ [in/into] | knock~ on [the door of])"
-    )
-    g.phrase(
-        "ABOUT",
-        "[i/we] [will] go/going/try with/for | counting | when it comes to | with regard/respect to"
-        " | in terms of",
-    )
-    g.rule("Clause", "ABOUT [only/just] Thing [only] [,/./:] Claim", c.about, cost=0.2)
-    g.rule(
-        "Clause",
-        "(whichever/whatever Unit (HAVE Who | Who BE IN) | wherever Who AUX/LIVES) [,] Claim",
-        wherever,
-    )
-    g.rule("Clause", "Thing [,/./:/-] Claim", c.about, cost=0.7)
-    g.rule(
-        "Clause",
-        "ABOUT Thing [,/./:] THERE one/any Says",
-        lambda of, says: c.say(c.part_of(bound(">=", 1), of), says),
-    )
-
-    g.rule(
-        "Clause",
-        "ABOUT Area [,/./:] AUX they Says",
-        lambda area, says: c.say(every(numbers(inside(area))), says),
-        0.4,
-    )
-    g.rule(
-        "Clause",
-        "Clause (if/when) WE (look~ [in/at/into] | open~/check~) Area",
-        lambda claim, area: c.within(area, claim),
-    )
-    g.rule("Clause", "ABOUT Thing [,/./:] [SAYING] [IS] Says", c.say, cost=0.3)
-    g.rule("Clause", "Thing ./:/- [SAYING] [IS] Says | Thing SAYING Says", c.say, cost=0.2)
-    g.phrase("IGNORING", "ignoring/excluding/disregarding/without/leaving/EXCEPT | leaving/setting out/aside")
-    g.phrase(
-        "IGNORING",
-        "forget/forgetting [about] | if WE (ignore/remove/exclude | leave/take out | do not count)",
-    )
-    g.rule("Clause", "leaving/putting/setting Who (aside/out | to one side) [,] Claim", c.leaving_out)
-    g.rule("Clause", "IGNORING Plural [,] Claim", without_those, cost=0.1)
-    g.rule("Clause", "IGNORING Spot [,] Claim", lambda spot, claim: c.ignoring(house - spot, claim))
-    g.rule("Clause", "Clause (except [for] | apart from | other than) Spot", other_rooms, cost=0.2)
-    g.phrase("COUNTING", "[if WE] (count~/consider~/use~ [only/just] | only/just count~/consider~)")
-    g.rule(
-        "Clause",
-        "COUNTING Plural [,] Claim",
-        lambda group, claim: (kept := c.membership(group)) and c.counting_only(kept, claim),
-    )
-    g.rule("Clause", "IGNORING Who [,] Claim", c.leaving_out, cost=0.2)
-    g.rule("Clause", "Clause unless it BE Who", but_for)
-    g.rule(
-        "Clause",
-        "Clause (not counting | ignoring/excluding) Plural",
-        lambda claim, group: without_those(group, claim),
-        0.1,
-    )
-    g.rule(
-        "Clause",
-        "Clause (except [for] | besides/excluding/without/ignoring | apart/aside from | other than"
-        " | not counting/including | if WE (ignore/remove~ | take/took/leave/left away/out)) Who",
-        but_for,
-        cost=0.1,
-    )
-    g.rule("Clause", "(AUX it/he/she/they | it/he/she/they AUX | its) [SEEMS] Says", of_it, cost=0.3)
-    g.rule("Clause", "[AUX] YOU_HAVE it Says", partial(c.say, IT), cost=0.3)

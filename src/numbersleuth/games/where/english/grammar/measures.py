@@ -1,22 +1,19 @@
-"""Sums, products, averages, the largest and the smallest."""
+"""Sums, products and averages as things: "the total of the top row"."""
 
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from ...question import tree as t
-from ...question.fixed import candidates, is_fixed
-from ...question.maths import measure_numbers
-from ...question.sorts import PICKS, VALUED, fits, sort
+from ...question.fixed import is_fixed
+from ...question.sorts import VALUED, fits, sort
 from ..claims import Claims
-from ..patterns import Grammar, Unlikely
+from ..patterns import Grammar
 from ..shapes import (
     EVERY,
     HERE,
     Floated,
     Noun,
-    deny,
-    every,
     inside,
     is_plain,
     join,
@@ -24,9 +21,8 @@ from ..shapes import (
     narrowed,
     numbers,
     several,
-    some,
 )
-from .comparisons import best, compare
+from .comparisons import compare
 
 # For one, and for many.
 _MEASURES: dict[t.MeasureName, tuple[str, str]] = {
@@ -43,15 +39,11 @@ _MEASURES: dict[t.MeasureName, tuple[str, str]] = {
     "row number": ("row number/index", "row numbers"),
     "column number": ("column number/index", "column numbers"),
 }
-_OPERATIONS: dict[t.MeasureName, t.Operation] = {"sum": "+", "product": "*"}
 
 
 def add(g: Grammar, c: Claims) -> None:
     _measures(g, c)
     _working_out(g, c)
-    _extremes(g, c)
-    _traits(g, c)
-    _totals(g, c)
 
 
 def of_measure(name: t.MeasureName, pred: Any) -> Any:
@@ -151,7 +143,7 @@ def _working_out(g: Grammar, c: Claims) -> None:
         a: t.Thing, b: t.Thing, count: t.Comparison, sign: t.Comparison, name: t.MeasureName
     ) -> Any:
         """ "More numbers but a smaller total than the bottom row"."""
-        return join("and", c.outnumber(count, numbers(inside(a)), b), c.say(a, _than(sign, name, b)))
+        return join("and", c.outnumber(count, numbers(inside(a)), b), c.say(a, than(sign, name, b)))
 
     def worked_at(name: t.MeasureName, of: t.Thing, place: t.Test) -> t.Thing | None:
         group = c.group_of(of)
@@ -222,201 +214,8 @@ def _working_out(g: Grammar, c: Claims) -> None:
     )
 
 
-def _extremes(g: Grammar, c: Claims) -> None:
-    def extreme(name: t.MeasureName, noun: Noun) -> Any:
-        group = noun.group
-        if group.unit != "number" or group.bond or noun.plural:
-            return None
-        if not all(map(is_fixed, group.tests)):
-            return c.measured(name, t.Whole(group))
-        value = measure_numbers(name, sum(1 << n - 1 for n in candidates(group, c.board)))
-        anywhere = Unlikely(t.Number(int(value)), 0.1 if group.tests else 0.8) if value else None
-        return [anywhere, Unlikely(c.measured(name, t.Whole(narrowed(group, inside(HERE)))), 0.8)]
-
-    def two_of(name: t.MeasureName, area: t.Thing) -> t.Thing | None:
-        second: Any = f"second {name}"
-        return several("and", c.measured(name, area), c.measured(second, area)) if second in PICKS else None
-
-    def both_ends(a: t.MeasureName, b: t.MeasureName, area: t.Thing) -> t.Thing | None:
-        return several("and", c.measured(a, area), c.measured(b, area))
-
-    def combined(name: t.MeasureName, pair: t.Several) -> t.Thing | None:
-        return t.Calc(_OPERATIONS[name], *pair.parts) if name in _OPERATIONS else None
-
-    def among(group: t.Group, name: t.MeasureName, says: Any) -> t.Claim | None:
-        return c.say(c.measured(name, t.Whole(group)), says)
-
-    def peak(end: str, unit: t.Unit, name: t.MeasureName, says: Any) -> t.Claim | None:
-        """ "The biggest room total" is the total of a room that no other beats."""
-        sign: Any = {"largest": ">=", "smallest": "<="}.get(end)
-        if not sign or not is_plain(says) or not fits(says, "amount"):
-            return None
-        unbeaten = t.Has(name, t.Compare(sign, t.Measure(name, every(t.Group(unit, other=True)))))
-        return c.say(some(t.Group(unit, (unbeaten,))), t.Has(name, says))
-
-    g.means(
-        "Extreme", "largest", "biggest/greatest/largest/highest/maximum/maximal | [the] most big/large/high"
-    )
-    g.means(
-        "Extreme",
-        "smallest",
-        "smallest/lowest/minimum/least/littlest/tiniest/minimal | [the] most small/little/low",
-    )
-    g.rule("Extreme", "second Extreme", lambda name: f"second {name}" if f"second {name}" in PICKS else None)
-    g.rule("Atom", "Extreme Noun", extreme)
-    g.rule("Clause", "ABOUT [all] Plural [,/:] AUX Measure [one] Says", among, cost=0.1)
-    g.rule("Atom", "Extreme one OF Thing", c.measured)
-    g.rule("Atom", "Extreme one Place", lambda name, place: c.measured(name, place.to))
-    g.rule("Atom", "Extreme one", lambda name: extreme(name, Noun(t.NUMBERS)), cost=0.1)
-    g.rule("Picks", "two Extreme [NUMBERS/ones] OF Area", two_of)
-    g.rule("Picks", "Extreme [NUMBER] and Extreme [NUMBER/NUMBERS] OF Area", both_ends)
-    g.rule("Thing", "Picks")
-    g.rule("Clause", "[AUX] Picks Totals Says", lambda pair, name, says: c.say(combined(name, pair), says))
-    g.rule("Atom", "Measure of Picks", combined)
-    g.rule("Clause", "[AUX] Extreme (Unit Measure | Measure OF any/a Unit) [IS] Says", peak)
-    g.phrase("ANY_ONE", "[YOU_HAVE] IN/of any/a/one [one/single]")
-    g.rule(
-        "Clause",
-        "[AUX] MOST (SIZE ANY_ONE Unit | Unit SIZE) [IS] Says",
-        lambda unit, says: peak("largest", unit, "count", says),
-    )
-    g.rule(
-        "Clause",
-        "BE Gap the (most [NUMBERS] | MOST COUNT of NUMBERS) [THAT] ANY_ONE Unit",
-        lambda gap, unit: peak("largest", unit, "count", gap),
-    )
-    g.rule(
-        "Thing",
-        "Extreme [NUMBER] and Extreme NUMBER/NUMBERS",
-        lambda *names: c.listed(
-            "and", tuple(t.Number(measure_numbers(name, 2**c.board.numbers - 1)) for name in names)
-        ),
-        0.2,
-    )
-    g.rule(
-        "Clause",
-        "[AUX] MOST [COUNT of] NUMBERS ANY_ONE Unit [IS] Says",
-        lambda unit, says: peak("largest", unit, "count", says),
-    )
-
-
-def _better(sign: str, name: t.MeasureName) -> list[t.Test]:
-    """A tie is seldom "the bigger sum"."""
-    return best(sign, name)[::-1]
-
-
-def _than(sign: t.Comparison, name: t.MeasureName, to: t.Thing | None) -> Any:
+def than(sign: t.Comparison, name: t.MeasureName, to: t.Thing | None) -> Any:
     """With nothing to compare to, "the same sum" is as each other."""
     if to is None:
         return t.Mutual("=", True, name) if sign == "=" else None
     return of_measure(name, compare(sign, to))
-
-
-def _traits(g: Grammar, c: Claims) -> None:
-    """What follows "has": "an even sum", "a bigger product than the top row"."""
-
-    def each(name: t.MeasureName, says: Any) -> Any:
-        has = of_measure(name, says)
-        return Floated(EVERY, has) if isinstance(has, t.Has) else has
-
-    g.rule("Trait", "[a/ITS] Measure [of | [THAT] AUX] Says", of_measure)
-    g.rule("Trait", "[a] count (of | THAT AUX) Says", partial(of_measure, "count"))
-    g.rule("Trait", "[a] Adjective Measure", lambda test, name: of_measure(name, test))
-
-    g.rule("Trait", "Measures [of | THAT AUX] Says", each, cost=0.1)
-    g.rule("Trait", "Adjective Measures", lambda test, name: each(name, test))
-    g.rule("Trait", "Thing as/for ITS Measure", lambda value, name: _than("=", name, value))
-    g.rule("Trait", '"(" Trait ")"')
-
-    g.means("Lean", ">=", "at least as BIG [a]")
-    g.rule("Trait", "[a] Lean Measure/Measures [THAN/as/to (Rival [AUX/HAVE] | EACHOTHER)]", _than)
-    g.rule("Trait", "opposite/DIFFERENT parity Measures", partial(t.Mutual, "same parity", False))
-    g.rule("Trait", "[a] DIFFERENT Measure FROM Thing", lambda name, to: deny(_than("=", name, to)))
-    g.rule("Trait", "[a/all] DIFFERENT Measure/Measures", partial(t.Mutual, "=", False))
-
-    for sign, most, more in ((">", "MOST", "MORE"), ("<", "LEAST", "LESS")):
-        g.rule("Trait", f"{most} Measure [OF_ALL]", partial(best, sign), cost=0.05)
-        g.rule("Trait", f"{more} Measure [OF_ALL]", partial(_better, sign), cost=0.06)
-    g.rule("Pred", "whose Measure/Measures [AUX] Says", of_measure)
-    g.rule("Pred", "whose NUMBERS [[when] added UP] Totals [IS] Says", of_measure)
-    g.rule("Pred", "of size Says", partial(of_measure, "count"))
-    g.rule(
-        "Pred",
-        "the Extreme NUMBERS/ones IN ITS Units",
-        lambda name, unit: t.Compare("=", t.Measure(name, t.Home(unit, t.It()))),
-    )
-
-
-def _totals(g: Grammar, c: Claims) -> None:
-    def by_its_sum(area: t.Thing, says: Any) -> t.Claim | None:
-        """ "Is the top row more than 10?"."""
-        return None if isinstance(says, t.Has) else c.say(area, of_measure("sum", says))
-
-    def in_total(of: t.Thing | t.Group, says: Any) -> t.Claim | None:
-        whole = t.Whole(of) if isinstance(of, t.Group) else of
-        return c.say(c.measured("sum", whole), says) if is_plain(says) and is_fixed(says) else None
-
-    def less_its(area: t.Thing, says: Any, name: t.MeasureName) -> t.Claim | None:
-        return c.say(t.Calc("-", t.Measure("sum", area), t.Measure(name, area)), says)
-
-    def pooled(areas: t.Thing, quantity: Any, noun: Noun) -> t.Claim | None:
-        """ "Do the rooms next to 1 hold four numbers in total?"."""
-        place = inside(some(areas.group)) if isinstance(areas, t.Whole) and areas.group.tests else None
-        return place and c.say(c.quantified(quantity, noun.group), place)
-
-    def top(sign: str, amount: t.Thing) -> Any:
-        """ "Is the middle column's sum the biggest?"."""
-        if not isinstance(amount, t.Measure) or sort(amount.of) != "area" or amount.name in PICKS:
-            return None
-        return [c.say(amount.of, test) for test in best(sign, amount.name)]
-
-    g.phrase("COMES", "come/comes/coming/came/amount~/work~ [out/up] to/at/as | make/makes/making/equal~")
-    g.means("Totals", "sum", "add~/sum/sums/summing/total/totals/totalling/totaling [UP] [to [make/give/be]]")
-    g.means("Totals", "sum", "add~ [UP] (into/for/as/upto/until | and make/give) | tot/tots up to | worth")
-    g.means("Totals", "sum", "COMES [a total/sum of]")
-    g.means(
-        "Totals", "product", "multiply/multiplies/multiplying/times [UP/out] (to [make/give] | and make/give)"
-    )
-    g.means("Totals", "average", "average~ [out] [to/at]")
-    g.rule("Pred", "Totals [IS] Says", of_measure)
-    g.rule(
-        "Clause", "Totals Thing [UP] [to] Says", lambda name, of, says: c.say(of, of_measure(name, says)), 0.3
-    )
-    g.rule("Pred", "Totals MOST", partial(best, ">"))
-    g.rule("Pred", "Totals LEAST", partial(best, "<"))
-    for sign, word in ((">", "biggest/largest/heaviest"), ("<", "smallest/lightest")):
-        g.rule("Pred", f"the {word} [room/row/column]", partial(best, sign, "sum"), cost=0.5)
-    g.rule("Pred", "Totals SAME [NUMBER/amount/total] [as Thing]", partial(_than, "="))
-    g.rule("Pred", "Totals DIFFERENT NUMBERS/amounts/totals", partial(t.Mutual, "=", False))
-    g.rule("Pred", "COMES Says", lambda says: says if is_plain(says) and fits(says, "amount") else None, 0.1)
-    g.rule(
-        "Pred", "((heavier | more heavy) [in sum/total] THAN | outweigh~) Rival", partial(_than, ">", "sum")
-    )
-    g.rule("Adjective", "highest/top/best scoring", partial(best, ">", "sum"))
-    g.rule("Pred", "lighter THAN Rival", partial(_than, "<", "sum"))
-    g.rule("Pred", "Lean IN Measure THAN/as Rival", _than)
-    g.rule(
-        "Pred",
-        "Pred (IN/by | in terms of [ITS]) Measure/Measures",
-        lambda pred, name: of_measure(name, pred),
-        cost=0.3,
-    )
-    g.rule("Clause", "[AUX] Area [IS] Says", by_its_sum, cost=1.0)
-    g.rule(
-        "Clause", "[AUX] Area/Plural [IS] Says ALTOGETHER | BE there Says IN Area ALTOGETHER", in_total, 0.7
-    )
-    g.rule("Clause", "[AUX] Thing [IS] MOST [OF_ALL]", partial(top, ">"), cost=0.1)
-    g.rule("Clause", "[AUX] Thing [IS] LEAST [OF_ALL]", partial(top, "<"), cost=0.1)
-    g.rule("Pred", "HAVE Lean points THAN/as Rival", lambda sign, to: _than(sign, "sum", to))
-    g.rule("Clause", "[AUX] Area HAVE Quantity Noun (in total | altogether | between them)", pooled)
-    g.rule("Pred", "ahead of Rival", partial(_than, ">", "sum"), cost=0.3)
-    g.rule("Pred", "account~ for Says", partial(of_measure, "sum"))
-    g.rule(
-        "Clause",
-        "[AUX] Sign Share [IS] Place",
-        lambda sign, share, place: c.say(c.measured("sum", place.to), t.Compare(sign, share)),
-    )
-    g.rule("Pred", "HAVE Sign Share", lambda sign, share: t.Has("sum", t.Compare(sign, share)))
-    g.rule("Clause", "[AUX] Area [IS] Says without ITS Extreme [NUMBER/one]", less_its)
-    g.rule("Rival", "Thing ALTOGETHER", lambda of: c.measured("sum", of) if sort(of) == "numbers" else None)
-    g.rule("Rival", "THE_REMAINDER", lambda: t.Measure("sum", t.Whole(numbers(t.Not(inside(HERE))))))

@@ -1,4 +1,4 @@
-"""Noun phrases. A `Noun` names a group, an `Atom` is one thing, and a `Thing` may be a list of them."""
+"""Noun phrases. A `Noun` names a group, and an `Atom` is one thing."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -30,13 +30,10 @@ from ..shapes import (
     none,
     numbers,
     same,
-    several,
     sized,
     some,
 )
 from ..things import others
-
-Run = tuple[t.Thing, ...]
 
 ONE, MANY = Noun(t.NUMBERS), Noun(t.NUMBERS, plural=True)
 # "A room holding 3" is a noun, but "a room hold 3" is the middle of a question.
@@ -55,7 +52,6 @@ def add(g: Grammar, c: Claims) -> None:
     _words_before(g, c)
     _words_after(g, c)
     _atoms(g, c)
-    _lists(g, c)
 
 
 def other(noun: Noun) -> Noun:
@@ -340,70 +336,3 @@ def _being(c: Claims, thing: t.Thing) -> Any:
         case t.Some() | t.Whole() | t.Several("and"):
             return None
     return t.Compare("=", thing) if sort(thing) in VALUED else None
-
-
-def _is_placed(thing: t.Thing) -> bool:
-    return isinstance(thing, t.Some | t.Whole) and not all(map(is_fixed, thing.group.tests))
-
-
-def _lists(g: Grammar, c: Claims) -> None:
-    def longer(run: Run, atom: t.Thing) -> Run | None:
-        areas = {sort(thing) in ("area", "areas") for thing in (run[0], atom)}
-        # In "one of 1, 2 and one of 5, 6", the second "one of" is no part of the first list.
-        nested = isinstance(run[-1], t.Number) and isinstance(atom, t.Some) and atom.group.among
-        nested = nested or (
-            isinstance(atom, t.Number) and isinstance(run[-1], t.Some) and run[-1].group.among
-        )
-        return (*run, atom) if len(areas) == 1 and atom not in run and not nested else None
-
-    def linked(run: Run, atom: t.Thing) -> Any:
-        """ "The odds upstairs and the evens downstairs" is two claims, not one list."""
-        lopsided = _is_placed(run[-1]) and not _is_placed(atom)
-        mixed = isinstance(run[-1], t.Number) and isinstance(atom, t.Some) and atom.count not in (0, 1)
-        mixed = mixed or (
-            isinstance(run[-1], t.Whole) and is_listed(run[-1].group) and isinstance(atom, t.Number | t.Whole)
-        )
-        return Unlikely(longer(run, atom), 1.2) if lopsided or mixed else longer(run, atom)
-
-    def unmarked(kind: type, run: Run, atom: t.Thing) -> Run | None:
-        return longer(run, atom) if all(isinstance(thing, kind) for thing in (*run, atom)) else None
-
-    def each(run: Run) -> t.Thing | None:
-        return several("and", *map(c.one_by_one, run))
-
-    def without_and(run: Run) -> t.Thing | None:
-        return c.listed("and", run) if len(run) > 1 and c.group_of(t.Several("and", run)) else None
-
-    g.rule("Run", "Atom", lambda atom: (atom,))
-    g.rule("Run", "Run , Atom", longer, cost=0.05)
-    g.rule("Run", "Run Atom", partial(unmarked, t.Number), cost=0.2)
-    g.rule("Run", "Run Atom", partial(unmarked, t.Area), cost=0.9)
-    g.rule("Ands", "Run/Ands (and | as well as) Atom", linked)
-    g.rule("Ands", "Piece and ITS Factor", lambda n, times: (t.Number(n), t.Number(n * times)))
-    g.rule("Ands", "Run/Ands + Atom", partial(unmarked, t.Number), cost=0.1)
-    g.rule("Ors", "Run/Ors or [else] Atom", linked)
-    g.rule(
-        "Ors", 'Run/Ors "/" Atom', lambda run, atom: linked(run, atom) if type(atom) is type(run[0]) else None
-    )
-    g.rule("Nors", "Run/Nors nor/neither Atom", longer)
-
-    g.rule("Thing", "Atom")
-    g.rule("Thing", "Ands", partial(c.listed, "and"))
-    g.rule("Thing", "Run", without_and, cost=0.4)
-    g.rule("Thing", "both Ands", each)
-    g.rule("Thing", "each of Ands", each, cost=0.1)
-    g.rule("Thing", "not only/just Atom but Atom", partial(several, "and"))
-    g.rule("Thing", "[either] Ors [or both of them]", partial(c.listed, "or"))
-    g.rule("Thing", "Run or both [of them]", lambda run: c.listed("or", run) if len(run) == 2 else None)
-    g.rule("Thing", "neither/nor Nors/Ors", partial(c.listed, "nor"))
-    g.rule("Thing", "no Ors/Nors", lambda run: c.listed("nor", run) if all(map(is_definite, run)) else None)
-    g.rule("Thing", "Nors", partial(c.listed, "nor"), cost=0.8)
-    g.rule("Thing", "none of Nors", partial(c.listed, "nor"))
-    g.rule("Thing", "or Ors", partial(c.listed, "or"), cost=0.5)
-    g.rule("Thing", "Ors , and Ors", lambda *runs: several("and", *(c.listed("or", run) for run in runs)))
-    g.rule(
-        "Thing",
-        "[all] NUMBERS Thing",
-        lambda of: of if isinstance(of, t.Several | t.Whole) and c.group_of(of) else None,
-        0.1,
-    )

@@ -1,0 +1,168 @@
+"""Being alone, and having roommates and neighbours."""
+
+from functools import partial
+from typing import Any
+
+from ...question import tree as t
+from ...question.negation import negate_test
+from ..claims import Claims
+from ..patterns import Grammar
+from ..shapes import (
+    IT,
+    Noun,
+    Sole,
+    at,
+    equals,
+    every,
+    inside,
+    mix,
+    none,
+    numbers,
+    same,
+    some,
+)
+from .nouns import ONE
+from .quantities import ANY
+
+
+def add(g: Grammar, c: Claims) -> None:
+    _alone(g, c)
+    _mates(g, c)
+
+
+def _alone(g: Grammar, c: Claims) -> None:
+    def alone(unit: t.Unit | None) -> t.Test:
+        return t.At(same(unit or "room"), t.NOTHING)
+
+    company = t.At("same room", t.ANYTHING)
+
+    def just_with(who: t.Thing) -> Any:
+        if isinstance(who, t.Some) and who == some(who.group):
+            kind = c.membership(who.group)
+            others = none(numbers(negate_test(kind, whole=True))) if kind else None
+        else:
+            members = [who] if isinstance(who, t.Number) else c.each_of(who)
+            others = t.Some("exactly", len(members), t.NUMBERS) if members else None
+        return mix("and", at("same room", who), at("same room", others)) if others else None
+
+    def only_one(pred: Any) -> Sole | None:
+        noun = c.described(ONE, pred)
+        return Sole(noun.group) if noun else None
+
+    g.phrase("ALONE", "[all] (alone/solo/lonely/lonesome/isolated/unaccompanied | by itself/themselves)")
+    g.phrase(
+        "ALONE", "[all] (on/by ITS own/lonesome/tod/self | a loner/singleton | flying solo | home alone)"
+    )
+    g.phrase("TO_ITSELF", "[all] to/for itself/themselves | of ITS [very] own | ALONE")
+    g.rule("Pred", "ALONE [IN ITS/a/the Unit] | IN a Unit TO_ITSELF | IN ITS own Unit/Units", alone)
+    g.rule("Pred", "IN a otherwise empty Unit", alone)
+    g.means(
+        "Pred",
+        t.ALONE,
+        "ALONE (NO_MORE | with no Fellow) [IN ITS/the ROOM] | only one IN ITS/the ROOM | on ITS one | sole IN ITS/the ROOM | out ALONE",
+    )
+    g.means("Pred", t.ALONE, "single", cost=0.3)
+    g.rule("Pred", "HAVE (a/ITS/the [whole] Unit TO_ITSELF | ITS own Unit)", alone)
+    g.rule("Pred", "ALONE Place | Place ALONE", c.alone_in, cost=0.05)
+    g.rule("Pred", "HAVE Spot TO_ITSELF", lambda spot: c.alone_in(inside(t.Area(spot))))
+    g.means("Adjective", t.ALONE, "lone/lonely/solo/solitary/isolated")
+    g.means("Noun", Noun(numbers(t.ALONE), plural=True), "singletons/loners", cost=0.05)
+    g.means("Pred", t.ALONE, "HAVE/IN ROOMS TO_ITSELF")
+    g.rule(
+        "Pred",
+        "IN a group of Cardinal",
+        lambda n: t.At("same room", t.Some("exactly", n - 1, t.NUMBERS)) if n > 1 else None,
+    )
+    g.rule(
+        "Pred",
+        "one of Gap NUMBERS IN ITS Unit",
+        lambda gap, unit: inside(some(t.Group(unit, (t.Has("count", gap),)))),
+    )
+    g.rule("Clause", "YOU double~ up [anywhere | IN any/a ROOM]", lambda: t.Is(t.ANYTHING, company))
+    g.means("Pred", company, "any company | SHARE with another [one]")
+    g.rule("Pred", "SHARE [a/ITS Unit]", lambda unit: t.At(same(unit or "room"), t.ANYTHING), cost=0.6)
+    g.means(
+        "Pred",
+        company,
+        "HAVE [any/some] company [IN ITS ROOM] | accompanied | in company",
+        "HAVE someone/anyone to share [a ROOM] with",
+    )
+
+    g.phrase("SOLE", "the only/sole/lone [two/three/four]")
+    g.rule("Pred", "SOLE Noun", lambda noun: Sole(noun.group))
+    g.rule("Pred", "SOLE <one> HAVE Held", lambda held: Sole(t.Group("room", (held,))))
+    g.rule("Pred", "SOLE one/ones [THAT [AUX]] Pred", only_one)
+    g.rule("Pred", "(ONLY (WITH | SHARE with) | (WITH | SHARE with) ONLY | ALONE with) Who", just_with)
+    g.rule("Pred", "IN a ROOM with ONLY Who [EXCEPT THEM]", just_with)
+    g.rule(
+        "Pred",
+        "WITH nothing/nobody EXCEPT maybe/perhaps/possibly Piece",
+        lambda n: t.At("same room", none(numbers(t.Not(equals(n))))),
+    )
+    g.rule(
+        "Clause", "[AUX] every/each Noun [IS] SHARE [a ROOM]", lambda noun: c.say(every(noun.group), company)
+    )
+    g.rule("Pred", "(WITH | SHARE with | IN a ROOM with) Who only/alone/NO_MORE", just_with)
+    g.means("Pred", Sole(numbers(inside(t.Home("room", IT)))), "ALONE together | together ALONE")
+    g.rule("Pred", "IN a ROOM TO_ITSELF Place", c.alone_in)
+
+
+def _mates(g: Grammar, c: Claims) -> None:
+    def fellows(quantity: Any, test: t.Test | None, relation: t.Relation) -> t.Test | None:
+        who = c.quantified(quantity or ANY, numbers(test) if test else t.NUMBERS)
+        return at(relation, who) if who else None
+
+    def fellows_of(who: t.Thing, relation: t.Relation) -> Noun | None:
+        if not isinstance(who, t.Number | t.It):
+            return None
+        return Noun(numbers(t.At(relation, who), t.Not(t.Compare("=", who))), plural=True)
+
+    g.means("Fellow", "same room", "MATES/friend/friends/buddy/buddies/partner/partners/companion/companions")
+    g.means("Fellow", "same room", "pal/pals/mate/mates")
+    g.means("Fellow", "next to", "[next door] neighbour/neighbours")
+    g.means("Pred", t.At("directly below", t.ANYTHING), "HAVE a/any upstairs neighbour/neighbours")
+    g.means("Pred", t.At("directly above", t.ANYTHING), "HAVE a/any downstairs neighbour/neighbours")
+    g.rule(
+        "Pred",
+        "Place with Article Fellow",
+        lambda place, n, relation: mix("and", place, fellows(n, None, relation)),
+    )
+    g.rule(
+        "Clause",
+        "[AUX] Piece 's Fellow include~ Who",
+        lambda n, relation, who: c.say(t.Number(n), at(relation, who)),
+    )
+    g.rule("Pred", "HAVE [Quantity/a] [Adjective] Fellow | HAVE Quantity/a Fellow Adjective", fellows)
+    g.rule(
+        "Pred",
+        "HAVE [Quantity/a] [Adjective] Fellow (IN ITS/the ROOM | WITH THEM)",
+        lambda q, test, _: fellows(q, test, "same room"),
+    )
+    g.rule(
+        "Pred", "HAVE Thing as/for [a/ITS] Fellow | Thing 's Fellow", lambda who, relation: at(relation, who)
+    )
+    g.rule(
+        "Clause",
+        "[AUX] Piece and Piece HAVE/share~ a (common neighbour | neighbour in common)",
+        lambda *pair: c.say(t.ANYTHING, at("next to", t.Several("and", tuple(map(t.Number, pair))))),
+    )
+    g.rule("Fellows", "Atom 's Fellow | Fellow of Atom", fellows_of, cost=0.1)
+    g.rule("Fellows", "ITS Fellow", partial(fellows_of, IT))
+    g.rule("Clause", "[AUX] Fellows all Says", lambda noun, says: c.say(every(noun.group), says))
+    g.rule("Noun", "Fellows", cost=0.1)
+    g.rule(
+        "Pred",
+        "HAVE a Fellow THAT [AUX] Says",
+        lambda relation, says: (who := c.described(ONE, says)) and at(relation, some(who.group)),
+    )
+    g.rule("Atom", "Fellows", c.definite)
+    g.rule("Pred", "HAVE Who (WITH THEM | for company)", partial(at, "same room"))
+    g.rule(
+        "Pred", "HAVE Who [WITH THEM] IN ITS/SAME Unit [WITH/as THEM]", lambda who, unit: at(same(unit), who)
+    )
+    g.rule(
+        "Clause",
+        "[AUX] Atom HAVE Tilt MATES/companions VERSUS Atom [AUX]",
+        lambda a, b, sign: c.outnumber(sign, numbers(inside(t.Home("room", a))), t.Home("room", b)),
+    )
+    g.rule("Atom", "Piece and ITS MATES", lambda n: t.Home("room", t.Number(n)))
