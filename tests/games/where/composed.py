@@ -175,6 +175,7 @@ class Composer:
     def _of_units(self):
         unit, areas = self._entry(UNITS)
         held, passes = self._held()
+        size, several = len(areas), self._pick([f"at least two {unit}s", f"two or more {unit}s"])
 
         def count(house):
             return sum(passes(_in(house, rooms)) for rooms in areas)
@@ -183,9 +184,9 @@ class Composer:
             Said(f"does any {unit} have {held}", f"some {unit} has {held}", lambda h: count(h) > 0),
             Said(f"is there a {unit} with {held}", f"there is a {unit} with {held}", lambda h: count(h) > 0),
             Said(f"is there a {unit} that has {held}", f"a {unit} has {held}", lambda h: count(h) > 0),
-            Said(f"does every {unit} have {held}", f"each {unit} has {held}", lambda h: count(h) == len(areas)),
+            Said(f"does every {unit} have {held}", f"each {unit} has {held}", lambda h: count(h) == size),
             Said(f"does no {unit} have {held}", f"no {unit} has {held}", lambda h: count(h) == 0),
-            Said(f"do at least two {unit}s have {held}", f"two or more {unit}s have {held}", lambda h: count(h) > 1),
+            Said(f"do {several} have {held}", f"{several} have {held}", lambda h: count(h) > 1),
         ])  # fmt: skip
 
     def _of_home(self):

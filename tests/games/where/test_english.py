@@ -118,7 +118,7 @@ def test_declining_says_why_and_offers_questions_that_work(text, board, code, wo
         ("Q3 is 4 upstairs", "is 4 in the top row"),
         ("is 3 by the left wall", "is 3 in the left column"),
         ("is 3 right by 4", "is 3 next to 4"),
-        ("is 3 left or right of 5", "are 3 and 5 in different columns"),
+        ("is 3 either left or right of 5", "are 3 and 5 in different columns"),
         ("is 3 in the top row on the left or right", "is 3 in a top corner"),
         ("is 3 upstairs or is 4", "is 3 or 4 in the top row"),
         ("is 4 in the top left or next to it", "is 4 in the left column or the top middle"),

@@ -16,7 +16,9 @@ from .vocabulary import numeral
 Phrases = Mapping[tuple[str, int, int], list[Phrase]]
 
 # What suggestions are made from.
-PIECES = frozenset({"Row", "Col", "Line", "Ordinal", "Spot", "Adjective", "Noun", "Atom", "Measure"})
+PIECES = frozenset(
+    {"Row", "Col", "Surname", "Head", "Line", "Ordinal", "Spot", "Adjective", "Noun", "Atom", "Measure"}
+)
 _MOST_SUGGESTIONS = 3
 _OPEN_WORDS = frozenset({"what", "where", "which", "who", "whose", "how", "why", "when"})
 _ARITHMETIC = frozenset("sum total add product even odd prime average multiple times plus".split())

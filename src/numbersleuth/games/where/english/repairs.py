@@ -54,6 +54,14 @@ def _markers(words: list[str], index: int) -> tuple[list[tuple[str, ...]], int]:
         said, index = [*said, marker], index + len(marker)
 
 
+def _restart(words: list[str], pause: int, resumed: int) -> int | None:
+    """Where "less than ten, no, less than twelve" goes back to."""
+    for start in range(max(pause - 4, 0), pause) if numeral(words[pause - 1]) else ():
+        if words[start] == words[resumed]:
+            return start if any(map(numeral, words[resumed + 1 : resumed + 1 + pause - start])) else None
+    return None
+
+
 def _corrected(words: list[str]) -> list[str]:
     """ "Is 3 in the top, no wait, bottom left": the speaker has taken a word back."""
     for index in range(1, len(words)):
@@ -61,14 +69,8 @@ def _corrected(words: list[str]) -> list[str]:
         if not said or end == len(words):
             continue
         new = end + (words[end] == "the" and end + 1 < len(words))
-        # "Less than ten, no, less than twelve" starts again from a word just said.
-        again = [start for start in range(max(index - 4, 0), index) if words[start] == words[end]]
-        if (
-            again
-            and numeral(words[index - 1])
-            and any(map(numeral, words[end + 1 : end + 1 + index - again[0]]))
-        ):
-            return _corrected(words[: again[0]] + words[end:])
+        if (again := _restart(words, index, end)) is not None:
+            return _corrected(words[:again] + words[end:])
         reach = len(words) if words[new] in ("is", "are", "does", "do") else _LONGEST_SLIP
         if len(said) == 1 and said[0] in _BRISK:
             if _slot(words[new]) not in ("numeral", "height", "across", "kind"):

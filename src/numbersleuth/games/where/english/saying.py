@@ -82,7 +82,7 @@ class Saying(Things):
                 return self._apart(subject, pred)
             case Remainder(divisor, test) if isinstance(subject, t.Some) and sort(subject) == "number":
                 such = self.described(Noun(t.NUMBERS), pred)
-                return such and self.say(subject, self.membership(such.group))
+                return self.say(subject, self.membership(such.group)) if such else None
             case Remainder(divisor, test):
                 amount = t.Measure("sum", subject) if sort(subject) == "area" else subject
                 return self.say(t.Calc("mod", amount, t.Number(divisor)), test)

@@ -26,8 +26,8 @@ _SCREENS = [
             r"(?<!mind)(?<!matter)(?<!care) which(?: one)?(?: is it)?$",
             rf"{_START}which is it\b|\b(?:pick|choose) one$",
             rf"{_START}(?:location|position|whereabouts) of {_NUMERAL}(?: please)?$",
-            rf"{_START}(?:(?:tell|show|give) me|name) (?:a|one|any|all|every) (?:number|room|row|column|even|odd)"
-            r"(?!.* (?:if|whether) )",
+            rf"{_START}(?:(?:tell|show|give) me|name) (?:a|one|any|all|every) "
+            r"(?:number|room|row|column|even|odd)(?!.* (?:if|whether) )",
             rf"{_START}(?:tell|show|give) me the numbers {_NO_QUESTION}",
             r"\bmore (?!than)(?:\w+ ){1,4}or more\b",
             rf"{_BIGGER} or {_SMALLER} than|{_SMALLER} or {_BIGGER} than",
@@ -38,7 +38,7 @@ _SCREENS = [
         )),
         (_UNFINISHED, (r"\b(?:and|but|than|the|adds? up to|equal to)$", r"\beither .* or$")),
         (_ELSEWHERE, (
-            rf"{_START}(?:am i allowed|are we allowed|is it allowed|would it help|do i have to|should i put)\b",
+            rf"{_START}(?:(?:am i|are we|is it) allowed|would it help|do i have to|should i put)\b",
             rf"{_START}(?:can|could|may) (?:i|we) (?:put|move|hide|change|place)\b",
             rf"{_START}(?:can|must) (?:a room|rooms|every room|numbers|all the numbers)\b",
             rf"{_START}(?:you said|i already know) {_NUMERAL} (?:is|was) {_NO_QUESTION}",

@@ -22,9 +22,10 @@ _LONG = 7  # letters, from which two slips are forgiven
 _SOUNDS = [
     (re.compile(spelling), sound)
     for spelling, sound in (
-        ("gg", "gh"), ("mpt", "mt"), ("(?<=[aeiou])r(?=[^aeiouy])", ""), ("ph|th", "f"), ("eigh", "a"), ("igh", "i"), ("mn$", "m"), ("^wr", "r"), ("^wh", "w"), ("^kn", "n"),
-        ("sw(?=er)", "s"), ("alf", "af"), ("[st]ion", "shun"), ("c(?=[eiy])|z", "s"), ("g(?=[eiy])", "j"),
-        ("gh", "g"), ("x", "ks"), ("qu", "kw"), ("ck|c|q", "k"), ("(?<=[^aeiou])le$", "el"), ("(?<=..[^aeiou])e$", ""),
+        ("gg", "gh"), ("mpt", "mt"), ("(?<=[aeiou])r(?=[^aeiouy])", ""), ("ph|th", "f"), ("eigh", "a"),
+        ("igh", "i"), ("mn$", "m"), ("^wr", "r"), ("^wh", "w"), ("^kn", "n"), ("sw(?=er)", "s"),
+        ("alf", "af"), ("[st]ion", "shun"), ("c(?=[eiy])|z", "s"), ("g(?=[eiy])", "j"), ("gh", "g"),
+        ("x", "ks"), ("qu", "kw"), ("ck|c|q", "k"), ("(?<=[^aeiou])le$", "el"), ("(?<=..[^aeiou])e$", ""),
         ("(?<=...)[aeou]+r$", "a"), ("(?<=[aeo])w(?![aeiou])", ""), (r"(.)\1", r"\1"), ("[aeiouy]+", "a"),
     )
 ]  # fmt: skip

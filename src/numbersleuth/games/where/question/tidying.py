@@ -113,7 +113,7 @@ class Tidier:
         return t.Is(self.thing(claim.subject, bound), self._test(claim.test, tested))
 
     def _seen_from_the_named(self, claim: t.Is) -> t.Is:
-        """ "Are two numbers in the same room as 6?" counts 6, which no reader would, so it is turned about."""
+        """ "Are two numbers in the same room as 6?" counts 6, as no reader would, so it is turned round."""
         match claim:
             case t.Is(t.Some(how, int(count), group), t.At(relation, t.Number(value) as named)) if (
                 relation.startswith("same") and how != "every" and group.unit == "number" and group.size == 1
