@@ -35,7 +35,8 @@ leaves leave follows case shot dark wild lucky luck fingers crossed moment secon
 listen come on moving move back round better kindly excuse pardon actually basically honestly seriously get
 got take idea done sneaky careful gotcha close stuck way out up bit something different change
 court submit conclusion obliged suspected test verification calling previous truthful child telling yet
-agree partner forgot chart shows forces wager grand pretty gg ez return wonders asks safe play playing wish possible chance says thinks reckons wants decided remember rightly
+agree partner forgot chart shows forces wager grand pretty gg ez return wonders asks
+safe play playing wish possible chance says thinks reckons wants decided remember rightly
 """
 # Too useful to drop one by one, but harmless in a remark that is set apart.
 _IDLE = """
@@ -56,165 +57,176 @@ def harmless_words(theme: str) -> frozenset[str]:
 
 
 def add(g: Grammar, c: Claims) -> None:
+    _calls_and_noises(g, c)
+    _hesitating(g)
+    _politeness(g)
+    _announcing_a_question(g)
+    _announcing_a_guess(g)
+    _checking_tags(g)
+    _closing_remarks(g)
+    _sentences(g)
+
+
+def _calls_and_noises(g: Grammar, c: Claims) -> None:
     family = _FAMILY.split() if c.board.theme == "numbers" else []
     calls = [word for word in _CALLS.split() if word != "pet" or family] + family
     g.phrase("CALL", "/".join(calls), "my dear/friend/love")
-    g.phrase("ENQUIRE", "tell/enquire/inquire/determine/know/ask/asking/wonder~/see/check~/confirm/verify")
-    g.phrase("ENQUIRE", "me/us/say/curious/is/out")
     g.phrase("NOISE", "/".join(_NOISES.split()), "thank you")
     g.phrase("CHAT", "CALL | NOISE", "/".join(_TALK.split()), cost=_CHAT_COST)
+    g.phrase("CHAT", "./,/:/;/-", ASIDE)
+    g.phrase(
+        "CHAT",
+        "aunty/auntie/uncle | year/table/group/team/class Numeral",
+        "come on you two/three/lot | Numeral seconds/minutes",
+        cost=0.5,
+    )
+    g.phrase("TAG", TAG_RIGHT, ASIDE, "./,/:/;/-")
+    g.phrase("TAG", "CALL | NOISE", cost=0.2)
+    g.phrase("TAG", "you two/three/lot | o | ma/ye/meh/leh/lor/ne", cost=0.3)
+
+
+def _hesitating(g: Grammar) -> None:
+    g.phrase("CHAT", "how [do] i/you say | how to say | do not tell me | we/you are | there we/you go")
     g.phrase(
         "CHAT",
         "all right | right then/so/now/ok/,/. | no ,/. | oh no | not sure [but] | never mind",
         "no wait | no way ,/.",
         cost=0.3,
     )
-    g.phrase("CHAT", "nah/no | is/are ,/./:/-", cost=2.2)
-    g.phrase("CHAT", "right", cost=2)
+    g.phrase("CHAT", "right you are", cost=0.5)
     g.phrase("CHAT", "nearly/almost there/done/got/ready/sure/certain", cost=_CHAT_COST)
+    g.phrase("CHAT", "right", cost=2)
+    g.phrase("CHAT", "nah/no | is/are ,/./:/-", cost=2.2)
+
+
+def _politeness(g: Grammar) -> None:
+    g.phrase("CHAT", "so kind as to | [is there] any/a chance/possibility")
+    g.phrase(
+        "CHAT",
+        "(unless | correct me if) i am [very much] mistaken/wrong | if i am not mistaken/wrong",
+        "if you never mind [my/me asking] | i hope you never mind [my/me asking]",
+        "would you mind telling CALL/me if/whether | could/can you tell CALL if/whether",
+        cost=0.5,
+    )
+    g.phrase("TAG", "if you please | if i may [ask]", cost=0.2)
+    g.phrase(
+        "TAG",
+        "tell me | (can/could/will/would you) tell me | if you never mind | with a cherry on top",
+        "just checking/asking/wondering/curious",
+        cost=0.3,
+    )
+
+
+def _announcing_a_question(g: Grammar) -> None:
+    g.phrase(
+        "ENQUIRE",
+        "tell/enquire/inquire/determine/know/ask/asking/wonder~/see/check~/confirm/verify",
+        "me/us/say/curious/is/out",
+    )
     g.phrase(
         "CHAT",
         "last/final/next/this/that/easy/quick/first/another/tricky/hard/good/nice/big/new/clever/simple one",
+        "(want/wanted/like/need/going/have/got/time/just/wish/ready/trying) to",
+        "to start/begin/finish/check/confirm | to start/begin with | to be/make sure/clear/safe",
+        "ENQUIRE if/whether | whether | whether or not | what i want to know is | is it | is that",
     )
     g.phrase(
         "CHAT",
-        "one more/last/final [question/thing/time/go/try/guess]",
+        "one more/last/final [question/thing/time/go/try/guess] | first of all",
         "question/q/guess/turn [number] Numeral ,/:/.",
+        "yes or no | true or false | how/what about | what if | guess what | you know what | tell you what",
         cost=0.3,
+    )
+    g.phrase(
+        "CHAT",
+        "last but not least | for finish | how 's about | [to] double check~ | i have a doubt",
+        "i want to no if/whether | does it so happen that | say yes if | thumbs up if",
+        "[working/counting/starting] from the left/top ,",
+        cost=0.5,
     )
     g.phrase("CHAT", "question [number] Numeral", cost=2)
-    g.phrase(
-        "CHAT",
-        "for/to the/my/our win/game/record/money",
-        "for my/our",
-        "to be/make sure/clear/safe",
-        "in that case",
-        "lock~ in",
-    )
-    g.phrase(
-        "CHAT",
-        "(want/wanted/like/need/going/have/got/time/just/wish/ready/trying) to",
-        "to start/begin/finish/check/confirm",
-        "to start/begin with",
-    )
-    g.phrase(
-        "CHAT",
-        "ENQUIRE if/whether",
-        "whether",
-    )
-    g.phrase(
-        "CHAT",
-        "yes or no | true or false | how/what about | what if | guess what | you know what"
-        " | tell you what | first of all",
-        cost=0.3,
-    )
-    g.phrase(
-        "CHAT",
-        "go/going for/with | is it | is that"
-        " | guess/question/answer/theory/hypothesis/prediction/bet/one/here/that/this is"
-        " | we/you are | there we/you go | which/that means/leaves | whether or not"
-        " | how [do] i/you say | how to say | do not tell me | [is there] any/a chance/possibility"
-        " | so kind as to",
-        "what i want to know is",
-        "./,/:/;/-",
-        ASIDE,
-    )
+
+
+def _announcing_a_guess(g: Grammar) -> None:
     g.phrase(
         "SAYING",
         "i/we [will/would/am] [going to] (say/think/guess/reckon/bet/choose/pick/saying/guessing"
         " | go/going for/with) [that]",
     )
-
-    g.phrase("CHECK", "AUX [not] it/he/she/they/there/you/that [not]", "innit")
     g.phrase(
-        "TAG",
-        "CALL | NOISE",
-        "or not/no/what/nah | yes or no | true or false | right or wrong | or AUX it/they/there not"
-        " | AUX or [AUX] not",
-        cost=0.2,
-    )
-    g.phrase(
-        "TAG",
-        "or AUX not it/they/there | or am i wrong | question mark | full stop | period"
-        " | if you please | if i may [ask]",
-        cost=0.2,
-    )
-    g.phrase(
-        "TAG",
-        "[AUX [that/this/it] | am i | are we | that 's] [not] true/correct/so/ok",
-        "(AUX [not] that/this/it/he/she | am i | are we | that 's) right",
-        "is that/this the case",
-        cost=0.2,
-    )
-    g.phrase(
-        "TAG",
-        "no/na/nah/nope/ya/eh/ne",
-        "i hope/bet/reckon/suppose/believe/presume/assume/mean | you reckon | by the way",
-        cost=0.5,
-    )
-    g.phrase(
-        "TAG",
-        "for the win | final answer | tell me | (can/could/will/would you) tell me | be honest"
-        " | i take it | do you agree",
-        cost=0.3,
-    )
-    g.phrase(
-        "TAG",
-        "by [process of] elimination | this time/round | after all | for sure/certain/real | first"
-        " | over | today | either",
-        cost=0.8,
-    )
-    g.phrase("TAG", TAG_RIGHT, ASIDE, "./,/:/;/-")
-    g.phrase(
-        "TAG",
-        '["("] (ties/draws/empties | empty ROOMS) count/included/allowed [too] [")"]',
-        "including ties",
-        cost=0.3,
-    )
-    g.phrase(
-        "TAG",
-        "no cap/lie/lying/cheating/joke | for real | on god | just checking/asking/wondering/curious",
-        cost=0.3,
-    )
-    g.phrase(
-        "TAG",
-        "one or the other | either [one] (will do | counts | is fine/ok) | so it/he/she/they AUX"
-        " | how would/did i go/do",
-        cost=0.3,
-    )
-    g.phrase(
-        "TAG",
-        "[and] do not lie/cheat/fib",
-        "[if it is [then]] i win | did/do i win | yes or n | all correct/right | as i [have] suspected/thought [all along]",
-        "like i/he/she/we think~/thought | o | or something/whatever/summat | , or | you two/three/lot | ma/ye/meh/leh/lor/ne | send",
-        "[it/i/we] never mind/matter/care [which [one/ROOM/ROW/COLUMN]] | if not [then] never mind",
-        "or have i got that/it wrong | [it] [had/would] better be | with a cherry on top",
-        "MODAL i/we be right/correct | if you never mind | any/either/all/both of them ./,",
-        cost=0.3,
+        "CHAT",
+        "for/to the/my/our win/game/record/money | for my/our | lock~ in | go/going for/with",
+        "guess/question/answer/theory/hypothesis/prediction/bet/one/here/that/this is",
+        "in that case | which/that means/leaves",
     )
     g.phrase(
         "CHAT",
-        "(unless | correct me if) i am [very much] mistaken/wrong | if i remember [rightly/correctly/right]",
-        "if i am not mistaken/wrong | if you never mind [my/me asking] | i hope you never mind [my/me asking]",
-        "i/we worked out | using what i/we know | stick my neck out | for finish | i want to no if/whether",
-        "in which case | put me down for | how 's about | right you are | pretty sure/certain | for the dub",
-        "last but not least | i make it | thumbs up if | [has/have] voted/decided for/on | aunty/auntie/uncle",
-        "in conclusion | would you mind telling CALL/me if/whether | calling it | i know all of them",
-        "[working/counting/starting] from the left/top , | assuming [your] answers BE truthful",
-        "say yes if | could/can you tell CALL if/whether",
-        "[i have] worked/figured it out | [to] double check~ | bet you anything | no cap/lie | i have a doubt | year/table/group/team/class Numeral",
-        "come on you two/three/lot | does it so happen that | Numeral seconds/minutes | i win if",
+        "i/we worked out | [i have] worked/figured it out | i know all of them | i make it",
+        "using what i/we know | if i remember [rightly/correctly/right] | in which case | in conclusion",
+        "assuming [your] answers BE truthful | pretty sure/certain | bet you anything | no cap/lie",
+        "stick my neck out | put me down for | calling it | [has/have] voted/decided for/on",
+        "for the dub | i win if",
         cost=0.5,
     )
-    g.phrase("TAG", "CHECK", cost=0.4)
+    g.phrase("CHAT", "if i/we said/say/guessed/guess", cost=0.8)
     g.phrase(
         "TAG",
-        "thumbs up if it/he/she/they AUX | or not have | both correct/right/true | [i am | am i] right or wrong",
+        "for the win | final answer | [if it is [then]] i win | did/do i win | how would/did i go/do",
+        "i take it | as i [have] suspected/thought [all along] | like i/he/she/we think~/thought",
+        "[it] [had/would] better be",
+        cost=0.3,
+    )
+    g.phrase("TAG", "i hope/bet/reckon/suppose/believe/presume/assume/mean", cost=0.5)
+    g.phrase("TAG", "by [process of] elimination | after all | for sure/certain/real", cost=0.8)
+
+
+def _checking_tags(g: Grammar) -> None:
+    g.phrase("CHECK", "AUX [not] it/he/she/they/there/you/that [not]", "innit")
+    g.phrase(
+        "TAG",
+        "or not/no/what/nah | yes or no | true or false | [i am | am i] right or wrong | or am i wrong",
+        "or AUX it/they/there not | or AUX not it/they/there | AUX or [AUX] not | or not have",
+        "[AUX [that/this/it] | am i | are we | that 's] [not] true/correct/so/ok",
+        "(AUX [not] that/this/it/he/she | am i | are we | that 's) right | is that/this the case",
+        "both correct/right/true | thumbs up if it/he/she/they AUX",
         cost=0.2,
     )
-    g.phrase("CLOSING", "so/um " + END)
-    g.phrase("CHAT", "if i/we said/say/guessed/guess", cost=0.8)
+    g.phrase(
+        "TAG",
+        "do you agree | yes or n | all correct/right | so it/he/she/they AUX | , or",
+        "or have i got that/it wrong | MODAL i/we be right/correct",
+        cost=0.3,
+    )
+    g.phrase("TAG", "CHECK", cost=0.4)
+    g.phrase("TAG", "no/na/nah/nope/ya/eh/ne | you reckon", cost=0.5)
 
+
+def _closing_remarks(g: Grammar) -> None:
+    # Dictation.
+    g.phrase("TAG", "question mark | full stop | period", cost=0.2)
+    g.phrase("TAG", "send", cost=0.3)
+    # Asking for the truth.
+    g.phrase(
+        "TAG",
+        "be honest | [and] do not lie/cheat/fib | no cap/lie/lying/cheating/joke | for real | on god",
+        cost=0.3,
+    )
+    # Allowing what the rulings allow anyway.
+    g.phrase(
+        "TAG",
+        '["("] (ties/draws/empties | empty ROOMS) count/included/allowed [too] [")"] | including ties',
+        "one or the other | either [one] (will do | counts | is fine/ok) | any/either/all/both of them ./,",
+        "[it/i/we] never mind/matter/care [which [one/ROOM/ROW/COLUMN]]",
+        cost=0.3,
+    )
+    # Trailing off.
+    g.phrase("TAG", "or something/whatever/summat | if not [then] never mind", cost=0.3)
+    g.phrase("TAG", "by the way", cost=0.5)
+    g.phrase("TAG", "this time/round | first | over | today | either", cost=0.8)
+
+
+def _sentences(g: Grammar) -> None:
+    g.phrase("CLOSING", "so/um " + END)
     g.phrase("OPENING", START, "OPENING CHAT")
     g.phrase("CLOSING", END, "TAG CLOSING")
     g.rule("Sentence", "OPENING Asked CLOSING")

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
-from typing import Any
 
 from ...question import tree as t
 from ..claims import Claims
@@ -12,44 +11,27 @@ from ..shapes import IT, Apart, Noun, at, bound, equals, join, mix, none
 
 
 def add(g: Grammar, c: Claims) -> None:
-    _distances(g, c)
+    _steps(g, c)
+    _closer(g, c)
+    _across_columns(g)
+    _along_a_row(g, c)
+    _all_around(g, c)
+    _in_order(g, c)
 
 
-def _steps(a: int, b: int) -> t.Calc:
+def _steps_between(a: int, b: int) -> t.Calc:
     return t.Calc("steps", t.Number(a), t.Number(b))
 
 
-def _read_first(rows: t.Relation, columns: t.Relation, other: t.Thing) -> Any:
-    return mix("or", at(rows, other), mix("and", at("same row", other), at(columns, other)))
+def _columns_apart(gap: int, other: t.Thing | None = None) -> Apart:
+    return Apart("column steps", equals(gap), other)
 
 
-def _distances(g: Grammar, c: Claims) -> None:
-    def columns(gap: int, other: t.Thing | None = None) -> Apart:
-        return Apart("column steps", equals(gap), other)
-
-    def sideways(gap: t.Test, side: t.Relation, to: t.Thing) -> Any:
-        return mix("and", at(side, to), Apart("column steps", gap, to))
-
-    def surrounded(group: t.Group) -> Any:
-        kind = c.membership(group)
-        return (
-            at("next to", none(t.Group(group.unit, (t.Not(kind),))))
-            if kind and group.unit == "room"
-            else None
-        )
-
+def _steps(g: Grammar, c: Claims) -> None:
     def trip(a: t.Thing, b: t.Thing, apart: Apart) -> t.Claim | None:
+        """ "Can 3 get to 5 in two steps?"."""
         return c.say(a, replace(apart, other=b))
 
-    def in_order(run: tuple[t.Thing, ...]) -> t.Claim | None:
-        return join("and", *(c.say(a, at("left", b)) for a, b in pairwise(run)))
-
-    def nearer(a: t.Thing, b: t.Thing) -> Any:
-        if isinstance(a, t.Number) and isinstance(b, t.Number) and max(a.value, b.value) > c.board.numbers:
-            return bound("<" if a.value < b.value else ">", (a.value + b.value) / 2)
-        return Apart("steps", t.Compare("<", t.Calc("steps", IT, b)), a)
-
-    across = c.board.columns - 1
     g.rule("Gap", "Bound")
     g.rule("Gap", "Cardinal", equals)
     g.rule("Gap", "within Cardinal", partial(bound, "<="))
@@ -63,68 +45,111 @@ def _distances(g: Grammar, c: Claims) -> None:
     g.rule(
         "Pred", "Gap Stride [away/apart/over/along] from/of Atom", lambda gap, way, to: Apart(way, gap, to)
     )
-    g.rule("Pred", "Gap COLUMN/COLUMNS [to] Side of Atom", sideways, cost=0.2)
-    g.rule(
-        "Pred",
-        "Gap ROOMS [to] Side of Atom",
-        lambda gap, side, to: mix("and", at("same row", to), sideways(gap, side, to)),
-        0.2,
-    )
-    g.means("Pred", columns(2), "separated by (a | [at least] one) COLUMN")
-    g.rule("Pred", "before Who in reading order", partial(_read_first, "above", "left"))
-    g.rule("Pred", "after Who in reading order", partial(_read_first, "below", "right"))
-    g.rule(
-        "Pred", "IN the COLUMN [directly/immediately/just] [to/on] Side of Atom", partial(sideways, equals(1))
-    )
-    g.rule(
-        "Pred",
-        "[IN] opposite sides/ends/COLUMNS | IN opposite/other side/end FROM Atom | IN opposite COLUMN FROM Atom",
-        partial(columns, across),
-    )
-    g.rule("Pred", "IN NEXT COLUMNS | IN [a] NEXT/next COLUMN FROM Atom", partial(columns, 1))
-    g.means(
-        "Pred", mix("and", t.Mutual("same row"), columns(across)), "IN opposite sides/ends of [a/SAME] ROW"
-    )
-    g.means("Pred", columns(2), "HAVE a/one [whole] COLUMN [in] between them")
-    g.rule(
-        "Clause",
-        "THERE [exactly] a/one ROOM [in] between Who and Who",
-        lambda a, b: c.say(a, mix("and", at("same row", b), columns(2, b))),
-    )
-    g.rule(
-        "Pred",
-        "IN other/opposite/far end of [SAME] ROW FROM Who",
-        lambda who: mix("and", at("same row", who), columns(across, who)),
-    )
-    g.rule("Pred", "surrounded by Plural", surrounded)
-    g.means("Pred", mix("and", t.Mutual("same row"), columns(2)), "HAVE a/one ROOM [in] between them")
+    g.rule("Pred", "offset from Atom by Gap Stride", lambda to, gap, way: Apart(way, gap, to))
     g.phrase("WALKS", "get/go/walk/move/step/hop/jump/pass")
     g.rule(
         "Trip", "(IN/with | [by] [going] through) [just/only] Gap Stride", lambda gap, way: Apart(way, gap)
     )
     g.rule("Clause", "can/could (Who WALKS to | WE WALKS from Who to) Who Trip", trip)
-    g.rule("Clause", "[AUX] Ands [IS] [IN] (left to right order | order from left to right)", in_order)
+    g.rule("Way", "COUNT of Stride")
+    g.means("Way", "steps", "[taxicab/manhattan/walking/grid] distance")
+    g.rule("Atom", "Way (from Atom to Atom | between Atom and Atom)", t.Calc)
+
+
+def _closer(g: Grammar, c: Claims) -> None:
+    def nearer(a: t.Thing, b: t.Thing) -> t.Test | Apart:
+        """ "Is 3 closer to 4 than to 5?". In "closer to 10 than to 20", they are amounts."""
+        if isinstance(a, t.Number) and isinstance(b, t.Number) and max(a.value, b.value) > c.board.numbers:
+            return bound("<" if a.value < b.value else ">", (a.value + b.value) / 2)
+        return Apart("steps", t.Compare("<", t.Calc("steps", IT, b)), a)
+
+    def closer_pair(a: int, b: int, x: int, y: int, sign: t.Comparison) -> t.Claim:
+        """ "Are 1 and 2 closer together than 3 and 4?"."""
+        return t.Is(_steps_between(a, b), t.Compare(sign, _steps_between(x, y)))
+
+    g.rule("Clause", "[AUX] Piece and Piece [IS] Closer THAN Piece and Piece [AUX]", closer_pair)
+    g.means("Closer", "<", "closer/nearer [together | to EACHOTHER]")
+    g.means("Closer", ">", "further/farther apart")
+    g.rule("Pred", "closer/nearer to Atom THAN [it BE] [to] Atom", nearer, cost=0.3)
+
+
+def _across_columns(g: Grammar) -> None:
+    def sideways(gap: t.Test, side: t.Relation, to: t.Thing) -> t.Test | None:
+        """ "Is 3 two columns left of 5?"."""
+        return mix("and", at(side, to), Apart("column steps", gap, to))
+
+    g.rule("Pred", "Gap COLUMN/COLUMNS [to] Side of Atom", sideways, cost=0.2)
+    g.rule(
+        "Pred",
+        "Gap ROOMS [to] Side of Atom",
+        lambda gap, side, to: mix("and", at("same row", to), sideways(gap, side, to)),
+        cost=0.2,
+    )
+    g.means("Pred", _columns_apart(2), "separated by (a | [at least] one) COLUMN")
+    g.rule(
+        "Pred", "IN the COLUMN [directly/immediately/just] [to/on] Side of Atom", partial(sideways, equals(1))
+    )
+    g.rule(
+        "Pred",
+        "[IN] opposite sides/ends/COLUMNS | IN opposite/other side/end FROM Atom"
+        " | IN opposite COLUMN FROM Atom",
+        partial(_columns_apart, g.board.columns - 1),
+    )
+    g.rule("Pred", "IN NEXT COLUMNS | IN [a] NEXT/next COLUMN FROM Atom", partial(_columns_apart, 1))
+    g.means("Pred", _columns_apart(2), "HAVE a/one [whole] COLUMN [in] between them")
+
+
+def _along_a_row(g: Grammar, c: Claims) -> None:
+    across = c.board.columns - 1
+
+    def doors_down(gap: t.Test, to: t.Thing) -> t.Test | None:
+        return mix("and", at("same row", to), Apart("column steps", gap, to))
+
+    g.means(
+        "Pred",
+        mix("and", t.Mutual("same row"), _columns_apart(across)),
+        "IN opposite sides/ends of [a/SAME] ROW",
+    )
+    g.rule(
+        "Clause",
+        "THERE [exactly] a/one ROOM [in] between Who and Who",
+        lambda a, b: c.say(a, mix("and", at("same row", b), _columns_apart(2, b))),
+    )
+    g.rule(
+        "Pred",
+        "IN other/opposite/far end of [SAME] ROW FROM Who",
+        lambda who: mix("and", at("same row", who), _columns_apart(across, who)),
+    )
+    g.means("Pred", mix("and", t.Mutual("same row"), _columns_apart(2)), "HAVE a/one ROOM [in] between them")
+    g.rule("Pred", "Gap doors down/up/along from Atom", doors_down)
     g.rule("Pred", "IN the ROOM (after | to the right of) Who", partial(at, "directly right"))
     g.rule("Pred", "IN the ROOM (before | to the left of) Who", partial(at, "directly left"))
+
+
+def _all_around(g: Grammar, c: Claims) -> None:
+    def surrounded(group: t.Group) -> t.Test | None:
+        """ "Is 3 surrounded by empty rooms?"."""
+        kind = c.membership(group)
+        if not kind or group.unit != "room":
+            return None
+        return at("next to", none(t.Group(group.unit, (t.Not(kind),))))
+
+    g.rule("Pred", "surrounded by Plural", surrounded)
     g.rule(
         "Noun",
         "ROOMS [on] either/both/each side/sides of Thing",
         lambda of: Noun(t.Group("room", (t.At("beside", of),)), True),
     )
-    g.rule(
-        "Pred",
-        "Gap doors down/up/along from Atom",
-        lambda gap, to: mix("and", at("same row", to), Apart("column steps", gap, to)),
-    )
-    g.rule(
-        "Clause",
-        "[AUX] Piece and Piece [IS] Closer THAN Piece and Piece [AUX]",
-        lambda a, b, x, y, sign: t.Is(_steps(a, b), t.Compare(sign, _steps(x, y))),
-    )
-    g.means("Closer", "<", "closer/nearer [together | to EACHOTHER]")
-    g.means("Closer", ">", "further/farther apart")
-    g.rule("Pred", "offset from Atom by Gap Stride", lambda to, gap, way: Apart(way, gap, to))
-    g.rule("Way", "COUNT of Stride")
-    g.means("Way", "steps", "[taxicab/manhattan/walking/grid] distance")
-    g.rule("Atom", "Way (from Atom to Atom | between Atom and Atom)", t.Calc)
-    g.rule("Pred", "closer/nearer to Atom THAN [it BE] [to] Atom", nearer, cost=0.3)
+
+
+def _read_first(rows: t.Relation, columns: t.Relation, other: t.Thing) -> t.Test | None:
+    return mix("or", at(rows, other), mix("and", at("same row", other), at(columns, other)))
+
+
+def _in_order(g: Grammar, c: Claims) -> None:
+    def in_order(run: tuple[t.Thing, ...]) -> t.Claim | None:
+        return join("and", *(c.say(a, at("left", b)) for a, b in pairwise(run)))
+
+    g.rule("Pred", "before Who in reading order", partial(_read_first, "above", "left"))
+    g.rule("Pred", "after Who in reading order", partial(_read_first, "below", "right"))
+    g.rule("Clause", "[AUX] Ands [IS] [IN] (left to right order | order from left to right)", in_order)

@@ -20,7 +20,8 @@ _CAST = (
     "dog/puppy/doggy/doggie/pup/pooch/doggo | puppy dog",
 )
 _WITHOUT_APOSTROPHE = (
-    "grandmas/grannys/nans", "grandpas/grandads", "mums/moms/mummys", "dads/daddys", "girls", "boys", "cats", "dogs"
+    "grandmas/grannys/nans", "grandpas/grandads", "mums/moms/mummys", "dads/daddys",
+    "girls", "boys", "cats", "dogs"
 )  # fmt: skip
 _ROOMS = (
     "bedroom | bed/sleeping room",
@@ -43,35 +44,55 @@ _FAMILIES: dict[t.KindName, tuple[str, str]] = {
 
 
 def add(g: Grammar, c: Claims) -> None:
+    _cast(g, c)
+    _kinds_of_people(g, c)
+    _rooms(g)
+    _activities(g)
+
+
+def _cast(g: Grammar, c: Claims) -> None:
     for number, names in enumerate(_CAST, start=1):
         g.means("Name", t.Number(number), names)
     g.rule("Atom", "[a/ITS/big/baby] Name")
     g.rule("Piece", "Name", lambda name: name.value)
-    g.means("Noun", Noun(numbers(t.Kind("grandparent")), True), "old people/folk/folks/ones | oldies")
-    g.rule("Atom", "ITS Plural", lambda group: t.Whole(group) if group.tests and c.size_of(group) else None)
-    g.rule("Pred", "[being] looked after by Who", lambda who: at("same room", who))
-    g.phrase(
-        "BUSY", "watching tv/telly | having a bath/nap/wash/snack | making dinner/tea | reading [a book]"
-    )
-    g.rule("Pred", "BUSY Place")
+    for number, word in enumerate(_WITHOUT_APOSTROPHE, start=1):
+        g.rule("Atom", f"{word} Unit", partial(t.Home, of=t.Number(number)))
+        g.rule("Clause", f"{word} Says", partial(c.say, t.Number(number)), cost=0.2)
     g.phrase("CHAT", "Name ,", cost=1.5)  # said to Mum, not about her
-    g.rule("Spot", "ITS Spot", cost=0.3)
-    g.means("Place", t.At("in", t.Area(frozenset({0}))), "in [ITS] bed")
-    for room, names in enumerate(_ROOMS):
-        g.means("Spot", frozenset({room}), names)
+
+
+def _kinds_of_people(g: Grammar, c: Claims) -> None:
+    def its_kind(group: t.Group) -> t.Thing | None:
+        """ "Is the girl with her parents?"."""
+        return t.Whole(group) if group.tests and c.size_of(group) else None
+
     for name, (one, many) in _FAMILIES.items():
         g.means("Noun", Noun(numbers(t.Kind(name))), one)
         g.means("Noun", Noun(numbers(t.Kind(name)), True), many)
+    g.means("Noun", Noun(numbers(t.Kind("grandparent")), True), "old people/folk/folks/ones | oldies")
     g.means("Noun", Noun(t.Group(among=frozenset({1, 3}))), "lady/woman")
     g.means("Noun", Noun(t.Group(among=frozenset({1, 3})), True), "ladies/women")
     g.means("Noun", Noun(t.Group(among=frozenset({2, 4}))), "man")
     g.means("Noun", Noun(t.Group(among=frozenset({2, 4})), True), "men")
     g.means("Noun", Noun(numbers(t.Kind("female")), True), "girls")
     g.means("Noun", Noun(numbers(t.Kind("male")), True), "boys")
-    for number, word in enumerate(_WITHOUT_APOSTROPHE, start=1):
-        g.rule("Atom", f"{word} Unit", partial(t.Home, of=t.Number(number)))
-        g.rule("Clause", f"{word} Says", partial(c.say, t.Number(number)), cost=0.2)
+    g.rule("Atom", "ITS Plural", its_kind)
     g.phrase("NUMBER", "family member", "member of the family", "character")
     g.phrase("NUMBERS", "family members", "members of the family", "characters")
     g.means("Atom", t.Whole(t.NUMBERS), "the [whole] family")
+
+
+def _rooms(g: Grammar) -> None:
+    for room, names in enumerate(_ROOMS):
+        g.means("Spot", frozenset({room}), names)
+    g.rule("Spot", "ITS Spot", cost=0.3)
+    g.means("Place", t.At("in", t.Area(frozenset({0}))), "in [ITS] bed")
+
+
+def _activities(g: Grammar) -> None:
+    g.rule("Pred", "[being] looked after by Who", partial(at, "same room"))
+    g.phrase(
+        "BUSY", "watching tv/telly | having a bath/nap/wash/snack | making dinner/tea | reading [a book]"
+    )
+    g.rule("Pred", "BUSY Place")
     g.phrase("LIVES", "play~/sleep~/cook~/eat~/wait~/asleep/napping")

@@ -14,11 +14,16 @@ Rooms = frozenset[int]
 
 
 def add(g: Grammar, c: Claims) -> None:
-    _rows_and_columns(g)
-    _by_position(g)
-    _spots(g, c)
+    _rows(g)
+    _left_middle_and_right(g)
+    _numbered_lines(g)
+    _rooms_by_position(g)
+    _spots(g)
+    _spots_from_spots(g, c)
+    _pairs_of_rooms(g, c)
     _room_nouns(g)
     _homes(g, c)
+    _relative_places(g)
 
 
 def _overlap(a: Rooms | None, b: Rooms | None) -> Rooms | None:
@@ -34,73 +39,66 @@ def _nth(lines: Sequence[Rooms], place: float) -> Rooms | None:
     return lines[int(place) - 1] if place in range(1, len(lines) + 1) else None
 
 
-def _rows_and_columns(g: Grammar) -> None:
-    board = g.board
-    top, bottom = board.row(0), board.row(1)
+def _columns(g: Grammar) -> list[Rooms]:
+    return [g.board.column(index) for index in range(g.board.columns)]
+
+
+def _rows(g: Grammar) -> None:
+    top, bottom = g.board.row(0), g.board.row(1)
     g.means("Row", top, "top/upper/topmost/uppermost/upstairs/north/northern | up [the] top | up stairs/high")
     g.means("Row", top, "top most | up above")
     g.means("Row", top, "up/above/high/higher/highest/upside/upward/upwards/superior", cost=0.5)
+    g.means("Row", top, "above stairs")
     g.means("Row", bottom, "bottom/lower/bottommost/downstairs/south/southern | down stairs/below/low")
     g.means("Row", bottom, "down [the] bottom | bottom most")
     g.means("Row", bottom, "down/below/low/lowest/underneath/under/beneath/base/downside/inferior", cost=0.5)
-    g.rule("Row", "very Row")
-    g.rule("Col", "as far [to] Col as (possible | WE/it MODAL [go/be]) | end of Col")
-    g.means("Row", top, "above stairs")
     g.means("Row", bottom, "below stairs")
-    g.phrase("FROM_LEFT", "[starting/counting] from the left")
-
-    g.means("Col", board.column(0), "left/leftmost/west/western | left most")
-    g.means("Col", board.column(board.columns - 1), "right/rightmost/east/eastern | right most")
-    g.rule("Col", "Col hand/handed | Col [hand] side | far/very/extreme/furthest/farthest/most Col")
-    g.rule("Col", "all the way [to/on] Col")
-    for word, index in (("left", 0), ("right", board.columns - 1), ("middle", 1))[: board.columns]:
-        g.means("Surname", board.column(index), f"<{word}> [hand/handed/most] [side]")  # as in "top left"
-    if board.columns == 3:
-        g.means("Col", board.column(1), "middle/inner/middlemost | dead/very middle")
-    else:
-        g.rule("Line", "Col half")
+    g.rule("Row", "very Row")
 
     g.rule("Line", "Row ROW/ROWS/half/side/part/section/bit/portion/area/edge | ROW [of/IN] Row")
-    g.rule("Line", "Col COLUMN/COLUMNS/edge/end/wall/wing/part/section/bit/area | COLUMN [of/IN/to] Col")
-    g.rule("Line", "Col ROW", cost=0.6)
     g.means("Line", bottom, "ground floor/level/storey")
     g.means("Line", top, "second floor/level/storey")
     # The first floor is upstairs in Britain, and downstairs in America.
     g.rule("Line", "first floor/level/storey", lambda: [top, bottom])
 
 
-def _by_position(g: Grammar) -> None:
+def _left_middle_and_right(g: Grammar) -> None:
     board = g.board
-    columns = [board.column(index) for index in range(board.columns)]
-    row, column = partial(_nth, [board.row(0), board.row(1)]), partial(_nth, columns)
-    from_right = partial(_nth, columns[::-1])
+    g.means("Col", board.column(0), "left/leftmost/west/western | left most")
+    g.means("Col", board.column(board.columns - 1), "right/rightmost/east/eastern | right most")
+    g.rule("Col", "Col hand/handed | Col [hand] side | far/very/extreme/furthest/farthest/most Col")
+    g.rule("Col", "all the way [to/on] Col")
+    g.rule("Col", "as far [to] Col as (possible | WE/it MODAL [go/be]) | end of Col")
+    g.rule("Col", "furthest/farthest to/on Col")
+    for word, index in (("left", 0), ("right", board.columns - 1), ("middle", 1))[: board.columns]:
+        g.means("Surname", board.column(index), f"<{word}> [hand/handed/most] [side]")  # as in "top left"
+    if board.columns == 3:
+        g.means("Col", board.column(1), "middle/inner/middlemost | dead/very middle")
+    else:
+        g.rule("Line", "Col half")
+    g.rule("Line", "Col COLUMN/COLUMNS/edge/end/wall/wing/part/section/bit/area | COLUMN [of/IN/to] Col")
+    g.rule("Line", "Col ROW", cost=0.6)
+
+
+def _numbered_lines(g: Grammar) -> None:
+    rows, columns = [g.board.row(0), g.board.row(1)], _columns(g)
+    row, column = partial(_nth, rows), partial(_nth, columns)
+
+    def two_columns(a: float, b: float) -> Rooms | None:
+        first, second = column(a), column(b)
+        return first | second if first and second else None
 
     for place, words in ((1, "first"), (2, "second"), (3, "third"), (-1, "last/final")):
         g.means("Ordinal", place, words)
+    g.phrase("FROM_LEFT", "[starting/counting] from the left")
     g.rule("Line", "Ordinal [of [two]] row/rows/line/shelf/layer/tier [from the top]", row)
     g.rule("Line", "row/line [number] Numeral", row)
-    g.rule(
-        "Spot",
-        "Ordinal or/and Ordinal COLUMN/COLUMNS",
-        lambda a, b: column(a) and column(b) and column(a) | column(b),
-    )
-    g.rule("Col", "furthest/farthest to/on Col")
+    g.rule("Line", "Ordinal ROW from the bottom", partial(_nth, rows[::-1]))
     g.rule("Line", "Ordinal [of [two/three]] COLUMN/COLUMNS [FROM_LEFT]", column)
     g.rule("Line", "COLUMN [number] Numeral", column)
-    g.rule(
-        "Spot",
-        "COLUMNS Numeral and/or Numeral",
-        lambda *two: frozenset().union(*map(column, two)) if all(map(column, two)) else None,
-    )
-    g.rule("Line", "Ordinal COLUMN from the right", from_right)
-    g.rule("Line", "Ordinal ROW from the bottom", partial(_nth, [board.row(1), board.row(0)]))
-    g.rule("Across", "Ordinal ROOM/one [FROM_LEFT | along/across] | Ordinal FROM_LEFT", column)
-    g.rule("Spot", "Ordinal [ROOM] FROM_LEFT", column, cost=0.3)
-    g.rule("Across", "Ordinal [ROOM/one] from the right", from_right)
-    g.means("Across", columns[0], "start/beginning")
-    g.rule("Spot", "Across [OF] Spot | Spot [IN] Across", _overlap)
-    g.rule("Spot", "Ordinal ROOM/one OF Spot", lambda n, spot: _overlap(row(n), spot), cost=0.6)
-    g.rule("Spot", "end of Spot", lambda spot: [_overlap(columns[-1], spot), _overlap(board.corners, spot)])
+    g.rule("Line", "Ordinal COLUMN from the right", partial(_nth, columns[::-1]))
+    g.rule("Spot", "Ordinal or/and Ordinal COLUMN/COLUMNS", two_columns)
+    g.rule("Spot", "COLUMNS Numeral and/or Numeral", two_columns)
     g.means(
         "Spot",
         columns[0] | columns[1],
@@ -111,6 +109,23 @@ def _by_position(g: Grammar) -> None:
         columns[-2] | columns[-1],
         "(last/right/rightmost two | two right/rightmost) COLUMNS | right four ROOMS",
     )
+
+
+def _rooms_by_position(g: Grammar) -> None:
+    board, columns = g.board, _columns(g)
+    column = partial(_nth, columns)
+
+    def nth_down(place: int, spot: Rooms) -> Rooms | None:
+        """ "The second room of the left column"."""
+        return _overlap(_nth([board.row(0), board.row(1)], place), spot)
+
+    g.rule("Across", "Ordinal ROOM/one [FROM_LEFT | along/across] | Ordinal FROM_LEFT", column)
+    g.rule("Spot", "Ordinal [ROOM] FROM_LEFT", column, cost=0.3)
+    g.rule("Across", "Ordinal [ROOM/one] from the right", partial(_nth, columns[::-1]))
+    g.means("Across", columns[0], "start/beginning")
+    g.rule("Spot", "Across [OF] Spot | Spot [IN] Across", _overlap)
+    g.rule("Spot", "Ordinal ROOM/one OF Spot", nth_down, cost=0.6)
+    g.rule("Spot", "end of Spot", lambda spot: [_overlap(columns[-1], spot), _overlap(board.corners, spot)])
     for room, words in zip(
         sorted(board.corners), ("northwest", "northeast", "southwest", "southeast"), strict=True
     ):
@@ -119,57 +134,86 @@ def _by_position(g: Grammar) -> None:
     g.means("Spot", frozenset({board.rooms - 1}), "[very] last room/box/square", cost=0.8)
 
 
-def _spots(g: Grammar, c: Claims) -> None:
+def _spots(g: Grammar) -> None:
     corners, house = g.board.corners, frozenset(range(g.board.rooms))
+
+    def corners_of(spot: Rooms) -> Rooms | None:
+        return spot & corners or None
+
+    def lone_room(spot: Rooms) -> Rooms | None:
+        """ "The top middle corner" is no corner, but can mean only one room."""
+        return spot if len(spot) == 1 else None
+
+    def of_size(spot: Rooms, n: int) -> Rooms | None:
+        """ "The top three"."""
+        return spot if len(spot) == n > 1 else None
+
+    def as_area(thing: t.Thing) -> t.Thing | None:
+        return thing if sort(thing) in ("area", "areas") else None
+
     g.rule("Spot", "Row/Col/Line")
     g.rule("Spot", "Row Col/Surname | Col Row", _overlap)
     g.rule("Spot", "Spot ROOM/one/ROOMS/ones | (whole [of] | entire/complete/full) Spot", cost=0.05)
-    g.rule("Spot", "Spot corner/corners | Spot two corners", lambda spot: spot & corners or None)
-    g.rule("Spot", "Spot corner", lambda spot: spot if len(spot) == 1 else None, cost=1)
+    g.rule("Spot", "Spot corner/corners | Spot two corners", corners_of)
+    g.rule("Spot", "Spot corner", lone_room, cost=1)
     g.means("Spot", corners, "corner/corners | four corner | ends/edges/sides | side/edge/end ROOMS")
     g.means("Spot", corners, "side/edge/end", cost=0.6)
-    g.rule("Spot", "ROOM [in] between [two] Row corners", lambda row: row - corners or None)
-    g.rule(
-        "Spot",
-        "ROOM [in] between Spot and Spot",
-        lambda a, b: (
-            frozenset({min(a | b) + 1}) if a | b in ({0, 2}, {3, 5}) and g.board.columns == 3 else None
-        ),
-    )
-    g.rule("Spot", "Spot Cardinal", lambda spot, n: spot if len(spot) == n > 1 else None, cost=0.45)
-    g.rule("Spot", "Spot Cardinal ROOMS", lambda spot, n: spot if len(spot) == n > 1 else None, cost=0.2)
+    g.rule("Spot", "Spot Cardinal", of_size, cost=0.45)
+    g.rule("Spot", "Spot Cardinal ROOMS", of_size, cost=0.2)
     g.rule("Spot", "ROOM [THAT BE] [IN/to/of] Spot | <one> [THAT BE] IN/to Spot", cost=0.1)
+    g.rule("Spot", "Spot bedroom | Spot door", cost=0.3)
+    g.means("Spot", house, "whole/entire house/grid/board")
+    g.means("Spot", house, "house/grid/board", cost=0.3)
+    g.rule("Atom", "Spot", t.Area)
+    g.rule("Area", "Thing", as_area)
+
+
+def _spots_from_spots(g: Grammar, c: Claims) -> None:
+    corners, house = g.board.corners, frozenset(range(g.board.rooms))
+
+    def without(whole: Rooms, part: Rooms) -> Rooms | None:
+        return whole - part or None
+
+    def between(a: Rooms, b: Rooms) -> Rooms | None:
+        """ "The room between the top left and the top right"."""
+        ends_of_a_row = g.board.columns == 3 and a | b in ({0, 2}, {3, 5})
+        return frozenset({min(a | b) + 1}) if ends_of_a_row else None
+
+    def less_a_part(whole: Rooms, part: Rooms) -> Rooms | None:
+        """ "The top row but not the top left"."""
+        return whole - part if part < whole else None
+
+    def less_the_overlap(a: Rooms, b: Rooms) -> Rooms | None:
+        """ "The top row except the corners"."""
+        return a - b if a & b and a - b else None
+
+    g.rule("Spot", "ROOM [in] between [two] Row corners", partial(without, part=corners))
+    g.rule("Spot", "ROOM [in] between Spot and Spot", between)
     g.rule("Spot", "Spot IN/of/to/along Spot", _overlap, cost=0.1)
     g.rule("Spot", "Spot [,] Spot", _overlap, cost=0.3)
     g.rule("Spot", "Row and Col | Col and Row", _overlap, cost=0.7)
-    g.rule("Spot", "Spot EXCEPT [IN] Spot", lambda whole, part: whole - part if part < whole else None, 0.1)
-    g.rule(
-        "Spot",
-        "Spot (except/excluding/without | apart from) [IN] Spot",
-        lambda a, b: a - b if a & b and a - b else None,
-        0.15,
-    )
-    g.rule("Spot", "(rest of the house/grid | everywhere) EXCEPT Spot", lambda spot: house - spot or None)
-    g.means("Spot", house, "whole/entire house/grid/board")
-    g.means("Spot", house, "house/grid/board", cost=0.3)
     g.rule("Spot", "Row/Col [one] of Area", lambda side, of: _overlap(side, c.rooms_of(of)), cost=0.2)
     g.rule(
         "Spot",
         "intersection/junction/crossing of Spot and/with Spot | where Spot meet~/cross~ Spot",
         _overlap,
     )
-    g.rule("Spot", "complement of Spot", lambda spot: house - spot or None)
-    g.rule("Atom", "Spot", t.Area)
-    g.rule("Area", "Thing", lambda thing: thing if sort(thing) in ("area", "areas") else None)
 
-    # "Top left or right", "top and bottom middle": one word serves both rooms.
+    g.rule("Spot", "Spot EXCEPT [IN] Spot", less_a_part, cost=0.1)
+    g.rule("Spot", "Spot (except/excluding/without | apart from) [IN] Spot", less_the_overlap, cost=0.15)
+    g.rule("Spot", "(rest of the house/grid | everywhere) EXCEPT Spot", partial(without, house))
+    g.rule("Spot", "complement of Spot", partial(without, house))
+
+
+def _pairs_of_rooms(g: Grammar, c: Claims) -> None:
+    """In "top left or right" and "top and bottom middle", one word serves both rooms."""
+
     def sharing(link: t.Link, shared: Rooms, a: Rooms, b: Rooms) -> t.Thing | None:
         rooms = (t.Area(shared & a), t.Area(shared & b))
         return c.listed(link, rooms) if shared & a and shared & b and a != b else None
 
     g.means("Joiner", "and", "and")
     g.means("Joiner", "or", 'or | "/"')
-    g.rule("Spot", "Spot bedroom | Spot door", cost=0.3)
     g.phrase("PARTS", "ROOM/ROOMS/corner/corners")
     g.rule(
         "Thing",
@@ -215,16 +259,18 @@ def _room_nouns(g: Grammar) -> None:
 
 
 def _homes(g: Grammar, c: Claims) -> None:
+    """Places that are named by what is in them: "5's room"."""
+
     def home(unit: t.Unit, of: t.Thing) -> t.Thing | None:
         placed = sort(of) in ("number", "numbers") or (unit != "room" and c.unit_of(of) == "room")
         return t.Home(unit, c.one_by_one(of)) if placed else None
 
     def other_row(unit: t.Unit, number: int) -> t.Thing | None:
+        """ "The row that 5 is not in"."""
         return some(t.Group("row", (t.Not(t.Holds(t.Number(number))),))) if unit == "row" else None
 
-    def or_beside(place: t.At, relation: t.Relation) -> t.Test | None:
-        """ "In the top left or the room under it"."""
-        return mix("or", place, t.At(relation, place.to)) if isinstance(place.to, t.Area) else None
+    def homes_of(unit: t.Unit, who: t.Thing) -> t.Thing | None:
+        return None if is_definite(who) or isinstance(who, t.Some) else home(unit, who)
 
     def numbered(line: t.Thing, place: int) -> t.Claim | None:
         """ "Col(3) = 2"."""
@@ -234,51 +280,46 @@ def _homes(g: Grammar, c: Claims) -> None:
         return c.say(line.of, inside(t.Area(rooms))) if rooms else None
 
     g.rule("Atom", "ITS Unit | [whichever/whatever] Unit PRONOUN BE IN", lambda unit: t.Home(unit, IT))
-
-    g.rule(
-        "Atom",
-        "rest of Spot",
-        lambda spot: t.Whole(numbers(inside(t.Area(spot)), t.Not(inside(HERE)))),
-        0.2,
-    )
-    g.means(
-        "Atom",
-        t.Whole(numbers(t.Not(inside(HERE)))),
-        "other two/five/ROOMS/COLUMNS [ROOMS/COLUMNS] ALTOGETHER",
-    )
-    g.rule(
-        "Atom",
-        "the ROOM/<one> [DIRECTLY] ABOVE [it]",
-        lambda: some(t.Group("room", (t.At("directly above", HERE),))),
-        0.05,
-    )
-    g.rule(
-        "Atom",
-        "the ROOM/<one> [DIRECTLY] BELOW [it]",
-        lambda: some(t.Group("room", (t.At("directly below", HERE),))),
-        0.05,
-    )
     g.rule("Atom", "Unit/Units of/for Thing/Atom | Atom 's [own] Unit/Units", home)
-
     g.rule("Atom", "(that IN which | where) Atom (BE | [AUX] LIVES)", partial(home, "room"), cost=0.4)
     g.rule("Atom", "the Unit [THAT] Piece BE not IN", other_row)
     g.rule("Atom", "Unit [where/THAT | IN which] Atom (AUX [LIVES] | LIVES | [AUX] [LIVES] IN)", home)
     g.rule("Atom", "Unit (where/THAT | IN which) YOU_HAVE Atom [IN] | Unit YOU_HAVE Atom IN", home)
     g.rule("Atom", 'Unit "(" Atom ")"', home)
     g.rule("Atom", "Piece room", lambda n: home("room", t.Number(n)), cost=0.5)
-    g.rule(
-        "Atom",
-        "the Units HAVE Who [INSIDE]",
-        lambda unit, who: None if is_definite(who) or isinstance(who, t.Some) else home(unit, who),
-    )
-    g.rule("Pred", "Place or the ROOM/<one> Relation it", or_beside)
+    g.rule("Atom", "the Units HAVE Who [INSIDE]", homes_of)
     g.rule("Atom", "Unit where BE Atom | SAME Unit where Atom AUX/LIVES", home, cost=0.2)
-    g.rule(
-        "Atom",
-        "rest of ITS Unit",
-        lambda unit: t.Whole(t.Group(tests=(inside(t.Home(unit, IT)),), other=True)),
-    )
+    g.rule("Clause", "Area (= | BE) Cardinal", numbered)
+
+
+def _relative_places(g: Grammar) -> None:
+    """Places that are named from one already spoken of: "the room above", "the rest of its row"."""
+
+    def room(relation: t.Relation) -> t.Thing:
+        return some(t.Group("room", (t.At(relation, HERE),)))
+
+    def rest_of(spot: Rooms) -> t.Thing:
+        return t.Whole(numbers(inside(t.Area(spot)), t.Not(inside(HERE))))
+
+    def rest_of_its(unit: t.Unit) -> t.Thing:
+        return t.Whole(t.Group(tests=(inside(t.Home(unit, IT)),), other=True))
+
+    def or_beside(place: t.At, relation: t.Relation) -> t.Test | None:
+        """ "In the top left or the room under it"."""
+        return mix("or", place, t.At(relation, place.to)) if isinstance(place.to, t.Area) else None
+
     g.means("Atom", HERE, "that/this place/room/row/column", cost=0.1)
+    g.rule("Atom", "the ROOM/<one> [DIRECTLY] ABOVE [it]", partial(room, "directly above"), cost=0.05)
+    g.rule("Atom", "the ROOM/<one> [DIRECTLY] BELOW [it]", partial(room, "directly below"), cost=0.05)
+    g.rule("Pred", "Place or the ROOM/<one> Relation it", or_beside)
+
+    g.rule("Atom", "rest of Spot", rest_of, cost=0.2)
+    g.means(
+        "Atom",
+        t.Whole(numbers(t.Not(inside(HERE)))),
+        "other two/five/ROOMS/COLUMNS [ROOMS/COLUMNS] ALTOGETHER",
+    )
+    g.rule("Atom", "rest of ITS Unit", rest_of_its)
     g.means("Atom", t.Whole(t.Group("room", (t.Not(inside(HERE)),))), "rest [of the house]", cost=0.3)
     g.rule(
         "Atom",
@@ -288,5 +329,3 @@ def _homes(g: Grammar, c: Claims) -> None:
     g.means("Atom", every(PEERS), "all/any/each [of] the others | any/every other [one] | anywhere else")
     g.means("Atom", every(PEERS), "[each/both/any/either of] the other two/five")
     g.means("Atom", every(PEERS), "the others | the other [one]", cost=0.5)
-
-    g.rule("Clause", "Area (= | BE) Cardinal", numbered)
