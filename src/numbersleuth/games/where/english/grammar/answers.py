@@ -1,17 +1,19 @@
 """An open question with a guess at its answer: "where is 3, is it upstairs?"."""
 
-from typing import Any
-
 from ...question import tree as t
 from ..claims import Claims
 from ..patterns import Grammar
+from ..shapes import Pred
+from .clauses import say_of_count
 
 
 def add(g: Grammar, c: Claims) -> None:
-    def how_many(group: t.Group | None, pred: Any, count: t.Test) -> t.Claim | None:
-        return c.say(c.quantified(count, group or t.NUMBERS), pred)
+    def how_many(group: t.Group | None, pred: Pred, count: t.Test) -> t.Claim | None:
+        """ "How many primes are upstairs, is it two?"."""
+        return say_of_count(c, count, group, pred)
 
-    def which(_: object, says: Any, thing: t.Thing) -> t.Claim | None:
+    def which(_: object, says: Pred, thing: t.Thing) -> t.Claim | None:
+        """ "Which number is in the top left, is it 3?"."""
         return c.say(thing, says)
 
     g.phrase("IS_IT", "[,/./:/-] (BE it/he/she/they/that/there | [MODAL] it be)")

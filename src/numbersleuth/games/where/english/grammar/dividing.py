@@ -6,38 +6,31 @@ from ...question import tree as t
 from ...question.fixed import is_fixed
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import (
-    Noun,
-    Remainder,
-    bound,
-    equals,
-)
-from .arithmetic import amount, calc
+from ..shapes import Noun, Remainder, bound, equals
+from .arithmetic import as_amount, calculation
 from .comparisons import compare
 
 
 def add(g: Grammar, c: Claims) -> None:
     _divisibility(g, c)
+    _halving(g, c)
+    _remainders(g, c)
+    _last_digits(g)
+
+
+def _shared_out(c: Claims, what: t.Thing, by: t.Thing) -> t.Claim | None:
+    """ "Can you share the top row equally between 3?"."""
+    return c.say(as_amount(what), compare("multiple", by))
 
 
 def _divisibility(g: Grammar, c: Claims) -> None:
-    def shared_out(what: t.Thing, by: t.Thing) -> t.Claim | None:
-        return c.say(amount(what), compare("multiple", by))
-
     def of_kind(amount: t.Thing | None, noun: Noun) -> t.Claim | None:
         kind = c.membership(noun.group)
         return c.say(amount, kind) if kind and is_fixed(kind) else None
 
     def shifted(what: t.Thing, by: int, ahead: t.Operation, noun: Noun) -> t.Claim | None:
         """ "Is the sum one more than a prime?"."""
-        return of_kind(calc("-" if ahead == "+" else "+", what, t.Number(by)), noun)
-
-    def congruent(both: t.Thing, modulus: int) -> t.Claim | None:
-        pair = c.each_of(both) or []
-        return c.say(calc("difference", *pair), bound("multiple", modulus)) if len(pair) == 2 else None
-
-    def leaving(left: t.Test, divisor: int) -> Remainder:
-        return Remainder(divisor, left)
+        return of_kind(calculation("-" if ahead == "+" else "+", what, t.Number(by)), noun)
 
     g.phrase(
         "EVENLY",
@@ -52,11 +45,48 @@ def _divisibility(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "[EVENLY] DIVISIBLE Thing [EVENLY]", partial(compare, "multiple"))
     g.phrase("DIVIDES", "divide~ [EVENLY] [into] | go/goes/going [EVENLY] into")
     g.rule("Pred", "[EVENLY] DIVIDES Thing [EVENLY]", partial(compare, "factor"))
+    g.rule("Pred", "WE can divide [EVENLY] by Numeral", partial(bound, "multiple"))
     g.rule(
         "Clause",
         "can/could WE divide/share/split Thing [out] [EVENLY] by/between/into Atom [EVENLY]",
-        shared_out,
+        partial(_shared_out, c),
     )
+    g.rule(
+        "Clause",
+        "can/could Thing be shared/split [out] [EVENLY] by/between/into/among Atom [EVENLY]",
+        partial(_shared_out, c),
+    )
+    g.means(
+        "Pred", t.Mix("nor", tuple(bound("multiple", n * n) for n in (2, 3, 5))), "squarefree | square free"
+    )
+    g.rule("Clause", "[AUX] Thing [IS] Cardinal Ahead a Noun", shifted)
+    g.rule(
+        "Clause",
+        "[AUX] Thing [IS] Factor a Noun",
+        lambda what, k, noun: of_kind(calculation("/", what, t.Number(k)), noun),
+    )
+
+
+def _halving(g: Grammar, c: Claims) -> None:
+    g.means("Pred", t.Has("count", t.Kind("even")), "be in/into pairs with none/nothing left over")
+    g.means("Pred", t.Kind("even"), "be halved [EVENLY]")
+    g.means("Pred", t.Kind("even"), "WE can halve/half | WE say when WE count in/by (twos | two 's)")
+    g.phrase("BE_HALVED", "[be] (halved | split/divided/shared/cut [EVENLY] in/into half/two/halves)")
+    g.rule(
+        "Clause",
+        "can/could (WE halve/half Thing [EVENLY] | Thing BE_HALVED)",
+        lambda what: _shared_out(c, what, t.Number(2)),
+    )
+
+
+def _remainders(g: Grammar, c: Claims) -> None:
+    def congruent(both: t.Thing, modulus: int) -> t.Claim | None:
+        """ "Are the row sums congruent mod 3?"."""
+        pair = c.each_of(both) or []
+        return c.say(calculation("difference", *pair), bound("multiple", modulus)) if len(pair) == 2 else None
+
+    def leaving(left: t.Test, divisor: int) -> Remainder:
+        return Remainder(divisor, left)
 
     g.rule("Pred", '[congruent/equivalent/equal to | =] Gap ["("] mod/modulo Numeral [")"]', leaving)
     g.phrase(
@@ -72,6 +102,23 @@ def _divisibility(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "(divide/divided by | DIVIDING) Numeral [,] LEFT_OVER Gap", Remainder)
     g.rule("Pred", "LEAVES no remainder DIVIDING Numeral", partial(bound, "multiple"))
     g.rule("Pred", "LEAVES a remainder DIVIDING Numeral", lambda by: t.Not(bound("multiple", by)))
+    g.rule("Pred", "Gap more than a multiple of Numeral", leaving)
+    g.rule(
+        "Division",
+        "when/if (WE divide/share Thing | Thing BE divided/shared) by/between Atom",
+        partial(calculation, "mod"),
+    )
+    g.rule(
+        "Clause",
+        "Division [,] THERE (a/any remainder | any/anything left over)",
+        lambda left: c.say(left, bound(">", 0)),
+    )
+    g.rule("Clause", "THERE a/any remainder Division", lambda left: c.say(left, bound(">", 0)))
+    g.rule("Clause", "BE remainder Gap Division", lambda test, left: c.say(left, test))
+    g.rule("Clause", "[AUX] Thing [IS] congruent/SAME/equivalent mod/modulo Numeral", congruent)
+
+
+def _last_digits(g: Grammar) -> None:
     g.rule("Pred", "end~/finish~ in/with/by/on [a] Gap", partial(Remainder, 10))
     g.rule("Pred", "HAVE a Numeral IN ones/units place/column", lambda digit: Remainder(10, equals(digit)))
     g.rule("Pred", "end~ in/with a Numeral", lambda digit: Remainder(10, equals(digit)))
@@ -80,40 +127,3 @@ def _divisibility(g: Grammar, c: Claims) -> None:
         "end~ in/with [a] Numeral or [a] Numeral",
         lambda *two: Remainder(10, t.Mix("or", tuple(map(equals, two)))),
     )
-    g.rule("Pred", "Gap more than a multiple of Numeral", leaving)
-    g.rule(
-        "Division",
-        "when/if (WE divide/share Thing | Thing BE divided/shared) by/between Atom",
-        partial(calc, "mod"),
-    )
-    g.rule(
-        "Clause",
-        "Division [,] THERE (a/any remainder | any/anything left over)",
-        lambda left: c.say(left, bound(">", 0)),
-    )
-    g.means("Pred", t.Has("count", t.Kind("even")), "be in/into pairs with none/nothing left over")
-    g.rule("Pred", "make~ a [number] bond to Numeral", lambda n: t.Has("sum", equals(n)))
-    g.rule("Clause", "THERE a/any remainder Division", lambda left: c.say(left, bound(">", 0)))
-    g.rule("Clause", "BE remainder Gap Division", lambda test, left: c.say(left, test))
-    g.means("Pred", t.Kind("even"), "be halved [EVENLY]")
-    g.means(
-        "Pred", t.Mix("nor", tuple(bound("multiple", n * n) for n in (2, 3, 5))), "squarefree | square free"
-    )
-    g.phrase("BE_HALVED", "[be] (halved | split/divided/shared/cut [EVENLY] in/into half/two/halves)")
-    g.rule(
-        "Clause",
-        "can/could (WE halve/half Thing [EVENLY] | Thing BE_HALVED)",
-        lambda what: shared_out(what, t.Number(2)),
-    )
-    g.rule(
-        "Clause",
-        "can/could Thing be shared/split [out] [EVENLY] by/between/into/among Atom [EVENLY]",
-        shared_out,
-    )
-    g.rule("Clause", "[AUX] Thing [IS] Cardinal Ahead a Noun", shifted)
-    g.rule(
-        "Clause",
-        "[AUX] Thing [IS] Factor a Noun",
-        lambda what, k, noun: of_kind(calc("/", what, t.Number(k)), noun),
-    )
-    g.rule("Clause", "[AUX] Thing [IS] congruent/SAME/equivalent mod/modulo Numeral", congruent)

@@ -1,34 +1,49 @@
 """Sentences joined by and, or, if and unless, or wrapped in "is it false that"."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from ...question import tree as t
+from ...question.negation import negate
 from ...question.sorts import sort
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import IT, Noun, deny, every, inside, join, narrowed, needs_here, some, swap, turned
+from ..shapes import (
+    IT,
+    Noun,
+    Pred,
+    Quantity,
+    deny,
+    every,
+    inside,
+    join,
+    narrowed,
+    needs_here,
+    some,
+    swap,
+    turned,
+)
 from ..unsaid import as_meant
 
 Parts = tuple[t.Claim, ...]
+Echo = tuple[t.Thing, bool | None]  # a new subject, and whether it is denied
 
 
 def add(g: Grammar, c: Claims) -> None:
-    _frames(g, c)
-    _and_or(g, c)
+    _true_or_false(g, c)
+    _yes_or_no(g)
+    _doubts(g)
+    _echoes(g)
+    _and(g, c)
+    _or(g, c)
+    _whole_questions(g, c)
     _conditions(g, c)
     _so_many_true(g, c)
 
 
-def _frames(g: Grammar, c: Claims) -> None:
-    def which_is(claim: t.Claim, says: Any) -> t.Claim | None:
-        """ "Is 1 left of 2, which is left of 3?"."""
-        match claim:
-            case t.Is(_, t.At(_, t.Number() as last)):
-                return join("and", claim, c.say(last, says))
-        return None
-
+def _true_or_false(g: Grammar, c: Claims) -> None:
+    """ "Is it true that…?", "can I rule out…?"."""
     g.phrase("TRUE", "true/correct/right/accurate/fair/safe/so/ok/reasonable | the case | a fact")
     g.phrase(
         "FALSE",
@@ -46,29 +61,14 @@ def _frames(g: Grammar, c: Claims) -> None:
     g.rule("Claim", "IS_TRUE Claim", cost=0.05)
     g.rule(
         "Clause",
-        "RULE_OUT Area [as a possibility/option/place] for Who | [can/could/may] i/we cross/rule Who off/out [of/for/from/IN] Area"
+        "RULE_OUT Area [as a possibility/option/place] for Who"
+        " | [can/could/may] i/we cross/rule Who off/out [of/for/from/IN] Area"
         " | can/could Who be (eliminated/excluded | ruled out) from/of Area",
         lambda area, who: turned(c.say(who, inside(c.as_one(area) or area))),
     )
-    g.rule("Claim", "BE it/that a no for/to/on Claim | it can not be [true] that Claim", turned)
     g.rule("Claim", "(i am not wrong | you can not deny) that Claim")
     g.rule("Claim", "BE it true for Area that Claim", c.within)
-    g.rule("Claim", "BE it a no ASKED Claim", turned)
-    g.rule("Claim", "Clause [,] and if not [,] Clause", lambda a, b: join("or", a, _next(c, a, b)))
-    g.rule("Clause", "Clause [,] which BE Says", which_is, cost=0.4)
-    g.rule("Claim", "BE it/that a yes for/to/on Claim | Claim = true")
     g.rule("Claim", "Clause = false", turned)
-    g.rule(
-        "Clause",
-        "Clause as well as Measured",
-        lambda claim, other: join("and", claim, _next(c, claim, (other, None))),
-    )
-    g.rule("Measured", "Thing", lambda thing: thing if isinstance(thing, t.Measure) else None)
-    g.rule(
-        "Claim",
-        "AUX answers to AllOf [be] SAME",
-        lambda both: t.Truths("not exactly", 1, both.parts) if len(both.parts) == 2 else None,
-    )
     g.rule("Claim", "FRAME FALSE for Infinitive/Claim | YOU deny [that] Claim", turned)
     g.rule("Infinitive", "Thing to [be] Says", c.say)
     g.rule("Claim", "FRAME TRUE/possible for Infinitive/Claim | YOU agree/accept/admit/confirm [that] Claim")
@@ -77,6 +77,25 @@ def _frames(g: Grammar, c: Claims) -> None:
         "Claim", "IS_FALSE/RULE_OUT Claim | Claim [,/.] (AUX that/this/it | am i) false/wrong/untrue", turned
     )
     g.rule("Clause", 'IS_FALSE Clause | not "(" Claim/Clause ")"', turned, cost=0.1)
+    g.phrase("STATEMENT", "AUX statement/claim/sentence/proposition [that]")
+    g.rule("Claim", "STATEMENT Claim TRUE/hold")
+    g.rule("Claim", "STATEMENT Claim FALSE", turned)
+
+
+def _both_or_neither(parts: Parts) -> t.Claim | None:
+    return t.Truths("not exactly", 1, parts) if len(parts) == 2 else None
+
+
+def _same_answers(both: t.Join) -> t.Claim | None:
+    """ "Are the answers to 'is 1 upstairs' and 'is 2 upstairs' the same?"."""
+    return _both_or_neither(both.parts)
+
+
+def _yes_or_no(g: Grammar) -> None:
+    """Questions about the answer to a question."""
+    g.rule("Claim", "BE it/that a no for/to/on Claim | it can not be [true] that Claim", turned)
+    g.rule("Claim", "BE it a no ASKED Claim", turned)
+    g.rule("Claim", "BE it/that a yes for/to/on Claim | Claim = true")
     g.phrase(
         "ASKED",
         "(if i/we asked/ask/said/guessed | were i/we to ask/say"
@@ -87,18 +106,33 @@ def _frames(g: Grammar, c: Claims) -> None:
     g.rule("Claim", "ASKED Claim [,] REPLY no | REPLY no ASKED Claim", turned)
     g.rule("Claim", "AUX answer to [question] Claim [BE] [a] yes")
     g.rule("Claim", "AUX answer to [question] Claim [BE] [a] no", turned)
-    g.phrase("STATEMENT", "AUX statement/claim/sentence/proposition [that]")
-    g.rule("Claim", "STATEMENT Claim TRUE/hold")
-    g.rule("Claim", "STATEMENT Claim FALSE", turned)
+    g.rule("Claim", "AUX answers to AllOf [be] SAME", _same_answers)
+    g.rule("Claim", "AUX answer to Claim SAME as [the] answer to Claim", lambda *two: _both_or_neither(two))
+
+
+def _doubts(g: Grammar) -> None:
     g.phrase("DOUBT", "i/we (do/should/would not think/believe/reckon | doubt) [that]")
     g.rule("Claim", "DOUBT Claim", lambda claim: [turned(claim), claim])
     g.rule("Claim", "i/we do not suppose [that] Claim", lambda claim: [claim, turned(claim)])
     g.rule("Claim", "you would not (have PUT | happen to OWN) Found", lambda found: [found, turned(found)])
+
+
+def _echo_of_rooms(rooms: t.Thing) -> Echo | None:
+    """ "Is the top left empty, or any corner?"."""
+    return (rooms, None) if isinstance(rooms, t.Some) else None
+
+
+def _echoes(g: Grammar) -> None:
     g.rule(
-        "Claim",
-        "AUX answer to Claim SAME as [the] answer to Claim",
-        lambda *two: t.Truths("not exactly", 1, two),
+        "Echo",
+        "so AUX Thing | Thing [AUX] (too/also | as well) | AUX Thing (too/also | as well)",
+        lambda who: (who, None),
+        cost=0.3,
     )
+    g.rule("Echo", "Thing AUX | AUX Thing", lambda who: (who, False), cost=0.3)
+    g.rule("Echo", "Area", _echo_of_rooms, cost=0.9)
+    g.rule("Echo", "Thing [AUX] not/no [either] | neither/nor AUX Thing", lambda who: (who, True), cost=0.3)
+    g.rule("Echo", "Thing either/neither", lambda who: (who, True), cost=0.6)
 
 
 def _follow(c: Claims, first: t.Claim, second: t.Claim | None) -> t.Claim | None:
@@ -114,15 +148,15 @@ def _follow(c: Claims, first: t.Claim, second: t.Claim | None) -> t.Claim | None
         ):
             return c.say(some(narrowed(group, place)), test)  # "is there just one on top, and is it odd?"
     match lead.subject, second:
-        case t.Number() as known, t.Is(subject, t.Mix("and", (place, t.At(relation, t.It())))):
-            return t.Is(subject, t.Mix("and", (place, t.At(relation, known))))  # "up there with it"
+        case t.Number() as known, t.Is(subject, t.Mix("and", (there, t.At(relation, t.It())))):
+            return t.Is(subject, t.Mix("and", (there, t.At(relation, known))))  # "up there with it"
         case t.Number() as known, t.Is(subject, t.At(relation, t.It())):  # "is 4 with it?"
             return t.Is(subject, t.At(relation, known))
     areas = [node for node in t.walk(lead) if isinstance(node, t.Area | t.Home)]
     return c.say(areas[0], t.Where(second)) if len(areas) == 1 and needs_here(second) else second
 
 
-def _next(c: Claims, first: t.Claim, second: t.Claim | tuple[t.Thing, bool | None]) -> t.Claim | None:
+def _next(c: Claims, first: t.Claim, second: t.Claim | Echo) -> t.Claim | None:
     """A second claim, or an echo of the first with a new subject: "… and so is 1", "… but 2 isn't".
 
     An echo says whether it is denied, or None if it follows the first in that too.
@@ -143,6 +177,85 @@ def _next(c: Claims, first: t.Claim, second: t.Claim | tuple[t.Thing, bool | Non
     return turned(claim) if denied else claim
 
 
+def _only_measure(thing: t.Thing) -> t.Thing | None:
+    return thing if isinstance(thing, t.Measure) else None
+
+
+def _joined(c: Claims, link: t.Link, first: t.Claim, second: t.Claim | Echo) -> t.Claim | None:
+    return join(link, first, _next(c, first, second))
+
+
+def _and(g: Grammar, c: Claims) -> None:
+    def which_is(claim: t.Claim, says: Pred) -> t.Claim | None:
+        """ "Is 1 left of 2, which is left of 3?"."""
+        match claim:
+            case t.Is(_, t.At(_, t.Number() as last)):
+                return join("and", claim, c.say(last, says))
+        return None
+
+    def of_them(claim: t.Join, says: Pred) -> t.Claim | None:
+        """ "Is 1 upstairs and 2 upstairs, and are they together?"."""
+        subjects = tuple(part.subject for part in claim.parts if isinstance(part, t.Is))
+        return join("and", claim, c.say(c.listed("and", subjects), says)) if len(subjects) > 1 else None
+
+    def apart_from_them(claim: t.Claim, other: int) -> t.Claim | None:
+        """ "Are 1 and 3 together, and 2 somewhere else?"."""
+        match claim:
+            case t.Is(pair, t.Mutual("same room", True)) if each := c.each_of(pair):
+                return join("and", claim, t.Is(t.Number(other), t.Not(t.At("same room", each[0]))))
+        return None
+
+    def placements(parts: Parts) -> t.Claim | None:
+        """ "3 top left, 4 top right" needs no "and"."""
+        named = all(isinstance(part, t.Is) and isinstance(part.subject, t.Number) for part in parts)
+        return join("and", *parts) if named else None
+
+    g.phrase("AND", "+", cost=0.5)
+    g.phrase("AND", "[,] (and/but/while/whilst/whereas/yet | and [also] that | and at the same time)")
+    g.rule("Clauses", "Clause ,/; Clause", lambda a, b: (a, b), cost=0.2)
+    g.rule("Clauses", "Clauses ,/; Clause", lambda parts, last: (*parts, last), cost=0.2)
+    g.rule("AllOf", "Clause [,] and/with Piece somewhere else", apart_from_them, cost=0.2)
+    g.rule("AllOf", "Clause/AllOf AND Clause/Echo", partial(_joined, c, "and"), cost=0.3)
+    g.rule("AllOf", "AllOf AND [AUX] they [AUX] Says", of_them, cost=0.3)
+    g.rule("AllOf", "Clauses AND Clause", lambda parts, last: join("and", *parts, last), cost=0.3)
+    g.rule("AllOf", "Clauses", placements, cost=1.5)
+    g.rule(
+        "AllOf",
+        "Clause , Piece too/also",
+        lambda first, n: _joined(c, "and", first, (t.Number(n), None)),
+        0.3,
+    )
+    g.rule("AllOf", "Clause with Thing Pred", lambda a, who, pred: join("and", a, c.say(who, pred)), cost=1.2)
+    g.rule("Clause", "Clause [,] which BE Says", which_is, cost=0.4)
+    g.rule(
+        "Clause",
+        "Clause as well as Measured",
+        lambda claim, other: join("and", claim, _next(c, claim, (other, None))),
+    )
+    g.rule("Measured", "Thing", _only_measure)
+
+
+def _or(g: Grammar, c: Claims) -> None:
+    def either_way(both: t.Join) -> t.Claim | None:
+        """ "Is 1 upstairs and 2 downstairs, or the other way round?"."""
+        match both.parts:
+            case t.Is(a, first), t.Is(b, second):
+                return join("or", both, join("and", c.say(b, first), c.say(a, second)))
+        return None
+
+    g.phrase("OR", "[,] (or [else/that/alternatively] | or failing that | or if not)")
+    g.rule("AnyOf", "Clause/AllOf/AnyOf OR Clause/AllOf/Echo", partial(_joined, c, "or"), cost=0.3)
+    g.rule("AnyOf", "Clauses OR Clause", lambda parts, last: join("or", *parts, last), cost=0.3)
+    g.rule("Claim", "Clause/AllOf/AnyOf | [AUX] either/or AnyOf | [AUX] both AllOf")
+    g.rule("Claim", "[either/or] AnyOf [,] either [one]")
+    g.rule("Claim", "[either/or] AnyOf [,] [AUX] [at least] one of these/them/those [[AUX] true]")
+    g.rule("Claim", "AllOf OR ([the] other way round/around/about | vice versa)", either_way)
+    g.rule("Claim", "[AUX] neither Clause [,] nor Clause", lambda a, b: turned(join("or", a, b)), cost=0.1)
+    g.rule("Claim", "[[AUX] either] AnyOf NOT_BOTH", lambda any_of: t.Truths("exactly", 1, any_of.parts))
+    g.rule("Claim", "Clause unless Clause/Echo", partial(_joined, c, "or"))
+    g.rule("Claim", "Clause [,] and if not [,] Clause", lambda a, b: join("or", a, _next(c, a, b)))
+
+
 def _by_itself(c: Claims, claim: t.Claim) -> list[t.Claim] | t.Claim | None:
     """A claim as a whole question: as it was likely meant, or else word for word."""
     match claim:
@@ -152,66 +265,7 @@ def _by_itself(c: Claims, claim: t.Claim) -> list[t.Claim] | t.Claim | None:
     return claim if meant == claim else [meant, claim]
 
 
-def _and_or(g: Grammar, c: Claims) -> None:
-    def joined(link: t.Link, first: t.Claim, second: Any) -> Any:
-        return join(link, first, _next(c, first, second))
-
-    def of_them(claim: t.Join, says: Any) -> Any:
-        subjects = tuple(part.subject for part in claim.parts if isinstance(part, t.Is))
-        return join("and", claim, c.say(c.listed("and", subjects), says)) if len(subjects) > 1 else None
-
-    def either_way(both: t.Join) -> Any:
-        match both.parts:
-            case t.Is(a, first), t.Is(b, second):
-                return join("or", both, join("and", c.say(b, first), c.say(a, second)))
-        return None
-
-    def apart_from_them(claim: t.Claim, other: int) -> Any:
-        """ "Are 1 and 3 together, and 2 somewhere else?"."""
-        match claim:
-            case t.Is(pair, t.Mutual("same room", True)) if each := c.each_of(pair):
-                return join("and", claim, t.Is(t.Number(other), t.Not(t.At("same room", each[0]))))
-        return None
-
-    def placements(parts: Parts) -> Any:
-        """ "3 top left, 4 top right" needs no "and"."""
-        named = all(isinstance(part, t.Is) and isinstance(part.subject, t.Number) for part in parts)
-        return join("and", *parts) if named else None
-
-    g.rule(
-        "Echo",
-        "so AUX Thing | Thing [AUX] (too/also | as well) | AUX Thing (too/also | as well)",
-        lambda who: (who, None),
-        0.3,
-    )
-    g.rule("Echo", "Thing AUX | AUX Thing", lambda who: (who, False), 0.3)
-    g.rule("Echo", "Area", lambda rooms: (rooms, None) if isinstance(rooms, t.Some) else None, cost=0.9)
-    g.rule("Echo", "Thing [AUX] not/no [either] | neither/nor AUX Thing", lambda who: (who, True), cost=0.3)
-    g.rule("AllOf", "Clause [,] and/with Piece somewhere else", apart_from_them, cost=0.2)
-    g.rule("Echo", "Thing either/neither", lambda who: (who, True), cost=0.6)
-    g.phrase("AND", "+", cost=0.5)
-    g.phrase("AND", "[,] (and/but/while/whilst/whereas/yet | and [also] that | and at the same time)")
-    g.phrase("OR", "[,] (or [else/that/alternatively] | or failing that | or if not)")
-    g.rule("Clauses", "Clause ,/; Clause", lambda a, b: (a, b), cost=0.2)
-    g.rule("Clauses", "Clauses ,/; Clause", lambda parts, last: (*parts, last), cost=0.2)
-    g.rule("AllOf", "Clause/AllOf AND Clause/Echo", partial(joined, "and"), cost=0.3)
-    g.rule("AllOf", "AllOf AND [AUX] they [AUX] Says", of_them, cost=0.3)
-    g.rule("AllOf", "Clauses AND Clause", lambda parts, last: join("and", *parts, last), cost=0.3)
-    g.rule("AllOf", "Clauses", placements, cost=1.5)
-    g.rule(
-        "AllOf", "Clause , Piece too/also", lambda first, n: joined("and", first, (t.Number(n), None)), 0.3
-    )
-    g.rule("AllOf", "Clause with Thing Pred", lambda a, who, pred: join("and", a, c.say(who, pred)), cost=1.2)
-    g.rule("AnyOf", "Clause/AllOf/AnyOf OR Clause/AllOf/Echo", partial(joined, "or"), cost=0.3)
-    g.rule("AnyOf", "Clauses OR Clause", lambda parts, last: join("or", *parts, last), cost=0.3)
-    g.rule("Claim", "Clause/AllOf/AnyOf | [AUX] either/or AnyOf | [AUX] both AllOf")
-    g.rule("Claim", "[either/or] AnyOf [,] either [one]")
-    g.rule("Claim", "[either/or] AnyOf [,] [AUX] [at least] one of these/them/those [[AUX] true]")
-    g.rule("Claim", "AllOf OR ([the] other way round/around/about | vice versa)", either_way)
-    g.rule("Claim", "[AUX] neither Clause [,] nor Clause", lambda a, b: turned(join("or", a, b)), cost=0.1)
-    g.rule("Claim", "[[AUX] either] AnyOf NOT_BOTH", lambda any_of: t.Truths("exactly", 1, any_of.parts))
-    g.rule("Claim", "Clause unless Clause/Echo", partial(joined, "or"))
-
+def _whole_questions(g: Grammar, c: Claims) -> None:
     # "You said that 5 is on top, so is it on the left?" asks only the last part.
     g.phrase("KNOWN", "(i/we [already] know | you [already] said/say | you told me/us | seeing as) [that]")
     g.phrase(
@@ -230,23 +284,29 @@ def _and_or(g: Grammar, c: Claims) -> None:
 
 
 def _conditions(g: Grammar, c: Claims) -> None:
-    def implies(condition: t.Claim, then: Any) -> t.Claim | None:
+    def implies(condition: t.Claim, then: t.Claim | Echo) -> t.Claim | None:
         consequence = _next(c, condition, then)
         return consequence and t.If(condition, consequence)
 
-    def alike(first: t.Claim, second: Any) -> t.Claim | None:
+    def alike(first: t.Claim, second: t.Claim | Echo) -> t.Claim | None:
         other = _next(c, first, second)
         return other and t.Truths("not exactly", 1, (first, other))
 
-    def of_the_same(condition: t.Claim, says: Any) -> t.Claim | None:
+    def of_the_same(condition: t.Claim, says: Pred) -> t.Claim | None:
+        """ "If 1 and 2 are upstairs, are they together?"."""
         plural = isinstance(condition, t.Is) and c.each_of(condition.subject)
         then = c.say(condition.subject, says) if plural and isinstance(condition, t.Is) else None
         return then and t.If(condition, then)
 
-    def whichever(noun: Noun, condition: Any, then: Any) -> t.Claim | None:
+    def whichever(noun: Noun, condition: Pred, then: Pred) -> t.Claim | None:
         """ "If a room has a prime, does it have an even number?" is about every such room."""
         such = c.described(noun, condition)
-        return such and c.say(every(such.group), then)
+        return c.say(every(such.group), then) if such else None
+
+    def if_echoed(then: t.Claim, echo: Echo) -> t.Claim | None:
+        """ "Is 1 upstairs if 2 is?"."""
+        condition = _next(c, then, echo)
+        return t.If(condition, then) if condition else None
 
     g.phrase(
         "IF", "if/whenever/when/assuming/supposing/suppose/provided/providing [that] | as long as | in case"
@@ -254,12 +314,7 @@ def _conditions(g: Grammar, c: Claims) -> None:
     g.phrase("THEN", "[,] then | , | means | [,] [then] (does it/that follow/mean | must it be) [that]")
     g.rule("Claim", "IF Claim [THEN] Claim/Echo", implies, cost=0.2)
     g.rule("Claim", "Clause [,] IF Clause", lambda then, condition: implies(condition, then), cost=0.6)
-    g.rule(
-        "Claim",
-        "Clause [,] IF Echo",
-        lambda then, echo: (if_ := _next(c, then, echo)) and t.If(if_, then),
-        0.6,
-    )
+    g.rule("Claim", "Clause [,] IF Echo", if_echoed, 0.6)
     g.rule(
         "Claim", "Clause (implies/imply/mean/means [that] | only if/when | ->) Clause/Echo", implies, cost=0.1
     )
@@ -273,7 +328,7 @@ def _conditions(g: Grammar, c: Claims) -> None:
 
 
 def _so_many_true(g: Grammar, c: Claims) -> None:
-    def truths(quantity: Any, parts: Any) -> Any:
+    def truths(quantity: Quantity, parts: Iterable[t.Claim]) -> t.Claim | None:
         match c.quantified(quantity, t.NUMBERS):
             case t.Some("every"):
                 return join("and", *parts)
@@ -285,7 +340,8 @@ def _so_many_true(g: Grammar, c: Claims) -> None:
 
     g.phrase(
         "THESE",
-        "these/those/following/them [two/three/four] [things/statements/claims/facts/conditions] | statements",
+        "these/those/following/them [two/three/four] [things/statements/claims/facts/conditions]",
+        "statements",
     )
     g.rule("Listed", "Clauses")
     g.rule("Listed", "Clauses [,/;] and/or Clause", lambda parts, last: (*parts, last))
@@ -294,10 +350,6 @@ def _so_many_true(g: Grammar, c: Claims) -> None:
     g.rule(
         "Claim",
         "[AUX] Quantity [of] THESE [AUX] false/wrong [:/./,] Listed",
-        lambda q, parts: truths(q, map(turned, parts)),
+        lambda q, parts: truths(q, map(negate, parts)),
     )
-    g.rule(
-        "Claim",
-        "(are these | these are) both true or both false [:] Listed",
-        lambda parts: t.Truths("not exactly", 1, parts) if len(parts) == 2 else None,
-    )
+    g.rule("Claim", "(are these | these are) both true or both false [:] Listed", _both_or_neither)

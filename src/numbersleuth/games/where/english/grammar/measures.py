@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 from ...question import tree as t
 from ...question.fixed import is_fixed
@@ -14,15 +13,17 @@ from ..shapes import (
     HERE,
     Floated,
     Noun,
+    Pred,
+    Quantity,
     inside,
-    is_plain,
+    is_test,
     join,
     measuring,
     narrowed,
     numbers,
     several,
 )
-from .comparisons import compare
+from .comparisons import compare, only_area
 
 # For one, and for many.
 _MEASURES: dict[t.MeasureName, tuple[str, str]] = {
@@ -42,11 +43,15 @@ _MEASURES: dict[t.MeasureName, tuple[str, str]] = {
 
 
 def add(g: Grammar, c: Claims) -> None:
+    _names(g)
     _measures(g, c)
+    _parities(g, c)
     _working_out(g, c)
+    _results(g, c)
+    _count_and_measure(g, c)
 
 
-def of_measure(name: t.MeasureName, pred: Any) -> Any:
+def of_measure(name: t.MeasureName, pred: Pred) -> t.Test | None:
     """What is said of an amount, said of the area or bunch that it measures."""
     if isinstance(pred, Floated) and pred.quantity == EVERY and isinstance(pred.pred, t.Mutual):
         pred = pred.pred
@@ -58,34 +63,18 @@ def of_measure(name: t.MeasureName, pred: Any) -> Any:
     match pred:
         case t.Compare(sign, t.Some("every", _, group)) if group.unit == "number" and group.size == 1:
             pred = t.Compare(sign, t.Whole(group))  # "add up to more than the evens"
-    has = t.Has(name, measuring(pred, name)) if is_plain(pred) else None
+    has = t.Has(name, measuring(pred, name)) if is_test(pred) else None
     return has if has and fits(has, "area") else None
 
 
-def _measures(g: Grammar, c: Claims) -> None:
-    def each(name: t.MeasureName, of: t.Thing) -> t.Thing | None:
-        group = c.group_of(of)
-        return t.Measure(name, c.one_by_one(t.Whole(group))) if group and group.unit != "number" else None
+def measure_against(sign: t.Comparison, name: t.MeasureName, to: t.Thing | None) -> t.Test | None:
+    """With nothing to compare to, "the same sum" is as each other."""
+    if to is None:
+        return t.Mutual("=", True, name) if sign == "=" else None
+    return of_measure(name, compare(sign, to))
 
-    def here(name: t.MeasureName, group: t.Group) -> t.Thing | None:
-        unplaced = group.unit == "number" and c.size_of(group) is not None
-        return c.measured(name, t.Whole(narrowed(group, inside(HERE)))) if unplaced else None
 
-    def pooled(name: t.MeasureName, group: t.Group) -> t.Thing | None:
-        """ "The sum of all the corners" is one sum."""
-        return c.measured(name, t.Whole(group)) if group.unit == "room" and group.among else None
-
-    def counted(quantity: Any, noun: Noun, name: t.MeasureName) -> t.Thing | None:
-        return None if noun.group.unit == "number" else c.measured(name, c.quantified(quantity, noun.group))
-
-    def one_row_times(name: t.MeasureName, factor: int) -> t.Claim | None:
-        rows = [t.Measure(name, t.Area(c.board.row(index))) for index in range(2)]
-        ways = (t.Is(a, t.Compare("=", t.Calc("*", t.Number(factor), b))) for a, b in (rows, rows[::-1]))
-        return join("or", *ways)
-
-    def its(area: t.Thing, name: t.MeasureName) -> t.Thing | None:
-        return c.measured(name, area) if sort(area) in ("area", "areas") else None
-
+def _names(g: Grammar) -> None:
     for name, (one, many) in _MEASURES.items():
         g.means("Measure", name, one)
         g.means("Measures", name, many)
@@ -94,6 +83,35 @@ def _measures(g: Grammar, c: Claims) -> None:
     g.means("Measures", "count", "counts/sizes")
     g.rule("Measure", "Extreme [valued] [NUMBER]", cost=0.1)
     g.rule("Measures", "Extreme NUMBERS", cost=0.1)
+
+
+def _measures(g: Grammar, c: Claims) -> None:
+    def each(name: t.MeasureName, of: t.Thing) -> t.Thing | None:
+        """ "Are the sums of the rows equal?"."""
+        group = c.group_of(of)
+        return t.Measure(name, c.one_by_one(t.Whole(group))) if group and group.unit != "number" else None
+
+    def here(name: t.MeasureName, group: t.Group) -> t.Thing | None:
+        """ "In the top row, is the sum of the primes even?"."""
+        unplaced = group.unit == "number" and c.size_of(group) is not None
+        return c.measured(name, t.Whole(narrowed(group, inside(HERE)))) if unplaced else None
+
+    def pooled(name: t.MeasureName, group: t.Group) -> t.Thing | None:
+        """ "The sum of all the corners" is one sum."""
+        return c.measured(name, t.Whole(group)) if group.unit == "room" and group.among else None
+
+    def counted(quantity: Quantity, noun: Noun, name: t.MeasureName) -> t.Thing | None:
+        """ "Are two room totals even?"."""
+        return None if noun.group.unit == "number" else c.measured(name, c.quantified(quantity, noun.group))
+
+    def one_row_times(name: t.MeasureName, factor: int) -> t.Claim | None:
+        """ "Is one row's sum twice the other's?"."""
+        rows = [t.Measure(name, t.Area(c.board.row(index))) for index in range(2)]
+        ways = (t.Is(a, t.Compare("=", t.Calc("*", t.Number(factor), b))) for a, b in (rows, rows[::-1]))
+        return join("or", *ways)
+
+    def its(area: t.Thing, name: t.MeasureName) -> t.Thing | None:
+        return c.measured(name, area) if sort(area) in ("area", "areas") else None
 
     g.rule("Atom", "[a] Measure [OF/over/between] Thing", c.measured)
     g.rule("Atom", "Measure OF Plural", lambda name, group: c.measured(name, t.Whole(group)), cost=0.1)
@@ -108,8 +126,18 @@ def _measures(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "[two/three/four/six] Noun Measures", lambda noun, name: each(name, t.Whole(noun.group)))
     g.rule("Atom", "Quantity [of] [two/three/four/six] Noun Measure/Measures", counted)
     # "… than the bottom row's", "… than that of the bottom row".
-    g.rule("Atom", "Atom 's", lambda area: area if sort(area) == "area" else None, cost=0.1)
+    g.rule("Atom", "Atom 's", only_area, cost=0.1)
     g.rule("Atom", "that/those/one OF Area", cost=0.5)
+    g.rule("Clause", "[AUX] one ROW ['s] Measure [IS] Factor the other ['s] [one/ROW]", one_row_times)
+    g.rule(
+        "Thing",
+        "Measure and Measure OF Area",
+        lambda a, b, area: several("and", c.measured(a, area), c.measured(b, area)),
+    )
+    g.rule("Atom", "that OF Ands", lambda run: c.as_one(t.Several("and", run)), cost=0.3)
+
+
+def _parities(g: Grammar, c: Claims) -> None:
     g.rule("Parity", "parity of Amount")
     g.rule("Parity", "parity/that of Area | Area 's parity", partial(c.measured, "sum"), cost=0.2)
     g.rule("Parity", "that of Amount", cost=0.1)
@@ -119,33 +147,25 @@ def _measures(g: Grammar, c: Claims) -> None:
         "[AUX] parity of Amount [IS] (!= | DIFFERENT FROM) Parity",
         lambda a, b: c.say(a, t.Not(t.Compare("same parity", b))),
     )
-    g.rule("Clause", "[AUX] one ROW ['s] Measure [IS] Factor the other ['s] [one/ROW]", one_row_times)
     g.rule(
         "Clause",
         "[AUX] parity of Amount [IS] (= | SAME as/to) Parity",
         lambda a, b: c.say(a, t.Compare("same parity", b)),
     )
-    g.rule(
-        "Thing",
-        "Measure and Measure OF Area",
-        lambda a, b, area: several("and", c.measured(a, area), c.measured(b, area)),
-    )
-    g.rule("Atom", "that OF Ands", lambda run: c.as_one(t.Several("and", run)), cost=0.3)
+
+
+def _only_value(thing: t.Thing) -> t.Thing | None:
+    return thing if sort(thing) in VALUED else None
 
 
 def _working_out(g: Grammar, c: Claims) -> None:
-    """ "If you add up the top row", "the corners multiplied together"."""
+    """ "Add up the top row", "the corners multiplied together"."""
 
     def worked(name: t.MeasureName, of: t.Thing) -> t.Thing | None:
         return c.measured(name, c.as_one(of) or of)
 
-    def both_ways(
-        a: t.Thing, b: t.Thing, count: t.Comparison, sign: t.Comparison, name: t.MeasureName
-    ) -> Any:
-        """ "More numbers but a smaller total than the bottom row"."""
-        return join("and", c.outnumber(count, numbers(inside(a)), b), c.say(a, than(sign, name, b)))
-
     def worked_at(name: t.MeasureName, of: t.Thing, place: t.Test) -> t.Thing | None:
+        """ "Add the primes up in the top row"."""
         group = c.group_of(of)
         return c.measured(name, t.Whole(narrowed(group, place))) if group else None
 
@@ -166,11 +186,9 @@ def _working_out(g: Grammar, c: Claims) -> None:
         "Atom",
         "Numeral plus/and (whatever/everything [else] [BE] WITH it | the rest of ITS ROOM)",
         lambda n: t.Measure("sum", t.Home("room", t.Number(n))),
-        0.1,
+        cost=0.1,
     )
-    g.rule(
-        "Worked", "(take/find/calculate/compute | work out) Thing", lambda x: x if sort(x) in VALUED else None
-    )
+    g.rule("Worked", "(take/find/calculate/compute | work out) Thing", _only_value)
     g.rule("Worked", "count~ [up] [all | how many] Plural [there BE]", t.Tally)
     g.rule("Worked", "Work them [all] [UP] Place", lambda name, place: c.measured(name, place.to))
     g.rule("Rival", "if/when WE Worked")
@@ -179,11 +197,19 @@ def _working_out(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "what Thing Totals", lambda of, name: worked(name, of))
     g.rule("Atom", "how many Plural [there BE]", t.Tally, cost=0.3)
     g.rule("Atom", "(result/answer of | what you get if/when/from [you]) Worked")
+    g.rule("Worked", "Work across/along Area", worked)
 
+
+def _giving(says: Pred) -> t.Test | None:
+    """ "Does the top row added up give 10?"."""
+    return says if is_test(says) and is_fixed(says) else None
+
+
+def _results(g: Grammar, c: Claims) -> None:
+    """ "If you add up the top row, do you get 10?"."""
     g.phrase("ANSWER", "[that] answer/result/total/sum/product/number/outcome")
     g.phrase("RESULT", "IS | [AUX] ANSWER [AUX] | [AUX] WE [AUX] (get/have/reach | end up with | get to)")
     g.phrase("RESULT", "BE there | [AUX] WE [AUX] obtain/find/see | [AUX] it [AUX] become~")
-    g.rule("Worked", "Work across/along Area", worked)
     g.rule("Nominal", "a Adjective answer/total/result/amount")
     g.phrase("RESULT", "[AUX] [PRONOUN/ANSWER] (COMES | give~ [you/me]) | can get")
     g.rule(
@@ -191,31 +217,35 @@ def _working_out(g: Grammar, c: Claims) -> None:
         "MODAL Worked (give/make [a Measure [of]] | COMES) Says",
         lambda of, _, says: c.say(of, says),
     )
-    g.rule("Pred", "give/gives Says", lambda says: says if is_plain(says) and is_fixed(says) else None, 0.3)
-    g.rule("Clause", "[AUX] Area HAVE Tilt NUMBERS but/and [a] Lean Measure THAN Area", both_ways)
+    g.rule("Pred", "give/gives Says", _giving, cost=0.3)
     g.rule(
         "Clause",
         "[if/when/after/once/suppose] [WE] [[were] to] Worked [,/.] [then] [RESULT] Says",
         c.say,
-        0.1,
+        cost=0.1,
     )
     g.rule(
         "Clause",
         "(AUX WE get | IS | AUX ANSWER) Says if/when/from/by [WE] Worked",
         lambda says, of: c.say(of, says),
-        0.1,
+        cost=0.1,
     )
     g.phrase("EVERYTHING", "it/them/everything/those/these | [all] the numbers")
     g.rule(
         "Pred",
         "Pred/Nominal (if/when/once [WE] Work EVERYTHING [UP] | [when [PRONOUN BE]] Work)",
         lambda pred, name: of_measure(name, pred),
-        0.1,
+        cost=0.1,
     )
 
 
-def than(sign: t.Comparison, name: t.MeasureName, to: t.Thing | None) -> Any:
-    """With nothing to compare to, "the same sum" is as each other."""
-    if to is None:
-        return t.Mutual("=", True, name) if sign == "=" else None
-    return of_measure(name, compare(sign, to))
+def _count_and_measure(g: Grammar, c: Claims) -> None:
+    def both_ways(
+        a: t.Thing, b: t.Thing, count: t.Comparison, sign: t.Comparison, name: t.MeasureName
+    ) -> t.Claim | None:
+        """ "More numbers but a smaller total than the bottom row"."""
+        return join(
+            "and", c.outnumber(count, numbers(inside(a)), b), c.say(a, measure_against(sign, name, b))
+        )
+
+    g.rule("Clause", "[AUX] Area HAVE Tilt NUMBERS but/and [a] Lean Measure THAN Area", both_ways)

@@ -1,25 +1,44 @@
 """Things said of one subject. A `Pred` is one of them, and `Says` may join several."""
 
 from functools import partial
-from typing import Any
 
 from ...question import tree as t
 from ...question.fixed import is_fixed
 from ..claims import Claims
 from ..patterns import Grammar
-from ..shapes import (
-    EVERY,
-    Floated,
-    deny,
-    mix,
-)
+from ..shapes import EVERY, Floated, Pred, deny, is_test, mix
+
+_LINKS: dict[t.Link, tuple[str, str]] = {
+    "and": ("Both", "BUT"),
+    "or": ("Either", "or [else/otherwise | [if not] [at least] | failing that]"),
+}
 
 
 def add(g: Grammar, c: Claims) -> None:
-    _predicates(g, c)
+    _denials(g)
+    _lists(g, c)
+    _afterthoughts(g, c)
 
 
-def _linked(link: Any, first: Any, second: Any) -> Any:
+def _but_not(a: Pred, b: Pred) -> t.Test | None:
+    return mix("and", a, deny(b))
+
+
+def _denials(g: Grammar) -> None:
+    def neither(either: t.Mix) -> t.Mix | None:
+        """ "Not in A or in B" is in neither, unless B has a "not" of its own."""
+        return None if any(isinstance(part, t.Not) for part in either.parts) else t.Mix("nor", either.parts)
+
+    g.rule("Pred", "NOT [SEEMS] Pred/Nominal", deny, cost=0.05)
+    g.rule("Pred", "anything/something EXCEPT Nominal", deny, cost=0.1)
+    g.rule("Says", "NOT [either] Either", neither)
+    g.rule("Says", "NOT Pred/Nominal [and] nor [IS] Pred/Nominal", partial(mix, "nor"))
+    g.rule("Says", "NOT both Both", deny)
+    g.rule("Says", "Pred/Nominal , NOT Pred/Nominal", _but_not, cost=0.2)
+    g.rule("Says", "Place (rather than | instead of | as opposed to | not) Place", _but_not, cost=0.3)
+
+
+def _linked(link: t.Link, first: Pred, second: Pred) -> t.Test | None:
     """In "with 2 or next to it", "it" is the 2."""
     match first, second:
         case (
@@ -32,42 +51,20 @@ def _linked(link: Any, first: Any, second: Any) -> Any:
     return mix(link, first, second)
 
 
-def _predicates(g: Grammar, c: Claims) -> None:
-    def neither(either: t.Mix) -> t.Mix | None:
-        """ "Not in A or in B" is in neither, unless B has a "not" of its own."""
-        return None if any(isinstance(part, t.Not) for part in either.parts) else t.Mix("nor", either.parts)
+def _lists(g: Grammar, c: Claims) -> None:
+    """ "Upstairs and alone", "odd or in a corner", "neither odd nor prime"."""
 
-    def just_one(either: t.Mix) -> Any:
+    def just_one(either: t.Mix) -> t.Test | None:
+        """ "Is 3 upstairs or on the left, but not both?"."""
         a, *others = either.parts
-        return mix("or", but_not(a, others[0]), but_not(others[0], a)) if len(others) == 1 else None
+        return mix("or", _but_not(a, others[0]), _but_not(others[0], a)) if len(others) == 1 else None
 
-    def glossed(says: Any, gloss: Any) -> Any:
-        """ "Odd, like 11 or 13" gives examples."""
-        examples = all(
-            isinstance(node, t.Mix | t.Several | t.Number) or getattr(node, "comparison", "") == "="
-            for node in t.walk(gloss)
-        )
-        return says if examples and is_fixed(says) else gloss
-
-    def narrower(wide: t.At, narrow: t.At) -> t.At | None:
-        """ "In the middle, the top middle", "upstairs (top row)"."""
-        rooms = c.rooms_of(narrow.to)
-        return narrow if rooms and rooms <= (c.rooms_of(wide.to) or frozenset()) else None
-
-    def but_not(a: Any, b: Any) -> Any:
-        return mix("and", a, deny(b))
-
-    g.rule("Pred", "NOT [SEEMS] Pred/Nominal", deny, cost=0.05)
-    g.rule("Pred", "anything/something EXCEPT Nominal", deny, cost=0.1)
     g.rule("Both", "not only/just Pred/Nominal but [IS] Pred/Nominal", partial(mix, "and"))
     g.rule("Both", "Pred , [also] (AUX [PRONOUN] | PRONOUN AUX) Pred", partial(mix, "and"), cost=0.8)
     g.rule("Pred", '"(" Says ")" | one/ones THAT [AUX] Says')
-    g.rule("Pred", "[a] place/one/ones SUCH Claim", c.of_here)
+    g.rule("Pred", "[a] one/ones SUCH Claim", c.of_here)
     g.phrase("BUT", "and/but/yet/while/though/although | as well as")
-    for name, link, word in (
-        ("Both", "and", "BUT"),
-        ("Either", "or", "or [else/otherwise | [if not] [at least] | failing that]"),
-    ):
+    for link, (name, word) in _LINKS.items():
         g.rule(f"{name}sofar", f"Pred/Nominal/{name}sofar , Pred/Nominal", partial(_linked, link), cost=0.1)
         g.rule(
             name,
@@ -82,12 +79,25 @@ def _predicates(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "Neither")
     g.rule("Says", "Pred/Nominal/Both | either Pred/Nominal/Both/Either | both Both", lambda says: says)
     g.rule("Says", "Either", cost=0.1)
-    g.rule("Says", "NOT [either] Either", neither)
-    g.rule("Says", "NOT Pred/Nominal [and] nor [IS] Pred/Nominal", partial(mix, "nor"))
     g.rule("Says", "[either] Either NOT_BOTH", just_one)
-    g.rule("Says", "NOT both Both", deny)
-    g.rule("Says", "Pred/Nominal , NOT Pred/Nominal", but_not, cost=0.2)
-    g.rule("Says", "Place (rather than | instead of | as opposed to | not) Place", but_not, cost=0.3)
+
+
+def _afterthoughts(g: Grammar, c: Claims) -> None:
+    """Words that say it again, or say it more exactly."""
+
+    def glossed(says: Pred, gloss: Pred) -> Pred:
+        """ "Odd, like 11 or 13" gives examples."""
+        examples = is_test(gloss) and all(
+            isinstance(node, t.Mix | t.Several | t.Number) or getattr(node, "comparison", "") == "="
+            for node in t.walk(gloss)
+        )
+        return says if examples and is_test(says) and is_fixed(says) else gloss
+
+    def narrower(wide: t.At, narrow: t.At) -> t.At | None:
+        """ "In the middle, the top middle", "upstairs (top row)"."""
+        rooms = c.rooms_of(narrow.to)
+        return narrow if rooms and rooms <= (c.rooms_of(wide.to) or frozenset()) else None
+
     g.phrase(
         "IE",
         '["("] (ie/aka/meaning | that is to say | in other words | as in | which means) | , like',
