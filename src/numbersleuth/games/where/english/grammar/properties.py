@@ -32,7 +32,7 @@ def _properties(g: Grammar, c: Claims) -> None:
         """ "Is the sum one more than a prime?"."""
         kind = c.membership(noun.group)
         step = -by if way == "+" else by
-        return where(kind, lambda n: max(n + step, 0)) if kind else None
+        return where(kind, lambda n: n + step) if kind else None
 
     def such(noun: Noun, values: Values) -> Noun | None:
         """ "Is a number with three factors upstairs?"."""

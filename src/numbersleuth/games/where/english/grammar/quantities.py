@@ -93,7 +93,7 @@ def _signs(g: Grammar) -> None:
 
 def _counts(g: Grammar) -> None:
     def parts(denominator: int, count: int | None) -> Fraction:
-        return Fraction(count or 1, denominator)
+        return Fraction(count or 1) / denominator
 
     g.rule("Count", "Cardinal")
     g.rule("Count", "Numeral", cost=0.8)  # "under the 5" is a place
