@@ -174,7 +174,7 @@ class Normaliser:
     def _clears_throat(self, row: list[tuple[str, ...]], index: int) -> bool:
         """Whether it is the "right" of "OK, right, is there…", which is no part of the house."""
         opening = all(word in self._harmless or word in STOPS for word, *_ in row[1:index])
-        pause = row[index + 1][0] in (*STOPS, *ASKING, "so", "then") and row[index + 1][0] != "-"
+        pause = row[index + 1][0] in (*STOPS, *ASKING, "so", "then", "everyone") and row[index + 1][0] != "-"
         return opening and pause and row[index - 1][0] not in ("the", "to", "in", "on")
 
     def _tag_cost(self, row: list[tuple[str, ...]], before: str) -> float:

@@ -106,10 +106,20 @@ def _stands_alone(words: list[str], weights: list[Weight], start: int) -> bool:
     return named and paused and not unfinished and not topic and words[start - 1] != ":"
 
 
+def _is_a_fresh_sentence(words: list[str], weights: list[Weight], start: int) -> bool:
+    """Like the second half of "I say top, Dad says bottom. Is 7 on top?"."""
+    asks = words[start - 1] == "." and words[start] in ASKING and words[0] not in ASKING
+    named = "number" in weights[start + 1 : start + 4] and _POINTING_BACK.isdisjoint(words[start:])
+    named = named and not {"numbers", "are", "have", "has", "got"} & {*words[start : start + 4]}
+    return asks and named and _SUPPOSING.isdisjoint(words[:start])
+
+
 def _openings(words: list[str], weights: list[Weight]) -> Iterator[int]:
     """Where a question starts that stands by itself, whatever was said before: at "is", or after "ask if"."""
     for end, word in enumerate(words[1:], start=1):
         enquiry = word in ("if", "whether") and words[end - 1] in _ENQUIRING
+        if _is_a_fresh_sentence(words, weights, end):
+            yield end
         if not _BINDING.isdisjoint(words[:end]):
             remarked = words[end - 1] == "." and word in ASKING and _SUPPOSING.isdisjoint(words[:end])
             if remarked and {*weights[:end]} <= {"talk", "strange", "house"} and words[0] not in ASKING:

@@ -98,6 +98,8 @@ def _sharpened(words: list[str]) -> list[str]:
             marked = True
     if after[:2] == ["not", "necessarily"]:
         after = ["anywhere", after[-1]]
+    if len(after) == 2 and after[0] == "right" and after[1] in _DIRECTIONS:
+        after[0] = "directly"
     if after in (["directly"], ["anywhere"], ["immediately"]):
         after += [word for word in before if word in _DIRECTIONS]
     again = [word for word in after if word not in _SHARPENING]

@@ -18,15 +18,19 @@ _GLOSS = r"""(?x)(?:
           \ (?:counts?\ )?(?:as|is|=)\ (?:even|0|zero)
         | the\ empty\ (?:product|sum)\ (?:as|is|to\ be)\ (?:1|0|one|zero)
         | if\ (?:there\ (?:are|is)\ )?any | if\ it\ has\ any(?:\ numbers)?(?:\ at\ all)?
-        | including\ (?:1|one) | (?:1|one)\ (?:counts|included)
+        | one\ of\ (?:those|these|the)\ two | including\ (?:1|one) | (?:1|one)\ (?:counts|included)
         | counting\ both\ (?:floors|rows|rooms) | your\ (?:left|right) | be\ it\ upstairs\ or\ downstairs
     )
     | (?:(?<=left)|(?<=right)|(?<=middle)|(?<=column)|(?<=side))
       \ ?[(,]\ ?(?:either\ )?(?:top\ or\ bottom|upstairs\ or\ downstairs|up\ or\ down)
+      (?:\ (?:it\ )?doesn'?t\ matter)?
 )(?:\)|(?=\ ?[,.?!]|$))"""
 
 _NOISE: _Rewrites = (
+    (r"\s*\bcomma\b", ","),
     (_GLOSS, " "),
+    (r"^counting (?:1|one) as a (?:power of (?:2|two)|square(?: number)?),", " "),
+    (r"(?<=[a-z] )\*(?=top|bottom|left|right|middle)(?!.*[=<>\d])", " i mean "),
     (r"^(?:@[a-z]\w*|[!/](?:guess|ask)) ", " "),  # as in a chat room
     (r"^(?:q\d+\b|\d+\))(?= +(?:is|are|does|do)\b)", " "),  # the question's own number
     (r"(?<!\w)[:;=]-?[)(dp]+(?=\s*$)|<3\s*$", " "),  # smileys
@@ -89,7 +93,6 @@ _DIALECT: _Rewrites = (
     (r"(?<=[a-z]) ya\W*$", " yes"),
 )
 _DICTATION_AND_TYPING: _Rewrites = (
-    (r"\bcomma\b", ","),
     (r"\bfou?r teen\b", "fourteen"),
     (r"\b(six|seven|nine) teen\b", r"\1teen"),
     (r"\bsum ?w(?:h?ere|er)\b", "somewhere"),
@@ -108,6 +111,7 @@ _COMPOUNDS: _Rewrites = (
     (r"\bco-?located\b", "together"),
     (r"\bexclusive[ -]or\b", "xor"),
     (r"\bnon-?zero\b", "positive"),
+    (r"\bya or no\b", "yes or no"),
 )
 _MARKS_IN_WORDS: _Rewrites = (
     (r"'(re|ve|ll|d|m)\b", r" '\1"),

@@ -33,10 +33,11 @@ _SCREENS = [
             rf"{_BIGGER} or {_SMALLER} than|{_SMALLER} or {_BIGGER} than",
             rf"{_EITHER_WILL_DO}.*\b(?:odd or even|even or odd|above or below|below or above)\b",
             rf"{_EITHER_WILL_DO}.*\bleft or (?:to )?(?:the )?right (?:of|for)\b",
+            rf"{_EITHER_WILL_DO}.*\bleft or is it (?:on the )?right$",
             rf"^(?!.*\b(?:sum|total)\b).*\bor (?:is|was) (?:it|that) (?:the |number )*{_NUMERAL}$",
             rf"\bit (?:is )?(?:the )?{_NUMERAL} or (?:the )?{_NUMERAL} (?:that|which|who) ",
         )),
-        (_UNFINISHED, (r"\b(?:and|but|than|the|adds? up to|equal to)$", r"\beither .* or$")),
+        (_UNFINISHED, (r"\b(?:and|but|than|the|a|adds? up to|equal to)$", r"\beither .* or$")),
         (_ELSEWHERE, (
             rf"{_START}(?:(?:am i|are we|is it) allowed|would it help|do i have to|should i put)\b",
             rf"{_START}(?:can|could|may) (?:i|we) (?:put|move|hide|change|place)\b",
@@ -49,6 +50,7 @@ _SCREENS = [
         )),
         (_VAGUE, (
             r"\b(?:that|this|window|door) side\b|\bor the other side$|\bwith that (?:number|one)$",
+            rf"{_START}is it (?:in|on|at) the \w+ one$",
             r"\bis the (?:next|last|other) one (?:in|on|at|up|down|upstairs|downstairs)\b",
         )),
     )

@@ -87,7 +87,7 @@ am i right: amirite; opposite: opp; amount: amt; all right: aight, ight; biggest
 in: ni, inna; as: sa; filled: fild; located: locate; out of: outta; seriously: srsly; on: pon
 through: till, til; separate: separately; for every: forall; directly: direct; corners: angles; ever: eer
 root: sqrt; lol: xd, lmfao, rofl; before: b4; should not: shouldnt; must not: mustnt; am not: amnt
-less: les; singletons: singles
+come on: cmon; less: les; singletons: singles
 """)
 
 # Short forms that are words in their own right, and so may be misspelt.

@@ -69,7 +69,8 @@ def _in_order(g: Grammar, c: Claims) -> None:
     g.means("Pred", t.Mutual(">"), "[IN] (decrease~/descending | GETTING down/LESS) [ALONG]")
     g.means("Pred", t.Mutual("<="), "non decreasing [ALONG]")
     g.means("Pred", t.Mutual(">="), "non increasing [ALONG]")
-    g.means("Adjective", run, "consecutive/successive/sequential/continuous/following")
+    g.means("Adjective", run, "consecutive/successive/sequential/continuous")
+    g.means("Adjective", run, "following", cost=0.5)
     g.means(
         "Pred",
         run,

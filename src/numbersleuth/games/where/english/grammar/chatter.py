@@ -145,6 +145,7 @@ def _announcing_a_question(g: Grammar) -> None:
         cost=0.5,
     )
     g.phrase("CHAT", "question [number] Numeral", cost=2)
+    g.phrase("CHAT", "well i never | can/could you ask [it] if/whether", cost=0.5)
 
 
 def _announcing_a_guess(g: Grammar) -> None:
@@ -223,6 +224,7 @@ def _closing_remarks(g: Grammar) -> None:
     g.phrase("TAG", "or something/whatever/summat | if not [then] never mind", cost=0.3)
     g.phrase("TAG", "by the way", cost=0.5)
     g.phrase("TAG", "this time/round | first | over | today | either", cost=0.8)
+    g.phrase("TAG", "it BE fine/ok if both/they AUX", cost=0.3)
 
 
 def _sentences(g: Grammar) -> None:

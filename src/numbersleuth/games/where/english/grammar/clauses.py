@@ -1,5 +1,8 @@
 """Simple sentences: a subject, and what is said of it."""
 
+from dataclasses import replace
+from itertools import permutations
+
 from ...question import tree as t
 from ...question.fixed import is_fixed
 from ...question.sorts import sort
@@ -209,6 +212,24 @@ def _something_of_each(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] [it] Atom [IS] Says (,/but/and not | rather than) Atom", only_first, cost=0.1)
     g.rule("Clause", "[AUX] Ands [IS] Place , [IN] Ands respectively", respectively_within)
     g.rule("Clause", "[AUX] Atom [IS] Says (as well as | like | , same as) Atom [AUX]", as_well, cost=0.8)
+
+    def one_to_the_other(pair: t.Thing, relation: t.Relation) -> t.Claim | None:
+        """ "Is one of 2 and 7 directly above the other?"."""
+        each = c.each_of(pair) or []
+        ways = (c.say(a, t.At(relation, b)) for a, b in permutations(each))
+        return join("or", *ways) if len(each) == 2 else None
+
+    def and_so_many(who: t.Thing, first: Pred, count: int, second: Pred) -> t.Claim | None:
+        """ "Are two of the evens upstairs and two downstairs?"."""
+        if not isinstance(who, t.Some) or who.how != "exactly" or not who.group.tests:
+            return None
+        adds_up = isinstance(who.count, int) and who.count + count == c.size_of(who.group)
+        return join("and", c.say(who, first), c.say(replace(who, count=count), second)) if adds_up else None
+
+    g.rule("Clause", "[AUX] one of Thing [IS] Relation the other [one]", one_to_the_other)
+    g.rule(
+        "Clause", "[AUX] Thing [IS] Place and Cardinal Place", lambda who, a, b, n: and_so_many(who, a, n, b)
+    )
 
 
 def _one_or_both(g: Grammar, c: Claims) -> None:

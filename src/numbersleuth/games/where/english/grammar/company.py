@@ -31,7 +31,7 @@ def _alone(g: Grammar, c: Claims) -> None:
         "ALONE", "[all] (on/by ITS own/lonesome/tod/self | a loner/singleton | flying solo | home alone)"
     )
     g.phrase("TO_ITSELF", "[all] to/for itself/themselves | of ITS [very] own | ALONE")
-    g.rule("Pred", "ALONE [IN ITS/a/the Unit] | IN a Unit TO_ITSELF | IN ITS own Unit/Units", alone)
+    g.rule("Pred", "ALONE [IN [ITS/a] Unit] | IN a Unit TO_ITSELF | IN ITS own Unit/Units", alone)
     g.rule("Pred", "IN a otherwise empty Unit", alone)
     g.means(
         "Pred",

@@ -139,6 +139,7 @@ def _group_against_group(g: Grammar, c: Claims) -> None:
     )
     g.rule("Clause", "Plural Symbol Plural", lambda a, b, sign: _versus(c, sign, a, b))
     g.rule("Versus", "Tilt [[of] Plural] [AUX] Outdone", partial(_versus, c))
+    g.rule("Versus", "Tilt Noun Outdone", lambda sign, noun, rival: _versus(c, sign, noun.group, rival), 0.4)
     g.rule("Versus", "Tilt Adjective VERSUS Adjective [NUMBERS/ones] [Place]", kinds, cost=0.1)
     g.rule("Versus", "Tilt Noun [AUX] Pred VERSUS (Pred | not)", otherwise, cost=0.5)
     g.rule("Versus", "SAME_COUNT of Plural and Plural", partial(_versus, c, "="))

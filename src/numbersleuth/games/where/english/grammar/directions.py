@@ -98,7 +98,9 @@ def _up_and_down(g: Grammar) -> None:
         "below",
         "FURTHER BELOW | one ROW BELOW | IN [a] ROW (BELOW | lower THAN) | closer/nearer [to] bottom THAN",
     )
-    g.means("Relation", "above", "higher THAN/from", cost=0.6)
+    g.means("Relation", "above", "up above", cost=0.1)
+    g.means("Relation", "below", "down below", cost=0.1)
+    g.means("Relation", "above", "(higher | more high) THAN/from", cost=0.6)
     g.means("Relation", "below", "lower THAN/from", cost=0.6)
 
     g.rule("Pred", "ABOVE Who DIRECTLY", partial(at, "directly above"))
@@ -141,7 +143,7 @@ def _left_and_right(g: Grammar) -> None:
     g.means("Relation", "left", "before", cost=0.5)
     g.means("Relation", "right", "after", cost=0.5)
 
-    g.rule("Pred", "(FURTHER [over] [to] Side | closer/nearer [to] Side) THAN Who AUX", at)
+    g.rule("Pred", "(FURTHER [over] [to] Side | closer/nearer [to] Side [wall/edge]) THAN Who [AUX]", at)
     g.rule("Pred", "(next to | beside) Who to/on [ITS] Side", lambda to, side: at(_directly(side), to))
     g.rule("Pred", "[to] Side or [to] Side of Who", lambda a, b, to: _any_of(to, a, b))
     g.rule("Pred", "to/on ITS Side", lambda side: t.At(side, IT), cost=0.2)
@@ -216,11 +218,12 @@ def _diagonals(g: Grammar) -> None:
     g.phrase(
         "DIAGONALS",
         '["("] (including/counting/even diagonal/diagonals/diagonally | diagonals count/included) [")"]',
+        "including/counting diagonal neighbours",
     )
     g.means(
         "Pred",
         mix("or", t.Mutual("next to"), t.Mutual("diagonal")),
-        "(NEXT/touch~ | next to EACHOTHER) DIAGONALS",
+        "(NEXT/touch~ | next to EACHOTHER | IN NEXT ROOMS) DIAGONALS",
     )
     g.rule("Pred", "(next to | NEXT [to]) Who DIAGONALS", lambda to: _any_of(to, "next to", "diagonal"))
 

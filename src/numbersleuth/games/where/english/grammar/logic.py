@@ -80,6 +80,7 @@ def _true_or_false(g: Grammar, c: Claims) -> None:
     g.phrase("STATEMENT", "AUX statement/claim/sentence/proposition [that]")
     g.rule("Claim", "STATEMENT Claim TRUE/hold")
     g.rule("Claim", "STATEMENT Claim FALSE", turned)
+    g.rule("Claim", "BE the layout/arrangement/house/grid such that Claim")
 
 
 def _both_or_neither(parts: Parts) -> t.Claim | None:
@@ -325,6 +326,9 @@ def _conditions(g: Grammar, c: Claims) -> None:
     g.rule("Claim", "Clause xor/^ Clause", lambda *parts: t.Truths("exactly", 1, parts))
     g.phrase("IFF", "iff | if and only if | exactly when | [BE] equivalent to")
     g.rule("Claim", "Clause IFF Clause/Echo", alike)
+    g.rule(
+        "Claim", "IF THERE a/any Noun [THEN] AUX it Says", lambda noun, says: c.say(every(noun.group), says)
+    )
 
 
 def _so_many_true(g: Grammar, c: Claims) -> None:

@@ -31,7 +31,7 @@ _MEASURES: dict[t.MeasureName, tuple[str, str]] = {
         "sum/total/summation/addition/score/aggregate | sum/grand/combined/overall total",
         "sums/totals/scores",
     ),
-    "product": ("product/multiplication", "products"),
+    "product": ("product/multiplication | the multiply", "products"),
     "average": ("average/mean [value] | arithmetic mean | mean average", "averages/means"),
     "median": ("median [value/number]", "medians"),
     "range": ("range/spread", "ranges"),
@@ -236,6 +236,11 @@ def _results(g: Grammar, c: Claims) -> None:
         "Pred/Nominal (if/when/once [WE] Work EVERYTHING [UP] | [when [PRONOUN BE]] Work)",
         lambda pred, name: of_measure(name, pred),
         cost=0.1,
+    )
+    g.rule(
+        "Clause",
+        "when/if Thing BE [all] Work [,] [then] RESULT Says",
+        lambda of, name, says: c.say(c.measured(name, c.as_one(of) or of), says),
     )
 
 

@@ -166,6 +166,11 @@ def _spots(g: Grammar) -> None:
     g.means("Spot", house, "house/grid/board", cost=0.3)
     g.rule("Atom", "Spot", t.Area)
     g.rule("Area", "Thing", as_area)
+    g.rule(
+        "Place",
+        "IN one of the following/these ROOMS [:] Run [,] or Atom",
+        lambda run, last: inside(t.Several("or", (*run, last))),
+    )
 
 
 def _spots_from_spots(g: Grammar, c: Claims) -> None:
@@ -256,6 +261,7 @@ def _room_nouns(g: Grammar) -> None:
     g.means("Noun", Noun(t.Group("column", among=ends), plural=True), "OUTER COLUMNS | sides/ends/edges")
     g.means("Noun", rooms(False, corners), "OUTER ROOM")
     g.means("Noun", rooms(True, corners), "OUTER ROOMS")
+    g.rule("Atom", "the <one> HAVE Piece [INSIDE]", lambda number: t.Home("room", t.Number(number)))
 
 
 def _homes(g: Grammar, c: Claims) -> None:

@@ -80,6 +80,9 @@ def _lists(g: Grammar, c: Claims) -> None:
     g.rule("Says", "Pred/Nominal/Both | either Pred/Nominal/Both/Either | both Both", lambda says: says)
     g.rule("Says", "Either", cost=0.1)
     g.rule("Says", "[either] Either NOT_BOTH", just_one)
+    g.rule("Both", "NOT Place NOT Place", lambda a, b: mix("nor", a, b), cost=0.3)
+    g.rule("Both", "Pred [,] and if so [,] IS Pred", partial(mix, "and"))
+    g.rule("Says", "Pred xor Pred", lambda a, b: mix("or", _but_not(a, b), _but_not(b, a)))
 
 
 def _afterthoughts(g: Grammar, c: Claims) -> None:

@@ -7,17 +7,20 @@ from ...question import tree as t
 from ..claims import Claims
 from ..patterns import Grammar
 from ..shapes import (
+    IT,
     Floated,
     Noun,
     Pred,
     Quantity,
     Share,
+    Sole,
     at,
     every,
     inside,
     join,
     mix,
     none,
+    numbers,
     same,
     several,
     some,
@@ -78,7 +81,7 @@ def _with(g: Grammar, c: Claims) -> None:
     g.phrase("MATES", "[best] friends/partners/buddies/besties/pals", cost=0.3)
     g.rule(
         "With",
-        "(WITH | SHARE [in] with | [a] MATES with/of/to) Who | keep~ Who company",
+        "(WITH | SHARE [in/it] with | [a] MATES with/of/to) Who | keep~ Who company",
         partial(at, "same room"),
     )
     g.rule("With", "IN a ROOM WITH Who", partial(at, "same room"), cost=0.4)
@@ -88,6 +91,7 @@ def _with(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "Place With | With Place", partial(mix, "and"), cost=0.15)
     g.rule("Pred", "IN [a/the] Unit [together] WITH Who [IN it]", _roomed)
     g.rule("Pred", "(moved/move/moves | SHARE) in with Who", partial(at, "same room"))
+    g.means("Pred", mix("and", _all_in("room"), inside(t.Area(g.board.corners))), "occupy/share~ SAME corner")
 
 
 def _same_unit_as(g: Grammar) -> None:
@@ -164,6 +168,7 @@ def _not_with(g: Grammar, c: Claims) -> None:
     g.rule("With", "With but/and (not [with] Who | no Noun)", with_but_not, cost=0.1)
     g.rule("Pred", "Pred but/and not with/as/to Who", not_likewise)
     g.rule("Pred", "Pred without sharing a Unit", but_not)
+    g.rule("Pred", "Sharing without sharing a Unit", lambda a, b: mix("and", _all_in(a), _no_two_in(b)))
     g.rule("Pred", "Pred BUT (not [IN] SAME | [IN] ANOTHER) Unit [as it/them]", but_not)
 
 
@@ -209,6 +214,11 @@ def _together(g: Grammar, c: Claims) -> None:
         lambda unit, run: c.say(c.listed("and", run), _all_in(unit)),
     )
     g.rule("Clause", 'Nearby "(" Named ")"', lambda test, run: c.say(c.listed("and", run), test))
+    g.rule(
+        "Clause",
+        "[AUX] Who [IS] together IN a ROOM [THAT] HAVE NO_MORE",
+        lambda who: c.say(who, Sole(numbers(inside(t.Home("room", IT))))),
+    )
 
 
 def _lined_up(g: Grammar) -> None:

@@ -27,7 +27,7 @@ def _verbs(g: Grammar) -> None:
     g.phrase("IS", "must/can to be | BE or BE not | = | AUX MODAL be", cost=0.5)
     g.phrase("IS", "[PRONOUN] has/have", cost=0.7)  # as in "has not got"
     g.phrase("NOT", "not/never/nowhere/non", "no longer")
-    g.phrase("NOT", "no BE/MODAL", cost=0.3)
+    g.phrase("NOT", "no/not BE/MODAL", cost=0.3)
     g.phrase("NOT", "no", cost=1.2)
 
 
