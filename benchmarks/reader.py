@@ -22,6 +22,12 @@ REPEATED = (
     "if 1 is on top then ", "qwertyu ", "3 with 4 or with ",
 )  # fmt: skip
 
+NESTING = (
+    " that is next to a room", " with a number next to a room", " with two numbers in a room",
+    " with a bigger sum than a room", " in a column with a room",
+)  # fmt: skip
+ENDINGS = (" that is empty", " and is in use", " or 4", " with two numbers that add up to 9", " or not")
+
 
 def reading_times(texts: list[str]) -> list[float]:
     times: list[float] = []
@@ -32,11 +38,14 @@ def reading_times(texts: list[str]) -> list[float]:
 
 
 def hostile(texts: list[str]) -> list[str]:
-    """Text at the length limit: one phrase over and over, questions chained, and questions spliced."""
+    """Long text: one phrase over and over, phrases nested, questions chained, and questions spliced."""
     rng = random.Random(0)
     long = [start + piece * LONGEST_TEXT for piece in REPEATED for start in ("", "is there a room with ")]
     for clause in (" that is next to a room", " where there is a room"):  # each "and" could go with any
         long += [f"Is there a room{clause * n} that is empty{' and is in use' * 4}?" for n in range(1, 10)]
+    for _ in range(100):  # quick to parse, and slow to answer
+        parts = [*rng.choices(NESTING, k=rng.randint(1, 3)), *rng.choices(ENDINGS, k=rng.randint(1, 4))]
+        long.append(rng.choice(("Is there a room", "Is 3 in a room")) + "".join(parts))
     for link in (" and ", " or ", " if ", " that "):
         long += [link.join(text.strip("?") for text in rng.sample(texts, 12)) for _ in range(25)]
     long += [" ".join(rng.choice(rng.choice(texts).split()) for _ in range(80)) for _ in range(50)]

@@ -7,6 +7,7 @@ import pytest
 
 from numbersleuth.games.where import Board, NotUnderstood, understand
 from numbersleuth.games.where.english import LONGEST_TEXT, grammar
+from numbersleuth.games.where.question.evaluate import MOST_TESTS, Scene
 from tests.games.where.labels import corpus, verdict
 from tests.games.where.random_trees import answers, houses
 
@@ -223,3 +224,10 @@ def test_scrambled_text_is_read_or_declined(board):
 )
 def test_repetitive_text_is_declined(piece):
     assert refusal((piece * LONGEST_TEXT)[:LONGEST_TEXT]).message
+
+
+def test_many_heavy_readings_share_one_work_budget(monkeypatch):
+    scenes, truth = [], Scene.truth
+    monkeypatch.setattr(Scene, "truth", lambda scene, claim: scenes.append(scene) or truth(scene, claim))
+    assert understand(f"Is there a room{' that is next to a room' * 3} that is empty{' and is in use' * 4}?")
+    assert 0 < sum(scene.tests for scene in scenes) < 2 * MOST_TESTS

@@ -105,7 +105,7 @@ class _Reader:
             chart = Chart(self._read_backs, read_backs.lattice(words), self._accept, EXACT)
             for claim in (parse.meaning for parse in chart.phrases["Sentence", 0, len(words)]):
                 if is_sound(claim, self._board) and read_backs.split(read_back(claim, self._board)) == words:
-                    return finished(claim, self._board, first=False)
+                    return finished(claim, self._board)
         return None
 
 

@@ -23,7 +23,7 @@ class Effort(NamedTuple):
 
 
 THOROUGH = Effort(beam=10, margin=2.0, strain=9, budget=40_000)
-LITERAL = Effort(beam=4, margin=0.6, strain=0.55, budget=80_000)
+LITERAL = Effort(beam=4, margin=0.6, strain=0.55, budget=40_000)
 EXACT = Effort(beam=40, margin=9, strain=9, budget=8000)  # for the grammar of read-backs
 
 

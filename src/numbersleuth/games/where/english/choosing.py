@@ -4,11 +4,12 @@ import random
 from itertools import pairwise, product
 
 from ...refusals import Malformed
-from ..house import Board, House
+from ..house import Board
 from ..question import Question
 from ..question import tree as t
 from ..question.evaluate import Scene
 from ..question.values import Samples
+from ..question.work import survey
 from .chart import Phrase
 from .declining import not_yes_no, pointless
 from .sense import asks_too_much, makes_sense
@@ -22,6 +23,9 @@ _FAR_FETCHED = 2.2  # the cost at which a reading that is not about the house at
 _SECOND_THOUGHTS = 1.3  # how much dearer than a senseless reading a sensible one may be
 _PLAINLY = 1.0  # the cost under which a question is taken at its word, though it asks the impossible
 _SAMPLE_HOUSES = 100
+_MOST_TESTS = (
+    2500  # in all the readings, above which they are too slow to compare, and the likeliest is taken
+)
 
 
 class Chooser:
@@ -30,7 +34,9 @@ class Chooser:
         self._spots = _sample_spots(board)
 
     def choose(self, parses: list[Phrase], words: list[str]) -> list[Question]:
-        costs = self._sensible(parses)
+        costs, tests = self._sensible(parses)
+        if tests > _MOST_TESTS:
+            return list(costs)[:1]
         readings = (
             list(costs) if len(costs) == 1 and not _offers_a_choice(words) else self._rank(costs, words)
         )
@@ -39,26 +45,35 @@ class Chooser:
             raise pointless()
         return readings
 
-    def _sensible(self, parses: list[Phrase]) -> dict[Question, float]:
-        """The cheapest readings that make sense, with their costs."""
+    def _sensible(self, parses: list[Phrase]) -> tuple[dict[Question, float], int]:
+        """The cheapest readings that make sense, with their costs, and the work of answering those tried."""
         costs: dict[Question, float] = {}
         last_resort: dict[Question, float] = {}
-        limit, first = float("inf"), True
+        limit, tests = float("inf"), 0
         for parse in parses:
-            if parse.cost > limit:
+            if parse.cost > limit or tests > _MOST_TESTS:
                 break
-            question = finished(parse.meaning, self._board, first)
-            first = first and not question
-            if question and not (parse.cost < _FAR_FETCHED or question.depends_on()):
+            try:
+                question = finished(parse.meaning, self._board)
+            except Malformed:
+                if tests:
+                    break
+                raise
+            if not question:
+                limit = min(limit, parse.cost + _SECOND_THOUGHTS)
                 continue
-            if question and makes_sense(question.claim, self._board):
+            work = survey(question.claim, self._board)
+            tests += work.tests
+            if parse.cost >= _FAR_FETCHED and not work.numbers:
+                continue
+            if makes_sense(question.claim, self._board):
                 hopeless = asks_too_much(question.claim, self._board)
                 if not hopeless or parse.cost < _PLAINLY:
                     (last_resort if hopeless else costs)[question] = parse.cost
                 limit = min(limit, parse.cost + (_SECOND_THOUGHTS if hopeless else _POINTLESS + _CLOSE))
             else:
                 limit = min(limit, parse.cost + _SECOND_THOUGHTS)
-        return costs or last_resort
+        return costs or last_resort, tests
 
     def _never_changes(self, question: Question) -> bool:
         """Like "is 7 prime?". Such a reading is seldom what was meant, and would waste a turn."""
@@ -69,9 +84,9 @@ class Chooser:
             return unplaced and len(set(self._answers(question))) == 1
         rooms = range(board.rooms)
         ways = (dict(zip(numbers, way, strict=True)) for way in product(rooms, repeat=len(numbers)))
-        answers = (question.answer(House(tuple(w.get(n + 1, 0) for n in range(board.numbers)))) for w in ways)
-        first = next(answers)
-        return all(answer == first for answer in answers)
+        houses = [[way.get(n + 1, 0) for n in range(board.numbers)] for way in ways]
+        truth = Scene(board, _spots(houses)).truth(question.claim)
+        return not isinstance(truth, Samples) or len(set(map(bool, truth.each))) == 1
 
     def _rank(self, costs: dict[Question, float], words: list[str]) -> list[Question]:
         ranked: list[tuple[float, Question, tuple[bool, ...]]] = []
@@ -95,14 +110,14 @@ class Chooser:
         return tuple(map(bool, truth.each if isinstance(truth, Samples) else [truth] * _SAMPLE_HOUSES))
 
 
-def finished(claim: t.Claim, board: Board, first: bool) -> Question | None:
-    """The question, if it could be stored and asked. Raises `Malformed` if the `first` is too much work."""
+def finished(claim: t.Claim, board: Board) -> Question | None:
+    """The question, if it could be stored and asked. Raises `Malformed` if it is too much work."""
     if not is_plain(claim):
         return None
     try:
         return Question.from_json(Question(board, claim).to_json(), board)
     except Malformed as refusal:
-        if refusal.code == "too_hard" and first:
+        if refusal.code == "too_hard":
             raise
         return None
 
@@ -146,5 +161,8 @@ def _sample_spots(board: Board) -> list[Samples]:
         rng.sample(range(board.rooms), rng.choice([2, 3, 4, board.rooms, board.rooms]))
         for _ in range(_SAMPLE_HOUSES)
     )
-    houses = [rng.choices(rooms, k=board.numbers) for rooms in used]
+    return _spots([rng.choices(rooms, k=board.numbers) for rooms in used])
+
+
+def _spots(houses: list[list[int]]) -> list[Samples]:
     return [Samples([1 << room for room in rooms]) for rooms in zip(*houses, strict=True)]

@@ -1,26 +1,19 @@
 """A yes/no question about a house: one tree, whether it was typed, tapped or made by the computer."""
 
-import operator
 from dataclasses import dataclass
 
 from ...typed import Json
 from ..house import Board, House
 from . import stored
 from . import tree as t
-from .evaluate import Scene, too_hard
+from .evaluate import Scene
 from .fixed import concerns
-from .maths import BITS
 from .negation import negate
 from .readback import read_back, statement
 from .sorts import is_sound
-from .values import Unknown
+from .work import survey
 
 __all__ = ["Question"]
-
-# Work over all worlds, counted in quick passes over them. A pass takes about a millisecond.
-_MOST_PASSES = 2500
-_QUICK_STEPS = (operator.and_, operator.or_, operator.add)
-_SLOW_STEP = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,13 +70,4 @@ class Question:
 
     def depends_on(self) -> frozenset[int]:
         """The numbers whose rooms may matter to the answer. Raises `Malformed` if it is too much work."""
-        first = Unknown(1, [])
-        spots = [Unknown(1 << index, first.steps) for index in range(self.board.numbers)]
-        truth = Scene(self.board, spots).truth(self.claim)
-        passes = sum(
-            (1 if step in _QUICK_STEPS else _SLOW_STEP) * 6.0 ** (numbers.bit_count() - 8)
-            for step, numbers in first.steps
-        )
-        if passes > _MOST_PASSES:
-            raise too_hard()
-        return frozenset(bit + 1 for bit in BITS[truth.numbers if isinstance(truth, Unknown) else 0])
+        return survey(self.claim, self.board).numbers

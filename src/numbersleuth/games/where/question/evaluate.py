@@ -78,7 +78,7 @@ class Scene:
         self._board = board
         self._pieces = [_Item(n, spot, 1 << n - 1) for n, spot in enumerate(spots, start=1)]
         self._areas: dict[frozenset[int], _Item] = {}
-        self._tests = 0
+        self.tests = 0
 
     def truth(self, claim: t.Claim) -> Value:
         """Raises `Malformed` if the claim is too much work, or has an `It` or `Here` that names nothing."""
@@ -129,8 +129,8 @@ class Scene:
                 return _linked(link, (self._test(part, item, scope) for part in parts))
 
     def _spend(self) -> None:
-        self._tests += 1
-        if self._tests > MOST_TESTS:
+        self.tests += 1
+        if self.tests > MOST_TESTS:
             raise too_hard()
 
     def _related(self, relation: t.Relation | t.Comparison, a: _Item, b: _Item) -> Value:
