@@ -7,9 +7,10 @@ from itertools import count
 from ..games.typed import NAME_LIMIT
 
 COMPUTER = "Robot"
+# Fox, Owl, Hare and Newt are left out: examples and tests type them, and expect them to be free.
 ANIMALS = (
-    "Badger Bison Cheetah Condor Dolphin Eagle Falcon Ferret Finch Fox Gecko Hare Hedgehog Heron "
-    "Jaguar Kestrel Koala Lemur Leopard Llama Lynx Meerkat Narwhal Newt Ocelot Orca Otter Owl Panda "
+    "Badger Beaver Bison Cheetah Condor Dolphin Eagle Falcon Ferret Finch Gecko Gibbon Hedgehog Heron "
+    "Jaguar Kestrel Koala Lemur Leopard Llama Lynx Meerkat Moose Narwhal Ocelot Orca Osprey Otter Panda "
     "Panther Parrot Penguin Puffin Raven Robin Seal Sparrow Squirrel Swift Tiger Toucan Turtle Wolf Zebra"
 ).split()
 
