@@ -82,6 +82,7 @@ def test_readings_differ_in_their_words_and_in_their_meaning():
         ("is 3 in the attic", CLASSIC, "unknown_word", "“attic”"),
         ("in the attic, is there an empty room", CLASSIC, "unknown_word", "“attic”"),
         ("is the purple 3 on top", CLASSIC, "unknown_word", "“purple”"),
+        ("is 3 in your favourite room", CLASSIC, "unknown_word", "what “favourite” means here"),
         ("is nine in the top row", CLASSIC, "no_such_number", "9 is not"),
         ("is the cat upstairs", CLASSIC, "unknown_word", "“cat”"),
         ("is the hamster upstairs", PICTURE, "unknown_word", "“hamster”"),

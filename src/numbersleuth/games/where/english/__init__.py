@@ -18,7 +18,7 @@ from .declining import PIECES, NotUnderstood, suggest, why_not
 from .foresight import Foresight
 from .grammar import read_backs
 from .grammar.chatter import harmless_words
-from .lattice import Normaliser
+from .lattice import Normaliser, unread
 from .screening import screen
 from .tokens import split
 
@@ -70,7 +70,7 @@ class _Reader:
                 if readings := self._chooser.choose(parses, words):
                     return readings
             unknown = [word for word in words if not self._normaliser.knows(word)]
-            code, message = why_not(words, unknown, self._board)
+            code, message = why_not(words, unknown, unread(words, lattice), self._board)
         except Malformed as refusal:
             code, message = refusal.code, refusal.message
         early = [word for word in lattice if word.end <= _SUGGEST_FROM]

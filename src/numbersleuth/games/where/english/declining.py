@@ -41,7 +41,7 @@ def pointless() -> Malformed:
     return Malformed("unclear", "As I read it, that has the same answer in every house. Try another way.")
 
 
-def why_not(words: list[str], unknown: list[str], board: Board) -> tuple[str, str]:
+def why_not(words: list[str], unknown: list[str], unread: list[str], board: Board) -> tuple[str, str]:
     """A code and a message for words that make no question."""
     picture = board.theme == "picture"
     if not words:
@@ -58,6 +58,8 @@ def why_not(words: list[str], unknown: list[str], board: Board) -> tuple[str, st
     strays = [value for value in values if value not in range(1, board.numbers + 1)]
     if strays and not picture and not _ARITHMETIC.intersection(words):
         return "no_such_number", f"{strays[0]} is not in this game. The numbers go from 1 to {board.numbers}."
+    if unread:
+        return "unknown_word", f"I can’t tell what “{unread[0]}” means here. Try saying it another way."
     if not values and {"it", "that", "they", "he", "she"}.intersection(words) and len(words) > 3:
         return (
             "unclear",

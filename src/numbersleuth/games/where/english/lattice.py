@@ -58,6 +58,12 @@ def _listings(words: list[str]) -> Iterator[Word]:
             yield Word(start, end + 2, "Listing", 0, tuple(map(numeral, words[start + 1 : end + 1 : 2])))
 
 
+def unread(words: list[str], lattice: list[Word]) -> list[str]:
+    """The words that can be neither read nor passed over where they stand."""
+    read = {index for word in lattice if word.symbol != ASIDE for index in range(word.start, word.end)}
+    return [word for index, word in enumerate(words, start=1) if index not in read and word.isalpha()]
+
+
 class Normaliser:
     """`harmless` are the known words that a remark beside the question may use."""
 
