@@ -97,6 +97,8 @@ def is_unreadable(words: list[str], index: int) -> bool:
             return True
         case ("of", "square" | "squares", _) | ("the", "square" | "squares", "of"):
             return "sum" in words[max(index - 3, 0) : index]  # the tree has no sum of squares
+        case "up", "2", after if words[index - 2] in ("add", "adds", "sum"):  # "add up 2 more than 20"
+            return after not in (END, ".", "or")
         case before, "2", "the":  # "is 4 2 the left of 6?"
             return _is_numeral(before) and words[index + 2] in ("left", "right")
         case before, "went", _:  # "if 6 went downstairs, would it…" moves it

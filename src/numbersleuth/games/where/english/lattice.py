@@ -171,7 +171,8 @@ class Normaliser:
                 yield Word(index, index + 1, word, cost + _ASIDE_COST * clears_throat)
                 if (value := numeral(word)) is not None and not is_pronoun(words, index):
                     yield Word(index, index + 1, "Numeral", cost, value)
-                    yield Word(index, index + 1, _DIGIT_WORDS.get(word, word), cost + 0.05)
+                    listed = word == "1" and words[index + 1].isdigit()  # not "the top row one"
+                    yield Word(index, index + 1, _DIGIT_WORDS.get(word, word), cost + 0.05 + listed)
                     if before not in _NOT_A_COUNT_AFTER:
                         yield Word(index, index + 1, "Cardinal", cost, value)
                 if word == "right":

@@ -25,6 +25,7 @@ _CLAIMING = word_set(
     "know guess guessing think thinks reckon reckons bet say says believe believes suspect that"
 )
 _LOOKING_BACK = word_set("those them these")
+_KINDS = word_set("even evens odd odds prime primes square squares multiples factors corners")
 _FRESH_START = word_set("ok ask asking question anyway instead")
 _AFTERTHOUGHT = word_set("yes ok because please thanks ask sorry")
 _EVERYDAY = word_set("up down left right over off two three")
@@ -114,6 +115,12 @@ def _is_a_fresh_sentence(words: list[str], weights: list[Weight], start: int) ->
     return asks and named and _SUPPOSING.isdisjoint(words[:start])
 
 
+def _looks_back(words: list[str], start: int) -> bool:
+    """Like the second half of "let's try the evens. Are they all on top?"."""
+    of_a_kind = "they" in words[start:] and not _KINDS.isdisjoint(words[:start])
+    return of_a_kind or not _LOOKING_BACK.isdisjoint(words[start:])
+
+
 def _openings(words: list[str], weights: list[Weight]) -> Iterator[int]:
     """Where a question starts that stands by itself, whatever was said before: at "is", or after "ask if"."""
     for end, word in enumerate(words[1:], start=1):
@@ -122,6 +129,7 @@ def _openings(words: list[str], weights: list[Weight]) -> Iterator[int]:
             yield end
         if not _BINDING.isdisjoint(words[:end]):
             remarked = words[end - 1] == "." and word in ASKING and _SUPPOSING.isdisjoint(words[:end])
+            remarked = remarked and not _looks_back(words, end)
             if remarked and {*weights[:end]} <= {"talk", "strange", "house"} and words[0] not in ASKING:
                 yield end
             continue
@@ -137,9 +145,9 @@ def _openings(words: list[str], weights: list[Weight]) -> Iterator[int]:
             continue
         placed, asked_already = _names_a_place(words[:end], weights[:end]), words[0] in ("is", "are", "does")
         set_apart = words[end - 1] in STOPS or enquiry
-        set_apart &= _LOOKING_BACK.isdisjoint(words[end:])
+        set_apart &= not _looks_back(words, end)
         talk = "number" not in weights[:end] and (set_apart or "house" not in weights[:end])
-        new_sentence = words[end - 1] == "." and not asked_already and _LOOKING_BACK.isdisjoint(words[end:])
+        new_sentence = words[end - 1] == "." and not asked_already and not _looks_back(words, end)
         afresh = words[end - 1] in _FRESH_START and not asked_already and not {"in", "on"} & {*words[:end]}
         if afresh or ((talk or new_sentence) and not placed) or _stands_alone(words, weights, end + enquiry):
             yield end + enquiry

@@ -66,7 +66,7 @@ left side: lhs; right side: rhs; column: col, colum, colm, clmn, collum; columns
 room: rm, rom, roon, rum; rooms: rms, roms; row: rw, roe; corner: cnr, crnr, angle; top left: tl, topleft, ul
 top middle: tm, tc, topmiddle, topmid; top right: tr, topright; bottom left: bl, bottomleft
 bottom middle: bm, bottommiddle; bottom right: br, bottomright; one: wun; two: tow, twoo, tu
-three: thre, thee, fhree; four: fuor, foure, foor; five: fiv, fife, fve; six: siks, sixx, sx
+three: thee, fhree; four: fuor, foure, foor; five: fiv, fife, fve; six: siks, sixx, sx
 seven: sevn, sevin; eight: eigth, eigt, eght, ait, eigh; forty: fourty; zero: nought, nil; first: 1st
 second: 2nd; third: 3rd; fourth: 4th; odd: od, uneven; even: evn, eaven; empty: emty, mt, emtpy, empy
 same: sme, saem; different: diff, dif, diffrent, difrent, differents; average: avg; total: tot, ttl

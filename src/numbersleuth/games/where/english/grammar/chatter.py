@@ -90,7 +90,7 @@ def _hesitating(g: Grammar) -> None:
     g.phrase(
         "CHAT",
         "all right | right then/so/now/ok/,/. | no ,/. | oh no | not sure [but] | never mind",
-        "no wait | no way ,/.",
+        "no wait | no way ,/. | i mean",
         cost=0.3,
     )
     g.phrase("CHAT", "right you are", cost=0.5)
@@ -178,6 +178,7 @@ def _announcing_a_guess(g: Grammar) -> None:
         cost=0.3,
     )
     g.phrase("TAG", "i hope/bet/reckon/suppose/believe/presume/assume/mean", cost=0.5)
+    g.phrase("TAG", "i hope/bet/reckon/think it/they is/are/does/do | poor thing", cost=0.5)
     g.phrase("TAG", "by [process of] elimination | after all | for sure/certain/real", cost=0.8)
 
 

@@ -26,7 +26,7 @@ from ..shapes import (
     turned,
     where,
 )
-from ..things import moved
+from ..things import moved, place_of
 
 
 def add(g: Grammar, c: Claims) -> None:
@@ -141,6 +141,7 @@ def _group_against_group(g: Grammar, c: Claims) -> None:
     g.rule("Versus", "Tilt [[of] Plural] [AUX] Outdone", partial(_versus, c))
     g.rule("Versus", "Tilt Noun Outdone", lambda sign, noun, rival: _versus(c, sign, noun.group, rival), 0.4)
     g.rule("Versus", "Tilt Adjective VERSUS Adjective [NUMBERS/ones] [Place]", kinds, cost=0.1)
+    g.rule("Versus", "SAME_COUNT of Adjective and Adjective NUMBERS/ones [Place]", partial(kinds, "="))
     g.rule("Versus", "Tilt Noun [AUX] Pred VERSUS (Pred | not)", otherwise, cost=0.5)
     g.rule("Versus", "SAME_COUNT of Plural and Plural", partial(_versus, c, "="))
     g.rule("Clause", "[AUX] Plural [IS] outnumbered by Plural", partial(_versus, c, "<"))
@@ -179,8 +180,8 @@ def _place_against_place(g: Grammar, c: Claims) -> None:
 
     def against_the_rest(sign: t.Comparison, group: t.Group | None) -> t.Claim | None:
         """ "Does it have more numbers than the other rooms altogether?"."""
-        kind = moved(group or t.NUMBERS, None)
-        return _versus(c, sign, narrowed(kind, inside(HERE)), narrowed(kind, t.Not(inside(HERE))))
+        kind, here = moved(group or t.NUMBERS, None), inside(place_of(group or t.NUMBERS) or HERE)
+        return _versus(c, sign, narrowed(kind, here), narrowed(kind, t.Not(here)))
 
     def each_its_own(
         a: t.Thing, b: t.Thing, sign: t.Comparison, ours: t.Group, theirs: t.Group

@@ -33,7 +33,7 @@ Echo = tuple[t.Thing, bool | None]  # a new subject, and whether it is denied
 def add(g: Grammar, c: Claims) -> None:
     _true_or_false(g, c)
     _yes_or_no(g)
-    _doubts(g)
+    _doubts(g, c)
     _echoes(g)
     _and(g, c)
     _or(g, c)
@@ -63,6 +63,7 @@ def _true_or_false(g: Grammar, c: Claims) -> None:
         "Clause",
         "RULE_OUT Area [as a possibility/option/place] for Who"
         " | [can/could/may] i/we cross/rule Who off/out [of/for/from/IN] Area"
+        " | [can/could/may] i/we (cross off/out | rule out | eliminate) Who from/for Area"
         " | can/could Who be (eliminated/excluded | ruled out) from/of Area",
         lambda area, who: turned(c.say(who, inside(c.as_one(area) or area))),
     )
@@ -105,17 +106,24 @@ def _yes_or_no(g: Grammar) -> None:
     g.phrase("REPLY", "MODAL (you say/answer/reply | the answer be | i/we get [a])")
     g.rule("Claim", "ASKED Claim [,] REPLY yes | REPLY yes ASKED Claim")
     g.rule("Claim", "ASKED Claim [,] REPLY no | REPLY no ASKED Claim", turned)
+    g.rule("Claim", "ASKED Claim [,] MODAL i/we/that be FALSE", turned)
     g.rule("Claim", "AUX answer to [question] Claim [BE] [a] yes")
     g.rule("Claim", "AUX answer to [question] Claim [BE] [a] no", turned)
     g.rule("Claim", "AUX answers to AllOf [be] SAME", _same_answers)
     g.rule("Claim", "AUX answer to Claim SAME as [the] answer to Claim", lambda *two: _both_or_neither(two))
 
 
-def _doubts(g: Grammar) -> None:
+def _doubts(g: Grammar, c: Claims) -> None:
+    def politely(who: t.Thing, says: Pred) -> list[t.Claim | None]:
+        """ "4 wouldn't happen to be on top, would it?" hopes that it is."""
+        claim = c.say(who, says)
+        return [claim, turned(claim)]
+
     g.phrase("DOUBT", "i/we (do/should/would not think/believe/reckon | doubt) [that]")
     g.rule("Claim", "DOUBT Claim", lambda claim: [turned(claim), claim])
     g.rule("Claim", "i/we do not suppose [that] Claim", lambda claim: [claim, turned(claim)])
     g.rule("Claim", "you would not (have PUT | happen to OWN) Found", lambda found: [found, turned(found)])
+    g.rule("Claim", "Who would not SEEMS Says [,] would it/he/she/they", politely)
 
 
 def _echo_of_rooms(rooms: t.Thing) -> Echo | None:
@@ -178,6 +186,17 @@ def _next(c: Claims, first: t.Claim, second: t.Claim | Echo) -> t.Claim | None:
     return turned(claim) if denied else claim
 
 
+def _likewise(first: t.Claim, rooms: frozenset[int], amount: int) -> t.Claim | None:
+    """In "does the top add up to 30 and the bottom 6?", the 6 is another sum."""
+    area, figure = t.Area(rooms), t.Number(amount)
+    match first:
+        case t.Is(t.Measure(name, t.Area()), t.Compare("=", t.Number())):
+            return join("and", first, t.Is(t.Measure(name, area), t.Compare("=", figure)))
+        case t.Is(t.Some("exactly", int(count)) as counted, t.At("in", t.Area())) if count:
+            return join("and", first, t.Is(replace(counted, count=amount), inside(area)))
+    return None
+
+
 def _only_measure(thing: t.Thing) -> t.Thing | None:
     return thing if isinstance(thing, t.Measure) else None
 
@@ -217,6 +236,7 @@ def _and(g: Grammar, c: Claims) -> None:
     g.rule("Clauses", "Clauses ,/; Clause", lambda parts, last: (*parts, last), cost=0.2)
     g.rule("AllOf", "Clause [,] and/with Piece somewhere else", apart_from_them, cost=0.2)
     g.rule("AllOf", "Clause/AllOf AND Clause/Echo", partial(_joined, c, "and"), cost=0.3)
+    g.rule("AllOf", "Clause [,] and Spot Cardinal", _likewise, cost=0.2)
     g.rule("AllOf", "AllOf AND [AUX] they [AUX] Says", of_them, cost=0.3)
     g.rule("AllOf", "Clauses AND Clause", lambda parts, last: join("and", *parts, last), cost=0.3)
     g.rule("AllOf", "Clauses", placements, cost=1.5)
@@ -267,6 +287,20 @@ def _by_itself(c: Claims, claim: t.Claim) -> list[t.Claim] | t.Claim | None:
 
 
 def _whole_questions(g: Grammar, c: Claims) -> None:
+    def of_the_same(known: t.Claim, says: Pred) -> t.Claim | None:
+        """ "I know the evens are on top. Are they all on the left?"."""
+        match known:
+            case t.Is(t.Some("every", _, group) | t.Whole(group)) if group.tests:
+                return c.say(t.Whole(group), says)
+        return None
+
+    def among_them(known: t.Claim, number: int) -> t.Claim | None:
+        """ "There are three on top. Is 4 one of them?"."""
+        match known:
+            case t.Is(t.Some("exactly", _, t.Group("number")), t.At("in", t.Area()) as place):
+                return c.say(t.Number(number), place)
+        return None
+
     # "You said that 5 is on top, so is it on the left?" asks only the last part.
     g.phrase("KNOWN", "(i/we [already] know | you [already] said/say | you told me/us | seeing as) [that]")
     g.phrase(
@@ -277,6 +311,8 @@ def _whole_questions(g: Grammar, c: Claims) -> None:
     g.phrase("GLOSS", "like/aka | as in")  # what follows says the same again
     g.rule("Asked", "Claim GLOSS Claim/Says/Thing/Found", lambda claim, _: claim, cost=0.95)
     g.rule("Asked", "KNOWN Claim (,/./; [so/but/and] | so/but) Claim", partial(_follow, c), cost=0.3)
+    g.rule("Asked", "KNOWN Claim ,/./; [so/but/and] AUX they Says", of_the_same, cost=0.1)
+    g.rule("Asked", "[KNOWN] Clause . [so] BE (Piece one of them | one of them Piece)", among_them)
     g.rule("Asked", "Claim ,/./; so Claim", partial(_follow, c), cost=0.6)
     g.rule("Asked", "Premise so Query | KNOWN Premise Query | Premise . Query", partial(_follow, c), cost=0.7)
     g.rule("Premise", "Thing IS Says", c.say)

@@ -235,6 +235,7 @@ def _pairs_of_rooms(g: Grammar, c: Claims) -> None:
         "Row/Line [either] IN Col Joiner [IN] Col [PARTS]",
         lambda row, a, b, link: sharing(link, row, a, b),
     )
+    g.rule("Thing", "Col of Row Joiner Row [ROW/ROWS]", lambda col, a, b, link: sharing(link, col, a, b))
     g.rule("Thing", "Col Joiner Col [PARTS] OF Line", lambda a, b, link, row: sharing(link, row, a, b))
 
 

@@ -15,6 +15,7 @@ from ..shapes import (
     Share,
     Sole,
     at,
+    bound,
     every,
     inside,
     join,
@@ -167,7 +168,7 @@ def _not_with(g: Grammar, c: Claims) -> None:
 
     g.rule("With", "With but/and (not [with] Who | no Noun)", with_but_not, cost=0.1)
     g.rule("Pred", "Pred but/and not with/as/to Who", not_likewise)
-    g.rule("Pred", "Pred without sharing a Unit", but_not)
+    g.rule("Pred", "Pred (without sharing a | , DIFFERENT) Unit", but_not)
     g.rule("Pred", "Sharing without sharing a Unit", lambda a, b: mix("and", _all_in(a), _no_two_in(b)))
     g.rule("Pred", "Pred BUT (not [IN] SAME | [IN] ANOTHER) Unit [as it/them]", but_not)
 
@@ -199,7 +200,7 @@ def _together(g: Grammar, c: Claims) -> None:
         "Pred", _all_in("room"), "[in] together | MATES | WITH EACHOTHER | keep~ EACHOTHER company", cost=0.05
     )
     g.means("Pred", _all_in("room"), "IN SAME one | bunched/grouped/clumped/squashed/crammed [up] together")
-    g.means("Pred", _all_in("room"), "SHARE [together] | a pair/couple", cost=0.5)
+    g.means("Pred", _all_in("room"), "SHARE [together | a bedroom] | a pair/couple", cost=0.5)
     g.means("Pred", _all_in("room"), "keep~ EACHOTHER company IN SAME ROOM")
     g.means("Pred", _all_in("room"), "MATES IN SAME ROOM | having a party IN SAME ROOM")
     g.means("Pred", mix("or", _all_in("room"), t.Mutual("next to")), "IN SAME or NEXT ROOMS")
@@ -315,6 +316,11 @@ def _spread(g: Grammar, c: Claims) -> None:
         areas = c.quantified(quantity, t.Group(unit))
         return inside(areas) if areas else None
 
+    def confined(count: int, unit: t.Unit) -> t.Test | None:
+        """ "Do the odds fit in two rooms?" allows fewer."""
+        return over(bound("<=", count), unit) if count > 1 else None
+
+    g.rule("Pred", "(confined/restricted/limited to | fit/fits IN) [just/only] Cardinal Units", confined)
     g.phrase("SPREAD", "spread/split/scattered/distributed/divided/shared/dotted [out/up]")
     g.phrase("OVER", "over/across/between/among/amongst/through/IN")
     g.rule("Pred", "SPREAD OVER Area | span~/cover~/use~ Area", inside)

@@ -66,6 +66,7 @@ def _about_words(g: Grammar) -> None:
         "ABOUT", "for/about/regarding/concerning/consider~/take/taking/of/among/amongst/between/from/with"
     )
     g.phrase("ABOUT", "i/we [have] not asked about | i/we have not tried | i/we will/shall try")
+    g.phrase("ABOUT", "let 's/me/us try | ask~ about")
     g.phrase(
         "ABOUT", "find/pick/choose/across/over | point to | look for | [moving/move] on to | onto | back to"
     )
@@ -120,6 +121,7 @@ def _thing_as_topic(g: Grammar, c: Claims) -> None:
         lambda area, says: c.say(every(numbers(inside(area))), says),
         cost=0.4,
     )
+    g.rule("Clause", "ABOUT Thing . AUX they Says", c.say, cost=0.1)
     g.rule("Clause", "ABOUT Thing [,/./:] [SAYING] [IS] Says", c.say, cost=0.3)
     g.rule("Clause", "Thing ./:/- [SAYING] [IS] Says | Thing SAYING Says", c.say, cost=0.2)
 

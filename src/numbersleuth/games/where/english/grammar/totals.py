@@ -45,6 +45,7 @@ def _traits(g: Grammar) -> None:
     g.rule("Trait", "[a/ITS] Measure [of | [THAT] AUX] Says", of_measure)
     g.rule("Trait", "[a] count (of | THAT AUX) Says", partial(of_measure, "count"))
     g.rule("Trait", "[a] Adjective Measure", lambda test, name: of_measure(name, test))
+    g.rule("Trait", "[a] Adjective count", partial(of_measure, "count"))
     g.rule("Trait", "Measures [of | THAT AUX] Says", each, cost=0.1)
     g.rule("Trait", "Adjective Measures", lambda test, name: each(name, test))
     g.rule("Trait", "Thing as/for ITS Measure", lambda value, name: measure_against("=", name, value))
