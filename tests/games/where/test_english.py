@@ -43,6 +43,9 @@ def test_no_question_of_the_corpus_gets_worse(source):
     ("text", "first", "second"),
     [
         ("is there a room with two even numbers", "at least 2", "exactly 2"),
+        ("are there two primes upstairs", "exactly 2", "at least 2"),
+        ("are there 3 numbers in the left column", "exactly 3", "at least 3"),
+        ("does the top row have three numbers", "exactly 3", "at least 3"),
         ("is 5 above 2", "directly above", "higher row"),
         ("is 3 on the first floor", "top row", "bottom row"),
         ("isn't 7 in the top left", "7 in", "7 outside"),

@@ -185,6 +185,10 @@ def _counting(g: Grammar, c: Claims) -> None:
     def so_many(count: t.Test, place: t.Test) -> t.Claim | None:
         return say_of_count(c, count, t.NUMBERS, place)
 
+    def or_more(count: int, group: t.Group | None, place: t.Test) -> t.Claim | None:
+        """ "Are there two primes upstairs?" may allow a third."""
+        return say_of_count(c, bound(">=", count), group, place) if count else None
+
     def both_places(count: t.Test, other: t.Test, noun: Noun, here: t.Test, there: t.Test) -> t.Claim | None:
         """ "Exactly two primes on top and at least one below"."""
         return join(
@@ -209,6 +213,7 @@ def _counting(g: Grammar, c: Claims) -> None:
     g.rule("Counting", "Cardinal [Plural] Place", partial(say_of_exactly, c))
     g.rule("Counting", "Counting (,/and | , and) Cardinal Place", then, cost=0.1)
     g.rule("Clause", "(are there | there are) Counting")
+    g.rule("Clause", "(are there | there are) Cardinal [Plural] Place", or_more, cost=0.25)
     g.rule("Clause", "(are there | there are) Bound Place", so_many)
     g.rule("Clause", "(is there | there is | YOU OWN) only/just one Place", partial(so_many, equals(1)))
     g.rule("Clause", "YOU OWN Counting", _in_some_area)
