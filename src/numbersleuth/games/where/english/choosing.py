@@ -23,9 +23,7 @@ _FAR_FETCHED = 2.2  # the cost at which a reading that is not about the house at
 _SECOND_THOUGHTS = 1.3  # how much dearer than a senseless reading a sensible one may be
 _PLAINLY = 1.0  # the cost under which a question is taken at its word, though it asks the impossible
 _SAMPLE_HOUSES = 100
-_MOST_TESTS = (
-    2500  # in all the readings, above which they are too slow to compare, and the likeliest is taken
-)
+_MOST_TESTS = 2500  # in all the readings; more are too slow to compare, so the likeliest is taken
 
 
 class Chooser:
@@ -81,18 +79,17 @@ class Chooser:
         if len(numbers) > 2:
             whole_house = t.Area(frozenset(range(board.rooms)))
             unplaced = needs_here(question.claim) or whole_house in t.walk(question.claim)
-            return unplaced and len(set(self._answers(question))) == 1
+            return unplaced and len(set(self._answers(question, self._spots))) == 1
         rooms = range(board.rooms)
         ways = (dict(zip(numbers, way, strict=True)) for way in product(rooms, repeat=len(numbers)))
         houses = [[way.get(n + 1, 0) for n in range(board.numbers)] for way in ways]
-        truth = Scene(board, _spots(houses)).truth(question.claim)
-        return not isinstance(truth, Samples) or len(set(map(bool, truth.each))) == 1
+        return len(set(self._answers(question, _spots(houses)))) == 1
 
     def _rank(self, costs: dict[Question, float], words: list[str]) -> list[Question]:
         ranked: list[tuple[float, Question, tuple[bool, ...]]] = []
         for question, cost in costs.items():
             if all(cost <= other + _CLOSE for other, _, _ in ranked):
-                answers = self._answers(question)
+                answers = self._answers(question, self._spots)
                 # A long shot about many numbers may get one answer in every sample, and be meant.
                 idle = len(set(answers)) == 1 and len(question.depends_on()) <= 2
                 ranked.append((cost + _POINTLESS * idle, question, answers))
@@ -105,9 +102,9 @@ class Chooser:
                 distinct.setdefault(answers, question)
         return list(distinct.values())[:_MOST_READINGS]
 
-    def _answers(self, question: Question) -> tuple[bool, ...]:
-        truth = Scene(self._board, self._spots).truth(question.claim)
-        return tuple(map(bool, truth.each if isinstance(truth, Samples) else [truth] * _SAMPLE_HOUSES))
+    def _answers(self, question: Question, spots: list[Samples]) -> tuple[bool, ...]:
+        truth = Scene(self._board, spots).truth(question.claim)
+        return tuple(map(bool, truth.each if isinstance(truth, Samples) else [truth] * len(spots[0].each)))
 
 
 def finished(claim: t.Claim, board: Board) -> Question | None:
@@ -142,7 +139,6 @@ def _about_one_thing(claim: t.Claim) -> bool:
     match claim:
         case t.Is(t.Number(), t.Mix("or", parts)) if t.ALONE in parts:
             return t.At("same room", t.ANYTHING) in parts
-
         case t.Is(t.Number() | t.Measure() | t.Area(), test):
             return not mentions(test, t.Not, t.Group) and sum(type(n) is t.Number for n in t.walk(claim)) <= 1
         case t.Is(

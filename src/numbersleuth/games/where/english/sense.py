@@ -130,9 +130,8 @@ def _odd_group(node: t.Node, board: Board) -> bool:
     match node:
         case t.Group(unit, tests, among):
             tests = tuple(part for test in tests for part in conjuncts(test))
-            run_together = unit == "number" and any(
-                map(_is_a_total, tests)
-            )  # "a prime that is the top's sum"
+            # "A prime that is the top's sum".
+            run_together = unit == "number" and any(map(_is_a_total, tests))
             all_listed = unit == "number" and len(among or ()) == board.numbers
             return run_together or all_listed or _clash(tests) or len(set(tests)) < len(tests)
         case t.Tally(group):  # "the number of primes"

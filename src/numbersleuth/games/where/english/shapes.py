@@ -247,6 +247,11 @@ def turned(claim: t.Claim | None) -> t.Claim | None:
     return claim and negate(claim)
 
 
+def or_its_opposite(claim: t.Claim | None) -> list[t.Claim | None]:
+    """A question put with a "not" may be meant either way round."""
+    return [claim, turned(claim)]
+
+
 def measuring(test: Any, name: t.MeasureName) -> Any:
     """In "a bigger sum than the bottom row", the row stands for its sum."""
 

@@ -163,17 +163,18 @@ def _tens(g: Grammar) -> None:
     g.rule("Pred", "round~ [up/down/off] to Numeral [to] [nearest ten]", _rounds_to)
 
 
-def _differences(g: Grammar, c: Claims) -> None:
-    def of_pair(both: t.Thing) -> t.Thing | None:
-        pair = c.each_of(both) or []
-        return calculation("difference", *pair) if len(pair) == 2 else None
+def difference_of(c: Claims, both: t.Thing) -> t.Thing | None:
+    pair = c.each_of(both) or []
+    return calculation("difference", *pair) if len(pair) == 2 else None
 
+
+def _differences(g: Grammar, c: Claims) -> None:
     g.phrase("DIFFERENCE", "[absolute/positive] difference/gap/spread between/of/in | different between")
     g.phrase(
         "EXTREMES", "MOST [NUMBER] and LEAST [NUMBER/NUMBERS] | LEAST [NUMBER] and MOST [NUMBER/NUMBERS]"
     )
     g.rule("Atom", 'DIFFERENCE Thing and Thing | "|" Thing - Thing "|"', partial(calculation, "difference"))
-    g.rule("Atom", "DIFFERENCE Thing", of_pair, cost=0.1)
+    g.rule("Atom", "DIFFERENCE Thing", partial(difference_of, c), cost=0.1)
     g.rule(
         "Atom",
         "(DIFFERENCE EXTREMES | MOST [NUMBER] minus/- LEAST [NUMBER] | DIFFERENCE two NUMBERS) [OF] Area",

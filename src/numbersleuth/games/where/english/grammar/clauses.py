@@ -1,6 +1,7 @@
 """Simple sentences: a subject, and what is said of it."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import permutations
 
 from ...question import tree as t
@@ -21,13 +22,14 @@ from ..shapes import (
     join,
     narrowed,
     none,
+    or_its_opposite,
     same,
     sized,
     some,
     turned,
 )
-
-Run = tuple[t.Thing, ...]
+from .lists import Run
+from .quantities import ANY
 
 
 def add(g: Grammar, c: Claims) -> None:
@@ -49,12 +51,12 @@ def say_of_exactly(c: Claims, count: float, group: t.Group | None, pred: Pred) -
     return say_of_count(c, equals(count), group, pred)
 
 
-def _subject_first(g: Grammar, c: Claims) -> None:
-    def doubting(subject: t.Thing, says: Pred) -> list[t.Claim | None]:
-        """ "Isn't 3 on top?" expects a Yes if it is."""
-        claim = c.say(subject, says)
-        return [claim, turned(claim)]
+def doubting(c: Claims, subject: t.Thing, says: Pred) -> list[t.Claim | None]:
+    """ "Isn't 3 on top?" and "3 wouldn't be on top, would it?" expect a Yes if it is."""
+    return or_its_opposite(c.say(subject, says))
 
+
+def _subject_first(g: Grammar, c: Claims) -> None:
     def not_every(who: t.Thing, says: Pred) -> t.Claim | None:
         return turned(c.say(who, says)) if isinstance(who, t.Some) and who.how == "every" else None
 
@@ -69,7 +71,7 @@ def _subject_first(g: Grammar, c: Claims) -> None:
     g.rule(
         "Clause", "Noun [AUX] NOT [LIVES] Place", lambda noun, place: c.say(none(noun.group), place), cost=0.6
     )
-    g.rule("Clause", "AUX not Thing [SEEMS] Says", doubting, cost=0.3)
+    g.rule("Clause", "AUX not Thing [SEEMS] Says", partial(doubting, c), cost=0.3)
     g.rule("Clause", "[AUX] not Atom [IS] Says", not_every)
     g.rule("Clause", "LIVES Who Says", c.say, cost=0.4)
     g.rule("Clause", "[AUX] [any] Plural ever Says", lambda group, says: c.say(some(sized(group)), says))
@@ -93,7 +95,7 @@ def _subject_last(g: Grammar, c: Claims) -> None:
         return c.say(amount, test) if sort(amount) == "amount" else None
 
     g.rule("Clause", "BE Bound Amount", bound_first, 0.5)
-    g.rule("Clause", "BE With Who", lambda test, who: c.say(who, test), cost=0.6)
+    g.rule("Clause", "BE With Who", fronted, cost=0.6)
     g.rule("Clause", "IS NOT Place for Who", lambda place, who: turned(c.say(who, place)), cost=0.2)
     g.rule("Clause", "IS Place for/with/THAT/where Who [AUX] [LIVES]", fronted, cost=0.3)
     g.rule("Clause", "Place for Who | [AUX] Who [IS] for Place", fronted, cost=0.5)
@@ -235,7 +237,7 @@ def _something_of_each(g: Grammar, c: Claims) -> None:
 def _one_or_both(g: Grammar, c: Claims) -> None:
     def any_of(things: t.Thing, says: Pred) -> t.Claim | None:
         """ "Are 1 and 2 upstairs, or at least one of them?"."""
-        return None if isinstance(says, Floated) else c.say(c.part_of(bound(">=", 1), things), says)
+        return None if isinstance(says, Floated) else c.say(c.part_of(ANY, things), says)
 
     def all_or_none(things: t.Thing, says: Pred) -> t.Claim | None:
         return join("or", *(c.say(c.part_of(how, things), says) for how in (EVERY, equals(0))))

@@ -352,9 +352,9 @@ def _most_and_fewest(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] Spot HAVE the most Plural", lambda spot, group: beats_all(spot, ">", group))
 
 
-def _tally_at(noun: Noun, place: t.At | None) -> t.Thing | None:
+def _tally_at(noun: Noun, place: t.At) -> t.Thing:
     """ "Is the prime's count upstairs even?"."""
-    return t.Tally(narrowed(noun.group, place)) if place else None
+    return t.Tally(narrowed(noun.group, place))
 
 
 def _tallies(g: Grammar, c: Claims) -> None:
@@ -375,7 +375,7 @@ def _tallies(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "count/amount/quantity of Noun", lambda noun: t.Tally(noun.group), cost=0.3)
     g.means("Atom", t.Tally(t.Group("room", (t.EMPTY,))), "COUNT [of] empty")
     g.rule("Atom", 'n "(" Area ")"', size)
-    g.rule("Atom", "Noun 's COUNT [Place]", _tally_at)
+    g.rule("Atom", "Noun 's COUNT Place", _tally_at)
     g.means(
         "Atom", t.Tally(numbers(inside(HERE))), "COUNT of NUMBERS it HAVE | ITS SIZE | count/size", cost=0.3
     )

@@ -6,7 +6,8 @@ from typing import cast
 from ...question import tree as t
 from ..claims import Claims
 from ..patterns import Grammar, Unlikely
-from ..shapes import IT, Apart, at, deny, equals, mix, some
+from ..shapes import IT, at, deny, equals, mix, some
+from .distances import doors_down
 
 _CONVERSE = {"above": "below", "below": "above", "left": "right", "right": "left"}
 
@@ -232,8 +233,7 @@ def _opposites(g: Grammar) -> None:
     def facing(thing: t.Thing) -> list[t.Test | None]:
         return [_any_of(thing, "directly above", "directly below"), at("opposite corner", thing)]
 
-    def across_the_row(who: t.Thing) -> t.Test | None:
-        return mix("and", at("same row", who), Apart("column steps", equals(g.board.columns - 1), who))
+    across_the_row = partial(doors_down, equals(g.board.columns - 1))
 
     g.means("Relation", "opposite corner", "IN [diagonally] opposite corner/corners FROM")
     g.means("Relation", "opposite corner", "IN corner [diagonally] opposite [FROM]")

@@ -99,11 +99,13 @@ def _across_columns(g: Grammar) -> None:
     g.means("Pred", _columns_apart(2), "HAVE a/one [whole] COLUMN [in] between them")
 
 
+def doors_down(gap: t.Test, to: t.Thing) -> t.Test | None:
+    """In its row, so many columns away."""
+    return mix("and", at("same row", to), Apart("column steps", gap, to))
+
+
 def _along_a_row(g: Grammar, c: Claims) -> None:
     across = c.board.columns - 1
-
-    def doors_down(gap: t.Test, to: t.Thing) -> t.Test | None:
-        return mix("and", at("same row", to), Apart("column steps", gap, to))
 
     g.means(
         "Pred",
@@ -113,12 +115,12 @@ def _along_a_row(g: Grammar, c: Claims) -> None:
     g.rule(
         "Clause",
         "THERE [exactly] a/one ROOM [in] between Who and Who",
-        lambda a, b: c.say(a, mix("and", at("same row", b), _columns_apart(2, b))),
+        lambda a, b: c.say(a, doors_down(equals(2), b)),
     )
     g.rule(
         "Pred",
         "IN other/opposite/far end of [SAME] ROW FROM Who",
-        lambda who: mix("and", at("same row", who), _columns_apart(across, who)),
+        partial(doors_down, equals(across)),
     )
     g.means("Pred", mix("and", t.Mutual("same row"), _columns_apart(2)), "HAVE a/one ROOM [in] between them")
     g.rule("Pred", "Gap doors down/up/along from Atom", doors_down)

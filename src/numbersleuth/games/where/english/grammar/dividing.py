@@ -7,7 +7,7 @@ from ...question.fixed import is_fixed
 from ..claims import Claims
 from ..patterns import Grammar
 from ..shapes import Noun, Remainder, bound, equals
-from .arithmetic import as_amount, calculation
+from .arithmetic import as_amount, calculation, difference_of
 from .comparisons import compare
 
 
@@ -82,8 +82,7 @@ def _halving(g: Grammar, c: Claims) -> None:
 def _remainders(g: Grammar, c: Claims) -> None:
     def congruent(both: t.Thing, modulus: int) -> t.Claim | None:
         """ "Are the row sums congruent mod 3?"."""
-        pair = c.each_of(both) or []
-        return c.say(calculation("difference", *pair), bound("multiple", modulus)) if len(pair) == 2 else None
+        return c.say(difference_of(c, both), bound("multiple", modulus))
 
     def leaving(left: t.Test, divisor: int) -> Remainder:
         return Remainder(divisor, left)

@@ -90,16 +90,11 @@ def _peaks(g: Grammar, c: Claims) -> None:
     g.phrase("ANY_ONE", "[YOU_HAVE] IN/of any/a/one [one/single]")
     g.rule(
         "Clause",
-        "[AUX] MOST (SIZE ANY_ONE Unit | Unit SIZE) [IS] Says",
+        "[AUX] MOST (SIZE ANY_ONE Unit | Unit SIZE | [COUNT of] NUMBERS ANY_ONE Unit) [IS] Says",
         lambda unit, says: peak("largest", unit, "count", says),
     )
     g.rule(
         "Clause",
         "BE Gap the (most [NUMBERS] | MOST COUNT of NUMBERS) [THAT] ANY_ONE Unit",
         lambda gap, unit: peak("largest", unit, "count", gap),
-    )
-    g.rule(
-        "Clause",
-        "[AUX] MOST [COUNT of] NUMBERS ANY_ONE Unit [IS] Says",
-        lambda unit, says: peak("largest", unit, "count", says),
     )

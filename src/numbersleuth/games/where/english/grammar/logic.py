@@ -20,11 +20,13 @@ from ..shapes import (
     join,
     narrowed,
     needs_here,
+    or_its_opposite,
     some,
     swap,
     turned,
 )
 from ..unsaid import as_meant
+from .clauses import doubting
 
 Parts = tuple[t.Claim, ...]
 Echo = tuple[t.Thing, bool | None]  # a new subject, and whether it is denied
@@ -114,16 +116,11 @@ def _yes_or_no(g: Grammar) -> None:
 
 
 def _doubts(g: Grammar, c: Claims) -> None:
-    def politely(who: t.Thing, says: Pred) -> list[t.Claim | None]:
-        """ "4 wouldn't happen to be on top, would it?" hopes that it is."""
-        claim = c.say(who, says)
-        return [claim, turned(claim)]
-
     g.phrase("DOUBT", "i/we (do/should/would not think/believe/reckon | doubt) [that]")
     g.rule("Claim", "DOUBT Claim", lambda claim: [turned(claim), claim])
-    g.rule("Claim", "i/we do not suppose [that] Claim", lambda claim: [claim, turned(claim)])
-    g.rule("Claim", "you would not (have PUT | happen to OWN) Found", lambda found: [found, turned(found)])
-    g.rule("Claim", "Who would not SEEMS Says [,] would it/he/she/they", politely)
+    g.rule("Claim", "i/we do not suppose [that] Claim", or_its_opposite)
+    g.rule("Claim", "you would not (have PUT | happen to OWN) Found", or_its_opposite)
+    g.rule("Claim", "Who would not SEEMS Says [,] would it/he/she/they", partial(doubting, c))
 
 
 def _echo_of_rooms(rooms: t.Thing) -> Echo | None:

@@ -158,11 +158,13 @@ def _only_value(thing: t.Thing) -> t.Thing | None:
     return thing if sort(thing) in VALUED else None
 
 
+def _worked(c: Claims, name: t.MeasureName, of: t.Thing) -> t.Thing | None:
+    return c.measured(name, c.as_one(of) or of)
+
+
 def _working_out(g: Grammar, c: Claims) -> None:
     """ "Add up the top row", "the corners multiplied together"."""
-
-    def worked(name: t.MeasureName, of: t.Thing) -> t.Thing | None:
-        return c.measured(name, c.as_one(of) or of)
+    worked = partial(_worked, c)
 
     def worked_at(name: t.MeasureName, of: t.Thing, place: t.Test) -> t.Thing | None:
         """ "Add the primes up in the top row"."""
@@ -240,7 +242,7 @@ def _results(g: Grammar, c: Claims) -> None:
     g.rule(
         "Clause",
         "when/if Thing BE [all] Work [,] [then] RESULT Says",
-        lambda of, name, says: c.say(c.measured(name, c.as_one(of) or of), says),
+        lambda of, name, says: c.say(_worked(c, name, of), says),
     )
 
 

@@ -169,7 +169,7 @@ def _not_with(g: Grammar, c: Claims) -> None:
     g.rule("With", "With but/and (not [with] Who | no Noun)", with_but_not, cost=0.1)
     g.rule("Pred", "Pred but/and not with/as/to Who", not_likewise)
     g.rule("Pred", "Pred (without sharing a | , DIFFERENT) Unit", but_not)
-    g.rule("Pred", "Sharing without sharing a Unit", lambda a, b: mix("and", _all_in(a), _no_two_in(b)))
+    g.rule("Pred", "Sharing without sharing a Unit", _one_not_other)
     g.rule("Pred", "Pred BUT (not [IN] SAME | [IN] ANOTHER) Unit [as it/them]", but_not)
 
 
@@ -179,6 +179,11 @@ def _all_in(unit: t.Unit) -> t.Test:
 
 def _no_two_in(unit: t.Unit) -> t.Test:
     return t.Mutual(same(unit), holds=False)
+
+
+def _one_not_other(shared: t.Unit, unshared: t.Unit) -> t.Test | None:
+    """ "Are 3 and 5 in the same row but different rooms?"."""
+    return mix("and", _all_in(shared), _no_two_in(unshared))
 
 
 def _together(g: Grammar, c: Claims) -> None:
@@ -223,10 +228,6 @@ def _together(g: Grammar, c: Claims) -> None:
 
 
 def _lined_up(g: Grammar) -> None:
-    def one_not_other(shared: t.Unit, unshared: t.Unit) -> t.Test | None:
-        """ "Are 3 and 5 in the same row but different rooms?"."""
-        return mix("and", _all_in(shared), _no_two_in(unshared))
-
     g.means(
         "Pred",
         _all_in("row"),
@@ -248,11 +249,11 @@ def _lined_up(g: Grammar) -> None:
         "[either] Sharing or/, [a | [IN] SAME] Unit [or both]",
         lambda a, b: mix("or", _all_in(a), _all_in(b)),
     )
-    g.rule("Pred", "Sharing [and] DIFFERENT Unit/Units", one_not_other)
+    g.rule("Pred", "Sharing [and] DIFFERENT Unit/Units", _one_not_other)
     g.rule(
         "Pred",
         "Sharing but ([IN] [a] DIFFERENT | not [IN] a/SAME) Unit/Units",
-        one_not_other,
+        _one_not_other,
     )
 
 

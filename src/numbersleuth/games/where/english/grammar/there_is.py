@@ -16,13 +16,14 @@ from ..shapes import (
     inside,
     join,
     mix,
+    or_its_opposite,
     same,
     sized,
     some,
     turned,
 )
 from .clauses import say_of_count, say_of_exactly
-from .quantities import ANY
+from .quantities import ANY, holds_exactly
 
 
 def add(g: Grammar, c: Claims) -> None:
@@ -117,7 +118,7 @@ def _is_there(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "THERE a wall between Who and Who", lambda a, b: c.say(a, at("next to", b)))
     g.rule("Clause", "BE it possible to find/see Found")
     g.rule("Clause", "YOU (spread/arrange~/PUT) them/everything [out] so [that] Claim")
-    g.rule("Clause", "AUX not (there | you [OWN]) Found", lambda found: [found, turned(found)])
+    g.rule("Clause", "AUX not (there | you [OWN]) Found", or_its_opposite)
     g.rule("Clause", "[AUX] Versus", cost=0.1)
     g.rule("Clause", "Thing", any_at_all, cost=0.9)
     g.rule("Clause", "[AUX] Thing exist~", c.exists)
@@ -158,7 +159,7 @@ def _in_each_place(g: Grammar, c: Claims) -> None:
     g.rule(
         "Clause",
         "[just/only] one IN each/every Noun",
-        lambda noun: c.say(every(noun.group), t.Holds(t.Some("exactly", 1, t.NUMBERS))),
+        lambda noun: c.say(every(noun.group), holds_exactly(1)),
     )
 
 

@@ -12,7 +12,6 @@ from ..shapes import (
     HERE,
     IT,
     Pred,
-    bound,
     deny,
     every,
     inside,
@@ -20,6 +19,7 @@ from ..shapes import (
     needs_here,
     numbers,
 )
+from .quantities import ANY
 
 
 def add(g: Grammar, c: Claims) -> None:
@@ -113,7 +113,7 @@ def _thing_as_topic(g: Grammar, c: Claims) -> None:
     g.rule(
         "Clause",
         "ABOUT Thing [,/./:] THERE one/any Says",
-        lambda of, says: c.say(c.part_of(bound(">=", 1), of), says),
+        lambda of, says: c.say(c.part_of(ANY, of), says),
     )
     g.rule(
         "Clause",
