@@ -22,13 +22,14 @@ from .guessing import Guesses, slow_guessing
 from .hub import Hub
 from .limits import Limits
 from .reviewer import Reviewer
-from .routes import api, coach, home, lesson_api, lesson_pages, match, puzzles, review, sheets
+from .routes import api, coach, home, lesson_api, lesson_pages, match, puzzles, review, sheets, starting
 from .security import Security
 from .site import Settings, Site, TheSite
 from .sweeper import sweep
 from .workers import Workers
 
 ROUTERS = (
+    starting.router,
     api.router,
     coach.router,
     home.router,

@@ -1,45 +1,22 @@
 """The JSON API for matches. Our own pages use it too."""
 
-from typing import Annotated, Any
+from typing import Any
 
-from fastapi import Body, Request, WebSocket
+from fastapi import Request, WebSocket
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
-from ...games.refusals import Malformed
-from ...games.registry import find_game
-from ...games.seating import GROUP_LIMIT
-from ...games.state import Answers, Level, Mode
 from ...games.typed import Json
 from ...play import keys, notebooks, thinking
 from ...play.match import match_topic
-from ...play.matches import Player, line_up
 from .. import live
-from ..allowances import creates
 from ..devices import api_token
 from ..site import Site, TheSite
-from .common import Cells, Words, api_router, given_name, new_holder, seated
+from .common import Cells, Words, api_router, seated
 
 router = api_router("/api/matches")
-
-
-class NewMatch(BaseModel):
-    game: str = Field(examples=["codebreaker", "where", "disguises"])
-    preset: str = "classic"
-    mode: Mode = "solo"
-    answers: Answers | None = Field(None, description="`players`, or `automatic` on a shared device")
-    name: str | None = None
-    level: Level | None = Field(None, description="Seats the computer as the other side")
-    options: dict[str, Any] = Field({}, description="Rules that differ from the preset’s")
-    shared_with: list[str] = Field(
-        [], max_length=GROUP_LIMIT - 1, description="The others on this device; an empty name is generated"
-    )
-
-
-class NewSeat(BaseModel):
-    name: str | None = None
 
 
 class NewMove(BaseModel):
@@ -57,31 +34,6 @@ def _view(site: Site, code: str, token: str | None, seat: int | None) -> Json:
         return site.matches.get(code).view_json(None)
     match, seat = seated(site, code, token, seat)
     return match.view_json(seat)
-
-
-@router.post("", status_code=201, dependencies=[creates("games")])
-def create_match(body: NewMatch, request: Request, site: TheSite) -> Json:
-    """Start a match and take its first seat. Gives its `code` and the seat's `token`."""
-    token, told = new_holder(request)
-    answers = body.answers or ("automatic" if body.shared_with else "players")
-    setup = find_game(body.game).setup(body.preset.strip().lower(), body.mode, answers, body.options)
-    people = [Player(given_name(name), [keys.digest(token)]) for name in (body.name, *body.shared_with)]
-    players = line_up(setup, people, body.level)
-    if len(players) > 2 and body.mode != "group":
-        raise Malformed(
-            "too_many_players", f"A {body.mode} game has two sides, and that makes {len(players)}."
-        )
-    return {"code": site.matches.create(setup, players, shared=bool(body.shared_with)).code, **told}
-
-
-@router.post("/{code}/seats", status_code=201)
-def join_match(
-    code: str, request: Request, site: TheSite, body: Annotated[NewSeat | None, Body()] = None
-) -> Json:
-    """Take a free seat. Gives the `seat` and its `token`."""
-    token, told = new_holder(request)
-    _, seat = site.matches.join(code, token, given_name(body.name if body else None))
-    return {"seat": seat, **told}
 
 
 @router.get("/{code}")
@@ -118,12 +70,6 @@ async def read_question(code: str, body: Words, request: Request, site: TheSite)
     """Read a typed question back without asking it: `readings`, best first, or else a `problem`."""
     match, _ = await run_in_threadpool(seated, site, code, api_token(request), None)
     return await site.workers.read.run(thinking.read, match.game.key, match.state.rules, body.text)
-
-
-@router.post("/{code}/rematch", dependencies=[creates("games")])
-def start_rematch(code: str, request: Request, site: TheSite) -> Json:
-    """Gives the `code` of the next match between the same players. Their tokens work there too."""
-    return {"code": site.matches.rematch(code, api_token(request)).code}
 
 
 @router.get("/{code}/notes")

@@ -4,14 +4,12 @@ from dataclasses import asdict
 from typing import Annotated, Literal
 
 from fastapi import Query, Request
-from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
 from ...games.refusals import Illegal
 from ...games.typed import Json
 from ...play import hints, saved
-from ...play.retry import try_from
 from ...play.review import find_move
 from ..addresses import base_url
 from ..allowances import creates
@@ -19,15 +17,11 @@ from ..limits import SAVED_MATCH_BYTES
 from ..look_back import LookBack
 from ..rendering import page
 from ..site import TheSite
-from .common import api_router, new_holder
+from .common import api_router
 
 router = api_router()
 
 _FILE = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
-
-
-class NewTry(BaseModel):
-    before: int = Field(description="The `seq` of the first question to leave out")
 
 
 @router.get("/r/{review_id}", include_in_schema=False)
@@ -64,20 +58,6 @@ async def rate_move(review_id: str, seq: int, site: TheSite) -> Json:
     if rating is None:
         raise Illegal("not_rated", "Only a question with a checked answer can be rated.")
     return asdict(rating)
-
-
-@router.post("/api/reviews/{review_id}/tries", status_code=201, dependencies=[creates("games")])
-async def try_from_here(review_id: str, body: NewTry, request: Request, site: TheSite) -> Json:
-    """Start a solo match with the same secret and the earlier clues. Gives its `code` and `token`."""
-    token, told = new_holder(request)
-    old = await run_in_threadpool(site.matches.reviewed, review_id)
-    view = old.view(None)
-    search, step = find_move(view, body.before)
-    secret = (await site.reviewer.trail(old, search)).secret(view)
-    if secret is None:
-        raise Illegal("secret_unknown", "That secret was on paper, and the computer never found it out.")
-    match = await run_in_threadpool(try_from, site.matches, old, secret, search.clues_before(step), token)
-    return {"code": match.code, **told}
 
 
 @router.get("/api/reviews/{review_id}/file")

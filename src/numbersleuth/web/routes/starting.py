@@ -1,0 +1,89 @@
+"""The JSON API for starting matches, and for taking a seat in one."""
+
+from typing import Annotated, Any
+
+from fastapi import Body, Request
+from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
+
+from ...games.refusals import Illegal, Malformed
+from ...games.registry import find_game
+from ...games.seating import GROUP_LIMIT
+from ...games.state import Answers, Level, Mode
+from ...games.typed import Json
+from ...play import keys
+from ...play.matches import Player, line_up
+from ...play.retry import try_from
+from ...play.review import find_move
+from ..allowances import creates
+from ..devices import api_token
+from ..site import TheSite
+from .common import api_router, given_name, new_holder
+
+router = api_router("/api")
+
+
+class NewMatch(BaseModel):
+    game: str = Field(examples=["codebreaker", "where", "disguises"])
+    preset: str = "classic"
+    mode: Mode = "solo"
+    answers: Answers | None = Field(None, description="`players`, or `automatic` on a shared device")
+    name: str | None = None
+    level: Level | None = Field(None, description="Seats the computer as the other side")
+    options: dict[str, Any] = Field({}, description="Rules that differ from the preset’s")
+    shared_with: list[str] = Field(
+        [], max_length=GROUP_LIMIT - 1, description="The others on this device; an empty name is generated"
+    )
+
+
+class NewSeat(BaseModel):
+    name: str | None = None
+
+
+class NewTry(BaseModel):
+    before: int = Field(description="The `seq` of the first question to leave out")
+
+
+@router.post("/matches", status_code=201, dependencies=[creates("games")])
+def create_match(body: NewMatch, request: Request, site: TheSite) -> Json:
+    """Start a match and take its first seat. Gives its `code` and the seat's `token`."""
+    token, told = new_holder(request)
+    answers = body.answers or ("automatic" if body.shared_with else "players")
+    setup = find_game(body.game).setup(body.preset.strip().lower(), body.mode, answers, body.options)
+    people = [Player(given_name(name), [keys.digest(token)]) for name in (body.name, *body.shared_with)]
+    players = line_up(setup, people, body.level)
+    if len(players) > 2 and body.mode != "group":
+        raise Malformed(
+            "too_many_players", f"A {body.mode} game has two sides, and that makes {len(players)}."
+        )
+    return {"code": site.matches.create(setup, players, shared=bool(body.shared_with)).code, **told}
+
+
+@router.post("/matches/{code}/seats", status_code=201)
+def join_match(
+    code: str, request: Request, site: TheSite, body: Annotated[NewSeat | None, Body()] = None
+) -> Json:
+    """Take a free seat. Gives the `seat` and its `token`."""
+    token, told = new_holder(request)
+    _, seat = site.matches.join(code, token, given_name(body.name if body else None))
+    return {"seat": seat, **told}
+
+
+@router.post("/matches/{code}/rematch", dependencies=[creates("games")])
+def start_rematch(code: str, request: Request, site: TheSite) -> Json:
+    """Gives the `code` of the next match between the same players. Their tokens work there too."""
+    return {"code": site.matches.rematch(code, api_token(request)).code}
+
+
+@router.post("/reviews/{review_id}/tries", status_code=201, dependencies=[creates("games")])
+async def try_from_here(review_id: str, body: NewTry, request: Request, site: TheSite) -> Json:
+    """Start a solo match with the same secret and the earlier clues. Gives its `code` and `token`."""
+    token, told = new_holder(request)
+    old = await run_in_threadpool(site.matches.reviewed, review_id)
+    view = old.view(None)
+    search, step = find_move(view, body.before)
+    secret = (await site.reviewer.trail(old, search)).secret(view)
+    if secret is None:
+        raise Illegal("secret_unknown", "That secret was on paper, and the computer never found it out.")
+    match = await run_in_threadpool(try_from, site.matches, old, secret, search.clues_before(step), token)
+    return {"code": match.code, **told}
