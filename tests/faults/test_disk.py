@@ -1,4 +1,4 @@
-"""A disk that fills, and a file that goes bad, while games are going on."""
+"""The database's file: where it is, a disk that fills, and a file that goes bad while games are going on."""
 
 from contextlib import closing
 
@@ -55,3 +55,49 @@ def test_damage_that_comes_after_the_start_is_reported_when_it_is_met(tmp_path):
         with pytest.raises(StoreError, match="is damaged"), database.writing() as connection:
             puzzle_rows.add_puzzle(connection, "new", {})
     assert file.read_bytes() == damaged
+
+
+def test_a_write_goes_past_the_drive_cache_of_a_mac(tmp_path):
+    with (
+        closing(Database(f"sqlite:///{tmp_path / 'games.db'}")) as database,
+        database.writing() as connection,
+    ):
+        assert connection.exec_driver_sql("PRAGMA fullfsync").scalar() == 1
+
+
+def save_a_puzzle(url):
+    with closing(Database(url)) as database, database.writing() as connection:
+        puzzle_rows.add_puzzle(connection, "kept", {})
+
+
+def has_the_puzzle(url):
+    with closing(Database(url)) as database, database.reading() as connection:
+        return puzzle_rows.read_puzzle(connection, "kept") is not None
+
+
+@pytest.mark.parametrize(
+    ("written", "meant"),
+    [
+        *[(name, name) for name in ("who?.db", "class #3.db", "100%.db", "50%fee.db", "me@home:é.db")],
+        *[(name, name) for name in ("who?/games.db", "a?b=c/games.db", "#3/games.db", "a%20b/games.db")],
+        ("my%20class/who%3F.db", "my class/who?.db"),
+    ],
+)
+def test_the_whole_path_names_the_file(tmp_path, written, meant):
+    file = tmp_path / meant
+    file.parent.mkdir(exist_ok=True)
+    save_a_puzzle(f"sqlite:///{tmp_path}/{written}")
+    assert list(tmp_path.rglob("*.db")) == [file]
+    assert has_the_puzzle(f"sqlite:///{tmp_path}/{written}")
+
+
+def test_a_data_folder_may_have_any_name(tmp_path, monkeypatch):
+    folder = tmp_path / "who? #1 %20"
+    monkeypatch.setenv("NUMBERSLEUTH_DATA", str(folder))
+    save_a_puzzle(None)
+    assert has_the_puzzle(f"sqlite:///{folder}/numbersleuth.db")
+
+
+def test_games_that_were_saved_under_a_cut_path_still_open(tmp_path):
+    save_a_puzzle(f"sqlite:///{tmp_path}/who")
+    assert has_the_puzzle(f"sqlite:///{tmp_path}/who?.db")

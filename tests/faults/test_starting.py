@@ -110,6 +110,10 @@ def test_a_data_folder_that_cannot_be_made(refusal, file, monkeypatch):
         ("postgresql+psycopg://me@127.0.0.1:{closed}/games?password=hunter2&what=1", 'option "what"'),
         ("sqlite://", "names a file"),
         ("sqlite:///:memory:", "names a file"),
+        ("sqlite://host/games.db", "names a file"),
+        ("sqlite:///{folder}/games.db?mode=ro", "names a file"),
+        ("sqlite:///{folder}/" + "long" * 100, "can’t be opened"),
+        ("sqlite:///{folder}/missing?/games.db", "missing?/games.db can’t be opened"),
         ("sqlite:///{folder}/missing/games.db", "Check that its folder exists"),
         ("sqlite:///{folder}", "can’t be opened"),
     ],
@@ -118,6 +122,12 @@ def test_a_bad_database_url_is_explained_without_its_password(refusal, tmp_path,
     message = refusal("--database", url.format(closed=free_port(), folder=tmp_path))
     assert words in message
     assert "hunter2" not in message
+
+
+def test_an_old_sqlite_is_named_before_any_file_is_made(refusal, monkeypatch, tmp_path):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    assert refusal().startswith("This Python has SQLite 3.34.1, and Number Sleuth needs 3.35 or newer.")
+    assert list(tmp_path.iterdir()) == []
 
 
 def test_postgresql_says_what_it_objects_to(refusal, postgres):

@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from platformdirs import user_data_path
-from sqlalchemy import URL, Connection, exc, make_url
+from sqlalchemy import Connection, exc, make_url
 
 from . import schema
 from .backend import Backend
 from .errors import StoreError
 from .postgres import Postgres
-from .sqlite import Sqlite
+from .sqlite import Sqlite, file_named
 
 _BAD_URL = (
     "That is not a database URL that Number Sleuth can use. "
@@ -30,23 +30,23 @@ def data_folder() -> Path:
     return folder
 
 
-def _default_url() -> URL:
-    return URL.create("sqlite", database=str(data_folder() / "numbersleuth.db"))
-
-
 def announce(connection: Connection, *topics: str) -> None:
     """Tell listeners about these topics once the connection's `writing` block has committed."""
     connection.info["topics"].update(topics)
 
 
 def _backend(url: str | None) -> Backend:
+    if url is None:
+        return Sqlite(data_folder() / "numbersleuth.db")
     try:
-        parsed = _default_url() if url is None else make_url(url.strip())
+        parsed = make_url(url.strip())
         match parsed.drivername:
             case "sqlite" | "sqlite+pysqlite":
-                return Sqlite(parsed)
+                return Sqlite(file_named(url.strip()))
             case "postgres" | "postgresql" | "postgresql+psycopg":
                 return Postgres(parsed)
+    except OSError as error:
+        raise StoreError(f"The database {error.filename} can’t be opened: {error.strerror}.") from error
     except (exc.ArgumentError, ValueError):
         pass  # the complaint may quote a password
     raise StoreError(_BAD_URL)

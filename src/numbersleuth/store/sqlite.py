@@ -1,11 +1,13 @@
 """SQLite: one file, shared by the processes of one machine."""
 
+import re
 import sqlite3
 import threading
 import time
 from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import unquote
 
 from sqlalchemy import URL, Connection, bindparam, create_engine, delete, event, func, select
 
@@ -18,6 +20,7 @@ KEPT_CHANGES = 5000
 WAIT_SECONDS = 10
 CHECK_SECONDS = 0.5
 SMALLEST_FILE = 512
+OLDEST_VERSION = (3, 35)  # the first with RETURNING and DROP COLUMN
 
 _SINCE = select(changes).where(changes.c.id > bindparam("seen")).order_by(changes.c.id)
 _DAMAGED = "is damaged, or is not a database. It has been left as it is. Restore a backup, or move it away"
@@ -55,14 +58,40 @@ class PolledFeed(Feed):
                         self.committed(row.topics.split())
 
 
+def file_named(url: str) -> Path:
+    """The file in a SQLite URL. People paste paths into these, so `?` and `%` may be part of a name."""
+    host, _, written = url.partition("://")[2].partition("/")
+    if host or written in ("", ":memory:") or re.search(r"\?\w+=[^/]*$", written):
+        raise StoreError("A SQLite URL names a file and nothing more, as in sqlite:///games.db.")
+    whole = Path(written).expanduser()
+    # Version 1.0 kept its games in the file that the path names as far as its first `?`.
+    cut = Path(unquote(written.partition("?")[0])).expanduser()
+    for file in (whole, cut):
+        if file.is_file():
+            return file
+    folder = whole.parent if whole.parent.is_dir() else Path(_unescaped(str(whole.parent)))
+    return folder / _unescaped(whole.name)
+
+
+def _unescaped(text: str) -> str:
+    try:
+        return unquote(text, errors="strict")
+    except UnicodeDecodeError:
+        return text
+
+
 class Sqlite:
-    def __init__(self, url: URL) -> None:
-        if url.database in (None, "", ":memory:") or url.query or url.host:
-            raise StoreError("A SQLite URL names a file and nothing more, as in sqlite:///games.db.")
-        self._path = Path(url.database).expanduser().absolute()
+    def __init__(self, path: Path) -> None:
+        if sqlite3.sqlite_version_info < OLDEST_VERSION:
+            found, needed = (".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, OLDEST_VERSION))
+            raise StoreError(
+                f"This Python has SQLite {found}, and Number Sleuth needs {needed} or newer. "
+                "Update Python or this computer’s SQLite, or give --database a PostgreSQL URL."
+            )
+        self._path = path.expanduser().absolute()
         # There is a connection for every thread that may want one. The busiest are reused first.
         self.engine = create_engine(
-            url.set(database=str(self._path)),
+            URL.create("sqlite", database=str(self._path)),
             connect_args={"timeout": WAIT_SECONDS},
             pool_size=48,
             pool_use_lifo=True,
@@ -119,7 +148,8 @@ class Sqlite:
 
 def _prepare(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # `transaction` begins its own
-    for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+    # Without fullfsync, macOS calls a write done while it is still in the drive's cache.
+    for pragma in ("synchronous=FULL", "fullfsync=ON", "foreign_keys=ON", "secure_delete=ON"):
         connection.execute(f"PRAGMA {pragma}")
 
 
