@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from numbersleuth.games.codebreaker import score
@@ -98,3 +99,52 @@ def test_paperless_with_the_computer_as_codebreaker(devices):
         guesses += 1
     expect(headline(page)).to_have_text("Robot worked it out!")
     expect(page.locator("[data-panel=log] .row")).to_have_count(guesses)
+
+
+CHOSEN_VOICE = """async ([voices, language]) => {
+  let chosen = null;
+  Object.defineProperty(navigator, "language", { value: language });
+  window.SpeechSynthesisUtterance = class {};
+  speechSynthesis.getVoices = () => voices;
+  speechSynthesis.speak = ({ voice }) => (chosen = voice.name);
+  (await import("/static/js/speech.js")).say(["Hello"]);
+  return chosen;
+}"""
+
+
+def voice(name, lang, uri=None, default=False, local=True):
+    return {"name": name, "lang": lang, "voiceURI": uri or name, "default": default, "localService": local}
+
+
+# Voices as other devices might list them.
+SAFARI = [
+    voice("Albert", "en-US", "com.apple.speech.synthesis.voice.Albert", default=True),
+    voice("Bulles", "en-US", "com.apple.speech.synthesis.voice.Bubbles", default=True),
+    voice("Oma", "en-GB", "com.apple.eloquence.en-GB.Grandma", default=True),
+    voice("Karen", "en-AU", "com.apple.voice.compact.en-AU.Karen", default=True),
+    voice("Daniel", "en-GB", "com.apple.speech.synthesis.voice.daniel", default=True),
+    voice("Samantha", "en-US", "com.apple.voice.compact.en-US.Samantha", default=True),
+]
+CHROME_ON_A_MAC = [
+    voice("Anna", "de-DE", default=True),
+    voice("Bad News", "en-US"),
+    voice("Eddy (English (United Kingdom))", "en-GB"),
+    voice("Google UK English Female", "en-GB", local=False),
+    voice("Samantha", "en-US"),
+]
+
+
+@pytest.mark.parametrize(
+    ("voices", "language", "chosen"),
+    [
+        (SAFARI, "en-US", "Samantha"),
+        (SAFARI, "de-DE", "Daniel"),
+        (SAFARI[:3], "en-US", None),
+        (CHROME_ON_A_MAC, "de-DE", "Samantha"),
+        ([voice("Hazel", "en-GB"), voice("Zira", "en-US", default=True)], "en-GB", "Zira"),
+    ],
+)
+def test_the_voice_is_a_plain_one_on_the_device(devices, voices, language, chosen):
+    page = devices.new(PHONE)
+    page.goto("/")
+    assert page.evaluate(CHOSEN_VOICE, [voices, language]) == chosen
