@@ -24,13 +24,17 @@ def command(
     show_list: Annotated[bool, typer.Option("--list", help="List the game's sheets.")] = False,
 ) -> None:
     """Save a game sheet, a class set of puzzles or a lesson guide as a PDF."""
-    from ..paper import catalogue, press
+    from ..paper import catalogue
+    from ..paper.typesetter import require_typst
     from .progress import counting
 
     if show_list:
         for entry in catalogue.sheets_of(find_game(game)):
             typer.echo(f"{entry.name}\n    {entry.summary}\n    Presets: {', '.join(entry.presets)}")
         return
+    require_typst()
+    from ..paper import press
+
     wanted = press.order(
         game, sheet, preset, paper, heading=heading, count=count, grade=grade, seed=seed, worked=worked
     )

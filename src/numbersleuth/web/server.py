@@ -1,6 +1,8 @@
 """Listening on a port, and running the app there."""
 
+import asyncio
 import errno
+import mimetypes
 import os
 import socket
 import sys
@@ -17,12 +19,23 @@ from .site import Settings
 
 OPEN_FILES = 10_240
 STALLED_SECONDS = 30
+HERE, EVERYWHERE = "127.0.0.1", "0.0.0.0"
+# Python would ask the system, and some Windows programs register scripts as text, which no browser will run.
+MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".otf": "font/otf",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
 
 
 def listen(port: int, lan: bool) -> socket.socket:
     """Raises a refusal that says what to do if the port can't be had."""
     try:
-        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port), backlog=2048)
+        # Windows and macOS would let a server with --lan and one without share the port.
+        _require_free(HERE if lan else EVERYWHERE, port)
+        listener = socket.create_server((EVERYWHERE if lan else HERE, port), backlog=2048)
     except OSError as error:
         reason = (
             "is in use"
@@ -37,6 +50,14 @@ def listen(port: int, lan: bool) -> socket.socket:
         # Closing a connection waits for it to drain, which it never does if the client has stopped reading.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, STALLED_SECONDS * 1000)
     return listener
+
+
+def _require_free(host: str, port: int) -> None:
+    """It doesn't listen, so nobody can connect and no firewall asks for permission."""
+    with socket.socket() as probe:
+        # This overlooks a stopped server's last connections. On Windows it would overlook a running server.
+        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, sys.platform != "win32")
+        probe.bind((host, port))
 
 
 def allow_many_connections() -> None:
@@ -72,9 +93,33 @@ class _BoundedHeaders(HttpToolsProtocol):
         super().on_headers_complete()
 
 
+class _ListeningAgain(uvicorn.Server):
+    """Windows' event loop closes the listener when a device hangs up while connecting (cpython#93821)."""
+
+    def __init__(self, config: uvicorn.Config, listener: socket.socket, settings: Settings) -> None:
+        super().__init__(config)
+        self._listener = listener
+        self._settings = settings
+
+    async def on_tick(self, counter: int) -> bool:
+        if self._listener.fileno() == -1:
+            with suppress(Illegal):  # the next tick tries again
+                self._listener = listen(self._settings.port, self._settings.lan)
+                loop = asyncio.get_running_loop()
+                self.servers = [
+                    await loop.create_server(self._protocol, sock=self._listener, backlog=self.config.backlog)
+                ]
+        return await super().on_tick(counter)
+
+    def _protocol(self) -> asyncio.Protocol:
+        return _BoundedHeaders(self.config, self.server_state, self.lifespan.state)
+
+
 def run(listener: socket.socket, database: Database, settings: Settings) -> None:
     """Serve until interrupted."""
     allow_many_connections()
+    for ending, media_type in MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, ending)
     config = uvicorn.Config(
         create_app(database, settings),
         http=_BoundedHeaders,
@@ -86,4 +131,4 @@ def run(listener: socket.socket, database: Database, settings: Settings) -> None
         timeout_keep_alive=75,  # longer than a proxy keeps its own, and than most turns
         timeout_graceful_shutdown=2,
     )
-    uvicorn.Server(config).run([listener])
+    _ListeningAgain(config, listener, settings).run([listener])
