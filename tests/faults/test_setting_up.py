@@ -1,0 +1,107 @@
+"""What is installed on each kind of computer, and what `./run` says when that fails."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+import venv
+from pathlib import Path
+
+import pytest
+from packaging.requirements import Requirement
+
+PROJECT = Path(__file__).parents[2]
+NEEDED = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]["dependencies"]
+PINNED = (PROJECT / "requirements.txt").read_text().splitlines()
+INTEL_MAC, ARM_WINDOWS = ("darwin", "x86_64"), ("win32", "ARM64")
+COMPUTERS = [INTEL_MAC, ARM_WINDOWS, ("darwin", "arm64"), ("win32", "AMD64"), ("linux", "x86_64")]
+
+
+def applying(lines, computer, python):
+    facts = {"sys_platform": computer[0], "platform_machine": computer[1], "python_full_version": python}
+    return [each for each in map(Requirement, lines) if not each.marker or each.marker.evaluate(facts)]
+
+
+@pytest.mark.parametrize("python", ["3.11.9", "3.13.5"])
+@pytest.mark.parametrize("computer", COMPUTERS, ids="-".join)
+def test_each_computer_is_pinned_to_versions_that_are_built_for_it(computer, python):
+    pins = applying(PINNED, computer, python)
+    versions = {pin.name: str(pin.specifier).removeprefix("==") for pin in pins}
+    assert len(versions) == len(pins)
+    assert all(versions[each.name] in each.specifier for each in applying(NEEDED, computer, python))
+    assert ("typst" not in versions) == (computer == ARM_WINDOWS)
+    assert (versions["numba"] == "0.62.1") == (computer == INTEL_MAC)
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """Just enough of one for `./run` to start setting up."""
+    (tmp_path / "scripts").mkdir()
+    for name in ("run", "scripts/environment.sh", "pyproject.toml", "requirements.txt"):
+        shutil.copy(PROJECT / name, tmp_path / name)
+    return tmp_path
+
+
+def program(file, text):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(f"#!/bin/sh\n{text}\n")
+    file.chmod(0o755)
+
+
+def last_words(checkout, **environment):
+    usual = {name: value for name, value in os.environ.items() if not name.startswith("PIP_")}
+    done = subprocess.run([checkout / "run"], env=usual | environment, capture_output=True, text=True)
+    assert done.returncode == 2
+    return done.stderr.splitlines()[-1]
+
+
+def test_a_missing_build_is_not_blamed_on_the_connection(checkout):
+    """A real pip, which is offered no downloads."""
+    venv.create(checkout / ".venv", with_pip=True)
+    offline = {"PIP_CONFIG_FILE": os.devnull, "PIP_NO_INDEX": "1"}
+    assert "Check the internet connection" in last_words(checkout, **offline)
+
+    # With no Hatchling to fetch, the first thing that pip misses is a compiled package.
+    (checkout / "pyproject.toml").write_text(
+        '[build-system]\nrequires = ["numba==0.68.1"]\nbuild-backend = "none"\n'
+    )
+    assert last_words(checkout, **offline).startswith(
+        "Setting up failed. numba==0.68.1 has no build for Python 3."
+    )
+
+
+@pytest.mark.parametrize(
+    ("pip_says", "advice"),
+    [
+        ("ERROR: [Errno 28] No space left on device", "The disk is full"),
+        ("ERROR: [Errno 13] Permission denied: '.venv/lib'", "can't be written to"),
+        ("Retrying (Retry(total=0))\nERROR: No matching distribution found for numba", "internet connection"),
+        ("ERROR: Something new", "The lines above say why"),
+    ],
+)
+def test_other_failures_are_named(checkout, pip_says, advice):
+    program(checkout / ".venv/bin/python", f'[ "$3" != install ] || {{ echo "{pip_says}" >&2; exit 1; }}')
+    assert advice in last_words(checkout)
+
+
+def test_an_intel_mac_takes_a_python_that_numba_is_built_for(checkout):
+    def python(name, minor):
+        facts = (
+            "import platform, sys; platform.system = lambda: 'Darwin'; platform.machine = lambda: 'x86_64';"
+            f"sys.version_info = (3, {minor})"
+        )
+        check = f'[ "$1" != -c ] || exec {sys.executable} -c "{facts}\n$2"'
+        program(checkout / name, f'{check}\necho "$2" >>"$0.ran"')
+
+    for name in ("python3", "python3.14", "python3.13", "python3.12", "python3.11", "python"):
+        python(f"bin/{name}", 14)
+    python(".venv/bin/python", 14)
+    path = f"{checkout / 'bin'}:{os.environ['PATH']}"
+    assert "3.11 to 3.13 on an Intel Mac" in last_words(checkout, PATH=path)
+
+    python("bin/python3.13", 13)
+    subprocess.run([checkout / "run"], env={"PATH": path}, check=True)
+    assert {file.name: file.read_text() for file in checkout.glob("bin/*.ran")} == {
+        "python3.13.ran": "venv\n"
+    }
