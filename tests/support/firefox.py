@@ -1,24 +1,22 @@
 """The system's Firefox, driven over WebDriver BiDi, which it speaks with no driver in between."""
 
-import base64
 import json
 import os
 import shutil
 import subprocess
-import time
 from contextlib import contextmanager
 from itertools import count
 
 from websockets.sync.client import connect
 
+from tests.support.driven import PATIENCE, Driven
 from tests.support.server import free_port
 
-PATIENCE = 90
 # Firefox would otherwise call home. With these it reaches loopback and nothing else.
 PREFERENCES = {"network.dns.disabled": True, "network.captive-portal-service.enabled": False}
 
 
-class Firefox:
+class Firefox(Driven):
     def __init__(self, socket):
         self._socket = socket
         self._ids = count(1)
@@ -36,46 +34,16 @@ class Firefox:
         assert message["type"] == "success", message
         return message["result"]
 
-    def _act(self, kind, actions):
-        self._call(
-            "input.performActions",
-            context=self._tab,
-            actions=[{"type": kind, "id": kind, "actions": actions}],
-        )
-
     def goto(self, url):
         self._call("browsingContext.navigate", context=self._tab, url=url, wait="complete")
 
-    def until(self, script):
-        """The script's value, once it has one."""
-        deadline = time.monotonic() + PATIENCE
-        while time.monotonic() < deadline:
-            reply = self._call(
-                "script.evaluate", expression=script, target={"context": self._tab}, awaitPromise=False
-            )
-            if value := reply.get("result", {}).get("value"):
-                return value
-            time.sleep(0.1)
-        raise TimeoutError(script)
+    def value_of(self, script):
+        target = {"context": self._tab}
+        reply = self._call("script.evaluate", expression=script, target=target, awaitPromise=False)
+        return reply.get("result", {}).get("value")
 
-    def text(self, selector):
-        return self.until(f"document.querySelector({json.dumps(selector)})?.textContent.trim()")
-
-    def click(self, selector):
-        middle = (
-            "(({x, y, width, height}) => width && [x + width / 2, y + height / 2].map(Math.round).join())"
-        )
-        x, y = self.until(
-            f"{middle}(document.querySelector({json.dumps(selector)}).getBoundingClientRect())"
-        ).split(",")
-        press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
-        self._act("pointer", [{"type": "pointerMove", "x": int(x), "y": int(y)}, *press])
-
-    def type(self, text):
-        self._act("key", [{"type": kind, "value": key} for key in text for kind in ("keyDown", "keyUp")])
-
-    def screenshot(self):
-        return base64.b64decode(self._call("browsingContext.captureScreenshot", context=self._tab)["data"])
+    def perform(self, source):
+        self._call("input.performActions", context=self._tab, actions=[source])
 
 
 @contextmanager
