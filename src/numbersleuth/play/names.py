@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable
 from itertools import count
 
-from ..games.typed import NAME_LIMIT
+from ..games.typed import NAME_LIMIT, letters, name_key
 
 COMPUTER = "Robot"
 # Fox, Owl, Hare and Newt are left out: examples and tests type them, and expect them to be free.
@@ -17,9 +17,8 @@ ANIMALS = (
 
 def free_name(taken: Iterable[str], wanted: str | None = None) -> str:
     """The wanted name or an animal's, with a number after it if it is in use."""
-    used = {name.casefold() for name in taken}
-    name = wanted or secrets.choice(
-        [animal for animal in ANIMALS if animal.casefold() not in used] or ANIMALS
-    )
-    numbered = (name if n == 1 else f"{name[: NAME_LIMIT - 4]} {n}" for n in count(1))
-    return next(candidate for candidate in numbered if candidate.casefold() not in used)
+    used = set(map(name_key, taken))
+    name = wanted or secrets.choice([animal for animal in ANIMALS if name_key(animal) not in used] or ANIMALS)
+    stem = "".join(letters(name)[: NAME_LIMIT - 4]).rstrip()
+    numbered = (name if n == 1 else f"{stem} {n}" for n in count(1))
+    return next(candidate for candidate in numbered if name_key(candidate) not in used)

@@ -21,11 +21,23 @@ class Clue(NamedTuple):
         return " and ".join(counted(count, mark) for count, mark in marks if count) or "no match"
 
 
+def _digits(text: str, name: str) -> str:
+    if isinstance(text, str) and text.isascii() and text.isdigit():
+        return text
+    if not (code := symbols(text, name)):
+        raise Malformed("wrong_length", f"The {name} has no digits.")
+    if stray := next((symbol for symbol in code if symbol not in DIGITS), None):
+        raise Malformed("bad_digit", f"The {name} has “{stray}”, which is not a digit.")
+    return code
+
+
 def score(secret: str, guess: str) -> Clue:
     """The clue for a guess. Each digit of the secret matches at most one digit, right places first.
 
-    Raises `ValueError` if the two differ in length.
+    Both are strings of digits, in any script, and perhaps spaced out. Raises `ValueError`, naming the
+    cause, if either is not, or if they differ in length.
     """
+    secret, guess = _digits(secret, "secret"), _digits(guess, "guess")
     if len(secret) != len(guess):
         message = f"The code has {counted(len(secret), 'digit')}, but the guess has {len(guess)}."
         raise Malformed("wrong_length", message)

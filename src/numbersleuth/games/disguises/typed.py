@@ -1,10 +1,9 @@
 """Calculations, secrets and answers as people type them. Every refusal names its cause."""
 
 import re
-import unicodedata
 
 from ..refusals import Malformed
-from ..typed import listed, plain, symbols
+from ..typed import folded, listed, require_text, symbols
 from .letters import DIGITS, LETTERS, NO_LETTER, Calculation, Guess, Question, Rules, true_answer
 
 SMALLEST = 4
@@ -34,8 +33,7 @@ _NO_LETTER = frozenset(("NONE", "NOT A LETTER", "NO LETTER", "NOT LETTER", "NOTA
 def _folded(text: str) -> str:
     if len(text) > LONGEST:
         raise Malformed("too_long", f"That is too long. Use {LONGEST} characters or fewer.")
-    # U+FE0F follows a sign that was picked from an emoji keyboard.
-    return plain(unicodedata.normalize("NFKC", text).replace("\ufe0f", "")).upper()
+    return folded(text)
 
 
 def _bare(text: str) -> str:
@@ -135,6 +133,7 @@ def answer(secret: str, calculation: str) -> str | None:
     `secret` is the digits of A, B, C and so on: ten of them, or six in the small game.
     Raises `ValueError`, naming the cause, if either argument is malformed.
     """
+    secret, calculation = require_text(secret, "secret"), require_text(calculation, "calculation")
     size = sum(symbol.isdecimal() for symbol in _folded(secret))
     rules = Rules(size) if SMALLEST <= size <= len(LETTERS) else Rules()
     letter = true_answer(parse_digits(rules, secret), parse_calculation(rules, calculation))
