@@ -30,7 +30,13 @@ _LOG = np.log(np.maximum(np.arange(2048), 1))
 
 
 def _compiled(signature: str) -> Callable[[F], F]:
-    return cast(Callable[[F], F], numba.njit(signature, cache=True, nogil=True))
+    def compile_now(function: F) -> F:
+        try:
+            return cast(F, numba.njit(signature, cache=True, nogil=True)(function))
+        except RuntimeError:  # neither the package's folder nor the user's cache can be written to
+            return cast(F, numba.njit(signature, nogil=True)(function))
+
+    return compile_now
 
 
 @_compiled("i8[:, ::1](u1[:, ::1], i8, u1[:, ::1], i8[:, :, ::1], i8[:, ::1])")
