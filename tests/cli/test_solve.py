@@ -31,6 +31,15 @@ def test_a_few_codes_are_listed_and_leading_zeros_stay(solve):
     assert solve("codebreaker", "007=3,0") == "The code is 007.\n"
 
 
+@pytest.mark.parametrize("clue", ["123=1A2B", "123=1B2C", "123=+1-2", "1 2 3 = 1 bull 2 cows", "١٢٣＝１，２"])
+def test_other_games_notations_are_read(solve, clue):
+    assert solve("codebreaker", clue).startswith("3 codes remain: 132, 213 and 321.")
+
+
+def test_minus_one_is_a_circle(solve):
+    assert solve("codebreaker", "123=-1") == solve("codebreaker", "123=0,1")
+
+
 def test_a_guess_that_cannot_be_the_code_is_labelled(solve):
     assert "It is a test guess" in solve("codebreaker", "123=2,0")
     assert json.loads(solve("codebreaker", "123=2,0", "--json"))["test_guess"]
@@ -50,6 +59,9 @@ def test_a_contradiction_names_its_clues_and_no_others(solve):
         (["codebreaker", "12=0,0"], "12=0,0: A code needs 3 digits"),
         (["codebreaker", "123"], "Write GUESS=EXACT,MISPLACED"),
         (["codebreaker", "123=-1,0"], "is not a clue"),
+        (["codebreaker", "123=1"], "is not a clue"),
+        (["codebreaker", "123=1B"], "could mean 1 smiley or 1 circle"),
+        (["codebreaker", "123=2A1B"], "nowhere else to go"),
         (["codebreaker", "112=0,1", "--preset", "beginner"], "1 is repeated"),
         (["codebreaker", "--preset", "huge"], "no preset “huge”"),
         (["disguises"], "codebreaker only"),

@@ -1,27 +1,29 @@
 """`numbersleuth solve`: what some Codebreaker clues leave, and the next guess."""
 
 import json
-import re
 from typing import Annotated
 
 import typer
 
 from ..games.codebreaker.codes import Rules
+from ..games.codebreaker.notation import read_clue
 from ..games.codebreaker.rules import GAME, Row
 from ..games.refusals import Illegal, Malformed
 from ..games.registry import find_game
 from ..games.state import Exchange
-from ..games.typed import counted, listed, plain
+from ..games.typed import counted, folded, listed, plain
 
 MOST_LISTED = 20
-ROW = re.compile(r"([^=]+)=\s*\(?\s*(\d{1,3})\s*,\s*(\d{1,3})\s*\)?")
 
 
 def command(
     game: Annotated[str, typer.Argument(metavar="GAME", help="codebreaker.")],
     clues: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[GUESS=EXACT,MISPLACED]...", help="123=1,2 is one smiley and two circles."),
+        typer.Argument(
+            metavar="[GUESS=EXACT,MISPLACED]...",
+            help="123=1,2 is one smiley and two circles. So are 123=1A2B and 123=+1-2.",
+        ),
     ] = None,
     preset: Annotated[str, typer.Option(metavar="NAME", help="Which version of the game.")] = "classic",
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
@@ -54,14 +56,15 @@ def command(
 
 def _parse_row(rules: Rules, seq: int, text: str) -> Row:
     shown = plain(text)[:30]
-    if not (match := ROW.fullmatch(plain(text))):
-        example = (rules.digits * rules.length)[: rules.length]
-        message = f"“{shown}” is not a clue. Write GUESS=EXACT,MISPLACED, such as {example}=0,1."
-        raise Malformed("bad_clue", message)
+    guess, _, marks = folded(text).partition("=")
     try:
-        return Exchange(seq, rules.parse_code(match[1]), rules.check_clue(int(match[2]), int(match[3])))
+        if clue := read_clue(marks):
+            return Exchange(seq, rules.parse_code(guess), rules.check_clue(*clue))
     except Malformed as refusal:
         raise Malformed(refusal.code, f"{shown}: {refusal.message}") from None
+    example = (rules.digits * rules.length)[: rules.length]
+    message = f"“{shown}” is not a clue. Write GUESS=EXACT,MISPLACED, such as {example}=0,1."
+    raise Malformed("bad_clue", message)
 
 
 def _contradiction(rows: list[Row]) -> Illegal:

@@ -109,12 +109,27 @@ def test_a_repeated_question_and_a_final_guess_can_be_taken_back(piped, latest):
     assert len(latest().state.history) == 1
 
 
-@pytest.mark.parametrize("clue", [["1", "2"], ["1 2"], ["1 smiley and 2 circles"], [":) o o"]])
+@pytest.mark.parametrize(
+    "clue", [["1", "2"], ["١", "2 cows"], ["12"], ["1 2"], ["1A2B"], ["+1-2"], ["1 bull 2 cows"], [":) o o"]]
+)
 def test_a_wrong_clue_gets_a_look_again(piped, latest, clue):
     shown = piped(f"codebreaker {TWO} --answers players", ["007", "123", "132", "2 1", "none", *clue])
     assert "can’t be 2 smileys and 1 circle" in shown
     assert "Look again." in shown
     assert [row.answer for row in latest().state.history] == [(1, 2)]
+
+
+def test_minus_one_is_a_circle_and_a_doubtful_clue_is_asked_for_again(piped, latest):
+    shown = piped("codebreaker --mode two --answers players", ["007", "123", "451", "1B", "0", "+1", "-1"])
+    assert "could mean 1 smiley or 1 circle" in shown
+    assert "Look again" not in shown
+    assert [row.answer for row in latest().state.history] == [(0, 1)]
+
+
+def test_a_repeat_is_noticed_in_any_scripts_digits(piped, latest):
+    shown = piped(f"codebreaker {TWO}", ["007", "456", "١٢٣", "999", "١٢٣", "n", "１ ２ ３", "n"])
+    assert shown.count("tried that already") == 2
+    assert len(latest().state.history) == 2
 
 
 def test_a_slip_about_a_paper_secret_is_challenged_and_put_right(piped, latest):

@@ -9,15 +9,11 @@ from rich.table import Table
 from rich.text import Text
 
 from ....games.codebreaker.codes import Clue, Rules
+from ....games.codebreaker.notation import read_clue, tidy
 from ....games.refusals import Malformed
-from ....games.typed import symbols
 from .base import Board
 
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
-_COUNT = r"([0-9]{1,2}) ?"
-_IN_WORDS = re.compile(rf"(?:{_COUNT}s(?:mil[a-z]*)?)?(?:[ ,]|and)*(?:{_COUNT}c(?:irc[a-z]*)?)?")
-_DRAWN = re.compile(r"(?:☺|:\)|[o○ ])+")
-_NOTHING = ("no match", "none", "nothing", "no", "n")
 
 
 class CodebreakerBoard(Board[Rules, str, Clue]):
@@ -85,25 +81,28 @@ class CodebreakerBoard(Board[Rules, str, Clue]):
         return Group(Text(title, "bold"), tiles)
 
     def enter_answer(self, question: str, line: str) -> Clue | None:
-        """Smileys and then circles when asked; or both at once, as `1 2`, in words, or drawn."""
-        typed, digits = line.lower().rstrip(".!"), symbols(line)
-        if typed in _NOTHING:
-            return Clue(0, 0)
-        if _DRAWN.fullmatch(typed):
-            exact, misplaced = typed.count("☺") + typed.count(":)"), typed.count("o") + typed.count("○")
-            return self.rules.check_clue(exact, misplaced)
-        if (said := _IN_WORDS.fullmatch(typed)) and any(said.groups()):
-            return self.rules.check_clue(int(said[1] or 0), int(said[2] or 0))
-        if re.fullmatch("[0-9]", digits):
-            if self.rules.check_clue(int(digits), 0).exact == self.rules.length:
-                return Clue(self.rules.length, 0)
-            circles = self.screen.ask("How many circles?")
-            if not circles:
-                return None
-            digits += "0" if circles.lower() in _NOTHING else symbols(circles)
-        if not re.fullmatch("[0-9]{2}", digits):
-            raise Malformed("bad_clue", f"Type how many there are: a number from 0 to {self.rules.length}.")
-        return self.rules.check_clue(int(digits[0]), int(digits[1]))
+        """Smileys and then circles when asked; or both at once, in any usual notation."""
+        typed = tidy(line)
+        if re.fullmatch("[0-9]", typed):
+            return self._with_circles(self.rules.check_clue(int(typed), 0))
+        clue = Clue(*map(int, typed)) if re.fullmatch("[0-9]{2}", typed) else read_clue(line)
+        if clue is None:
+            raise self._no_count()
+        return self.rules.check_clue(*clue)
+
+    def _with_circles(self, smileys: Clue) -> Clue | None:
+        if smileys.exact == self.rules.length:
+            return smileys
+        if not (line := self.screen.ask("How many circles?")):
+            return None
+        typed = tidy(line)
+        circles = Clue(0, int(typed)) if re.fullmatch("[0-9]", typed) else read_clue(line)
+        if circles is None or circles.exact:
+            raise self._no_count()
+        return self.rules.check_clue(smileys.exact, circles.misplaced)
+
+    def _no_count(self) -> Malformed:
+        return Malformed("bad_clue", f"Type how many there are: a number from 0 to {self.rules.length}.")
 
 
 BOARD = CodebreakerBoard
