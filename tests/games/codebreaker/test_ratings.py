@@ -1,4 +1,5 @@
-from collections import Counter
+from collections import Counter, defaultdict
+from functools import cache
 from random import Random
 
 import pytest
@@ -6,7 +7,9 @@ import pytest
 from numbersleuth.games.codebreaker import score
 from numbersleuth.games.codebreaker.coach import COACH
 from numbersleuth.games.codebreaker.codes import Rules
-from tests.support.codebreaker import chart, fitting, random_chart, shapes
+from numbersleuth.games.codebreaker.endgame import FEW
+from numbersleuth.games.state import Exchange
+from tests.support.codebreaker import chart, every_code, fitting, random_chart, shapes
 
 
 def rate(*rows, rules=None):
@@ -81,3 +84,53 @@ def test_mixed_up_clues_are_rated_without_blame():
     ):
         assert rating.luck == "even"
         assert any("mixed up" in remark for remark in rating.remarks)
+
+
+def test_a_possible_code_is_not_top_when_a_test_guess_finishes_sooner():
+    rating = rate("932=0,0", "447=1,1", "471=2,0", "470=2,0")
+    assert rating.choice == "fair"
+    assert "test guess" in rating.remarks[-1]
+
+
+def exhaustive(rules):
+    """Gives the total after a guess and then perfect play, trying every guess at every step."""
+    clue = cache(score)
+
+    def parts(codes, guess):
+        groups = defaultdict(list)
+        for code in codes:
+            if code != guess:
+                groups[clue(code, guess)].append(code)
+        return frozenset(map(tuple, groups.values()))
+
+    @cache
+    def least(codes):
+        if len(codes) == 1:
+            return 1
+        splits = {parts(codes, guess) for guess in every_code(rules)} - {frozenset([codes])}
+        return len(codes) + min(sum(map(least, split)) for split in splits)
+
+    return least, lambda codes, guess: len(codes) + sum(map(least, parts(codes, guess)))
+
+
+@pytest.mark.parametrize(
+    ("rules", "positions"),
+    [(Rules(), 8), (Rules(3, 1, 5, False), 25), (Rules(2), 15), (Rules(4, 0, 6), 2)],
+)
+def test_small_positions_are_rated_as_an_exhaustive_search_rates_them(rules, positions):
+    rng, (least, total), seen = Random(2), exhaustive(rules), set()
+    for _ in range(positions):
+        while (
+            not 3
+            <= len(codes := tuple(fitting(rules, rows := random_chart(rules, rng, 4))))
+            <= (FEW if rules.size <= 100 else 9)
+        ):
+            pass
+        for guess in (*codes, *rng.sample(every_code(rules), 5)):
+            rating = COACH.rate(rules, rows, Exchange(9, guess, score(codes[0], guess)))
+            if rating.choice != "known":
+                extra = total(codes, guess) - least(codes)
+                assert rating.choice == ("fair" if 5 * extra > len(codes) else "good" if extra else "best")
+            assert total(codes, rating.better or guess) == least(codes)
+            seen.add(rating.choice)
+    assert seen >= {"best", "good", "fair"}

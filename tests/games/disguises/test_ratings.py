@@ -1,5 +1,9 @@
+from collections import defaultdict
+from functools import cache
+from random import Random
+
 from numbersleuth.games.disguises.coach import COACH
-from numbersleuth.games.disguises.letters import Calculation, Guess, Rules
+from numbersleuth.games.disguises.letters import Calculation, Guess, Rules, calculations
 from numbersleuth.games.state import Exchange
 
 CLASSIC, SMALL = Rules(), Rules(6)
@@ -58,3 +62,39 @@ def test_conflicting_answers_are_not_judged(reference):
     assert "doesn’t fit" in rate(reference, "A+B=A C+D=C").remarks[1]
     assert "can’t be judged" in rate(reference, "A+B=A C+D=C E+F=G").remarks[0]
     assert not COACH.preview(CLASSIC, reference.clues("A+B=A C+D=C"), Calculation("E", "+", "F")).outcomes
+
+
+def test_a_missed_guess_speaks_of_no_other_side(reference):
+    rated = COACH.rate(SMALL, reference.clues("C-B=B"), Exchange(9, Guess("012345"), "wrong"))
+    assert rated.remarks[1] == "It missed. Another question would have made it safer."
+
+
+def test_small_positions_are_rated_as_an_exhaustive_search_rates_them(reference):
+    rng, questions, answer = Random(3), {str(c): c for c in calculations(6)}, cache(reference.answer)
+
+    def parts(secrets, question):
+        groups = defaultdict(list)
+        for secret in secrets:
+            groups[answer(secret, question)].append(secret)
+        return frozenset(map(tuple, groups.values()))
+
+    @cache
+    def least(secrets):
+        splits = {parts(secrets, question) for question in questions.values()} - {frozenset([secrets])}
+        return min((len(secrets) + sum(map(least, split)) for split in splits), default=0)
+
+    seen = set()
+    for _ in range(20):
+        while not 3 <= len(left := reference.fitting(6, clues := reference.random_clues(6, 3, rng))) <= 14:
+            pass
+        extra = {
+            name: len(left) + sum(map(least, parts(left, question))) - least(tuple(left))
+            for name, question in questions.items()
+            if len(parts(left, question)) > 1
+        }
+        for name, more in extra.items():
+            rated = COACH.rate(SMALL, clues, Exchange(9, questions[name], answer(left[0], questions[name])))
+            assert rated.choice == ("fair" if 3 * more > len(left) else "good" if more else "best")
+            assert extra[rated.better or name] == 0
+            seen.add(rated.choice)
+    assert seen == {"best", "good", "fair"}

@@ -8,6 +8,7 @@ import numpy as np
 from ..state import Level
 from .book import book_guess
 from .codes import Rules
+from .endgame import FEW, perfect_guess
 from .solver import OUTLOOK, Choice, greedy_guess, obvious_guess, plain_costs
 from .space import MARK_BASE, Codes, all_codes
 from .trees import Rows
@@ -34,7 +35,9 @@ def choose(rules: Rules, codes: Codes, rows: Rows, level: Level, rng: Random) ->
 
 
 def quick_guess(rules: Rules, codes: Codes, rows: Rows) -> Choice:
-    """A very good guess without look-ahead, so that small games need no compiled code."""
+    """A very good guess, and among few codes a perfect one, for which small games need no compiled code."""
+    if len(codes) <= FEW:
+        return Choice(perfect_guess(rules, codes))
     stored = book_guess(rules, rows)
     return Choice(stored) if stored else greedy_guess(rules, codes, OUTLOOK)
 

@@ -8,13 +8,14 @@ import numpy as np
 from ..coaching import Preview, Rating
 from ..typed import counted, listed
 from .codes import Clue, Rules, score
+from .endgame import FEW, total_after
 from .knowing import pairs, remaining
 from .players import quick_guess
 from .rules import Row
 from .solver import OUTLOOK, UNIT
 from .space import Codes
 
-# How many guesses a choice may cost, on average, beside the coach's own.
+# How many guesses a choice may cost, on average, beside the coach's own. Among `FEW` codes, only 0 is best.
 BEST_WITHIN = 0.02
 GOOD_WITHIN = 0.2
 LUCK = 0.5  # how far the chance of a worse clue must outweigh the chance of a better one
@@ -64,7 +65,10 @@ def rate(rules: Rules, rows: Sequence[Row], asked: Row) -> Rating:
         )
         return Rating("known", "even", remarks, rival, sampled=sampled)
     rival_sizes = codes.sizes(rival)
-    loss = _guesses_to_go(rules, sizes) - _guesses_to_go(rules, rival_sizes)
+    if len(codes) <= FEW:
+        loss = (total_after(rules, codes, guess) - total_after(rules, codes, rival)) / len(codes)
+    else:
+        loss = _guesses_to_go(rules, sizes) - _guesses_to_go(rules, rival_sizes)
     habits = dict(_habits(rules, rows, codes, guess, loss <= GOOD_WITHIN))
     praise = next(iter(habits.values()), "This guess was sure to rule out some codes.")
     if loss <= BEST_WITHIN:

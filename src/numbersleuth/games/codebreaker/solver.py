@@ -71,6 +71,16 @@ def obvious_guess(codes: Codes) -> str | None:
     return None if costs.min() else codes[int(costs.argmin())]
 
 
+def worthwhile_guesses(rules: Rules, codes: Codes) -> Codes:
+    """Legal guesses that between them split the codes in every way that any guess can."""
+    if rules.size <= UNCOMPILED_LIMIT:
+        return all_codes(rules)
+    from . import kernels
+
+    shape = rules.length, rules.lowest, rules.highest, rules.repeats
+    return Codes(rules.length, *kernels.distinct_guesses(*shape, codes.places))
+
+
 def greedy_guess(rules: Rules, codes: Codes, metric: Metric, work: float = MOVE_WORK) -> Choice:
     """The cheapest guess. Ties go to one that could be the code, and then to the lowest.
 
@@ -78,14 +88,9 @@ def greedy_guess(rules: Rules, codes: Codes, metric: Metric, work: float = MOVE_
     """
     if obvious := obvious_guess(codes):
         return Choice(obvious)
+    guesses = worthwhile_guesses(rules, codes)
     if rules.size <= UNCOMPILED_LIMIT:
-        return Choice(_cheapest(codes, all_codes(rules), plain_costs(codes, all_codes(rules), metric)))
-    from . import kernels
-
-    guesses = Codes(
-        rules.length,
-        *kernels.distinct_guesses(rules.length, rules.lowest, rules.highest, rules.repeats, codes.places),
-    )
+        return Choice(_cheapest(codes, guesses, plain_costs(codes, guesses, metric)))
     sampled = False
     while len(guesses) > 1 and len(codes) > (affordable := 64 * max(1, work // len(guesses))):
         costs = compiled_costs(codes.sample(int(affordable)), guesses, metric)

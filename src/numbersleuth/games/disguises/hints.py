@@ -96,12 +96,12 @@ def _what_to_ask(worlds: Worlds) -> Hint:
         )
         return Hint("Is there anything left to find out?", Deduction(text))
     # Puzzles never get this far, so their hints need no compiled code.
-    from .strategy import bits, splits
+    from .strategy import advised_question, splits
 
     counts = splits(worlds)
-    index = int(bits(counts).argmax())
-    ways = counted(int((counts[index] > 0).sum()), "different answer")
-    text = f"Try asking {calculations(worlds.size)[index]}. It could get {ways}, so it should help a lot."
+    asked = advised_question(worlds, counts)
+    ways = counted(int((counts[calculations(worlds.size).index(asked.tidied)] > 0).sum()), "different answer")
+    text = f"Try asking {asked}. It could get {ways}, so it should help a lot."
     return Hint("Time for a new question. Which one could get lots of different answers?", Deduction(text))
 
 

@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 
 from ..coaching import Preview, Rating
+from ..state import Exchange
 from ..typed import counted, listed
 from .board import lines
 from .letters import (
@@ -20,18 +21,22 @@ from .letters import (
     calculations,
     true_answer,
 )
-from .strategy import answers, bits, splits
+from .strategy import EXACT_LIMIT, advised_question, answers, bits, fewest_questions, splits
 from .wording import say_clue
 from .worlds import Counts, Worlds, fitting
 
 BEST = 0.9  # shares of the most information that any calculation gives
 GOOD = 0.65
+GOOD_WITHIN = (
+    1 / 3
+)  # among few secrets: the questions that a choice may cost, on average, beside perfect play
 SURPRISE = 1.7  # how many times more or fewer secrets than is typical count as luck, if not the likely answer
 
 _KINDS = {"+": "adding", "-": "taking away", "*": "multiplying", "/": "dividing"}
 
 
 Luck = Literal["lucky", "even", "unlucky"]
+Choice = Literal["best", "good", "fair"]
 
 
 def _codes(count: int) -> str:
@@ -86,17 +91,18 @@ def _rate_guess(worlds: Worlds, clues: Sequence[Clue], guess: Guess, right: bool
             kinds=("deduction",),
         )
     odds = f"This code was one of {worlds.count:,} that fitted every clue, so this was a brave guess."
-    outcome = "It paid off!" if right else "A risk like that is worth it when the other side is about to win."
-    better = calculations(worlds.size)[int(bits(splits(worlds)).argmax())]
+    outcome = "It paid off!" if right else "It missed. Another question would have made it safer."
+    better = advised_question(worlds, splits(worlds))
     luck: Luck = "lucky" if right else "unlucky" if worlds.count == 2 else "even"
     return Rating("fair", luck, (odds, outcome), str(better), ("guessing",))
 
 
-def _rate_known(worlds: Worlds, asked: Calculation, better: Calculation) -> Rating:
+def _rate_known(worlds: Worlds, counts: Counts, asked: Calculation) -> Rating:
     kinds = (_KINDS[asked.sign], "checking")
     if worlds.count == 1:
-        remark = "The clues already fitted just one code, so this was a check before the final guess."
+        remark = "The clues already fitted just one code, so this question was only a check."
         return Rating("known", "even", (remark,), kinds=kinds)
+    better = advised_question(worlds, counts)
     remarks = (
         "The earlier questions had done their job so well that they already held this answer.",
         f"{better} would have found out something new.",
@@ -113,6 +119,20 @@ def _luck(row: Counts, left: int) -> tuple[Luck, list[str]]:
     return "even", []
 
 
+def _choice(worlds: Worlds, clues: Sequence[Clue], asked: Calculation, counts: Counts) -> tuple[Choice, str]:
+    """How good a calculation was, and what the advised one would have had over it."""
+    size, row = worlds.size, _row(counts, asked)
+    if worlds.count > EXACT_LIMIT:
+        share = float(bits(row) / bits(counts).max())
+        edge = "was likely to tell more, because its answer was harder to guess"
+        return "best" if share >= BEST else "good" if share >= GOOD else "fair", edge
+    unsettled = (answer for answer, count in zip(answers(size), row, strict=True) if count > 1)
+    rest = sum(fewest_questions(fitting(size, [*clues, Exchange(0, asked, said)])) for said in unsettled)
+    loss = (worlds.count + rest - fewest_questions(worlds)) / worlds.count
+    edge = "would have found the code in fewer questions, on average"
+    return "best" if not loss else "good" if loss <= GOOD_WITHIN else "fair", edge
+
+
 def rate(size: int, clues: Sequence[Clue], asked: Clue) -> Rating:
     worlds, after = fitting(size, clues), fitting(size, [*clues, asked]).knowledge()
     question = asked.question
@@ -121,10 +141,9 @@ def rate(size: int, clues: Sequence[Clue], asked: Clue) -> Rating:
     if isinstance(question, Guess):
         return _rate_guess(worlds, clues, question, asked.answer == RIGHT)
     counts = splits(worlds)
-    row, gains = _row(counts, question), bits(counts)
-    better = calculations(size)[int(gains.argmax())]
+    row = _row(counts, question)
     if row.max() == worlds.count:
-        return _rate_known(worlds, question, better)
+        return _rate_known(worlds, counts, question)
     before = worlds.knowledge().possible
     unmasked = [LETTERS[s] for s, left in enumerate(after.possible) if len(left) == 1 and len(before[s]) > 1]
     kinds = [_KINDS[question.sign]]
@@ -136,20 +155,11 @@ def rate(size: int, clues: Sequence[Clue], asked: Clue) -> Rating:
         effect += f", which was enough to unmask {listed(unmasked)}." if unmasked else "."
     else:
         luck, luck_remarks, effect = "even", [], "Its answer doesn’t fit the earlier ones."
-    share, ways = float(bits(row) / gains.max()), f"it could get {int((row > 0).sum())} different answers"
-    if share >= BEST:
-        return Rating(
-            "best",
-            luck,
-            (f"One of the best questions here: {ways}.", effect, *luck_remarks),
-            None,
-            tuple(kinds),
-        )
-    praise = f"A good question: {ways}." if share >= GOOD else "This question found out something new."
-    remarks = (
-        praise,
-        effect,
-        *luck_remarks,
-        f"{better} was likely to tell more, because its answer was harder to guess.",
-    )
-    return Rating("good" if share >= GOOD else "fair", luck, remarks, str(better), tuple(kinds))
+    choice, edge = _choice(worlds, clues, question, counts)
+    ways = f"it could get {int((row > 0).sum())} different answers"
+    if choice == "best":
+        praise = f"One of the best questions here: {ways}."
+        return Rating(choice, luck, (praise, effect, *luck_remarks), None, tuple(kinds))
+    praise = f"A good question: {ways}." if choice == "good" else "This question found out something new."
+    better = str(advised_question(worlds, counts))
+    return Rating(choice, luck, (praise, effect, *luck_remarks, f"{better} {edge}."), better, tuple(kinds))

@@ -95,6 +95,18 @@ def play_out(worlds: Worlds, width: int) -> tuple[int, Calculation]:
     return total, Calculation(LETTERS[order[left]], list(SIGNS)[sign], LETTERS[order[right]])
 
 
+def fewest_questions(worlds: Worlds) -> int:
+    """What perfect play needs to leave one secret, summed over at most `EXACT_LIMIT` of them."""
+    return play_out(worlds, kernels.EXHAUSTIVE)[0] if worlds.count > 1 else 0
+
+
+def advised_question(worlds: Worlds, counts: Counts) -> Calculation:
+    """The perfect one among few secrets, and otherwise the one that tells most. `counts` are the `splits`."""
+    if worlds.count <= EXACT_LIMIT:
+        return best_question(worlds)
+    return calculations(worlds.size)[int(bits(counts).argmax())]
+
+
 def best_question(worlds: Worlds) -> Calculation:
     """Looks as far ahead as time allows. At least two secrets must remain."""
     if worlds.count > SEARCH_LIMIT:
