@@ -115,16 +115,13 @@ def exhaustive(rules):
 
 @pytest.mark.parametrize(
     ("rules", "positions"),
-    [(Rules(), 8), (Rules(3, 1, 5, False), 25), (Rules(2), 15), (Rules(4, 0, 6), 2)],
+    [(Rules(), 8), (Rules(3, 1, 5, False), 25), (Rules(2), 15), (Rules(4, 0, 6), 5)],
 )
 def test_small_positions_are_rated_as_an_exhaustive_search_rates_them(rules, positions):
     rng, (least, total), seen = Random(2), exhaustive(rules), set()
+    most = FEW if rules.size <= 100 else 9  # the reference is slow
     for _ in range(positions):
-        while (
-            not 3
-            <= len(codes := tuple(fitting(rules, rows := random_chart(rules, rng, 4))))
-            <= (FEW if rules.size <= 100 else 9)
-        ):
+        while not 3 <= len(codes := tuple(fitting(rules, rows := random_chart(rules, rng, 4)))) <= most:
             pass
         for guess in (*codes, *rng.sample(every_code(rules), 5)):
             rating = COACH.rate(rules, rows, Exchange(9, guess, score(codes[0], guess)))
