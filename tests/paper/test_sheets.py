@@ -7,17 +7,18 @@ from numbersleuth.games.refusals import Malformed
 from numbersleuth.games.registry import GAMES
 from numbersleuth.paper import press
 from numbersleuth.paper.catalogue import sheets_of
+from tests.paper.ink import collisions
 from tests.paper.reading import MM, pages, paints, runs, words
 
 SIZES = {"a4": (210, 297), "letter": (216, 279)}
-PLAIN_SHEETS = [
+SHEETS = [
     (game.key, sheet.name, preset, paper)
     for game in GAMES.values()
     for sheet in sheets_of(game)
     for preset in sheet.presets
-    for paper in (SIZES if preset == sheet.presets[0] else ["letter"])  # the shorter page is the tighter fit
-    if not sheet.has_puzzles
+    for paper in SIZES
 ]
+WIDEST_HEADING = "W" * press.HEADING_LIMIT
 STANDS = [("where", "stand", "MINE", "THEIRS"), ("disguises", "stand", "MINE", "THEIRS")]
 STANDS += [("where", "picture-house", "Who is hiding where?", "MINE")]
 
@@ -32,6 +33,7 @@ def check_page(page, paper, game):
     text = runs(page)
     assert not [run for run in text if not (6 < run.x < width - 6 and 6 < run.y < height - 6)]
     assert any(GAMES[game].credit in run.text for run in text)
+    assert not collisions(page)
     for font in page["/Resources"]["/Font"].values():
         assert re.search("Fredoka|SourceSans", font["/BaseFont"])
 
@@ -40,13 +42,34 @@ def black_and_white(page):
     return all(set(paint) in ({0}, {1}) for paint in paints(page))
 
 
-@pytest.mark.parametrize(("game", "sheet", "preset", "paper"), PLAIN_SHEETS)
+@pytest.mark.parametrize(
+    ("game", "sheet", "preset", "paper"), [one for one in SHEETS if "puzzles" not in one]
+)
 def test_a_sheet_fits_its_paper_credits_the_inventor_and_photocopies(game, sheet, preset, paper):
-    sheets = printed(game, sheet, preset, paper, heading="W" * press.HEADING_LIMIT)
+    sheets = printed(game, sheet, preset, paper, heading=WIDEST_HEADING)
     assert len(sheets) == (2 if sheet.startswith("picture-house") else 1)
     for page in sheets:
         check_page(page, paper, game)
         assert black_and_white(page) != sheet.endswith("colour")
+
+
+@pytest.mark.parametrize(("game", "sheet", "preset", "paper"), [one for one in SHEETS if "puzzles" in one])
+def test_a_class_set_fits_under_a_heading_that_wraps(game, sheet, preset, paper):
+    options = {"count": 1, "grade": "easy", "seed": 7, "worked": True}
+    for page in printed(game, sheet, preset, paper, heading=WIDEST_HEADING, **options):
+        check_page(page, paper, game)
+
+
+def test_a_heading_that_cannot_wrap_stays_clear_of_the_name():
+    assert not collisions(printed("codebreaker", heading="Ǆ" * press.HEADING_LIMIT)[0])
+
+
+@pytest.mark.parametrize(
+    "heading", ["कक्षा चार", "الصف الرابع", "Year 4 کلاس", "ﻻ", "বাংলা", "ห้องสี่", "4학년", "🦊"]
+)
+def test_a_heading_that_would_be_drawn_wrongly_is_refused(heading):
+    with pytest.raises(Malformed, match="can’t draw that heading"):
+        printed("codebreaker", heading=heading)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -120,7 +143,8 @@ def test_a_bad_order_names_its_cause(arguments, options, message):
 
 @pytest.mark.parametrize(
     ("game", "preset", "paper"),
-    [(key, "classic", "letter") for key in GAMES] + [("where", "picture", "a4"), ("where", "small", "a4")],
+    [(key, "classic", "letter") for key in GAMES]
+    + [("where", "picture", "a4"), ("where", "small", "letter")],
 )
 def test_a_class_set_prints_every_clue_and_keeps_the_answers_apart(game, preset, paper):
     wanted = press.order(game, "puzzles", preset, paper, count=3, seed=7, worked=True)

@@ -1,6 +1,7 @@
 """Turning an order into a PDF. Data reaches Typst as JSON, so no text can become markup."""
 
 import json
+import re
 import unicodedata
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
@@ -13,7 +14,7 @@ import typst
 from ..games.puzzle_sets import MIXED, PuzzleSet, new_seed, parse_grade, puzzle_fields
 from ..games.refusals import Malformed
 from ..games.registry import find_game
-from ..games.typed import Json, listed, plain
+from ..games.typed import Json, isolated, letters, listed, plain
 from .catalogue import ROOT, Sheet, choose_sheet
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
@@ -28,6 +29,10 @@ _TYPESETTING: dict[str, Any] = {
     "font_paths": [font_fredoka_one.font_directory, font_source_sans_pro.font_directory],
     "ignore_system_fonts": True,
 }
+# Arabic and the scripts of South and South-East Asia. Typst's spare fonts have some of their letters, but
+# can't join and stack them.
+_SHAPED = re.compile("[\u0600-\u109f\u1780-\u18af\ufb50-\ufdff\ufe70-\ufefc]")
+_UNDRAWABLE = "The sheets’ fonts can’t draw that heading. Use Latin, Greek or Cyrillic letters."
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +71,7 @@ def order(
     if paper.lower() not in PAPERS:
         raise Malformed("unknown_paper", f"There is no paper “{paper[:30]}”. Choose {listed(PAPERS, 'or')}.")
     heading = plain(unicodedata.normalize("NFC", heading))
-    if len(heading) > HEADING_LIMIT:
+    if len(letters(heading)) > HEADING_LIMIT or len(heading) > 3 * HEADING_LIMIT:
         raise Malformed("bad_heading", f"That heading is too long. Use {HEADING_LIMIT} letters or fewer.")
     puzzles = None
     if chosen.has_puzzles:
@@ -114,7 +119,7 @@ def _data(wanted: Order, on_puzzle: Callable[[], object]) -> Json:
         "grid": asdict(game.grid(rules)),
         "sheet": wanted.sheet.title,
         "paper": wanted.paper,
-        "heading": wanted.heading,
+        "heading": isolated(wanted.heading),
         "puzzles": puzzles,
         "seed": str(wanted.puzzles.seed) if wanted.puzzles else None,
         "worked": wanted.worked,
@@ -125,6 +130,8 @@ def _require_drawable(heading: str) -> None:
     """An ordinary PDF shows a missing letter as an empty box, whereas PDF/A refuses it."""
     if heading.isascii():
         return
+    if _SHAPED.search(heading):
+        raise Malformed("bad_heading", _UNDRAWABLE)
     try:
         typst.compile(
             b'#set text(font: "Source Sans Pro"); #sys.inputs.heading',
@@ -134,5 +141,4 @@ def _require_drawable(heading: str) -> None:
             **_TYPESETTING,
         )
     except typst.TypstError:
-        message = "The sheets’ fonts can’t draw that heading. Use Latin, Greek or Cyrillic letters."
-        raise Malformed("bad_heading", message) from None
+        raise Malformed("bad_heading", _UNDRAWABLE) from None

@@ -25,7 +25,7 @@
     row-gutter: (3.5mm, 5.5mm, 4mm),
     masthead([Puzzle #(index + 1) #h(1mm) #box(stars(puzzle.grade), baseline: 0.5mm)], size: 18pt, aside: blank([Name], 70mm)),
     block(width: 100%, stroke: (top: thick), inset: (top: 3mm), text(size: 10pt, task)),
-    grid(columns: (1fr, auto), rows: 100%, column-gutter: 8mm, fitted(clues(puzzle.clues), most: zoom), workspace),
+    grid(columns: (1fr, auto), rows: 100%, column-gutter: 8mm, fitted(clues(puzzle.clues), most: zoom), shrunk(workspace)),
     set-credit,
   ))
   for pair in data.puzzles.enumerate().chunks(2) {

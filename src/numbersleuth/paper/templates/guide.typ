@@ -6,7 +6,7 @@
   let minutes = plan.map(step => step.first()).sum()
   let boxed(title, body) = [#heading(title) #body]
   block(height: 100%, fitted(most: 1.18, {
-    masthead[Lesson guide · #audience · #minutes minutes]
+    masthead[Lesson guide · #data.preset.title · #audience · #minutes minutes]
     block(width: 100%, stroke: (y: thick), inset: (y: 3.5mm), grid(
       columns: (1fr, 1fr),
       column-gutter: 8mm,

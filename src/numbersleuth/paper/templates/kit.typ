@@ -13,6 +13,8 @@
 #let caption(body) = text(size: 8pt, weight: "semibold", tracking: 0.5pt, upper(body))
 #let capital(words) = upper(words.first()) + words.slice(words.first().len())
 #let number-word(n) = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten").at(n)
+#let thousands(n) = str(n).rev().clusters().chunks(3).map(array.join).join(",").rev()
+#let worked-product(factors) = factors.map(str).join("\u{a0}×\u{a0}") + " = " + thousands(factors.product())
 
 #let credit = text(size: 7.5pt)[#data.game.credit #h(1fr) #display(7.5pt)[Number Sleuth]]
 
@@ -35,6 +37,14 @@
   while factor > 0.4 and height(factor) > space.height { factor -= 0.03 }
   let unscaled = box(width: space.width / factor, height: space.height / factor, body)
   place(top + left, scale(factor * 100%, origin: top + left, unscaled))
+})
+
+// Keeps its body's proportions, and makes it smaller if it is too tall. Spare height goes to any `v(1fr)` in it.
+#let shrunk(body) = layout(space => {
+  let size = measure(body)
+  let factor = calc.min(1, space.height / size.height)
+  let unscaled = box(width: size.width, height: space.height / factor, body)
+  box(width: size.width * factor, place(top + left, scale(factor * 100%, origin: top + left, unscaled)))
 })
 
 #let tile(size, body, stroke: thin) = box(
@@ -65,9 +75,12 @@
   columns: (1fr, auto),
   align: (left + bottom, right + bottom),
   column-gutter: 5mm,
-  stack(spacing: 2.6mm, display(size, data.game.title), text(size: 10pt)[
-    #text(weight: "semibold", kind)#if data.heading != "" [ · #data.heading]
-  ]),
+  stack(spacing: 2.6mm, display(size, data.game.title), layout(space => {
+    set text(size: 10pt)
+    text(weight: "semibold", kind)
+    // A heading may have no space to wrap at, so one that is wider than a line gets smaller letters.
+    if data.heading != "" [ · #context text(size: 1em * calc.min(1, space.width / (measure(data.heading).width + 1mm)), data.heading)]
+  })),
   aside,
 )
 

@@ -1,8 +1,7 @@
 #import "parts.typ": *
 #show: sheet.with(margin: (x: 13mm, y: 11mm), footer: none)
 
-// The example's code counts up from 1, which every preset allows.
-#let code = range(1, places + 1).map(str)
+#let code = example-code
 #let examples = (
   (("1", "3", "2") + code.slice(3), places - 2, 2),
   (code.slice(1) + ("1",), 0, places),

@@ -2,6 +2,7 @@
 
 #let places = data.rules.length
 #let digits = data.grid.values.clusters()
+#let example-code = range(1, places + 1).map(str) // it counts up from 1, which every preset allows
 
 #let ring(size) = box(circle(radius: size / 2, stroke: size * 0.075))
 

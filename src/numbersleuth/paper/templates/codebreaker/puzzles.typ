@@ -18,13 +18,14 @@
       ))
       .flatten(),
   ),
-  workspace: block(height: 100%, {
+  workspace: {
     caption[Cross off what each digit can’t be]
     block(above: 2.5mm, notes-grid(("1st", "2nd", "3rd", "4th", "5th", "6th").slice(0, places), calc.min(11mm, 72mm / digits.len())))
+    v(3mm)
     v(1fr)
     caption[The code is]
     block(above: 2.5mm, tiles(if places > 4 { 11.5mm } else { 14mm }, ([],) * places, stroke: thick))
-  }),
+  },
   solution: code => display(20pt, text(tracking: 2pt, code)),
   key-columns: 5,
   zoom: if places > 3 { 1.0 } else { 1.2 },

@@ -1,10 +1,14 @@
 #import "../guide.typ": *
+#import "parts.typ": across, numbers, pictures
 #show: sheet
 
-#if data.rules.theme == "picture" {
+#let rooms = 2 * across
+#let small = rooms == 4 // there is no smaller game to warm up with
+
+#if pictures {
   guide(
-    audience: [picture house, ages 5 to 7],
-    aim: [Children ask yes/no questions, use words of position, sort a family into groups, and learn something from a No.],
+    audience: [ages 5 to 7],
+    aim: [Children ask yes/no questions, use words of position, sort people and pets into groups, and learn something from a No.],
     needs: [a picture house for each side with its pieces cut out, or a tablet between two; one more house for the front of the class.],
     rules: [
       Each side hides eight people and pets in six rooms, upstairs and downstairs. They can share a room, and rooms can be
@@ -12,11 +16,11 @@
       eight Yeses in one turn.
     ],
     plan: (
-      (5, [Meet the family], [Name the people, the pets and the rooms. Sort the pieces: grown-ups, children, pets.]),
+      (5, [Meet everyone], [Name the people, the pets and the rooms. Sort the pieces: grown-ups, children, pets.]),
       (10, [Find the cat], [Hide only the cat. The class asks, and you cover each room that is ruled out. Then hide the cat and the dog.]),
       (15, [Play in pairs], [Two against two, so that there is someone to talk to. They cross out little faces on THEIRS, and put a piece down once its room is known.]),
       (5, [Stop and talk], [Collect favourite questions. Which ones helped most?]),
-      (5, [Swap roles], [A child hides the family and you ask. Think aloud, and let them catch your mistakes.]),
+      (5, [Swap roles], [A child hides the pieces and you ask. Think aloud, and let them catch your mistakes.]),
     ),
     prompts: (
       ([“Is the cat upstairs?” No. What do we know?], [It is downstairs. A No can tell us just as much as a Yes.]),
@@ -34,26 +38,28 @@
     aim: [Children invent their own questions from what they know of numbers, turn a question round, and reason together about what must be true.],
     needs: [a fold-up stand and a pencil for each team of two or three, or a tablet; a board or projector; a class set of puzzles.],
     rules: [
-      Each side hides the numbers 1 to 8 in a house of six rooms. Rooms can be shared or empty. Ask any yes/no question at all.
-      After a Yes you ask again; a No ends your turn. To win, ask for the room of each number, one at a time, and get eight
+      Each side hides the numbers 1 to #numbers in a house of #number-word(rooms) rooms. Rooms can be shared or empty. Ask any yes/no question at all.
+      After a Yes you ask again; a No ends your turn. To win, ask for the room of each number, one at a time, and get #number-word(numbers)
       Yeses in one turn. “Next to” means sharing a wall, 1 is not prime, and an empty room adds up to 0.
     ],
     plan: (
       (10, [Find yours together], [Hide 1 to 4 in four rooms. Take questions from the class, and show how to cross out and ring.]),
-      (10, [Play small], [Teams play with 1 to 4 in four rooms. They must agree on a question before they ask it.]),
+      (10, [Play in teams], [Teams play with 1 to 4 in four rooms. They must agree on a question before they ask it.]),
       (10, [Stop and talk], [Put two questions side by side: “Is 3 in the bottom right?” and “Is 3 anywhere but the bottom right?”.]),
-      (20, [Play the full game], [Eight numbers, six rooms. Walk round and collect questions that surprise you.]),
+      (20, if small [Play again] else [Play the full game], [#capital(number-word(numbers)) numbers, #number-word(rooms) rooms. Walk round and collect questions that surprise you.]),
       (5, [Look back], [Show one team’s notes. What did they know here? What would you ask next?]),
       (5, [Take one home], [Hand out the puzzles. They are all different.]),
     ),
     prompts: (
-      ([Which of those two questions is better?], [They find out the same thing. But with six rooms, the second gets a Yes five times in six, and keeps the turn.]),
+      ([Which of those two questions is better?], [They find out the same thing. But with #number-word(rooms) rooms, the second gets a Yes #number-word(rooms - 1) times in #number-word(rooms), and keeps the turn.]),
       ([Is a question that is sure to get a Yes any use?], [No: it tells you nothing. The best ones are likely to get a Yes, and still rule something out.]),
-      ([“Are all the even numbers on top?” What does Yes tell you? And No?], [Yes gives the floor of four numbers. No says only that at least one is below.]),
-      ([Must some room hold more than one number?], [Yes: there are eight numbers and only six rooms.]),
-      ([The top floor adds up to an even number. What about the bottom?], [Even too, since 1 to 8 add up to 36.]),
+      ([“Are all the even numbers on top?” What does Yes tell you? And No?], [Yes gives the floor of #number-word(calc.quo(numbers, 2)) numbers. No says only that at least one is below.]),
+      ([Must some room hold more than one number?], if numbers > rooms [
+        Yes: there are #number-word(numbers) numbers and only #number-word(rooms) rooms.
+      ] else [Only if a room is empty, since there are as many rooms as numbers.]),
+      ([The top floor adds up to an even number. What about the bottom?], [Even too, since 1 to #numbers add up to #range(numbers + 1).sum().]),
     ),
-    support: [Stay with the small house. Hunt one number at a time: first its floor, then its room. After each answer, ask “What can we cross out?”.],
-    stretch: [Ban questions that name a number, so that they need primes, sums and multiples. How many ways are there to fill the house? (6#super[8]~=~1,679,616.)],
+    support: [#if not small [Stay with the small house.] Hunt one number at a time: first its floor, then its room. After each answer, ask “What can we cross out?”.],
+    stretch: [Ban questions that name a number, so that they need primes, sums and multiples. How many ways are there to fill the house? (#rooms#super[#numbers]~=~#thousands(calc.pow(rooms, numbers)).)],
   )
 }

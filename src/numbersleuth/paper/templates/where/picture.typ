@@ -29,7 +29,7 @@
       columns: (3fr, 2fr),
       column-gutter: 8mm,
       [
-        + *Hide* your family in the MINE house. They can share rooms.
+        + *Hide* your people and pets in the MINE house. They can share rooms.
         + *Ask* a question that has a yes or no answer.
         + *Yes?* Ask again. *No?* Now it is their turn.
         + *Show* what you find out on the THEIRS house.

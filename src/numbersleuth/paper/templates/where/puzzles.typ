@@ -23,17 +23,19 @@
       .map(((index, clue)) => (clue-number(index), clue.text, display(10.5pt, if clue.answer [Yes] else [No])))
       .flatten(),
   ),
-  workspace: block(width: across * (square * 4 + 2.5mm) + 4mm, height: 100%, {
+  workspace: {
+    let width = across * (square * 4 + 2.5mm) + 4mm
     let notes = house(squared-room(square, number => token(number, square * 0.92)), roof: 7mm)
-    block(height: square * 4 + if pictures { 43mm } else { 25mm }, notes)
+    block(width: width, height: square * 4 + if pictures { 43mm } else { 25mm }, notes)
+    v(3mm)
     v(1fr)
     if pictures {
-      grid(columns: (1fr,) * numbers, ..range(1, numbers + 1).map(number => named(number, 8mm)))
+      grid(columns: (width / numbers,) * numbers, ..range(1, numbers + 1).map(number => named(number, 8mm)))
     } else {
       caption[My answer]
-      block(above: 2mm, height: 26mm, house(_ => none, roof: 4mm, stroke: thin))
+      block(width: width, height: 26mm, above: 2mm, house(_ => none, roof: 4mm, stroke: thin))
     }
-  }),
+  },
   solution: rooms => {
     let inside(room) = data.grid.slots.zip(rooms.clusters()).filter(((_, at)) => at == str(room)).map(array.first)
     set par(leading: 0.4em)
