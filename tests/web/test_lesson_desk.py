@@ -151,6 +151,9 @@ def test_the_summary_and_its_csv_keep_text_as_text(http):
         ('="070"', "1 smiley and 2 circles", "'=1+1"),
         ('="007"', "3 smileys", "'=1+1"),
     ]
+    link = re.search(r'href="(\S+)" download>.*Teams \(Excel\)', http.get(f"{lesson.desk}/summary").text)[1]
+    for_excel = csv.reader(io.StringIO(http.get(link).text, newline=""), delimiter="\t")
+    assert [row[:3] for row in for_excel][1:3] == [['Fox, "Red"', "1", "1"], ["'=1+1", "1", "0"]]
     for page in lesson.desk, f"{lesson.desk}/summary", lesson.projector:
         assert "&lt;i&gt;Zoë" in http.get(page).text
         assert "<i>Zoë" not in http.get(page).text

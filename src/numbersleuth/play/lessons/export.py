@@ -9,25 +9,35 @@ from .summary import TeamSummary
 
 Cells = Sequence[str | int]
 
-# What a spreadsheet would turn into a number, a date, a time or a truth value.
+# What a spreadsheet would turn into a number, a date, a time, a truth value or an error such as #N/A.
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}+"
-_CONVERTIBLE = re.compile(rf"true|false|(?=.*\d)(?:[\d ,./:%()$£€+e-]|[ap]m|{_MONTH}){{1,60}}", re.IGNORECASE)
+_CONVERTIBLE = re.compile(
+    rf"true|false|#[^\d\s]\S{{1,24}}|(?=.*\d)(?:[\d ,./:%()$£€+e-]|[ap]m|{_MONTH}){{1,60}}", re.IGNORECASE
+)
+# And one in another language, where any lone word may be a truth value, a month or a currency.
+_CONVERTIBLE_ABROAD = re.compile(r"(?=.)[\W\d年月日]{0,20}+[^\W\d]{0,12}+[\W\d]{0,20}+")
 _FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
-def as_text(text: str) -> str:
+def as_text(text: str, *, any_language: bool = False) -> str:
     """A cell that stays text. CSV's quotes don't see to that: they only keep a cell in one piece."""
     if text.startswith(_FORMULA_STARTS):
         return f"'{text}"
-    return f'="{text}"' if _CONVERTIBLE.fullmatch(text) else text
+    if _CONVERTIBLE.fullmatch(text) or (any_language and _CONVERTIBLE_ABROAD.fullmatch(text)):
+        return '="{}"'.format(text.replace('"', '""'))
+    return text
 
 
-def spreadsheet(rows: Iterable[Cells]) -> bytes:
-    """Excel needs the byte-order mark to read UTF-8."""
+def spreadsheet(rows: Iterable[Cells], *, excel: bool = False) -> bytes:
+    """Commas and UTF-8, with the byte-order mark that Excel needs; or, for `excel`, tabs and UTF-16.
+
+    Excel splits UTF-8 only at its region's list separator, which is often a semicolon, but splits UTF-16 at
+    tabs everywhere. A `sep=,` line would make it ignore the byte-order mark, and is a stray row to a program.
+    """
     out = io.StringIO()
-    cells = ([as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in rows)
-    csv.writer(out, lineterminator="\r\n").writerows(cells)
-    return out.getvalue().encode("utf-8-sig")
+    cells = ([as_text(c, any_language=excel) if isinstance(c, str) else c for c in row] for row in rows)
+    csv.writer(out, delimiter="\t" if excel else ",", lineterminator="\r\n").writerows(cells)
+    return out.getvalue().encode("utf-16" if excel else "utf-8-sig")
 
 
 def _teams(summaries: Sequence[TeamSummary]) -> Iterator[Cells]:

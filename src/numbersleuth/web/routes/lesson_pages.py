@@ -109,12 +109,13 @@ def poll_summary(key: str, site: TheSite) -> Response:
 
 
 @router.get("/desk/{key}/{sheet}.csv")
-def download_csv(key: str, sheet: Literal["teams", "questions"], site: TheSite) -> Response:
+def download_csv(
+    key: str, sheet: Literal["teams", "questions"], site: TheSite, excel: bool = False
+) -> Response:
     code, summaries = _summaries(site, key)
     headers = {"Content-Disposition": f'attachment; filename="lesson-{code}-{sheet}.csv"'}
-    return Response(
-        export.spreadsheet(export.SHEETS[sheet](summaries)), media_type="text/csv", headers=headers
-    )
+    content = export.spreadsheet(export.SHEETS[sheet](summaries), excel=excel)
+    return Response(content, media_type="text/csv" + "; charset=utf-16" * excel, headers=headers)
 
 
 @router.get("/projector/{key}")
