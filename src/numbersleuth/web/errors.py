@@ -1,6 +1,8 @@
 """Every refusal leaves as `{"error", "message"}`, or as a page if a page was asked for."""
 
+from collections.abc import Mapping
 from contextlib import suppress
+from typing import Any
 
 from fastapi import FastAPI, Request, WebSocket, WebSocketDisconnect
 from fastapi.exceptions import RequestValidationError
@@ -10,6 +12,7 @@ from starlette.responses import JSONResponse, Response
 from starlette.websockets import WebSocketState
 
 from ..games.refusals import Illegal, Malformed, Refusal
+from ..games.typed import plain
 from ..play.refusals import Busy, Forbidden, NotFound, Unauthorised
 from ..store.errors import StoreError
 from . import outages
@@ -28,6 +31,35 @@ _PLAIN = {
     404: ("not_found", "There is no page at this address. Check it, or start again from the home page."),
     405: ("wrong_method", "This address doesn’t take that kind of request."),
 }
+
+# By the kind of Pydantic's error, or else by the first word of that kind.
+_FAULTS = {
+    "missing": "is missing",
+    "string_too_long": "is too long. Use {max_length:,} letters or fewer",
+    "string_too_short": "is too short. Use {min_length:,} or more letters",
+    "too_long": "has too many things in it. The most is {max_length:,}",
+    "too_short": "has too few things in it. The fewest is {min_length:,}",
+    "greater_than_equal": "must be {ge:,} or more",
+    "less_than_equal": "must be {le:,} or less",
+    "literal_error": "must be {expected}",
+    "int_parsing_size": "is too big",
+    "string": "must be given as text",
+    "int": "must be a whole number",
+    "float": "must be a number",
+    "bool": "must be true or false",
+    "list": "must be a list",
+    "dict": "must be a JSON object",
+    "model": "must be a JSON object",
+}
+
+
+def _in_plain_words(error: Mapping[str, Any]) -> str:
+    kind, details = error["type"], error.get("ctx", {})
+    field = plain(".".join(str(part) for part in error["loc"][1:] if part != "[key]"))
+    if kind == "json_invalid" or not error["loc"][1:]:
+        return _NOT_JSON
+    fault = _FAULTS.get(kind) or _FAULTS.get(kind.partition("_")[0], "is not right. Check it, and try again")
+    return f"“{field[:60]}” " + fault.format_map(details).replace("'", "") + "."
 
 
 def refusal_response(request: HTTPConnection, status: int, code: str, message: str) -> Response:
@@ -71,13 +103,7 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:
-        first = error.errors()[0]
-        field = ".".join(str(part) for part in first["loc"][1:]).encode("utf-8", "replace").decode()
-        if first["type"] == "json_invalid" or not field:
-            message = _NOT_JSON
-        else:
-            message = f"“{field[:60]}” is not right. {first['msg']}."
-        return refusal_response(request, 422, "bad_request", message)
+        return refusal_response(request, 422, "bad_request", _in_plain_words(error.errors()[0]))
 
     @app.exception_handler(HTTPException)
     async def unrouted(request: Request, error: HTTPException) -> Response:

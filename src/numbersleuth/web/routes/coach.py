@@ -3,7 +3,7 @@
 from typing import Annotated, Any
 
 from fastapi import Body, Request
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from ...games.refusals import Malformed
@@ -13,11 +13,15 @@ from ...play.match import Match
 from ...play.refusals import Forbidden
 from ..devices import api_token
 from ..site import Site, TheSite
-from .common import Cells, api_router, seated
+from .common import api_router, seated
 
 router = api_router("/api/matches")
 
 AUTOMATIC_NOTES = "aid:notes"
+
+
+class Noted(BaseModel):
+    cells: dict[str, str] | None = Field(None, max_length=500, description="Left out, the stored notes")
 
 
 class PlannedMove(BaseModel):
@@ -42,12 +46,14 @@ async def give_hint(
     code: str,
     request: Request,
     site: TheSite,
-    body: Annotated[Cells | None, Body()] = None,
+    body: Annotated[Noted | None, Body()] = None,
     seat: int | None = None,
 ) -> Json:
     """A `prompt`, `clues` to reread, and a `deduction` that the notes (sent, or else stored) lack."""
     match, seat = await _helped(site, code, request, seat)
-    view, cells = match.view(seat), body.cells if body else await run_in_threadpool(_notes, site, match, seat)
+    view, cells = match.view(seat), body.cells if body else None
+    if cells is None:
+        cells = await run_in_threadpool(_notes, site, match, seat)
     noted = notebooks.noted_facts(cells, view.round)
     return await site.workers.think.run(hints.hint, view, noted, bool(cells.get(AUTOMATIC_NOTES)))
 
