@@ -11,6 +11,8 @@ import pytest
 
 from numbersleuth.cli import main
 from numbersleuth.cli.terminal.device import Device
+from numbersleuth.cli.terminal.plan import Plan
+from numbersleuth.games.registry import GAMES
 from numbersleuth.play.matches import Matches
 from numbersleuth.store.database import Database
 from tests.support.waiting import eventually
@@ -30,6 +32,18 @@ def latest(data):
     with closing(Database()) as database:
         device = Device(Matches(database), None)
         yield lambda: device.matches.held_by(device.token)[0][0]
+
+
+@pytest.fixture
+def custom(data):
+    """Starts a match for two at this terminal, with rules that its options can't give."""
+
+    def start(game, preset, **options):
+        with closing(Database()) as database:
+            setup = GAMES[game].setup(preset, "versus", "automatic", options)
+            return Device(Matches(database), None).start(Plan(setup, ["Fox", "Owl"], None)).code
+
+    return start
 
 
 class Lines(io.StringIO):

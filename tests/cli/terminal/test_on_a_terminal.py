@@ -1,3 +1,4 @@
+import os
 import re
 
 import pexpect
@@ -85,3 +86,21 @@ def test_paperless_play_wipes_each_clue_and_shows_the_chart_at_the_end(terminal,
     game.child.sendline(secret)
     game.child.expect(pexpect.EOF)
     assert " ".join(first) in game.child.before
+
+
+def test_the_classic_windows_console_is_cleared_without_escape_codes(terminal, data):
+    """Simulated: Rich is told that it has that console, and a script stands in for `cls`."""
+    (data / "sitecustomize.py").write_text("import rich.console as c\nc.detect_legacy_windows = lambda: True")
+    (data / "cls").write_text("#!/bin/sh\necho '<cleared>'")
+    (data / "cls").chmod(0o755)
+    paths = {name: f"{data}:{os.environ.get(name, '')}" for name in ("PATH", "PYTHONPATH")}
+    # On Windows, Rich colours through the console's own calls.
+    game = terminal("codebreaker --mode two --name Fox --name Owl", NO_COLOR="1", **paths)
+    game.reply("Fox, press Enter")
+    game.reply("Your code", "007")
+    game.reply("clear the screen")
+    game.wait_for("Owl, press Enter")
+    foxes, owls = game.log.getvalue().split("<cleared>")
+    assert "Your code" in foxes
+    assert "Your code" not in owls
+    assert "\x1b" not in foxes + owls

@@ -1,4 +1,5 @@
 import os
+import re
 import stat
 import subprocess
 import sys
@@ -223,3 +224,29 @@ def test_every_game_plays_with_or_without_a_board_of_its_own(piped, latest, monk
     assert all(
         words in shown for words in ("gave up.", *(f"{n}’s {game.words.secret}" for n in ("Fox", "Owl")))
     )
+
+
+def test_a_cap_on_questions_is_shown_and_counted_down(piped, custom):
+    code = custom("where", "small", cap=2)
+    shown = piped(f"--resume {code}", ["abcd", "dcba", "is 4 on top", "", "is 3 on top", "", "rules"])
+    assert "A turn has 2 questions at most" in shown
+    assert "you ask again" not in shown
+    prompts = re.findall(r"(\w+): Question (\d) \((\d) left this turn\)", shown)
+    assert prompts[:3] == [("Fox", "1", "2"), ("Fox", "2", "1"), ("Owl", "1", "2")]
+    assert shown.count("still your turn") == 1
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "billed"),
+    [
+        ("codebreaker", {"length": 5}, "Custom rules, Fox"),
+        ("codebreaker", {"length": 3}, "Classic, Fox"),
+        ("codebreaker", {"paperless": True}, "Classic, paperless, Fox"),
+        ("where", {"cap": 2}, "Custom rules, Fox"),
+        ("disguises", {"letters": 7}, "Custom rules, Fox"),
+    ],
+)
+def test_only_a_presets_own_rules_go_by_its_name(piped, custom, game, options, billed):
+    code = custom(game, "classic", **options)
+    assert billed in piped("--resume")
+    assert billed in piped(f"--resume {code}")

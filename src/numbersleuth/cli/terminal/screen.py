@@ -5,6 +5,7 @@ import getpass
 import io
 import locale
 import os
+import subprocess
 import sys
 import unicodedata
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -133,11 +134,16 @@ class Screen:
         """Leave nothing to be found by scrolling, or with the up arrow."""
         if self._readline:
             self._readline.clear_history()
-        if self.interactive:
+        if not self.interactive:
+            return
+        if self.console.legacy_windows:  # it would print an escape code, and not obey it
+            subprocess.run("cls", shell=True, check=False)
+        else:
             sys.stdout.write(_CLEAR if self._capable else "\n" * self.console.height)
             sys.stdout.flush()
 
     def busy(self, text: str) -> AbstractContextManager[object]:
         if not self._styled:
             return nullcontext()
-        return self.console.status(Text(text, "dim"), spinner="line" if self.ascii_only else "dots")
+        few_letters = self.ascii_only or self.console.legacy_windows
+        return self.console.status(Text(text, "dim"), spinner="line" if few_letters else "dots")

@@ -155,7 +155,7 @@ class Sitting:
         if view.pending:
             prompt = self._board.answer_prompt(view.pending.question)
         elif view.duty == "ask":
-            prompt = f"{words.question.capitalize()} {view.asked[view.seat] + 1}"
+            prompt = self._board.ask_prompt(view, view.asked[view.seat] + 1)
         else:
             prompt = f"Your {words.secret}" if view.duty == "hide" else "Which one?"
         if self._shared:

@@ -5,7 +5,7 @@ from rich.panel import Panel
 from rich.text import Text
 
 from ...games.base import AnyGame, AnyView
-from ...games.state import Row
+from ...games.state import Row, Setup
 from ...play.narration import Narration
 from .boards.base import AnyBoard, side
 
@@ -27,9 +27,16 @@ def billing(game: AnyGame, view: AnyView) -> str:
         "stump": f"{second.name} ({second.level}) seeks your {game.words.secret}",
         "versus": f"against {second.name} ({second.level})",
     }[view.setup.mode]
-    preset = game.presets.get(view.setup.preset)
-    size = preset.title if preset else view.setup.preset
-    return f"{size}, {f'{first.name} against {second.name}' if between_people(view) else players}"
+    if between_people(view):
+        players = f"{first.name} against {second.name}"
+    return f"{_size(game, view.setup)}, {players}"
+
+
+def _size(game: AnyGame, setup: Setup) -> str:
+    preset = game.presets.get(setup.preset)
+    if preset is None or {**setup.rules, "paperless": False} != {**preset.rules, "paperless": False}:
+        return "Custom rules"
+    return f"{preset.title}, paperless" if setup.rules.get("paperless") else preset.title
 
 
 def welcome(board: AnyBoard, view: AnyView) -> Panel:

@@ -14,7 +14,7 @@ from rich.text import Text
 from ....games.base import Game
 from ....games.coaching import Fact
 from ....games.refusals import Malformed
-from ....games.state import A, Exchange, Q, R
+from ....games.state import A, Exchange, Q, R, View
 from ....games.typed import Json, counted, listed
 from ..screen import Screen
 
@@ -72,6 +72,9 @@ class Board(Generic[R, Q, A]):
     def ask_help(self) -> str:
         example = self.game.say_question(self.game.random_question(self.rules, Random(1)))
         return f"Type a {self.game.words.question}, like this: {example}"
+
+    def ask_prompt(self, view: View[R, Q, A], number: int) -> str:
+        return f"{self.game.words.question.capitalize()} {number}"
 
     def answer_prompt(self, question: Q) -> str:
         return f"Your {self.game.words.answer}"

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from ....games.coaching import Fact
 from ....games.refusals import Malformed
+from ....games.state import View
 from ....games.typed import Json, counted, symbols
 from ....games.where.house import ROW_NAMES, House
 from ....games.where.rules import GAME, TEXT_LIMIT, Asked, Rules
@@ -27,11 +28,13 @@ class WhereBoard(Board[Rules, Asked, bool]):
         return self.rules.board.theme == "picture"
 
     def how_to_play(self) -> str:
-        board = self.rules.board
+        board, cap = self.rules.board, self.rules.cap
         hidden = "A family and their pets" if self._pictures else f"The numbers 1 to {board.numbers}"
+        turns = "After a Yes you ask again, and a No ends your turn."
+        if cap:
+            turns = f"A turn has {counted(cap, 'question')} at most, unless you claim. A No always ends it."
         return (
-            f"{hidden} are hidden in the rooms of a house. Ask any yes/no question. "
-            "After a Yes you ask again, and a No ends your turn. "
+            f"{hidden} are hidden in the rooms of a house. Ask any yes/no question. {turns} "
             "When you know the whole house, claim it to win."
         )
 
@@ -50,6 +53,11 @@ class WhereBoard(Board[Rules, Asked, bool]):
         )
         listing = "".join(f"\n  {example}" for example in examples)
         return f"Type any yes/no question, like:{listing}\nWhen you know the whole house, type: claim"
+
+    def ask_prompt(self, view: View[Rules, Asked, bool], number: int) -> str:
+        prompt, cap = super().ask_prompt(view, number), self.rules.cap
+        used = sum(row.turn == view.turn and row.answer is not None for row in view.history)
+        return f"{prompt} ({cap - used} left this turn)" if cap else prompt
 
     def answer_prompt(self, question: Asked) -> str:
         return "Yes or no?"
