@@ -30,8 +30,16 @@ def main(arguments: list[str] | None = None) -> int:
     except typer.Abort:
         return 130
     except typer.TyperException as error:
-        return _fail(error.format_message())
+        return _fail(_bad_number(error) if type(error) is typer.BadParameter else error.format_message())
     return status if isinstance(status, int) else 0
+
+
+def _bad_number(error: typer.BadParameter) -> str:
+    """Whole numbers are the only values that Typer checks, and its words for them are a validator's."""
+    assert error.param is not None
+    bounds = getattr(error.param, "type", error.param)  # older versions keep them on a type
+    low, high = getattr(bounds, "min", None), getattr(bounds, "max", None)
+    return f"{error.param.opts[0]} must be a whole number{f' from {low} to {high}' if high else ''}."
 
 
 def _fail(message: str) -> int:

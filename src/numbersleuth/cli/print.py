@@ -12,7 +12,9 @@ from ..games.typed import listed, plain
 
 def command(
     game: Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")],
-    output: Annotated[Path | None, typer.Option(metavar="FILE.pdf", help="Where to save the sheet.")] = None,
+    output: Annotated[
+        Path | None, typer.Option(metavar="FILE.pdf", readable=False, help="Where to save the sheet.")
+    ] = None,
     sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Which sheet; see --list.")] = None,
     paper: Annotated[str, typer.Option(metavar="SIZE", help="a4 or letter.")] = "a4",
     preset: Annotated[str | None, typer.Option(metavar="NAME", help="Which version of the game.")] = None,
