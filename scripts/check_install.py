@@ -2,12 +2,14 @@
 
 python -m scripts.check_install wheel   from a wheel built here
 python -m scripts.check_install git     from this repository's last commit, by its git URL
+python -m scripts.check_install oldest  a wheel with each dependency at its minimum, and run tests there too
 """
 
 import json
 import os
 import subprocess
 import sys
+import tomllib
 import venv
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,6 +21,20 @@ from tests.support.server import Server
 from tests.support.waiting import eventually
 
 PROJECT = Path(__file__).parents[1]
+TEST_TOOLS = ["httpx", "hypothesis", "pexpect", "playwright", "psutil", "pypdf", "pytest"]
+# Between them, these use every dependency.
+TESTS = [
+    *(f"tests/{folder}" for folder in ("cli", "paper", "play", "store", "web")),
+    *("tests/faults/test_other_machines.py", "tests/faults/test_starting.py"),
+    *("tests/games/test_conformance.py", "tests/games/where/test_english.py"),
+    "--ignore=tests/web/test_schemathesis.py",
+]
+
+
+def minimums() -> list[str]:
+    project = tomllib.loads((PROJECT / "pyproject.toml").read_text("utf-8"))["project"]
+    needs = project["dependencies"] + project["optional-dependencies"]["postgres"]
+    return [need.replace(">=", "==") for need in needs]
 
 
 def build_wheel(folder: Path) -> str:
@@ -55,11 +71,11 @@ def main(source: str) -> None:
         venv.create(folder / "environment", with_pip=True)
         python = folder / "environment/bin/python"
         command = python.with_name("numbersleuth")
-        package = {"wheel": lambda: build_wheel(folder), "git": lambda: f"git+{PROJECT.as_uri()}"}[source]()
+        package = f"git+{PROJECT.as_uri()}" if source == "git" else build_wheel(folder)
+        versions = [*minimums(), *TEST_TOOLS] if source == "oldest" else ["-c", PROJECT / "requirements.txt"]
         os.chdir(folder)
-        subprocess.run(
-            [python, "-m", "pip", "install", "-q", "-c", PROJECT / "requirements.txt", package], check=True
-        )
+        os.environ.pop("PYTHONPATH", None)  # it could put the checkout in front of what is installed
+        subprocess.run([python, "-m", "pip", "install", "-q", *versions, package], check=True)
         subprocess.run([command, "print", "where", "--output", "sheet.pdf"], check=True)
         assert (folder / "sheet.pdf").read_bytes().startswith(b"%PDF")
         stored = subprocess.check_output(
@@ -69,8 +85,12 @@ def main(source: str) -> None:
         with Server(folder, python=python) as server, httpx.Client(base_url=server.url, timeout=120) as http:
             check_site(http)
         os.chdir(PROJECT)
-    print(f"Installed from {source}: it served all three games and printed a sheet.")
+        if source == "oldest":
+            subprocess.run([python, "-m", "pytest", "-q", *TESTS], check=True)
+    print(f"Installed ({source}): it served all three games and printed a sheet.")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    if sys.argv[1:] not in (["wheel"], ["git"], ["oldest"]):
+        sys.exit(__doc__)
+    main(sys.argv[1])
