@@ -18,7 +18,7 @@ class Table:
         seat = len(self.state.seats)
         self.play(seat, "join", name=f"Seat {seat}", level=level)
 
-    def play(self, seat, kind, **fields):
+    def play(self, seat, kind, /, **fields):
         return self.send(seat, {"type": kind, **fields})
 
     def send(self, seat, move):

@@ -152,6 +152,10 @@ class Game(ABC, Generic[R, Q, A]):
         """Whether the referee answers this even when players give their own answers."""
         return False
 
+    def finds(self, rules: R, answer: A | None) -> bool:
+        """Whether this one answer says that the secret has been found."""
+        return False
+
     def remembered(self, state: State[R, Q, A]) -> tuple[Exchange[Q, A], ...] | None:
         """The part of the history that people may see during play, or None for all of it."""
         return None
@@ -192,7 +196,7 @@ class Game(ABC, Generic[R, Q, A]):
 
     def referee(self, state: State[R, Q, A], seat: int, move: Json) -> Json:
         """Check a new move's form and truth, and return it as the log stores it. Raises `Refusal`."""
-        self._require_unfinished(state)
+        self._require_unfinished(state, move)
         kind = text_field(move, "type")
         if state.seq >= MOVE_LIMIT and kind not in ("resign", "leave", "stop", "halt"):
             message = f"This game has reached {MOVE_LIMIT:,} moves, the most there can be. Start a new one."
@@ -203,7 +207,7 @@ class Game(ABC, Generic[R, Q, A]):
         if kind in (self.answering, "correct"):
             return self._check_answer(state, seat, move)
         match kind:
-            case "join":
+            case "join" | "handover":
                 if move.get("level") not in (None, *LEVELS):
                     raise Malformed("unknown_level", f"The levels are {listed(LEVELS)}.")
                 return {"type": kind, "name": tidy_name(text_field(move, "name")), "level": move.get("level")}
@@ -218,13 +222,15 @@ class Game(ABC, Generic[R, Q, A]):
                 return {"type": kind, "to": whole_field(move, "to")}
             case "challenge":
                 return {"type": kind, "clues": move.get("clues")}
-            case "resign" | "leave" | "stop" | "halt":
+            case "drop":
+                return {"type": kind, "seat": whole_field(move, "seat")}
+            case "resign" | "leave" | "return" | "unhide" | "stop" | "halt":
                 return {"type": kind}
         raise self._unknown(kind)
 
     def apply(self, state: State[R, Q, A], seat: int, move: Json) -> State[R, Q, A]:
         """The state after a move from the log. It trusts answers, but not turn order. Raises `Refusal`."""
-        self._require_unfinished(state)
+        self._require_unfinished(state, move)
         kind = move["type"]
         if kind == "join":
             if seat != len(state.seats):
@@ -232,8 +238,8 @@ class Game(ABC, Generic[R, Q, A]):
             return seating.join(replace(state, seq=state.seq + 1), move["name"], move["level"])
         if not 0 <= seat < len(state.seats):
             raise Illegal("no_seat", "You don’t have a seat in this game.")
-        if not state.seats[seat].present and kind != self.answering:
-            raise Illegal("left", "You have left this game.")
+        if not state.seats[seat].present and kind not in (self.answering, "return"):
+            raise Illegal("left", "You have left this game. Come back to play on.")
         state = replace(state, seq=state.seq + 1)
         if kind in self.asking:
             self._require(state, seat, "ask")
@@ -249,8 +255,18 @@ class Game(ABC, Generic[R, Q, A]):
                 return self._rephrase(state, seat, move)
             case "challenge":
                 return self._challenge(state, seat, move["clues"])
+            case "unhide":
+                return self._unhide(state, seat)
+            case "recount":  # the referee's doing
+                return self._recount(state, seat)
+            case "handover":
+                return self._hand_over(state, seat, move)
             case "resign" | "leave":
                 return seating.leave(state, seat)
+            case "return":
+                return seating.come_back(state, seat)
+            case "drop" if state.setup.mode == "group":
+                return seating.go_on_without(state, seating.holding_up(state, seat, move["seat"]))
             case "halt":  # a teacher's doing
                 return seating.finish(state, "stopped", None)
             case "stop" if state.setup.mode == "group":
@@ -261,7 +277,12 @@ class Game(ABC, Generic[R, Q, A]):
         raise self._unknown(kind)
 
     def automatic_move(self, state: State[R, Q, A]) -> tuple[int, Json] | None:
-        """The answer that the referee gives on a seat's behalf now, if any."""
+        """The move that the referee makes on a seat's behalf now, if any: an answer, or a recount."""
+        latest = state.news[-1] if state.news and state.news[-1].seq == state.seq else None
+        if latest and latest.exchange and latest.happening == "corrected":
+            seeker = latest.exchange.seat
+            if bool(self._finding(state, seeker)) != bool(state.seats[seeker].solved):
+                return seeker, {"type": "recount"}
         exchange = state.pending
         if state.finished or exchange is None or exchange.standing != "checked":
             return None
@@ -296,6 +317,8 @@ class Game(ABC, Generic[R, Q, A]):
             disputed=state.disputed,
             ending=state.ending,
             winner=state.winner,
+            assured=seating.assured(state),
+            news=state.news,
         )
 
     def put(self, state: State[R, Q, A], question: Q) -> State[R, Q, A]:
@@ -328,6 +351,28 @@ class Game(ABC, Generic[R, Q, A]):
         state = seating.with_seat(state, seat, hidden=True, paper=paper)
         return seating.with_secret(state, seat, None if paper else move[self.secret_field])
 
+    def _unhide(self, state: State[R, Q, A], seat: int) -> State[R, Q, A]:
+        if not state.seats[seat].paper or seating.answers_to(state, 1 - seat):
+            words = self.words
+            message = f"Only a {words.secret} on paper can be taken back, before its first {words.answer}."
+            raise Illegal("no_unhide", message)
+        return seating.unhide(seating.unask(state, seat), seat)
+
+    def _hand_over(self, state: State[R, Q, A], seat: int, move: Json) -> State[R, Q, A]:
+        state, waiting = seating.hand_over(state, seat, move["name"], move["level"]), state.pending
+        # The computer can neither read everything that people ask, nor stand by what they meant.
+        doubtful = waiting and self.open_to_doubt and (waiting.seat == seat or waiting.standing != "checked")
+        return self._send_back(state) if doubtful else state
+
+    def _finding(self, state: State[R, Q, A], seat: int) -> Exchange[Q, A] | None:
+        return next((e for e in seating.answers_to(state, seat) if self.finds(state.rules, e.answer)), None)
+
+    def _recount(self, state: State[R, Q, A], seat: int) -> State[R, Q, A]:
+        """A correction has made or unmade a find. This is a move, since older logs play on past one."""
+        if found := self._finding(state, seat):
+            return self.answered(seating.unask(state, found.target), found)
+        return seating.with_seat(state, seat, solved=0, took=0)
+
     def _check_answer(self, state: State[R, Q, A], seat: int, move: Json) -> Json:
         exchange = self._addressed(state, seat, move)
         answer = self.parse_answer(state.rules, exchange.question, move)
@@ -343,24 +388,30 @@ class Game(ABC, Generic[R, Q, A]):
 
     def _answer(self, state: State[R, Q, A], seat: int, move: Json) -> State[R, Q, A]:
         asked = self._addressed(state, seat, move)
+        answer = self.parse_answer(state.rules, asked.question, move)
         exchange = replace(
-            asked,
-            answer=self.parse_answer(state.rules, asked.question, move),
-            standing="unchecked" if move.get("insist") else asked.standing,
-            corrected=not asked.awaited,
+            asked, answer=answer, standing="unchecked" if move.get("insist") else asked.standing
         )
         if asked.awaited:
-            return self.answered(replace(state, history=(*state.history[:-1], exchange)), exchange)
+            state = replace(state, history=(*state.history[:-1], exchange))
+            told = seating.tell(state, "insisted", seat, exchange) if move.get("insist") else state
+            return self.answered(told, exchange)
+        state = replace(state, disputed=())
+        if answer == asked.answer:
+            return seating.tell(state, "unchanged", seat, asked)
+        exchange = replace(exchange, corrected=True)
         history = tuple(exchange if other is asked else other for other in state.history)
-        return replace(state, history=history, disputed=())
+        return seating.tell(replace(state, history=history), "corrected", seat, exchange)
 
     def _rephrase(self, state: State[R, Q, A], seat: int, move: Json) -> State[R, Q, A]:
         exchange = self._addressed(state, seat, move)
         if state.seats[exchange.seat].level is not None:
             raise Illegal("no_rephrase", "The computer has no other way to put it. Answer yes or no.")
-        return replace(
-            state, history=(*state.history[:-1], replace(exchange, standing="withdrawn")), queued=()
-        )
+        return self._send_back(state)
+
+    def _send_back(self, state: State[R, Q, A]) -> State[R, Q, A]:
+        withdrawn = replace(state.history[-1], standing="withdrawn")
+        return replace(state, history=(*state.history[:-1], withdrawn), queued=())
 
     def _challenge(self, state: State[R, Q, A], seat: int, clues: object) -> State[R, Q, A]:
         self._require(state, seat, "ask")
@@ -409,8 +460,8 @@ class Game(ABC, Generic[R, Q, A]):
             "not_your_turn", f"It is not your turn to {self.asking[0]}. {first.get(owed or '', waiting)}"
         )
 
-    def _require_unfinished(self, state: State[R, Q, A]) -> None:
-        if state.finished:
+    def _require_unfinished(self, state: State[R, Q, A], move: Json) -> None:
+        if state.finished and move.get("type") != "rename":
             raise Illegal("match_finished", "This game has finished. Start a new one to play again.")
 
     def _unknown(self, kind: str) -> Malformed:

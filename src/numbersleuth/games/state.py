@@ -24,6 +24,7 @@ Duty = Literal["hide", "ask", "answer", "correct"]
 # unchecked: the program doesn't know what was meant. withdrawn: sent back to be rephrased.
 Standing = Literal["checked", "trusted", "unchecked", "withdrawn"]
 Ending = Literal["solved", "missed", "resigned", "stopped"]
+Happening = Literal["left", "returned", "handed_over", "insisted", "corrected", "unchanged"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +50,12 @@ class Seat:
     hidden: bool = False
     paper: bool = False
     solved: int = 0  # secrets that this seat has found
+    took: int = 0  # its questions in that round, up to the one that found the latest
+    since: int = 0  # the move at which the seat last changed hands
+    replaced: str | None = None  # who had it before that
+
+    def asked_by_person(self, seq: int) -> bool:
+        return self.level is None or seq < self.since
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +86,16 @@ Row = Exchange[Any, Any]  # an exchange in any game
 
 
 @dataclass(frozen=True, slots=True)
+class News:
+    """Something that a seat did at move `seq`, which others must be told of. It may concern an exchange."""
+
+    seq: int
+    happening: Happening
+    seat: int
+    exchange: Row | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class State(Generic[R, Q, A]):
     """The whole truth about a match after `seq` moves. Never show it: show a `View`."""
 
@@ -96,6 +113,7 @@ class State(Generic[R, Q, A]):
     disputed: tuple[int, ...] = ()  # answers that cannot all be true
     ending: Ending | None = None
     winner: int | None = None
+    news: tuple[News, ...] = ()  # only the latest
 
     @property
     def finished(self) -> bool:
@@ -127,6 +145,8 @@ class View(Generic[R, Q, A]):
     disputed: tuple[int, ...]
     ending: Ending | None
     winner: int | None
+    assured: int | None  # the seat that has won, while the other may still finish
+    news: tuple[News, ...]
 
     @property
     def finished(self) -> bool:

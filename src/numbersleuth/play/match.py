@@ -12,7 +12,7 @@ from ..games.typed import Json
 from ..store.match_rows import MatchRow
 from .row_cache import RowCache
 
-LOG_FORMAT = 1
+LOG_FORMAT = 2
 
 _histories: RowCache[Json] = RowCache(most_rows=40_000)
 
@@ -54,6 +54,11 @@ class Match:
         return [before.get(seat, 0) + (seat == self.state.winner) for seat in range(len(self.state.seats))]
 
     @property
+    def open_to_devices(self) -> bool:
+        """Whether a free seat may be taken with the join code."""
+        return not self.row.lesson and (not self.row.shared or self.state.setup.mode == "group")
+
+    @property
     def computer_to_move(self) -> int | None:
         seats = enumerate(self.state.seats)
         return next((i for i, seat in seats if seat.level and seating.duty(self.state, i) == "ask"), None)
@@ -87,6 +92,7 @@ class Match:
             "finished": view.finished,
             "ending": view.ending,
             "winner": view.winner,
+            "assured": view.assured,
             "tally": self.tally,
             "rematch": None if seat is None else self.row.rematch,
             "review": self.row.review_id if view.finished and seat is not None else None,

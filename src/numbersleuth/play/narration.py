@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from ..games.base import AnyGame, AnyView
-from ..games.typed import counted
+from ..games.state import News, Row
+from ..games.typed import counted, isolated
 
 
 @dataclass(frozen=True)
@@ -12,11 +13,14 @@ class Narration:
     view: AnyView
     you: int | None  # None where the screen is shared or only watched, so that everybody goes by name
 
+    def name(self, seat: int) -> str:
+        return isolated(self.view.seats[seat].name)
+
     def who(self, seat: int) -> str:
-        return "You" if seat == self.you else self.view.seats[seat].name
+        return "You" if seat == self.you else self.name(seat)
 
     def whose(self, seat: int) -> str:
-        return "Your" if seat == self.you else f"{self.view.seats[seat].name}’s"
+        return "Your" if seat == self.you else f"{self.name(seat)}’s"
 
     @property
     def result(self) -> str:
@@ -37,14 +41,65 @@ class Narration:
         view, words = self.view, self.game.words
         if view.setup.mode == "group":
             return f"{counted(sum(seat.solved for seat in view.seats), words.secret)} cracked in all."
+        took = " ".join(
+            f"{self.who(index)} took {counted(seat.took, words.question, words.questions)}."
+            for index, seat in enumerate(view.seats)
+            if seat.solved
+        )
         if view.ending == "stopped":
-            return "The teacher has ended this game."
+            return f"{took} The teacher has ended this game.".lstrip()
+        if view.ending == "resigned" and view.assured is not None:
+            return f"{took} The game ended with one {words.secret} still to find."
         if view.ending == "resigned" and view.winner is not None:
             return f"{self.who(1 - view.winner)} gave up."
         if view.ending == "missed" and view.winner is not None:
             return f"{self.whose(1 - view.winner)} final guess was not quite right."
-        return " ".join(
-            f"{self.who(index)} took {counted(view.asked[index], words.question, words.questions)}."
-            for index, seat in enumerate(view.seats)
-            if seat.solved
-        )
+        return took
+
+    @property
+    def race(self) -> str | None:
+        """Where a match stands in which one side has found its secret, and the other may still finish."""
+        view, words = self.view, self.game.words
+        first = next((index for index, seat in enumerate(view.seats) if seat.solved), None)
+        if first is None or view.finished or view.setup.mode != "versus":
+            return None
+        other, took = 1 - first, counted(view.seats[first].took, words.question, words.questions)
+        found = f"{self.who(first)} cracked it in {took}"
+        if view.assured is None:
+            return f"{found}! {self.who(other)} can still make it a draw."
+        return f"{found}, and won! {self.who(other)} can still finish."
+
+    @property
+    def news(self) -> list[tuple[int, str]]:
+        """What others have done to this reader's game since the reader last asked anything, by `seq`."""
+        view = self.view
+        asked = next((row.seq for row in reversed(view.history) if row.seat == view.seat), 0)
+        told = ((news.seq, self._tell(news)) for news in view.news if news.seq > asked)
+        return [(seq, words) for seq, words in told if words and not view.finished]
+
+    def _tell(self, news: News) -> str | None:
+        if news.exchange:
+            return self._tell_of_answer(news, news.exchange)
+        seat, name = self.view.seats[news.seat], self.name(news.seat)
+        if news.seat == self.view.seat:
+            return None
+        if news.happening == "left":
+            return None if seat.present else f"The game is going on without {name}."
+        if news.happening == "returned":
+            return f"{name} is back." if seat.present and not seat.level else None
+        if news.seq != seat.since or not seat.replaced:
+            return None
+        if seat.level:
+            return f"{isolated(seat.replaced)} has gone, so the computer is playing their side. Carry on!"
+        return f"{name} has joined, and will play you in place of the computer."
+
+    def _tell_of_answer(self, news: News, row: Row) -> str | None:
+        name, word = self.name(news.seat), self.game.words.answer
+        question, answer = self.game.say_question(row.question), self.game.say_answer(row.answer)
+        if self.view.seat != (row.target if news.happening == "unchanged" else row.seat):
+            return None
+        if news.happening == "unchanged":
+            return f"That is the {word} that you gave before, so nothing has changed."
+        if news.happening == "corrected":
+            return f"{name} has changed one {word}. “{question}” is now {answer}."
+        return f"{name} insists on {answer} to “{question}”. The referee disagrees, so it stays unchecked."

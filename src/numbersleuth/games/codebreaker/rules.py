@@ -117,17 +117,20 @@ class Codebreaker(Game[Rules, str, Clue]):
         shown = {*latest.values(), *state.disputed}
         return tuple(row for row in state.history if row.seq in shown)
 
+    def finds(self, rules: Rules, answer: Clue | None) -> bool:
+        return answer == (rules.length, 0)
+
     def answered(self, state: Match, exchange: Row) -> Match:
-        if exchange.answer != (state.rules.length, 0):
+        if not self.finds(state.rules, exchange.answer):
             return seating.pass_turn(state)
-        state = seating.solve(state, exchange.seat)
+        state = seating.solve(state, exchange.seat, exchange)
         if state.setup.mode == "group":
             return seating.next_round(state, exchange.seat)
         if state.setup.mode != "versus":
             return seating.finish(state, "solved", exchange.seat)
         if not all(seat.solved for seat in state.seats):
             return seating.pass_turn(state)
-        first, second = (sum(row.seat == seat for row in state.history) for seat in (0, 1))
+        first, second = (seat.took for seat in state.seats)
         return seating.finish(state, "solved", None if first == second else int(second < first))
 
     def coach(self) -> Coach[Rules, str, Clue]:

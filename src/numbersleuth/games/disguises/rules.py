@@ -115,11 +115,14 @@ class Disguises(Game[Rules, Question, str]):
             "If not, say “not a letter”."
         )
 
+    def finds(self, rules: Rules, answer: str | None) -> bool:
+        return answer == RIGHT
+
     def answered(self, state: Match, exchange: Clue) -> Match:
         if not isinstance(exchange.question, Guess):
             return seating.pass_turn(state)
         if exchange.answer == RIGHT:
-            return seating.finish(seating.solve(state, exchange.seat), "solved", exchange.seat)
+            return seating.finish(seating.solve(state, exchange.seat, exchange), "solved", exchange.seat)
         if exchange.standing == "trusted":
             clues = [clue for clue in state.history if clue.target == exchange.target and clue.usable]
             if next(solutions(state.rules.size, clues), None) is None:
