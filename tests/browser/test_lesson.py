@@ -175,8 +175,8 @@ def test_the_lesson_runs_from_start_to_finish(devices):
     tap_twice(desk, button(desk, "Delete this lesson"))
     desk.wait_for_url("**/teach")
     expect(desk.get_by_role("link", name=code)).to_have_count(0)
-    for page in wall, asker:
-        expect(page.get_by_role("heading", level=1)).to_have_text("That didn’t work")
+    for page, heading in (wall, "That didn’t work"), (asker, "The lesson has ended"):
+        expect(page.get_by_role("heading", level=1)).to_have_text(heading)
         page.close()
     for page in (*teams.values(), hider, late):
         page.close()

@@ -92,14 +92,13 @@ def test_notes_and_hints_survive_a_reload_and_the_solution_waits(devices, server
 
 def test_a_shared_link_opens_the_same_clues_without_the_notes(devices, server):
     mine, theirs = devices.new(), devices.new()
-    mine.goto(frozen_link(server) + "?lesson=2345BC")
+    mine.goto(frozen_link(server))
     mine.locator("[data-cell='0:1']").click()
     mine.get_by_label("Menu").click()
     button(mine, "Share this puzzle").click()
     theirs.goto(mine.get_by_label("Link to this puzzle").input_value())
     assert theirs.locator(".clues").inner_text() == mine.locator(".clues").inner_text()
     expect(theirs.locator("[data-cell='0:1']")).to_have_attribute("data-mark", "")
-    expect(theirs.get_by_text("Back to the lesson")).to_have_count(0)
 
 
 def download(page, sheet):

@@ -1,8 +1,11 @@
 """What a player does on the screen."""
 
 import re
+import time
 
 from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
 
 ROOMS = ("top left", "top middle", "top right", "bottom left", "bottom middle", "bottom right")
 
@@ -151,3 +154,28 @@ def final_guess(page, digits):
     button(page, "Final guess").click()
     tap_digits(page, digits)
     moving(page, button(page, "Make my guess").click)
+
+
+def double_tap(control):
+    """Two taps on one spot, each with a `detail` of 1, and stamped 0.15 s apart however late they come."""
+    page = control.page
+    expect(page.locator(".tap-shield")).to_have_count(0)
+    control.scroll_into_view_if_needed()
+    box, touched, browser = control.bounding_box(), time.time(), page.context.new_cdp_session(page)
+    tap = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}
+    for when, pause in (touched, 150), (touched + 0.15, 600):
+        for kind in "mousePressed", "mouseReleased":
+            browser.send(
+                "Input.dispatchMouseEvent", {**tap, "type": kind, "clickCount": 1, "timestamp": when}
+            )
+        page.wait_for_timeout(pause)
+
+
+def houses_face_to_face(devices, **settings):
+    """Fox and Owl on phones, with the houses 0123 and 3210, and Fox to ask."""
+    fox, owl = devices.new(PHONE), devices.new(PHONE)
+    join(owl, start(fox, "where", "Two devices", preset="small", name="Fox", **settings), "Owl")
+    hide_house(fox, "0123")
+    hide_house(owl, "3210")
+    wait_for_duty(fox, "ask")
+    return fox, owl

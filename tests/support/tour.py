@@ -8,6 +8,7 @@ from tests.support import api
 from tests.support.lessons import Lesson, hide, join_lesson, team_dialog
 from tests.support.playing import button, guess, start, take_device, type_question, wait_for_duty
 from tests.support.reviews import played_out, upload
+from tests.support.waiting import eventually
 
 
 def front_pages(page, http):
@@ -182,6 +183,41 @@ def a_lesson(page, http):
         yield f"projector-{key}", None
 
 
+def upsets(page, http):
+    start(page, "codebreaker", "A group, one screen", name="Fox", others="Owl, Hare, Newt")
+    page.get_by_label("Menu").click()
+    button(page, "Add or drop players").click()
+    button(page, "Drop Hare").click()
+    button(page, "Bring back Hare").wait_for()
+    yield "roster", button(page, "Add")
+    code = start(page, "codebreaker", "Two devices", name="Fox", answers="automatic")
+    fox, owl = own_seat(page, http, code), api.join(http, code, "Owl")
+    fox.play("hide", code="123"), owl.play("hide", code="456")
+    fox.play("guess", code="456"), owl.play("guess", code="999")
+    button(page.locator("main"), "Finish now").wait_for()
+    yield "assured", button(page.locator("main"), "Finish now")
+    lesson = Lesson(http, "where")
+    join_lesson(page, lesson.code, "Fox")
+    page.get_by_role("heading", name="Fox").wait_for()
+    eventually(lambda: lesson.view()["teams"][0]["here"])
+    lesson.start()
+    wait_for_duty(page, "hide")
+    late, _ = lesson.join("Owl"), lesson.join("Ghost")
+    late.look()
+    button(page, "OK").wait_for()
+    yield "news", button(page, "Hide it")
+    page.goto("/puzzles")
+    page.get_by_role("link", name="Back to your lesson").wait_for()
+    yield "strayed", page.get_by_role("link", name="Back to your lesson")
+    lesson.do("switches", paused=True)
+    button(page, "Leave this team").wait_for()
+    yield "paused", button(page, "Leave this team")
+    page.goto(lesson.desk)
+    yield "desk-ghosts", button(page, "Carry on")
+    page.goto("/ended")
+    yield "ended", page.locator("main .primary")
+
+
 def _match_tour(key, preset):
     return lambda page, http: a_match(page, http, key, preset)
 
@@ -193,4 +229,5 @@ TOURS = {
     "ways": other_ways,
     "afterwards": afterwards,
     "lesson": a_lesson,
+    "upsets": upsets,
 }

@@ -9,7 +9,7 @@ from numbersleuth.games.registry import GAMES
 from tests.support.api import Seat
 from tests.support.lessons import Lesson, accepted, ask_anything, hide, post, refusal
 
-OPEN_TO_PUPILS = {"teams", "devices", "team/again"}
+OPEN_TO_PUPILS = {"teams", "devices", "team/again", "team/leave"}
 # One body that every teacher's route accepts.
 BODY = {"game": "codebreaker", "name": "Mine", "rival": None, "text": "123", "paused": True, "scene": "join"}
 

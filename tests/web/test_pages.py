@@ -1,11 +1,13 @@
 """Pages that need no browser to check."""
 
+import re
 from types import SimpleNamespace
 
 import httpx
 import pytest
 from starlette.datastructures import URL
 
+from numbersleuth.games.codebreaker import score
 from numbersleuth.games.registry import GAMES
 from numbersleuth.web import addresses
 from numbersleuth.web.site import Settings
@@ -88,3 +90,20 @@ def test_with_lan_an_invitation_from_localhost_uses_the_real_network(monkeypatch
     app = SimpleNamespace(state=SimpleNamespace(site=SimpleNamespace(settings=Settings(port=8000, lan=True))))
     request = SimpleNamespace(app=app, url=URL("http://localhost:8000"))
     assert addresses.base_url(request) == "http://10.1.2.3:8000"
+
+
+def test_the_home_pages_codebreaker_card_shows_clues_that_some_code_gives(http):
+    card = next(
+        art
+        for art in re.findall(r'<svg viewBox="0 0 240 130".*?</svg>', http.get("/").text, re.S)
+        if "smiley" in art
+    )
+    rows = re.findall(r"((?:<rect.*?</text>\s*){3})((?:<use[^>]*>\s*)*)", card, re.S)
+    clues = {
+        "".join(re.findall(r">(\d)<", tiles)): (marks.count("smiley"), marks.count("circle"))
+        for tiles, marks in rows
+    }
+    assert len(clues) == 2
+    assert any(
+        all(score(f"{code:03}", guess) == clue for guess, clue in clues.items()) for code in range(1000)
+    )

@@ -12,13 +12,11 @@ def test_a_puzzles_page_is_the_same_whatever_its_solution(server, http):
     assert "The code is 071." in http.get(f"{links[0]}/solution").json()["steps"]
 
 
-def test_one_link_makes_a_puzzle_and_keeps_the_way_back_to_a_lesson(server, http):
-    page = http.get("/puzzles/new?game=codebreaker&preset=beginner&lesson=2345bc", follow_redirects=True)
+def test_one_link_makes_a_puzzle(server, http):
+    page = http.get("/puzzles/new?game=codebreaker&preset=beginner", follow_redirects=True)
     posed = stored(server, str(page.url))
     assert (posed.preset, posed.puzzle.grade) == ("beginner", "easy")
-    assert 'href="/l/2345BC"' in page.text
-    assert "/puzzles/new?lesson=2345BC&amp;game=codebreaker&amp;preset=beginner" in page.text
-    assert "Back to the lesson" not in http.get(page.url.path, params={"lesson": '"><b>'}).text
+    assert "/puzzles/new?game=codebreaker&amp;preset=beginner" in page.text
 
 
 def test_a_step_stays_text(server, http):

@@ -14,7 +14,7 @@ from ..games.refusals import Illegal, Malformed
 from ..games.registry import find_game
 from ..games.seating import AnyState
 from ..games.state import Level, Setup
-from ..games.typed import Json, tidy_name
+from ..games.typed import Json, name_key, tidy_name, whole_field
 from ..store import match_rows
 from ..store.database import Database, announce
 from ..store.match_rows import MatchRow, MoveRow
@@ -27,6 +27,9 @@ CACHED_MOVES = 150_000  # summed over the states that are kept
 STATE_WEIGHT = 20  # what a state costs before any move, in moves
 LEASE_SECONDS = 5.0
 COMPUTER_TOPIC = "computer"
+PATIENCE_SECONDS = 60  # how long a rival may keep a pair's match waiting before the computer can stand in
+STAND_IN: Level = "medium"
+_NOT_FOR_PLAYERS = ("join", "rename", "challenge", "halt", "handover")
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,22 +94,33 @@ class Matches:
             return match_rows.moves_after(connection, match.row, 0)
 
     def join(self, code: str, token: str, name: str | None) -> tuple[Match, int]:
-        """Take a free seat. A token that is seated already keeps its seat."""
+        """Take a free seat. A token that has had one keeps it, or comes back to it."""
         with self.database.writing() as connection:
-            match = self.load(connection, code, lock=True)
-            held = held_seats(connection, match, token)
-            for seat in held:
-                if match.state.seats[seat].present:
-                    return match, seat
-            if not match.state.finished and any(match.state.seats[seat].hidden for seat in held):
-                secret = match.game.words.secret
-                raise Illegal(
-                    "own_secret", f"They are still working on your {secret}. Join again after that."
-                )
-            if match.row.shared or match.row.lesson:
+            match, held = self.enter(connection, code, token, lock=True)
+            if held:
+                seat = choose_seat(match, held, None)
+                if not match.state.seats[seat].present:
+                    match = self.play(connection, match, seat, {"type": "return"})
+                return match, seat
+            if not match.open_to_devices:
                 raise Forbidden("match_closed", "This game can’t be joined from another device.")
             match = self.seat(connection, match, Player(name, [keys.digest(token)]))
         return match, len(match.state.seats) - 1
+
+    def add_player(self, code: str, token: str | None, name: str | None) -> int:
+        """Seat someone more at a group's shared screen. One who has left it comes back by name."""
+        with self.database.writing() as connection:
+            match, held = self.enter(connection, code, token, lock=True)
+            choose_seat(match, held, None)
+            if not (token and match.row.shared and match.state.setup.mode == "group"):
+                raise Illegal("not_shared", "Players can be added only to a group round one screen.")
+            for seat in held:
+                away = match.state.seats[seat]
+                if not away.present and name and name_key(away.name) == name_key(name):
+                    self.play(connection, match, seat, {"type": "return"})
+                    return seat
+            self.seat(connection, match, Player(name, [keys.digest(token)]))
+        return len(match.state.seats)
 
     def move(
         self,
@@ -128,8 +142,12 @@ class Matches:
                 raise Illegal("move_id_reused", "That move id was used for a different move. Use a new id.")
             if match.controls.paused:
                 raise Illegal("paused", "Your teacher has paused the game. Nothing is lost.")
-            if move.get("type") in ("join", "rename", "challenge", "halt"):
+            if move.get("type") in _NOT_FOR_PLAYERS:
                 raise Illegal("not_a_move", f"“{move['type']}” is not a move that a player can send.")
+            if match.state.seats[seat].level and (match.row.lesson or move.get("type") != "return"):
+                raise Illegal("left", "The computer is playing this side now.")
+            if move.get("type") == "drop" and match.state.setup.mode == "versus":
+                return self._stand_in(connection, match, seat, move), seat
             before, match = match.state, self.play(connection, match, seat, read or move, sent)
             asked = match.state.history[len(before.history) :]
             if not match.controls.typing and any(match.game.own_words(e.question) for e in asked):
@@ -218,6 +236,7 @@ class Matches:
         lesson: str | None = None,
         controls: Controls | None = None,
         tally: Sequence[int] = (),
+        tried_in_lesson: str | None = None,
     ) -> Match:
         row = match_rows.add(
             connection,
@@ -229,6 +248,7 @@ class Matches:
             lesson=lesson,
             controls=asdict(controls or Controls()),
             tally=list(tally),
+            tried_in_lesson=tried_in_lesson,
         )
         match = Match(row, find_game(setup.game).start(setup))
         for player in players:
@@ -237,9 +257,26 @@ class Matches:
 
     def seat(self, connection: Connection, match: Match, player: Player) -> Match:
         seat = len(match.state.seats)
+        return self._install(connection, match, seat, player, "join")
+
+    def hand_over(self, connection: Connection, match: Match, seat: int, player: Player) -> Match:
+        """Give a seat to someone else. Whoever holds it goes on holding it."""
+        return self._install(connection, match, seat, player, "handover")
+
+    def _stand_in(self, connection: Connection, match: Match, seat: int, move: Json) -> Match:
+        """The computer plays for a rival who has gone quiet, until they come back."""
+        rival = seating.holding_up(match.state, seat, whole_field(move, "seat"))
+        if match.row.lesson or match.row.shared:
+            raise Illegal("no_stand_in", "The computer can’t stand in for a player in this game.")
+        if time.time() - match.row.updated_at < PATIENCE_SECONDS:
+            raise Illegal("too_soon", f"Give {match.state.seats[rival].name} a minute to think first.")
+        return self.hand_over(connection, match, rival, Player(level=STAND_IN))
+
+    def _install(self, connection: Connection, match: Match, seat: int, player: Player, kind: str) -> Match:
         wanted = tidy_name(player.name) if player.name else names.COMPUTER if player.level else None
-        name = names.free_name((other.name for other in match.state.seats), wanted)
-        match = self.play(connection, match, seat, {"type": "join", "name": name, "level": player.level})
+        others = (other.name for index, other in enumerate(match.state.seats) if index != seat)
+        move = {"type": kind, "name": names.free_name(others, wanted), "level": player.level}
+        match = self.play(connection, match, seat, move)
         match_rows.add_holders(connection, match.row.id, seat, player.holders)
         if (player.level or player.dealt) and seating.duty(match.state, seat) == "hide":
             secret = match.game.random_secret(match.state.rules, SystemRandom())
@@ -273,10 +310,12 @@ class Matches:
         staying = seating.present(state)
         if not staying:
             raise Illegal("everyone_left", "Everyone has left this game. Start a new one.")
-        players = [
-            Player(state.seats[s].name, match_rows.holders_of(connection, row.id, s), state.seats[s].level)
-            for s in staying
-        ]
+        players = []
+        for index in staying:
+            seat, holders = state.seats[index], match_rows.holders_of(connection, row.id, index)
+            # Someone for whom the computer stood in is asked back.
+            name, level = (seat.replaced, None) if seat.level and holders else (seat.name, seat.level)
+            players.append(Player(name, holders, level))
         setup = replace(state.setup, opener=1 - state.setup.opener if state.setup.mode == "versus" else 0)
         tally = [match.tally[seat] for seat in staying]
         following = self.open(
@@ -287,6 +326,7 @@ class Matches:
             lesson=row.lesson,
             controls=match.controls,
             tally=tally,
+            tried_in_lesson=row.tried_in_lesson,
         )
         self.save(connection, match, rematch=following.code)
         return following
@@ -295,9 +335,8 @@ class Matches:
         """Bring the match's row up to date with its state and these changes, and announce it."""
         paused = changes.get("controls", match.row.controls)["paused"]
         due = match.computer_to_move is not None and not paused
-        changes.update(
-            seq=match.state.seq, finished=match.state.finished, computer_due=time.time() if due else None
-        )
+        changes.update(seq=match.state.seq, finished=match.state.finished, log_format=LOG_FORMAT)
+        changes.update(computer_due=time.time() if due else None)
         match_rows.change(connection, match.row.id, **changes)
         announce(connection, match.topic)
         if due:

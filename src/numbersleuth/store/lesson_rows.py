@@ -4,7 +4,7 @@ import time
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Delete, delete, insert, select, update
 
 from .match_rows import MatchRow
 from .tables import holders, lessons, matches, moves, team_devices, team_seats, teams
@@ -45,6 +45,7 @@ class DeviceRow:
     token_hash: str
     team_id: int
     signed_out: bool
+    seen_at: float | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,14 +85,21 @@ def change(connection: Connection, code: str, **values: Any) -> None:
 
 
 def remove(connection: Connection, code: str) -> list[str]:
-    """Delete the lesson and, by cascade, all that hangs on it or its matches. Gives the matches' codes."""
-    gone = list(connection.scalars(delete(matches).where(matches.c.lesson == code).returning(matches.c.code)))
+    """Delete the lesson, its matches and their tries, and all that hangs on them. Gives their codes."""
+    theirs = (matches.c.lesson == code) | (matches.c.tried_in_lesson == code)
+    gone = list(connection.scalars(delete(matches).where(theirs).returning(matches.c.code)))
     connection.execute(delete(lessons).where(lessons.c.code == code))
     return gone
 
 
-def remove_match(connection: Connection, match_id: int) -> None:
-    connection.execute(delete(matches).where(matches.c.id == match_id))
+def every_lesson(connection: Connection, limit: int) -> list[LessonRow]:
+    """The most recently used first."""
+    rows = connection.execute(select(lessons).order_by(lessons.c.updated_at.desc()).limit(limit))
+    return [LessonRow(*row) for row in rows]
+
+
+def tries_of(connection: Connection, code: str) -> list[str]:
+    return list(connection.scalars(select(matches.c.code).where(matches.c.tried_in_lesson == code)))
 
 
 def matches_of(connection: Connection, code: str) -> list[MatchRow]:
@@ -135,10 +143,7 @@ def latest_joined(connection: Connection, token_hash: str) -> str | None:
 
 def add_device(connection: Connection, team: TeamRow, token_hash: str) -> None:
     """The device joins the team, and holds every seat that the team has had."""
-    columns = team_devices.c
-    connection.execute(
-        delete(team_devices).where(columns.lesson == team.lesson, columns.token_hash == token_hash)
-    )
+    connection.execute(delete(team_devices).filter_by(lesson=team.lesson, token_hash=token_hash))
     device = {"lesson": team.lesson, "token_hash": token_hash, "team_id": team.id, "signed_out": False}
     connection.execute(insert(team_devices), device)
     for seat in connection.execute(select(team_seats).where(team_seats.c.team_id == team.id)).all():
@@ -146,15 +151,33 @@ def add_device(connection: Connection, team: TeamRow, token_hash: str) -> None:
         connection.execute(insert(holders), held)
 
 
+def see_device(connection: Connection, device: DeviceRow, when: float) -> None:
+    this = update(team_devices).filter_by(lesson=device.lesson, token_hash=device.token_hash)
+    connection.execute(this.values(seen_at=when))
+
+
+def remove_device(connection: Connection, team: TeamRow, token_hash: str) -> None:
+    connection.execute(delete(team_devices).filter_by(lesson=team.lesson, token_hash=token_hash))
+    connection.execute(_giving_up_seats(team.id).where(holders.c.token_hash == token_hash))
+
+
+def replace_holder(connection: Connection, old_hash: str, new_hash: str) -> None:
+    connection.execute(update(holders).filter_by(token_hash=old_hash).values(token_hash=new_hash))
+
+
 def sign_out(connection: Connection, team_id: int) -> None:
     """The team's devices lose every seat that they held for it."""
     connection.execute(update(team_devices).where(team_devices.c.team_id == team_id).values(signed_out=True))
+    connection.execute(_giving_up_seats(team_id))
+
+
+def _giving_up_seats(team_id: int) -> Delete:
     theirs = select(team_seats).where(
         team_seats.c.team_id == team_id,
         team_seats.c.match_id == holders.c.match_id,
         team_seats.c.seat == holders.c.seat,
     )
-    connection.execute(delete(holders).where(theirs.exists()))
+    return delete(holders).where(theirs.exists())
 
 
 def seats_of(connection: Connection, code: str) -> list[SeatRow]:
@@ -163,6 +186,10 @@ def seats_of(connection: Connection, code: str) -> list[SeatRow]:
 
 def add_seat(connection: Connection, seat: SeatRow) -> None:
     connection.execute(insert(team_seats), asdict(seat) | {"ratings": {}})
+
+
+def remove_seat(connection: Connection, match_id: int, seat: int) -> None:
+    connection.execute(delete(team_seats).filter_by(match_id=match_id, seat=seat))
 
 
 def ratings_of(connection: Connection, code: str) -> dict[SeatRow, dict[str, Any]]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
-from .tables import holders, matches, moves, notes
+from .tables import holders, matches, moves, notes, past_marks
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +27,8 @@ class MatchRow:
     computer_due: float | None
     created_at: float
     updated_at: float
+    tried_from: dict[str, Any] | None
+    tried_in_lesson: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +50,7 @@ _WITH_SEATS = (
     .order_by(holders.c.seat)
 )
 _WITH_SEATS_LOCKED = _WITH_SEATS.with_for_update(of=matches)
+_SEQ = select(matches.c.seq).where(matches.c.id == bindparam("match"))
 _CHANGE = update(matches).where(matches.c.id == bindparam("match"))
 _ADD_MOVES = insert(moves)
 _MOVES = (
@@ -162,15 +165,31 @@ def add_holders(connection: Connection, match_id: int, seat: int, token_hashes: 
         connection.execute(insert(holders), {"match_id": match_id, "seat": seat, "token_hash": token_hash})
 
 
+def clear_seat(connection: Connection, match_id: int, seat: int) -> None:
+    """Its holders lose it, and their notes are not left for whoever comes next."""
+    for table in (holders, notes, past_marks):
+        connection.execute(delete(table).filter_by(match_id=match_id, seat=seat))
+
+
 def read_notes(connection: Connection, match_id: int, seat: int) -> dict[str, str]:
     return {row.cell: row.value for row in connection.execute(_NOTES, {"match": match_id, "seat": seat})}
 
 
 def write_notes(connection: Connection, match_id: int, seat: int, cells: Mapping[str, str]) -> None:
-    """An empty value clears its cell."""
+    """An empty value clears its cell. A mark's past is kept, for trying the game again from any move."""
     connection.execute(
         delete(notes).where(notes.c.match_id == match_id, notes.c.seat == seat, notes.c.cell.in_(list(cells)))
     )
     rows = [{"match_id": match_id, "seat": seat, "cell": c, "value": v} for c, v in cells.items() if v]
     if rows:
         connection.execute(insert(notes), rows)
+    if marks := [cell for cell in cells if cell.startswith("mark:")]:
+        now = {"match_id": match_id, "seat": seat, "seq": connection.scalar(_SEQ, {"match": match_id})}
+        connection.execute(delete(past_marks).filter_by(**now).where(past_marks.c.cell.in_(marks)))
+        connection.execute(insert(past_marks), [now | {"cell": cell, "value": cells[cell]} for cell in marks])
+
+
+def marks_before(connection: Connection, match_id: int, seat: int, seq: int) -> dict[str, str]:
+    """The marks as they stood just before that move. One that had been rubbed out is empty."""
+    earlier = select(past_marks).filter_by(match_id=match_id, seat=seat).where(past_marks.c.seq < seq)
+    return {row.cell: row.value for row in connection.execute(earlier.order_by(past_marks.c.seq))}

@@ -41,6 +41,8 @@ matches = Table(
     Column("computer_due", Double, index=True),  # when a process may next take the computer's turn
     Column("created_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False, index=True),
+    Column("tried_from", JSON),  # the `review` and the `move` at which "Try it from here" began it
+    Column("tried_in_lesson", String(16), index=True),  # the lesson that it copies from, and is deleted with
     # Cached states are keyed by id, so an id must never come round again.
     sqlite_autoincrement=True,
 )
@@ -72,6 +74,17 @@ notes = Table(
     metadata,
     _match_id(),
     Column("seat", Integer, primary_key=True),
+    Column("cell", String(40), primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+# What each mark on the notes was set to while its match stood at `seq`.
+past_marks = Table(
+    "past_marks",
+    metadata,
+    _match_id(),
+    Column("seat", Integer, primary_key=True),
+    Column("seq", Integer, primary_key=True),
     Column("cell", String(40), primary_key=True),
     Column("value", Text, nullable=False),
 )
@@ -123,6 +136,7 @@ team_devices = Table(
     Column("token_hash", String(64), primary_key=True),
     Column("team_id", Integer, ForeignKey("teams.id", ondelete="CASCADE"), nullable=False, index=True),
     Column("signed_out", Boolean, nullable=False),
+    Column("seen_at", Double),  # when it last had one of the lesson's pages open
 )
 
 team_seats = Table(

@@ -1,7 +1,8 @@
 """The address at which other devices can reach this server."""
 
+import re
 from functools import lru_cache
-from ipaddress import ip_address
+from ipaddress import ip_address, ip_network
 
 import ifaddr
 import segno
@@ -11,18 +12,43 @@ from starlette.requests import HTTPConnection
 from .site import site_of
 
 LONGEST_HOST = 260  # a DNS name and a port
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tap", "vethernet", "hyper-v")
+# Tunnels, bridges and virtual machines, as Linux, macOS and Windows name them.
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|veth|virbr|vmnet|vmenet|vnic|vbox|utun|tun|tap|wg|zt|ppp|ipsec|awdl|llw|lxc|lxd|cni|feth|ham)"
+    r"|docker|podman|virtual|vmware|hyper-v|host-only|vpn|tunnel|wintun|wireguard|tailscale|zerotier|proton|nordlynx"
+    r"|mullvad|anyconnect|fortinet|pangp|hamachi|warp|loopback|bluetooth",
+    re.IGNORECASE,
+)
+_WIRELESS = re.compile(r"^(wl|en0$)|wi-?fi|wireless|802\.11", re.IGNORECASE)
+_VIRTUAL_NETWORKS = tuple(map(ip_network, ("100.64.0.0/10", "192.168.56.0/24", "198.18.0.0/15")))
+_FORWARDING = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
 
 
-def lan_address() -> str | None:
-    """This machine's likeliest address on its network, found without sending anything."""
+def lan_addresses() -> list[tuple[str, str]]:
+    """This machine's addresses, each with its adapter's name, the likeliest first. Nothing is sent."""
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        (_doubts(adapter.nice_name, ip.ip), ip.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not _only_here(ip.ip) and not ip_address(ip.ip).is_link_local
     ]
-    return min(found)[-1] if found else None
+    return [(address, name) for _, address, name in sorted(found)]
+
+
+def _doubts(adapter: str, address: str) -> tuple[bool, ...]:
+    """Reasons why tablets might not reach this address, the weightiest first."""
+    return (
+        bool(_VIRTUAL.search(adapter)),
+        any(ip_address(address) in network for network in _VIRTUAL_NETWORKS),
+        not _WIRELESS.search(adapter),
+        address.endswith(".1"),  # the host's own end of a network that it made
+        not address.startswith("192.168."),
+    )
+
+
+def lan_address(preferred: str | None = None) -> str | None:
+    addresses = [address for address, _ in lan_addresses()]
+    return preferred if preferred in addresses else next(iter(addresses), None)
 
 
 def _only_here(host: str) -> bool:
@@ -33,20 +59,38 @@ def _only_here(host: str) -> bool:
     return address.is_loopback or address.is_unspecified
 
 
-def base_url(connection: HTTPConnection) -> str | None:
+def _own_name(connection: HTTPConnection) -> str | None:
+    """Where invitations must point, if the settings or the address in use settle that."""
+    url = connection.url
+    named = len(url.netloc) <= LONGEST_HOST and not _only_here(url.hostname or "localhost")
+    own = f"{'https' if url.is_secure else 'http'}://{url.netloc}" if named else None
+    return site_of(connection).settings.public_url or own
+
+
+def base_url(connection: HTTPConnection, preferred: str | None = None) -> str | None:
     """Where invitations should point, or None if no other device can reach this server."""
-    settings, url = site_of(connection).settings, connection.url
-    if settings.public_url:
-        return settings.public_url
-    if len(url.netloc) <= LONGEST_HOST and not _only_here(url.hostname or "localhost"):
-        return f"{'https' if url.is_secure else 'http'}://{url.netloc}"
-    address = lan_address() if settings.lan else None
+    settings = site_of(connection).settings
+    if own := _own_name(connection):
+        return own
+    address = lan_address(preferred) if settings.lan else None
     return f"http://{address}:{settings.port}" if address else None
+
+
+def address_choices(connection: HTTPConnection) -> list[tuple[str, str]]:
+    """What `base_url` chooses among, when it has to guess."""
+    return lan_addresses() if site_of(connection).settings.lan and not _own_name(connection) else []
+
+
+def at_host(connection: HTTPConnection) -> bool:
+    """Whether this is a browser on the server's own machine. Behind a proxy, everyone might seem to be."""
+    local = connection.client is not None and _only_here(connection.client.host)
+    direct = not site_of(connection).settings.public_url and not any(map(connection.headers.get, _FORWARDING))
+    return local and direct and _only_here(connection.url.hostname or "")
 
 
 @lru_cache(maxsize=256)
 def qr_code(link: str) -> Markup:
     """Dark on white in both themes, since some cameras can't read it the other way round."""
     code = segno.make(link, error="m", micro=False)
-    svg = code.svg_inline(omitsize=True, border=3, dark="#000", light="#fff", svgclass="qr", lineclass=None)
+    svg = code.svg_inline(omitsize=True, border=4, dark="#000", light="#fff", svgclass="qr", lineclass=None)
     return Markup(svg.replace("<svg ", '<svg role="img" aria-label="QR code for the link" ', 1))

@@ -12,7 +12,7 @@ from ..play import notebooks
 from ..play.lessons import desk, projector, teams
 from ..play.lessons.lesson import Lesson, projector_key, roster_topic, title_of
 from ..play.match import Match, lesson_topic
-from .addresses import base_url, qr_code
+from .addresses import address_choices, base_url, qr_code
 from .devices import cookie_token
 from .rendering import regions
 from .screen import Screen
@@ -58,6 +58,7 @@ def team(request: HTTPConnection, lesson: Lesson) -> Shown:
         "playing": match.code if match and not finished else None,
         "paused": lesson.controls.paused,
         "typing": lesson.controls.typing,
+        "rematch": bool(context["rival"] and context["rival"].wants_rematch and lesson.row.pairing),
     }
     snapshot = {"regions": regions("lessons/team_regions.html", context), "data": data}
     return Shown("lessons/team.html", context, snapshot, [roster_topic(lesson.code)])
@@ -65,13 +66,14 @@ def team(request: HTTPConnection, lesson: Lesson) -> Shown:
 
 def teacher(request: HTTPConnection, lesson: Lesson, key: str) -> Shown:
     seen, stage = desk.look(lesson), projector.stage(lesson)
-    origin = base_url(request) or str(request.base_url).rstrip("/")
-    context = _common(lesson) | _invitation(request, lesson)
+    origin = base_url(request, projector.projection(lesson).address) or str(request.base_url).rstrip("/")
+    context = _common(lesson) | _front_of_class(request, lesson)
     context |= {"key": key, "projector_key": projector_key(key), "origin": origin, "desk": seen}
     context |= {
         "shown": projector.projection(lesson),
         "stage": title_of(stage.setup),
         "clues": len(stage.clues),
+        "addresses": address_choices(request),
     }
     busy = {side.team.id for table in seen.current if not table.finished for side in table.sides if side.team}
     listed = [
@@ -79,7 +81,12 @@ def teacher(request: HTTPConnection, lesson: Lesson, key: str) -> Shown:
         | {"match": t.match}
         for t in seen.teams
     ]
-    data = {"round": lesson.row.round, "teams": listed}
+    data = {
+        "round": lesson.row.round,
+        "pairing": lesson.row.pairing,
+        "paused": lesson.controls.paused,
+        "teams": listed,
+    }
     snapshot = {"regions": regions("lessons/desk_regions.html", context), "data": data}
     return Shown("lessons/desk.html", context, snapshot, [lesson_topic(lesson.code)])
 
@@ -87,7 +94,7 @@ def teacher(request: HTTPConnection, lesson: Lesson, key: str) -> Shown:
 def wall(request: HTTPConnection, lesson: Lesson, key: str) -> Shown:
     """The projector. Its page is loaded afresh whenever `scene` in its data changes."""
     shown, topics = projector.projection(lesson), [roster_topic(lesson.code)]
-    context = _common(lesson) | _invitation(request, lesson) | {"key": key}
+    context = _common(lesson) | _front_of_class(request, lesson) | {"key": key}
     data: Json = {}
     subject = ""
     if shown.scene == "game" and (match := projector.class_game(lesson)):
@@ -98,8 +105,9 @@ def wall(request: HTTPConnection, lesson: Lesson, key: str) -> Shown:
         context |= {"spotlights": list(map(_spotlight, shown.spotlights)), "revealed": shown.revealed}
         subject = shown.spotlights[0]["game"]
     elif shown.scene == "replay" and shown.replay:
-        context |= {"replayed": lesson.match(shown.replay), "moment": shown.moment}
-        subject = f"{shown.replay} {shown.moment}"
+        replayed = lesson.match(shown.replay)
+        context |= {"replayed": replayed, "moment": shown.moment}
+        subject = f"{shown.replay} {shown.moment} {replayed.state.seq}"  # a new name is a move
     else:
         context["names"] = [each.name for each in lesson.teams]
     drawn = regions("lessons/wall/regions.html", context)
@@ -120,10 +128,11 @@ def _common(lesson: Lesson) -> Json:
     }
 
 
-def _invitation(request: HTTPConnection, lesson: Lesson) -> Json:
-    base = base_url(request)
-    link = base and f"{base}/l/{lesson.code}"
-    return {"link": link, "qr": link and qr_code(link)}
+def _front_of_class(request: HTTPConnection, lesson: Lesson) -> Json:
+    """What the desk and the projector share."""
+    base = base_url(request, projector.projection(lesson).address)
+    link, match = base and f"{base}/l/{lesson.code}", projector.class_game(lesson)
+    return {"link": link, "qr": link and qr_code(link), "class_playing": match and not match.state.finished}
 
 
 def _class_game(lesson: Lesson, match: Match) -> tuple[Screen, Json]:

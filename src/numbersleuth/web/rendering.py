@@ -15,7 +15,8 @@ from starlette.responses import HTMLResponse
 from ..games.base import AnyGame
 from ..games.registry import GAMES
 from ..games.state import LEVELS
-from ..games.typed import counted, listed
+from ..games.typed import counted, isolated, listed
+from ..play.matches import PATIENCE_SECONDS
 from .devices import keep_device
 
 Regions = dict[str, tuple[str, str]]  # name: (a hash of the HTML, the HTML)
@@ -58,8 +59,8 @@ def numerals(low: int, high: int) -> list[tuple[int, int]]:
 templates.globals.update(
     games=GAMES, levels=LEVELS, board=board, counted=counted, listed=listed, numerals=numerals, zip=zip
 )
-templates.globals["once"] = once
-templates.filters["upper_first"] = upper_first
+templates.globals.update(once=once, patience=PATIENCE_SECONDS)
+templates.filters.update(upper_first=upper_first, isolated=isolated)
 
 
 def page(request: HTTPConnection, template: str, *, status: int = 200, **context: Any) -> HTMLResponse:

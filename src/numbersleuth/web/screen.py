@@ -7,7 +7,8 @@ from functools import cached_property
 from markupsafe import Markup
 
 from ..games.base import AnyGame, AnyView
-from ..games.state import Row
+from ..games.seating import too_few_without_one
+from ..games.state import Duty, Row
 from ..games.typed import Json, listed
 from ..play.match import Controls, Match
 from ..play.narration import Narration
@@ -33,6 +34,8 @@ class Screen:
     review_id: str | None
     notes: Mapping[str, str]
     base_url: str | None
+    held: Sequence[int]  # the seats that this device holds
+    tried_from: Json | None
 
     @classmethod
     def of(
@@ -41,20 +44,23 @@ class Screen:
         seat: int | None,
         notes: Mapping[str, str] | None = None,
         base_url: str | None = None,
+        held: Sequence[int] = (),
     ) -> "Screen":
         row, seated = match.row, seat is not None
         return cls(
             game=match.game,
             view=match.view(seat),
             code=row.code,
-            shared=row.shared and seated,
+            shared=row.shared and seated and len(held) != 1,
             controls=match.controls,
             lesson=row.lesson if seated else None,
             tally=match.tally,
-            rematch=row.rematch if seated else None,
+            rematch=row.rematch,
             review_id=row.review_id if seated and row.finished else None,
             notes=notes or {},
             base_url=base_url,
+            held=held,
+            tried_from=row.tried_from if seated else None,
         )
 
     def snapshot(self) -> Json:
@@ -65,16 +71,19 @@ class Screen:
             "seat": view.seat,
             "round": view.round,
             "phase": self.phase,
-            "duty": None if self.controls.paused else view.duty,
-            "seeking": view.target is not None and self.playing,
+            "duty": self.duty,
+            "seeking": view.target is not None and self.playing and not self.found,
             "shared": self.shared,
             "passing": self.passing,
             "typing": self.controls.typing,
             "hints": self.controls.hints,
             "asked": asked,
             "notes": dict(self.notes),
-            "rematch": self.rematch,
-            "say": f"{self.headline}. {self.latest}".replace("!.", "!"),
+            "layout": [view.seat is None, self.against_computer, self.shared],
+            "news": self.story.news if view.seat is not None else [],
+            "sent_back": self.sent_back,
+            "on_paper": self.can_leave_paper,
+            "say": f"{self.story.race or ''} {self.headline}. {self.latest}".replace("!.", "!").lstrip(),
         }
         return {"regions": regions("match/regions.html", self), "data": data}
 
@@ -84,7 +93,46 @@ class Screen:
 
     @property
     def playing(self) -> bool:
-        return self.view.seat is not None and self.view.seats[self.view.seat].present
+        """Whether the reader has a seat, and has neither left it nor had the computer stand in."""
+        seat = None if self.view.seat is None else self.view.seats[self.view.seat]
+        return seat is not None and seat.present and not seat.level
+
+    @property
+    def duty(self) -> Duty | None:
+        return self.view.duty if self.playing and not self.controls.paused else None
+
+    @property
+    def found(self) -> bool:
+        """Whether the reader's own search is over."""
+        return self.view.seat is not None and not self.group and self.view.seats[self.view.seat].solved > 0
+
+    @property
+    def sent_back(self) -> str:
+        """The words of the reader's question, while it is waiting to be put another way."""
+        last = self.view.history[-1] if self.view.history else None
+        waiting = last and last.standing == "withdrawn" and last.seat == self.view.seat
+        return self.game.question_fields(last.question).get("text", "") if last and waiting else ""
+
+    @property
+    def awaited(self) -> list[int]:
+        """The people on other devices who are holding the game up, and whom it can go on without."""
+        if not self.playing or self.lesson or (self.shared and not self.group):
+            return []
+        others = (seat for seat in self.busy if seat != self.view.seat and seat not in self.held)
+        return [seat for seat in others if not self.view.seats[seat].level]
+
+    @property
+    def last_to_leave(self) -> bool:
+        """Whether one more leaving would end a group's match."""
+        return too_few_without_one(self.view.seats, self.view.history)
+
+    @property
+    def can_leave_paper(self) -> bool:
+        """Until the first answer has been given from it."""
+        view = self.view
+        if view.seat is None or view.finished or not view.seats[view.seat].paper:
+            return False
+        return view.asked[1 - view.seat] <= (view.duty == "answer")
 
     @property
     def host(self) -> int | None:
@@ -166,7 +214,7 @@ class Screen:
         return Markup("".join(_drawn_rows.each(key, rows, lambda i, row: macro(self, row, i + 1, *options))))
 
     def name(self, seat: int) -> str:
-        return self.view.seats[seat].name
+        return self.story.name(seat)
 
     @cached_property
     def story(self) -> Narration:
@@ -184,10 +232,10 @@ class Screen:
         view = self.view
         if view.finished:
             return self.story.summary
-        if self.phase != "play" and self.group and view.history:
-            last = view.history[-1]
-            if last.round < view.round:
-                return f"{self.name(last.seat)} cracked it! It was {self.game.say_question(last.question)}."
+        if view.history and (last := view.history[-1]).round < view.round:
+            if self.phase == "play":
+                return ""
+            return f"{self.name(last.seat)} cracked it! It was {self.game.say_question(last.question)}."
         # On a seat's own turn, the rival's last answer would be mistaken for a clue of its own.
         rows = self.rows if view.duty == "ask" and self.rows else view.history
         return self.tell(rows[-1]) if rows else ""
@@ -199,6 +247,8 @@ class Screen:
             return self.story.result
         if self.controls.paused:
             return "Paused: eyes on your teacher"
+        if view.seat is not None and not self.playing and not self.shared:
+            return "The game is going on without you"
         if view.seat is not None and view.duty:
             task = {
                 "hide": f"{words.hide} your {words.secret}",

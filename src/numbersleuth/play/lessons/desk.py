@@ -12,6 +12,7 @@ from ..match import Match
 from ..recent import Recent
 from .lesson import Lesson, title_of
 from .progress import Progress, worry
+from .teams import ghosts
 
 CACHED_QUESTIONS = 50_000
 
@@ -62,12 +63,19 @@ class Said:
 class Desk:
     teams: list[TeamRow]
     devices: Counter[int]  # by team id
+    here: set[int]  # the ids of the teams that have a page open
+    ghosts: list[TeamRow]
     tables: list[Table]  # oldest first
     questions: list[tuple[TeamRow, Said]]  # newest first
 
     @property
     def current(self) -> list[Table]:
         return [table for table in self.tables if any(side.team for side in table.sides)]
+
+    def games_in(self, round_number: int) -> list[Table]:
+        """With those whose teams have moved on, but not those that were stopped before they began."""
+        tables = (table for table in self.tables if table.round == round_number)
+        return [table for table in tables if table.played or not table.stopped]
 
     @property
     def waiting(self) -> list[TeamRow]:
@@ -101,10 +109,11 @@ def look(lesson: Lesson) -> Desk:
         for said in _questions(lesson, match)
         if said.seat in sitting[id_]
     ]
-    devices = lesson_rows.devices_of(lesson.connection, lesson.code)
     return Desk(
         lesson.teams,
-        Counter(device.team_id for device in devices if not device.signed_out),
+        Counter(device.team_id for device in lesson.devices()),
+        lesson.here(),
+        ghosts(lesson, matches.values()),
         tables,
         sorted(questions, key=lambda pair: pair[1].when, reverse=True),
     )
@@ -120,7 +129,7 @@ def _table(
         progress = Progress(**team.progress) if team else Progress()
         sides.append(
             Side(
-                name=sitter.name if sitter else seat.name,
+                name=sitter.name if sitter and not seat.level else seat.name,
                 computer=seat.level is not None,
                 team=team,
                 duty=view.duty,
@@ -155,7 +164,7 @@ def _questions(lesson: Lesson, match: Match) -> list[Said]:
             outcome=say_outcome(game, row),
         )
         for row in match.state.history
-        if match.state.seats[row.seat].level is None and not game.referee_answers(row.question)
+        if match.state.seats[row.seat].asked_by_person(row.seq) and not game.referee_answers(row.question)
     ]
     _worded.put(match.row.review_id, (match.state.seq, said), weight=1 + len(said))
     return said

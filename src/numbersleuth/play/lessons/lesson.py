@@ -18,13 +18,15 @@ from ...games.registry import find_game
 from ...games.state import Answers, Level, Setup
 from ...store import lesson_rows
 from ...store.database import announce
-from ...store.lesson_rows import LessonRow, SeatRow, TeamRow
+from ...store.lesson_rows import DeviceRow, LessonRow, SeatRow, TeamRow
 from .. import keys
 from ..match import Controls, Match, lesson_topic, match_topic
 from ..matches import Matches
 from ..refusals import Forbidden, NotFound, Unauthorised
 
 Link = Literal["key_hash", "projector_hash"]
+
+LIVE_SECONDS = 80  # how long a device counts as there after it was last seen
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +62,10 @@ def roster_topic(code: str) -> str:
 def projector_key(teacher_key: str) -> str:
     """The desk can work it out, so it need not be stored; the teacher's key can't be had from it."""
     return keys.digest(f"projector {teacher_key}")[:24]
+
+
+def is_live(device: DeviceRow, within: float = LIVE_SECONDS) -> bool:
+    return device.seen_at is not None and time.time() - device.seen_at < within
 
 
 class Lesson:
@@ -104,11 +110,25 @@ class Lesson:
         others = (other for other in self.teams if other.id != team.id)
         return next((other for other in others if team.match and other.match == team.match), None)
 
+    def devices(self) -> list[DeviceRow]:
+        """Those that are signed in."""
+        return [each for each in lesson_rows.devices_of(self.connection, self.code) if not each.signed_out]
+
     def holders(self, team: TeamRow) -> list[str]:
-        devices = lesson_rows.devices_of(self.connection, self.code)
-        return [
-            device.token_hash for device in devices if device.team_id == team.id and not device.signed_out
-        ]
+        return [device.token_hash for device in self.devices() if device.team_id == team.id]
+
+    def here(self) -> set[int]:
+        """The ids of the teams that have one of the lesson's pages open."""
+        return {device.team_id for device in self.devices() if is_live(device)}
+
+    def pairable(self) -> list[TeamRow]:
+        here = self.here()
+        return [team for team in self.teams if team.id in here] if self.on_pages else self.teams
+
+    @property
+    def on_pages(self) -> bool:
+        """Whether any team has ever opened a page. Where only programs play, every team counts as here."""
+        return any(each.seen_at is not None for each in lesson_rows.devices_of(self.connection, self.code))
 
     def seats(self) -> list[SeatRow]:
         """Only those of `every_team`: a reader holds no lock, so more teams may have joined since."""
@@ -157,8 +177,16 @@ class Lesson:
         if not match.state.finished:
             self.matches.play(self.connection, match, 0, {"type": "halt"})
 
+    def renew_key(self) -> str:
+        """A new key for the teacher, and with it one for the projector. The old links stop working."""
+        key = keys.new_token()
+        projector_hash = keys.digest(projector_key(key))
+        lesson_rows.replace_holder(self.connection, self.row.projector_hash, projector_hash)
+        self.change(key_hash=keys.digest(key), projector_hash=projector_hash)
+        return key
+
     def delete(self) -> None:
-        """Its teams, matches, moves and notes go with it."""
+        """Its teams, matches, moves and notes go with it, and so do tries that copied from them."""
         announce(self.connection, *map(match_topic, lesson_rows.remove(self.connection, self.code)))
         self._announce()
 
@@ -187,7 +215,8 @@ def _open(matches: Matches, connection: Connection, code: str, *, lock: bool) ->
     code = keys.tidy_code(code)
     row = lesson_rows.find(connection, "code", code, lock=lock)
     if row is None:
-        raise NotFound("unknown_code", f"There is no lesson with the code “{code}”. Check it and try again.")
+        message = f"There is no lesson with the code “{code}”. Check it, or ask if the lesson has ended."
+        raise NotFound("unknown_code", message)
     return Lesson(matches, connection, row, locked=lock)
 
 

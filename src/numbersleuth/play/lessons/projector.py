@@ -29,6 +29,7 @@ class Projection:
     revealed: bool = False  # whether the spotlights say what each question would reveal
     replay: str | None = None
     moment: int | None = None
+    address: str | None = None  # which of this machine's addresses the join code points to
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,21 +62,40 @@ def pair(lesson: Lesson, team_id: int, other_id: int | None) -> None:
     pair_waiting(lesson)
 
 
-def unpair(lesson: Lesson, team: TeamRow) -> None:
-    """Take the team out of its match. If that cuts the match short, the other side waits too."""
+def unpair(lesson: Lesson, team: TeamRow, *, for_good: bool = False) -> None:
+    """Take the team out of its match. The computer takes its seat, unless the rival has nothing to lose."""
     match, rival = lesson.match_of(team), lesson.rival(team)
     if match and not match.state.finished:
-        lesson.halt(match)
-        if rival:
-            lesson.change_team(rival, match=None)
+        if rival and (for_good or _has_begun(lesson, rival, match)):
+            _leave_to_computer(lesson, team, match)
+            lesson.change_team(rival, odd_one_out=True)
+        else:
+            lesson.halt(match)
+            if rival:
+                lesson.change_team(rival, match=None)
     lesson.change_team(team, match=None)
 
 
+def _has_begun(lesson: Lesson, team: TeamRow, match: Match) -> bool:
+    seat = lesson.seat_of(team, match)
+    return match.state.seats[seat].hidden or bool(
+        match_rows.read_notes(lesson.connection, match.row.id, seat)
+    )
+
+
+def _leave_to_computer(lesson: Lesson, team: TeamRow, match: Match) -> None:
+    seat = lesson.seat_of(team, match)
+    match_rows.clear_seat(lesson.connection, match.row.id, seat)
+    if not match.state.history:
+        lesson_rows.remove_seat(lesson.connection, match.row.id, seat)
+    lesson.matches.hand_over(lesson.connection, match, seat, Player(level=lesson.plan.level))
+
+
 def pair_waiting(lesson: Lesson) -> None:
-    """In a round with automatic pairing, give every team that has no match one."""
-    waiting = [team.id for team in lesson.teams if team.match is None]
-    if lesson.row.pairing != "automatic" or not waiting:
+    """In a round with automatic pairing, give a match to every team that is here and has none."""
+    if lesson.row.pairing != "automatic":
         return
+    waiting = [team.id for team in lesson.pairable() if team.match is None]
     for drawn in draw_pairs(waiting, _meetings(lesson)):
         teams = [lesson.team(each) for each in drawn if each is not None]
         if len(teams) == 1:
@@ -122,23 +141,17 @@ def play_again(lesson: Lesson, team: TeamRow, *, computer: bool) -> None:
 
 
 def _fit_in(lesson: Lesson, team: TeamRow) -> None:
-    """A lone team joins another that was left over and has asked nothing yet, or else plays the computer."""
-    for other in lesson.teams:
+    """A lone team takes the computer's seat where another was left over, if nothing has been asked there."""
+    for other in lesson.pairable():
         match = lesson.match_of(other) if other.odd_one_out else None
         if match and not match.state.finished and not match.state.history:
-            _carry_over(lesson, match, _open_match(lesson, [other, team]))
+            seat = 1 - lesson.seat_of(other, match)
+            lesson.matches.hand_over(lesson.connection, match, seat, Player(team.name, lesson.holders(team)))
+            _sit(lesson, team, match, seat)
+            lesson.change_team(other, odd_one_out=False)
             return
     _open_match(lesson, [team])
     lesson.change_team(team, odd_one_out=True)
-
-
-def _carry_over(lesson: Lesson, old: Match, new: Match) -> None:
-    """Seat 0 keeps its secret and notes. The old match is deleted: finished, it would show the secret."""
-    connection = lesson.connection
-    if secret := old.state.secrets[0]:
-        lesson.matches.play(connection, new, 0, new.game.hide_move(secret))
-    match_rows.write_notes(connection, new.row.id, 0, match_rows.read_notes(connection, old.row.id, 0))
-    lesson_rows.remove_match(connection, old.row.id)
 
 
 def _open_match(lesson: Lesson, teams: Sequence[TeamRow]) -> Match:
@@ -149,9 +162,13 @@ def _open_match(lesson: Lesson, teams: Sequence[TeamRow]) -> Match:
         lesson.connection, lesson.plan.setup, players, lesson=lesson.code, controls=lesson.controls
     )
     for seat, team in enumerate(teams):
-        lesson_rows.add_seat(lesson.connection, SeatRow(match.row.id, seat, team.id, lesson.row.round))
-        lesson.change_team(team, match=match.code, wants_rematch=False, odd_one_out=False, progress={})
+        _sit(lesson, team, match, seat)
     return match
+
+
+def _sit(lesson: Lesson, team: TeamRow, match: Match, seat: int) -> None:
+    lesson_rows.add_seat(lesson.connection, SeatRow(match.row.id, seat, team.id, lesson.row.round))
+    lesson.change_team(team, match=match.code, wants_rematch=False, odd_one_out=False, progress={})
 
 
 def _meetings(lesson: Lesson) -> Counter[frozenset[int]]:

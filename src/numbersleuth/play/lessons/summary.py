@@ -30,6 +30,8 @@ class Played:
     @property
     def result(self) -> str:
         state = self.match.state
+        if state.seats[self.seat.seat].level:
+            return "left"
         if state.winner is not None:
             return "won" if state.winner == self.seat.seat else "lost"
         return {None: "still playing", "stopped": "stopped"}.get(state.ending, "drew")
@@ -123,8 +125,9 @@ def summarise(lesson: Lesson) -> list[TeamSummary]:
     summaries = {team.id: TeamSummary(team, [], []) for team in lesson.every_team.values()}
     for seat in seats:
         match, other = matches.get(seat.match_id), 1 - seat.seat
-        if match and match.state.history:
-            game = Played(seat, match, names.get((seat.match_id, other), match.state.seats[other].name))
+        if match and (match.state.history or match.state.winner is not None):
+            rival = names.get((seat.match_id, other), match.state.seats[other].name)
+            game = Played(seat, match, rival)
             summaries[seat.team_id].games.append(game)
             summaries[seat.team_id].questions.extend(_questions(game, ratings.get(seat, {})))
     return [summary for summary in summaries.values() if summary.games or not summary.team.removed]
@@ -136,7 +139,8 @@ def record(lesson: Lesson, rated: Mapping[SeatRow, Mapping[int, Rating]]) -> Non
 
 
 def _questions(game: Played, stored: Mapping[str, Json]) -> Iterator[Asked]:
-    rows = (row for row in game.match.state.history if row.seat == game.seat.seat)
+    state, seat = game.match.state, game.seat.seat
+    rows = (row for row in state.history if row.seat == seat and state.seats[seat].asked_by_person(row.seq))
     for number, row in enumerate(rows, start=1):
         fields = stored.get(str(row.seq))
         yield Asked(game, number, row, Rating(**fields) if fields else None)

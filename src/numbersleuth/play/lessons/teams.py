@@ -1,6 +1,7 @@
 """Teams and their devices: joining, and the teacher's renaming, moving and removing."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import count
 from typing import Literal
@@ -11,6 +12,7 @@ from ...store import lesson_rows
 from ...store.database import announce
 from ...store.lesson_rows import TeamRow
 from .. import keys, names
+from ..match import Match
 from ..matches import Matches
 from ..refusals import Forbidden, NotFound, Unauthorised
 from . import rounds
@@ -59,7 +61,9 @@ def join(lesson: Lesson, token: str, name: str | None) -> TeamRow:
     if lesson.row.locked:
         raise _locked()
     if len(lesson.teams) >= TEAM_LIMIT:
-        raise Illegal("lesson_full", f"This lesson has {TEAM_LIMIT} teams, the most there can be. Join one.")
+        raise Illegal(
+            "lesson_full", f"This lesson has {TEAM_LIMIT} teams, the most there can be. Tell your teacher."
+        )
     if name and not lesson.controls.typing:
         raise Illegal(
             "typing_off", "Your teacher has turned typing off. Leave the name empty to be given one."
@@ -88,11 +92,16 @@ def add_device(lesson: Lesson, token: str, team_code: str) -> TeamRow:
 
 
 def rename(lesson: Lesson, team: TeamRow, name: str) -> None:
-    team = lesson.change_team(team, name=_unused_name(lesson, name, team))
-    match = lesson.match_of(team)
-    if match and not match.state.finished:
-        move = {"type": "rename", "name": team.name}
-        lesson.matches.play(lesson.connection, match, lesson.seat_of(team, match), move)
+    """In all its games too, finished or not."""
+    old_name, team = team.name, lesson.change_team(team, name=_unused_name(lesson, name, team))
+    seats = {seat.match_id: seat.seat for seat in lesson.seats() if seat.team_id == team.id}
+    played = [(match.code, seats[id_]) for id_, match in lesson.every_match().items() if id_ in seats]
+    tried = [(code, 0) for code in lesson_rows.tries_of(lesson.connection, lesson.code)]
+    for code, seat in played + tried:
+        match = lesson.matches.load(lesson.connection, code, lock=True)
+        sitter = match.state.seats[seat]
+        if not sitter.level and (match.row.lesson or sitter.name == old_name):
+            lesson.matches.play(lesson.connection, match, seat, {"type": "rename", "name": team.name})
 
 
 def move(lesson: Lesson, team: TeamRow) -> TeamRow:
@@ -104,9 +113,35 @@ def move(lesson: Lesson, team: TeamRow) -> TeamRow:
 
 
 def remove(lesson: Lesson, team: TeamRow) -> None:
-    rounds.unpair(lesson, move(lesson, team))
+    rounds.unpair(lesson, move(lesson, team), for_good=True)
     lesson.change_team(team, removed=True)
     rounds.pair_waiting(lesson)
+
+
+def ghosts(lesson: Lesson, matches: Iterable[Match]) -> list[TeamRow]:
+    """Teams that nobody is using: they have no page open, and have played none of these matches."""
+    played = {match.row.id for match in matches if match.state.history}
+    real = lesson.here() | {seat.team_id for seat in lesson.seats() if seat.match_id in played}
+    return [team for team in lesson.teams if team.id not in real]
+
+
+def clear_ghosts(lesson: Lesson) -> None:
+    gone = ghosts(lesson, lesson.every_match().values())
+    for team in gone:
+        lesson.change_team(team, removed=True)
+    for team in gone:
+        rounds.unpair(lesson, move(lesson, team), for_good=True)
+    rounds.pair_waiting(lesson)
+
+
+def leave(lesson: Lesson, token: str | None) -> None:
+    """One device leaves its team. If it was the last, the team's rival is not left waiting."""
+    if not token or not (team := place_of(lesson, token).team):
+        return
+    lesson_rows.remove_device(lesson.connection, team, keys.digest(token))
+    lesson.change()
+    if not lesson.holders(team):
+        remove(lesson, team)
 
 
 def _admit(lesson: Lesson, team: TeamRow, token: str) -> None:

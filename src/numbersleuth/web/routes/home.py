@@ -28,9 +28,9 @@ def game_at(key: str) -> AnyGame:
 def home_page(request: Request, site: TheSite) -> Response:
     token = cookie_token(request)
     held = site.matches.held_by(token) if token else []
-    screens = [Screen.of(match, choose_seat(match, seats, None)) for match, seats in held]
+    screens = [Screen.of(match, choose_seat(match, seats, None), held=seats) for match, seats in held]
     lesson = lesson_of(site.matches, token) if token else None
-    return page(request, "home.html", screens=screens, lesson=lesson)
+    return page(request, "home.html", screens=screens, my_lesson=lesson)
 
 
 @router.get("/play/{key}")

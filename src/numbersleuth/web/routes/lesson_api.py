@@ -15,11 +15,13 @@ from ...games.coaching import Rating
 from ...games.state import Answers, Level
 from ...games.typed import Json
 from ...play import thinking
-from ...play.lessons import desk, progress, projector, rounds, summary, teams
+from ...play.lessons import desk, presence, progress, projector, rounds, summary, teams
 from ...play.lessons.lesson import Lesson, Plan, changing, create, projector_key, reading, teaching
 from ...play.matches import Matches
+from ...play.refusals import Forbidden
 from ...play.review import find_move
 from ...store.lesson_rows import SeatRow, TeamRow
+from ..addresses import at_host
 from ..allowances import creates
 from ..devices import api_token
 from ..site import TheSite
@@ -115,6 +117,7 @@ class Showing(BaseModel):
     revealed: bool | None = Field(None, description="Whether spotlights say what they would reveal")
     replay: str | None = Field(None, description="A finished match’s code")
     moment: int | None = Field(None, ge=0, le=10**6, description="The `seq` at which the replay opens")
+    address: str | None = Field(None, max_length=45, description="Which of the host’s addresses to join at")
 
 
 class Spotlight(BaseModel):
@@ -152,9 +155,22 @@ def join_team(code: str, body: NewDevice, request: Request, site: TheSite) -> Js
 
 @router.get("/{code}/team")
 def view_team(code: str, request: Request, site: TheSite) -> Json:
-    """The token's team, with the code of its latest `match`."""
+    """The token's team, with the code of its latest `match`. Asking shows that the team is still here."""
+    token = api_token(request)
     with reading(site.matches, code) as lesson:
-        return _team_json(teams.team_of(lesson, api_token(request)))
+        team = teams.team_of(lesson, token)
+        if token is None or not lesson.on_pages:
+            return _team_json(team)
+    presence.see(site.matches, code, token)
+    with reading(site.matches, code) as lesson:
+        return _team_json(teams.team_of(lesson, token))
+
+
+@router.post("/{code}/team/leave", status_code=204)
+def leave_team(code: str, request: Request, site: TheSite) -> None:
+    """The token leaves its team. A team whose last device leaves is removed."""
+    with changing(site.matches, code) as lesson:
+        teams.leave(lesson, api_token(request))
 
 
 @router.post("/{code}/team/again", status_code=204, dependencies=[creates("games")])
@@ -173,6 +189,14 @@ def start_class_game(code: str, body: NewClassGame, request: Request, site: TheS
         return {"match": projector.start_class_game(lesson, body.game, preset, body.way, body.level).code}
 
 
+@router.post("/{code}/key", include_in_schema=False)
+def renew_key(code: str, request: Request, site: TheSite) -> Json:
+    if not at_host(request):
+        raise Forbidden("not_at_host", "That works only on the computer that runs Number Sleuth.")
+    with changing(site.matches, code) as lesson:
+        return {"code": lesson.code, "key": lesson.renew_key()}
+
+
 @router.get("/{code}")
 async def view_lesson(teacher: TheTeacher) -> Json:
     """Teacher only. The round, the switches and the teams."""
@@ -181,7 +205,8 @@ async def view_lesson(teacher: TheTeacher) -> Json:
         seen, row = desk.look(lesson), lesson.row
         worries = {side.team.id: side.worry for side in seen.worried if side.team}
         listed = [
-            _team_json(team) | {"devices": seen.devices[team.id], "worry": worries.get(team.id)}
+            _team_json(team)
+            | {"devices": seen.devices[team.id], "here": team.id in seen.here, "worry": worries.get(team.id)}
             for team in seen.teams
         ]
         state = {"round": row.round, "pairing": row.pairing, "locked": row.locked, "teams": listed}
@@ -216,7 +241,7 @@ async def end_round(teacher: TheTeacher) -> None:
 
 @router.post("/{code}/teams/{team}/rival", status_code=204, dependencies=[creates("games")])
 async def pair_team(team: int, body: NewRival, teacher: TheTeacher) -> None:
-    """Teacher only. Starts a match between the two, and stops any that they were in."""
+    """Teacher only. Starts a match between the two. The computer takes over any that they had begun."""
     await teacher.change(rounds.pair, team, body.rival)
 
 
@@ -235,8 +260,14 @@ def move_team(team: int, teacher: TheTeacher) -> Json:
 
 @router.post("/{code}/teams/{team}/remove", status_code=204)
 async def remove_team(team: int, teacher: TheTeacher) -> None:
-    """Teacher only."""
+    """Teacher only. The computer takes over its side of a game that is going on."""
     await teacher.change(lambda lesson: teams.remove(lesson, lesson.team(team)))
+
+
+@router.post("/{code}/teams/clear", status_code=204)
+async def clear_teams(teacher: TheTeacher) -> None:
+    """Teacher only. Removes every team that has no page open and has never played."""
+    await teacher.change(teams.clear_ghosts)
 
 
 @router.post("/{code}/progress", status_code=204)

@@ -9,17 +9,22 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from ...games.registry import find_game
-from ...play.lessons import desk, export
-from ...play.lessons.lesson import linked, reading
+from ...play.lessons import desk, export, presence
+from ...play.lessons.lesson import Plan, linked, reading
 from ...play.lessons.summary import TeamSummary, summarise
+from ...store import lesson_rows
 from .. import lesson_screens as screens
 from .. import live
+from ..addresses import at_host
+from ..devices import cookie_token
 from ..look_back import LookBack
+from ..presence import attending
 from ..rendering import page, regions
 from ..site import Site, TheSite, site_of
 
 router = APIRouter(include_in_schema=False)
 
+LISTED_LESSONS = 40
 DESK_REST = 0.6  # seconds between the desk's updates, however busy the class is
 
 
@@ -52,9 +57,21 @@ def _summaries(site: Site, key: str) -> tuple[str, list[TeamSummary]]:
 
 
 @router.get("/teach")
-def teach_page(request: Request, game: str = "codebreaker", preset: str = "classic") -> Response:
+def teach_page(
+    request: Request, site: TheSite, game: str = "codebreaker", preset: str = "classic"
+) -> Response:
     chosen = find_game(game)
-    return page(request, "lessons/teach.html", game=chosen, preset=chosen.setup(preset).preset)
+    with site.matches.database.reading() as connection:
+        stored = lesson_rows.every_lesson(connection, LISTED_LESSONS) if at_host(request) else []
+    lessons = [(row.code, Plan(**row.plan).title, row.created_at) for row in stored]
+    return page(
+        request, "lessons/teach.html", game=chosen, preset=chosen.setup(preset).preset, lessons=lessons
+    )
+
+
+@router.get("/ended")
+def ended_page(request: Request) -> Response:
+    return page(request, "lessons/ended.html")
 
 
 @router.get("/l/{code}")
@@ -66,13 +83,16 @@ def team_page(code: str, request: Request) -> Response:
 
 
 @router.get("/l/{code}/live")
-def poll_team(code: str, request: Request) -> Response:
+def poll_team(code: str, request: Request, site: TheSite) -> Response:
+    if token := cookie_token(request):
+        presence.see(site.matches, code, token)
     return JSONResponse(_team(request, code).snapshot)
 
 
 @router.websocket("/l/{code}/live")
-async def push_team(code: str, socket: WebSocket) -> None:
-    await _push(socket, lambda: _team(socket, code))
+async def push_team(code: str, socket: WebSocket, site: TheSite) -> None:
+    async with attending(site.matches, code, cookie_token(socket)):
+        await _push(socket, lambda: _team(socket, code))
 
 
 @router.get("/desk/{key}")

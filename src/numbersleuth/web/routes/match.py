@@ -9,6 +9,7 @@ from ...games.seating import open_seats
 from ...play import names, notebooks
 from ...play.match import Match
 from ...play.matches import choose_seat
+from ...play.refusals import NotFound
 from .. import live
 from ..addresses import base_url
 from ..devices import cookie_token
@@ -28,18 +29,22 @@ def _look(request: HTTPConnection, code: str, wanted: int | None) -> tuple[Match
             return match, Screen.of(match, None)
         seat = choose_seat(match, held, wanted if wanted in held else None)
         notes = notebooks.read(connection, match, seat)
-    return match, Screen.of(match, seat, notes, base_url(request) if open_seats(match.state) else None)
+    return match, Screen.of(match, seat, notes, base_url(request) if open_seats(match.state) else None, held)
 
 
 @router.get("/m/{code}")
 def match_page(code: str, request: Request, seat: int | None = None, watch: bool = False) -> Response:
-    match, screen = _look(request, code, seat)
+    try:
+        match, screen = _look(request, code, seat)
+    except NotFound:
+        message = "There is no game at this address. It may have been deleted, or the link may be cut short."
+        raise NotFound("unknown_code", message) from None
     if match.row.lesson and screen.view.seat is None and not watch:
         # A device that has lost its seat is told why there.
         return RedirectResponse(f"/l/{match.row.lesson}", 303)
     if screen.shared and not screen.group and not screen.view.finished and seat is None:
         return page(request, "match/cover.html", s=screen)
-    return page(request, "match/page.html", s=screen, snapshot=screen.snapshot())
+    return page(request, "match/page.html", s=screen, snapshot=screen.snapshot(), watch=watch)
 
 
 @router.get("/m/{code}/live")
@@ -60,8 +65,10 @@ async def push_match(code: str, socket: WebSocket, seat: int | None = None) -> N
 def join_page(code: str, request: Request, site: TheSite) -> Response:
     """Joining takes a tap, or a chat app that previews the link would take the seat."""
     match, held = site.matches.visit(code, cookie_token(request))
-    if any(match.state.seats[seat].present for seat in held):
+    while match.row.rematch:  # an old invitation leads on to the latest game
+        match, held = site.matches.visit(match.row.rematch, cookie_token(request))
+    if held:
         return RedirectResponse(f"/m/{match.code}", 303)
     name = names.free_name(seat.name for seat in match.state.seats)
-    is_open = open_seats(match.state) and not match.row.shared and not match.row.lesson
+    is_open = open_seats(match.state) and match.open_to_devices
     return page(request, "match/join.html", s=Screen.of(match, None), name=name, is_open=is_open)

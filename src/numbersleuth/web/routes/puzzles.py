@@ -2,7 +2,6 @@
 
 from dataclasses import asdict
 from typing import Annotated, Any
-from urllib.parse import urlencode
 
 from fastapi import APIRouter, Depends, Request
 from pydantic import BaseModel, Field
@@ -13,7 +12,7 @@ from ...games.coaching import GRADES
 from ...games.puzzle_sets import parse_grade
 from ...games.registry import GAMES, find_game
 from ...games.typed import Json
-from ...play import keys, notebooks, puzzles
+from ...play import notebooks, puzzles
 from ..addresses import base_url, qr_code
 from ..allowances import creates
 from ..rendering import macros, page
@@ -37,14 +36,7 @@ def _posed(puzzle_id: str, site: TheSite) -> puzzles.Posed:
     return puzzles.load(site.matches.database, puzzle_id)
 
 
-def _lesson(lesson: str = "") -> Json:
-    """The query that keeps an early finisher's way back to the lesson, from puzzle to puzzle."""
-    code = keys.tidy_code(lesson)
-    return {"lesson": code} if code.isascii() and code.isalnum() else {}
-
-
 ThePuzzle = Annotated[puzzles.Posed, Depends(_posed)]
-FromLesson = Annotated[Json, Depends(_lesson)]
 
 
 @router.get("/puzzles")
@@ -54,17 +46,15 @@ def picker_page(request: Request, game: str = next(iter(GAMES)), preset: str = "
 
 
 @router.get("/puzzles/new", dependencies=[creates("puzzles")])
-async def new_puzzle(
-    site: TheSite, lesson: FromLesson, game: str, preset: str = "classic", grade: str = "easy"
-) -> Response:
+async def new_puzzle(site: TheSite, game: str, preset: str = "classic", grade: str = "easy") -> Response:
     setup, (wanted,) = find_game(game).setup(preset), parse_grade(grade)
     record = await site.workers.craft.run(puzzles.invent, setup.game, setup.preset, wanted)
     puzzle_id = await run_in_threadpool(puzzles.keep, site.matches.database, record)
-    return RedirectResponse(f"/p/{puzzle_id}?{urlencode(lesson)}".rstrip("?"), 303)
+    return RedirectResponse(f"/p/{puzzle_id}", 303)
 
 
 @router.get("/p/{puzzle_id}")
-def puzzle_page(puzzle_id: str, request: Request, posed: ThePuzzle, lesson: FromLesson) -> Response:
+def puzzle_page(puzzle_id: str, request: Request, posed: ThePuzzle) -> Response:
     """The template is given the clues, and neither the solution nor its steps."""
     shared = base_url(request)
     link = f"{shared or str(request.base_url).rstrip('/')}/p/{puzzle_id}"
@@ -78,7 +68,6 @@ def puzzle_page(puzzle_id: str, request: Request, posed: ThePuzzle, lesson: From
         clues=posed.puzzle.clues,
         grade=posed.puzzle.grade,
         grades=GRADES,
-        lesson=lesson,
         link=link,
         qr=qr_code(link) if shared else None,
     )

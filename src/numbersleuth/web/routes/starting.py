@@ -31,9 +31,7 @@ class NewMatch(BaseModel):
     name: str | None = None
     level: Level | None = Field(None, description="Seats the computer as the other side")
     options: dict[str, Any] = Field({}, description="Rules that differ from the preset’s")
-    shared_with: list[str] = Field(
-        [], max_length=GROUP_LIMIT - 1, description="The others on this device; an empty name is generated"
-    )
+    shared_with: list[str] = Field([], description="The others on this device; an empty name is generated")
 
 
 class NewSeat(BaseModel):
@@ -52,10 +50,10 @@ def create_match(body: NewMatch, request: Request, site: TheSite) -> Json:
     setup = find_game(body.game).setup(body.preset.strip().lower(), body.mode, answers, body.options)
     people = [Player(given_name(name), [keys.digest(token)]) for name in (body.name, *body.shared_with)]
     players = line_up(setup, people, body.level)
-    if len(players) > 2 and body.mode != "group":
-        raise Malformed(
-            "too_many_players", f"A {body.mode} game has two sides, and that makes {len(players)}."
-        )
+    most = GROUP_LIMIT if body.mode == "group" else 2
+    if len(players) > most:
+        message = f"That makes {len(players)} players, and this way to play has room for {most}."
+        raise Malformed("too_many_players", f"{message} Leave some names out.")
     return {"code": site.matches.create(setup, players, shared=bool(body.shared_with)).code, **told}
 
 
@@ -67,6 +65,12 @@ def join_match(
     token, told = new_holder(request)
     _, seat = site.matches.join(code, token, given_name(body.name if body else None))
     return {"seat": seat, **told}
+
+
+@router.post("/matches/{code}/players", status_code=201)
+def add_player(code: str, body: NewSeat, request: Request, site: TheSite) -> Json:
+    """Add someone to a group round one screen. Gives the `seat`, which the same token holds."""
+    return {"seat": site.matches.add_player(code, api_token(request), given_name(body.name))}
 
 
 @router.post("/matches/{code}/rematch", dependencies=[creates("games")])
@@ -85,5 +89,7 @@ async def try_from_here(review_id: str, body: NewTry, request: Request, site: Th
     secret = (await site.reviewer.trail(old, search)).secret(view)
     if secret is None:
         raise Illegal("secret_unknown", "That secret was on paper, and the computer never found it out.")
-    match = await run_in_threadpool(try_from, site.matches, old, secret, search.clues_before(step), token)
+    match = await run_in_threadpool(
+        try_from, site.matches, old, search, step, secret, api_token(request), token
+    )
     return {"code": match.code, **told}

@@ -1,5 +1,4 @@
 import "../js/notes-sheet.js";
-import "./where/claim-order.js";
 import "./where/house-notes.js";
 import "./where/house-placer.js";
 

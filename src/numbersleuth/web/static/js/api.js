@@ -50,3 +50,16 @@ export async function call(url, body, { retries = 0 } = {}) {
     }
   }
 }
+
+let probing;
+
+/** Resolves once the server answers again. */
+export function whenReachable() {
+  async function probe() {
+    do await sleep(2000);
+    while (!(await call("/healthz").catch(() => null)));
+    probing = undefined;
+  }
+  probing ??= probe();
+  return probing;
+}

@@ -8,3 +8,9 @@ on("click", "[data-opens]", (button) => {
   dialog.showModal();
 });
 on("click", "[data-closes]", (button) => button.closest("dialog").close());
+
+// A modal dialog that is hidden with its surroundings would leave the whole page dead.
+const unseen = new ResizeObserver((changes) => {
+  for (const { target } of changes) if (target.open && !target.getClientRects().length) target.close();
+});
+for (const dialog of document.querySelectorAll("dialog")) unseen.observe(dialog);

@@ -1,11 +1,6 @@
 // <digit-pad>: a real text field, drawn as tiles, with keys for those who have no keyboard.
 
-/** As the server reads a code: no spaces or dashes, and full-width digits made plain. */
-const symbolsOf = (text) =>
-  text
-    .normalize("NFKC")
-    .replace(/[\s,.\-–_/;]/g, "")
-    .toUpperCase();
+import { symbolsOf } from "./symbols.js";
 
 const MOST_EXTRA = 3;
 

@@ -1,35 +1,71 @@
-// What a player has half entered survives a reload.
+// What a player has half entered survives a reload, a redrawn form, and a team's move to another device.
 
 import { on } from "./forms.js";
 import { keep, recall } from "./storage.js";
 import { table } from "./table.js";
 
-const FIELDS = ".asking input[name]:not([type=radio], [data-json]), form.hide input[name]";
+const HIDING = "form.hide input[name]";
+const FIELDS = `.asking input[name]:not([type=radio], [data-json]), ${HIDING}`;
+const SHARE_AFTER = 2000;
+const LONGEST_NOTE = 300;
 
-/** A half-made secret is not kept on a device that is passed round. */
-function keyOf(field) {
-  const hiding = field.closest("form.hide");
-  return hiding && table.data.shared
-    ? null
-    : `draft ${table.livePath} ${hiding ? "hide" : "ask"} ${field.name}`;
+const inTeam = "inTeam" in table.root.dataset;
+const timers = new Map();
+let restored = new WeakSet();
+let hiding;
+
+const nameOf = (field) => `${field.matches(HIDING) ? "hide" : "ask"} ${field.name}`;
+const cellOf = (name) => name.replace(" ", ":");
+
+/** Sides that take turns at one page each have their own. */
+const owner = () => (table.root.dataset.fixedSeat ? `?seat=${table.data.seat}` : "");
+const keyOf = (name) => `draft /m/${table.code}/live${owner()} ${name}`;
+const teamsCopy = (name) => table.notebook.under("draft:")[cellOf(name)] ?? "";
+
+function save(name, value) {
+  keep(keyOf(name), value || null);
+  if (!inTeam) return;
+  const share = () =>
+    teamsCopy(name) !== value &&
+    table.notebook.write("draft:", { [cellOf(name)]: value.slice(0, LONGEST_NOTE) });
+  clearTimeout(timers.get(name));
+  if (value) timers.set(name, setTimeout(share, SHARE_AFTER));
+  else share();
 }
-
-function save(field, value) {
-  const key = keyOf(field);
-  if (key) keep(key, value || null);
-}
-
-on("input", FIELDS, (field) => save(field, field.dataset.draft ?? field.value));
-on("reset", "form", (form) => {
-  for (const field of form.querySelectorAll("input")) if (field.matches(FIELDS)) save(field, null);
-});
 
 // A field whose value can't show gaps keeps its draft in `data-draft`, and is told when one comes back.
-addEventListener("load", () => {
+function restore({ replacing = false } = {}) {
   for (const field of document.querySelectorAll(FIELDS)) {
-    const draft = keyOf(field) && recall(keyOf(field), null);
-    if (!draft) continue;
+    if (restored.has(field)) continue;
+    restored.add(field);
+    if (field.matches(HIDING)) hiding = nameOf(field);
+    const draft = recall(keyOf(nameOf(field)), teamsCopy(nameOf(field)));
+    if (!draft && !replacing) continue;
     field.value = draft;
     for (const type of ["restored", "input"]) field.dispatchEvent(new Event(type, { bubbles: true }));
   }
+}
+
+on("input", FIELDS, (field) => save(nameOf(field), field.dataset.draft ?? field.value));
+on("reset", ".asking form", (form) => {
+  for (const field of form.querySelectorAll("input")) if (field.matches(FIELDS)) save(nameOf(field), "");
+});
+
+function forgetSecret() {
+  if (hiding) save(hiding, "");
+  hiding = undefined;
+}
+
+// A secret put on paper instead is kept for as long as the player may change their mind.
+table.addEventListener("moved", ({ detail: move }) => move.type === "hide" && !move.paper && forgetSecret());
+
+addEventListener("load", () => {
+  let side = owner();
+  restore();
+  table.addEventListener("update", () => {
+    if (table.data.phase !== "hide" && !table.data.on_paper) forgetSecret();
+    if (side !== owner()) restored = new WeakSet();
+    restore({ replacing: side !== owner() });
+    side = owner();
+  });
 });

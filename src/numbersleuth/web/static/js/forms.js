@@ -1,5 +1,7 @@
 // Reading forms, and telling people what came of them.
 
+import { whenReachable } from "./api.js";
+
 /** A form's fields as an object. `a.b` nests, `data-json` values are parsed, and blank selects are left out. */
 export function fieldsOf(form) {
   const fields = {};
@@ -27,6 +29,18 @@ export function tell(text = "") {
 
 const working = new WeakSet();
 
+/** Show a refusal. One that says the game is out of reach goes when that stops being true. */
+export function explain(refusal, show = tell) {
+  if (!refusal.code) throw refusal;
+  show(refusal.message);
+  if (!["offline", "storage"].includes(refusal.code)) return;
+  whenReachable().then(() => {
+    for (const message of document.querySelectorAll(".message")) {
+      if (message.textContent === refusal.message) message.textContent = "";
+    }
+  });
+}
+
 /** Run a control's action, one at a time, and show the refusal if there is one. */
 export async function act(control, action) {
   if (working.has(control)) return;
@@ -35,31 +49,43 @@ export async function act(control, action) {
   try {
     await action();
   } catch (refusal) {
-    if (!refusal.code) throw refusal;
-    tell(refusal.message);
+    explain(refusal);
   } finally {
     working.delete(control);
   }
 }
 
-/** The second half of a double tap. On a quick network it lands on whatever the first half led to. */
-export const isSecondTap = (event) => event.detail > 1;
+const THINKING_TWICE = 350; // a quicker second press of a key is a slip
+const ARMED_FOR = 6000;
+let armed;
+
+function disarm() {
+  if (!armed) return;
+  const { button, label, timer } = armed;
+  clearTimeout(timer);
+  delete button.dataset.confirming;
+  button.replaceChildren(...label);
+  armed = undefined;
+}
 
 /** For a button with `data-confirm`: false on the first tap, which asks, and true on a second. */
 export function confirmed(button) {
-  const { confirm, confirming } = button.dataset;
-  if (!confirm) return true;
-  // Both halves of a double tap would otherwise count as asking and agreeing.
-  if (confirming) return Date.now() - Number(confirming) > 350;
-  const label = [...button.childNodes];
-  button.dataset.confirming = Date.now();
-  button.textContent = confirm;
-  setTimeout(() => {
-    delete button.dataset.confirming;
-    button.replaceChildren(...label);
-  }, 6000);
+  if (!button.dataset.confirm) return true;
+  if (armed?.button === button) {
+    const meant = Date.now() - armed.at > THINKING_TWICE;
+    if (meant) disarm();
+    return meant;
+  }
+  disarm();
+  armed = { button, label: [...button.childNodes], at: Date.now(), timer: setTimeout(disarm, ARMED_FOR) };
+  button.dataset.confirming = "";
+  button.textContent = button.dataset.confirm;
   return false;
 }
+
+// Turning to anything else is a No.
+document.addEventListener("click", ({ target }) => armed?.button.contains(target) || disarm(), true);
+document.addEventListener("close", disarm, true);
 
 /** Listen on the whole page, so that the handler outlives the regions that it serves. */
 export function on(type, selector, handler) {

@@ -1,7 +1,6 @@
 // The sheet that hints and reasons appear in, and the clues and notes that they point at.
 
 import { element } from "./element.js";
-import { isSecondTap } from "./forms.js";
 import { table } from "./table.js";
 
 const dialog = document.getElementById("hint");
@@ -51,8 +50,7 @@ export function showSheet(title, parts, label = "Got it", next = () => dialog.cl
   for (const old of [...steps.children]) if (!parts.includes(old)) old.remove();
   steps.append(...parts.filter((part) => !part.isConnected));
   more.textContent = label;
-  // A double tap must not give away two steps.
-  more.onclick = (event) => isSecondTap(event) || next();
+  more.onclick = () => next();
   if (!dialog.open) dialog.showModal();
   more.focus();
   dialog.scrollTop = dialog.scrollHeight;

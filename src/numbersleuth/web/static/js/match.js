@@ -4,7 +4,9 @@ import "./copy-link.js";
 import "./cover.js";
 import "./drafts.js";
 import "./moves.js";
+import "./news.js";
 import "./notes-sheet.js";
+import "./viewport.js";
 import { on, tell } from "./forms.js";
 import { follow, swapRegions } from "./live.js";
 import { revealRows } from "./pace.js";
@@ -29,6 +31,12 @@ function scrollCharts() {
   for (const chart of root.querySelectorAll("[data-panel=log], [data-panel=mine] .chart")) {
     chart.scrollTop = chart.scrollHeight;
   }
+}
+
+function showWhoseTurn() {
+  const busy = document.querySelector(".players .busy");
+  if (busy)
+    busy.parentNode.scrollLeft = busy.offsetLeft - (busy.parentNode.clientWidth - busy.offsetWidth) / 2;
 }
 
 function announce(words) {
@@ -73,6 +81,11 @@ function arrange(before) {
   const { phase, duty, seeking, passing } = table.data;
   Object.assign(root.dataset, { phase, duty: duty ?? "", seq: table.data.seq });
   const answering = duty === "answer" || duty === "correct";
+  const overtaken = answering ? before?.duty !== duty : !seeking || passing || phase !== "play";
+  if (overtaken && asking?.querySelector("dialog[open]")) {
+    asking.querySelector("dialog[open]").close();
+    if (answering) tell("Answer this first. What you were making is kept.");
+  }
   if (asking) asking.hidden = !seeking || passing || (answering && !typed?.value);
   arrangeTurnButtons();
   if (before?.round !== table.data.round) sheet?.forgetUndo();
@@ -81,6 +94,7 @@ function arrange(before) {
   }
   if (before?.seq !== table.data.seq) {
     scrollCharts();
+    showWhoseTurn();
     if (duty || passing || phase === "finished") focusNextAction();
   }
   table.dispatchEvent(new Event("update"));
@@ -90,11 +104,10 @@ async function show({ regions, data }) {
   const before = table.data;
   if (data.seq < before.seq) return;
   if (data.passing && before.duty === "hide") return location.replace(`/m/${table.code}`);
-  if (data.rematch && !before.rematch) return location.assign(`/m/${data.rematch}`);
-  if ((data.seat === null) !== (before.seat === null)) return location.reload();
+  if (String(data.layout) !== String(before.layout)) return location.reload();
   const waiting = new Set([...root.querySelectorAll(".row.awaited")].map((row) => row.dataset.seq));
-  const { log, mine } = regions;
-  swapRegions({ ...(log && { log }), ...(mine && { mine }) });
+  const { log, mine, aside } = regions;
+  swapRegions({ ...(log && { log }), ...(mine && { mine }), ...(aside && { aside }) });
   for (const row of root.querySelectorAll(".row")) {
     row.classList.toggle("fresh", row.dataset.seq > before.seq || waiting.has(row.dataset.seq));
   }
@@ -152,6 +165,7 @@ document.addEventListener("click", ({ target }) => {
 });
 menu.onkeydown = ({ key }) => key === "Escape" && menu.removeAttribute("open");
 table.addEventListener("moved", () => menu.removeAttribute("open"));
+on("click", ".menu [data-opens]", () => menu.removeAttribute("open"));
 
 typed?.addEventListener("input", () => tell());
 

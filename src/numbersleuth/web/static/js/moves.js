@@ -2,7 +2,8 @@
 
 import "./dialogs.js";
 import { call, Refusal } from "./api.js";
-import { act, confirmed, fieldsOf, isSecondTap, on } from "./forms.js";
+import { act, confirmed, fieldsOf, on } from "./forms.js";
+import { symbolsOf } from "./symbols.js";
 import { table } from "./table.js";
 
 let warnedOf;
@@ -23,8 +24,6 @@ export async function ask(move) {
   await table.move(move);
 }
 
-const compact = (text) => text.normalize("NFKC").replace(/[\s,.\-_/;]/g, "");
-
 // Where one question can be typed in many ways, the server says what the words come to.
 table.warnings.push(async (move) => {
   const { repeat: field, reads } = document.querySelector("[data-repeat]")?.dataset ?? {};
@@ -32,11 +31,9 @@ table.warnings.push(async (move) => {
   if (!words || !table.data.asked.length) return;
   if (reads !== undefined)
     words = (await call(table.api("readings"), { text: words })).readings[0]?.text ?? "";
-  const repeat = table.data.asked.find((asked) => compact(asked) === compact(words));
+  const repeat = table.data.asked.find((asked) => symbolsOf(asked) === symbolsOf(words));
   return repeat && `You have already tried “${repeat}”.`;
 });
-
-on("click", "form button:not([type])", (_, event) => isSecondTap(event) && event.preventDefault());
 
 on("submit", "form[data-move]", (form, event) => {
   event.preventDefault();
@@ -59,6 +56,15 @@ on("done", "details", (fold) => fold.removeAttribute("open"));
 
 on("click", "button[type=button][data-move]", (button) => {
   if (confirmed(button)) act(button, () => table.move(JSON.parse(button.dataset.move), button.dataset.seat));
+});
+
+on("submit", "form[data-adds-player]", (form, event) => {
+  event.preventDefault();
+  act(form, async () => {
+    await call(table.api("players"), fieldsOf(form));
+    form.reset();
+    table.dispatchEvent(new CustomEvent("moved", { detail: { type: "join" } }));
+  });
 });
 
 on("click", "[data-rematch]", (button) =>

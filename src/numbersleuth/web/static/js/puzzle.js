@@ -4,7 +4,7 @@ import { call } from "./api.js";
 import "./copy-link.js";
 import { act, confirmed, on, tell } from "./forms.js";
 import "./notes-sheet.js";
-import { forgetProgress, progressOf, saveProgress } from "./puzzle-progress.js";
+import { forgetProgress, progressOf, saveProgress, storedProgress } from "./puzzle-progress.js";
 
 const STAGES = 3;
 const root = document.querySelector("main.puzzle");
@@ -13,8 +13,13 @@ const path = `/p/${root.dataset.id}`;
 const progress = progressOf(root.dataset.id, root.dataset.name);
 const form = find("#answer form");
 
+/** The same puzzle may be open in another tab, so changes go on top of what is stored. */
+function catchUp() {
+  return Object.assign(progress, storedProgress(progress.id));
+}
+
 function update(changes) {
-  saveProgress(Object.assign(progress, changes));
+  saveProgress(Object.assign(catchUp(), changes));
 }
 
 function pointAt(clues) {
@@ -96,7 +101,7 @@ async function check() {
   pointAt([verdict.clue]);
 }
 
-on("marked", "notes-sheet", ({ marks }) => update({ marks }));
+on("marked", "notes-sheet", (_, { detail }) => update({ marks: { ...catchUp().marks, ...detail } }));
 on("click", "[data-hint]", (button) => act(button, nextHint));
 on("click", "[data-reveal]", (button) => confirmed(button) && act(button, () => finish("shown")));
 on("click", "[data-closes]", (button) => button.closest("dialog").close());
@@ -137,6 +142,11 @@ on("submit", "#answer form", (_, event) => {
 });
 find("#answer").addEventListener("close", bringClueIntoView);
 
-find("notes-sheet").show(progress.marks);
-drawHints();
+function draw() {
+  find("notes-sheet").show(catchUp().marks);
+  drawHints();
+}
+
+addEventListener("storage", ({ key }) => key === "puzzles" && draw());
+draw();
 if (progress.outcome) act(root, () => finish(progress.outcome));

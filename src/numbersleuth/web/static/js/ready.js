@@ -1,3 +1,5 @@
 // Modules run in order, and this is the last. Until it has run, a tap on a button would be lost.
 
+import "./taps.js";
+
 document.body.classList.remove("unready");

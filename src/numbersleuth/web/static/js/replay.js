@@ -3,6 +3,7 @@
 import "./notes-sheet.js";
 import { call } from "./api.js";
 import { element } from "./element.js";
+import { explain } from "./forms.js";
 import { drawRating, drawStars, Ratings } from "./ratings.js";
 
 const MOST_QUOTED = 2;
@@ -180,8 +181,7 @@ class MatchReplay extends HTMLElement {
     try {
       await action();
     } catch (refusal) {
-      if (!refusal.code) throw refusal;
-      this.querySelector(".message").textContent = refusal.message;
+      explain(refusal, (text) => this.querySelector(".message").replaceChildren(text));
     }
   }
 

@@ -3,27 +3,43 @@
 import { call } from "./api.js";
 import { act, fieldsOf, on } from "./forms.js";
 
+const USUAL_GROUP = 3;
+
+/** Everyone on this device. An empty name will be generated. */
+function namesOf({ name = "", others = "", players }, seats) {
+  const typed = others.split(/[,;，、،]/).map((other) => other.trim());
+  const names = [name.trim(), ...typed.filter(Boolean)];
+  const wanted = seats === "players" ? players : seats;
+  // With no name of their own given, whoever typed a whole list is on it.
+  if (!names[0] && names.length > (wanted ?? 2)) names.shift();
+  const count = Math.max(names.length, wanted ?? (names.every(Boolean) && names[1] ? 2 : USUAL_GROUP));
+  return Array.from({ length: count }, (_, index) => names[index] ?? "");
+}
+
 on("click", "[data-start]", (button) =>
   act(document.body, async () => {
     const { computer, sharers, ...start } = JSON.parse(button.dataset.start);
-    const { level, others = "", players, ...settings } = fieldsOf(button.form);
+    const fields = fieldsOf(button.form);
+    const { level, others, players, ...settings } = fields;
     const match = { ...settings, ...(computer && { level }), ...start };
-    if (sharers) {
-      const names = others
-        .split(",")
-        .map((name) => name.trim())
-        .filter(Boolean);
-      const count = sharers === "players" ? Math.max(players, names.length + 1) : sharers;
-      match.shared_with = Array.from({ length: count - 1 }, (_, index) => names[index] ?? "");
-    }
+    if (sharers) [match.name, ...match.shared_with] = namesOf(fields, sharers);
     const { code } = await call("/api/matches", match);
     location.assign(`/m/${code}`);
   }),
 );
 
 function showChosen(form) {
-  const preset = form.elements.preset.selectedOptions[0].dataset.title;
-  form.querySelector("[data-chosen]").textContent = `${preset}, ${fieldsOf(form).level} computer`;
+  const { title } = form.elements.preset.selectedOptions[0].dataset;
+  const changed = [...form.querySelectorAll("select:is([name^='options.'], [name=answers])")]
+    .filter((field) => field.value)
+    .map((field) => `${field.parentNode.firstChild.textContent.trim()}: ${field.selectedOptions[0].text}`);
+  const size = fieldsOf(form).options ? "Your own rules" : title;
+  form.querySelector("[data-chosen]").textContent = [
+    `${size}, ${fieldsOf(form).level} computer`,
+    ...changed,
+  ].join(" · ");
+  document.querySelector("[data-size]").textContent =
+    form.elements.preset.selectedIndex || size !== title ? `: ${size}` : "";
 }
 
 // Safari's Back button restores the home page as it was, without the games or the lesson joined since.

@@ -27,7 +27,7 @@ export const table = Object.assign(new EventTarget(), {
 
   /** The same move from the same position keeps its id, so a double tap or a retry counts once. */
   async move(move, seat) {
-    const key = `${table.data.seq} ${JSON.stringify(move)}`;
+    const key = `${table.data.seq} ${seat} ${JSON.stringify(move)}`;
     if (!ids.has(key)) ids.set(key, randomId());
     await call(table.api("moves", seat), { id: ids.get(key), move }, { retries: 4 });
     table.dispatchEvent(new CustomEvent("moved", { detail: move }));

@@ -9,6 +9,7 @@ import { light } from "./lights.js";
 
 const PAUSE = 220;
 const MOST_READINGS = 3;
+const GLANCE = 450; // the least time for which a read-back that Ask brought up must be on show
 
 const make = (tag, properties, ...children) => {
   const element = Object.assign(document.createElement(tag), properties);
@@ -21,6 +22,8 @@ class QuestionBox extends HTMLElement {
   #read = null;
   #chosen = 0;
   #timer;
+  #unseenUntil = 0;
+  #sentBack;
 
   connectedCallback() {
     this.form = this.querySelector("form");
@@ -38,8 +41,10 @@ class QuestionBox extends HTMLElement {
     this.#button("reject").onclick = () => this.#reject();
     this.#button("unchecked").onclick = () => act(this, () => this.#send(this.#unchecked(this.input.value)));
     this.#button("aloud")?.addEventListener("click", () => act(this, () => this.#send(this.#unchecked(""))));
-    table.addEventListener("update", () => this.#obeyTeacher());
+    table.addEventListener("update", () => this.#follow());
     this.#obeyTeacher();
+    // After any draft has come back.
+    addEventListener("load", () => setTimeout(() => this.#follow()));
     this.#typed();
   }
 
@@ -55,6 +60,17 @@ class QuestionBox extends HTMLElement {
 
   #button(name) {
     return this.querySelector(`[data-${name}]`);
+  }
+
+  /** A question that is sent back returns to the box, to be put another way. */
+  #follow() {
+    this.#obeyTeacher();
+    const { sent_back: text, seq } = table.data;
+    if (!text || this.#sentBack === seq) return;
+    this.#sentBack = seq;
+    if (this.input.value) return;
+    this.#setText(text);
+    this.#typed();
   }
 
   #obeyTeacher() {
@@ -87,8 +103,10 @@ class QuestionBox extends HTMLElement {
     if (!this.input.value.trim()) return tell("Type a question first, or tap Build.");
     if (this.#read?.text !== this.input.value) {
       clearTimeout(this.#timer);
-      return this.#readBack();
+      await this.#readBack();
+      this.#unseenUntil = Date.now() + GLANCE;
     }
+    if (Date.now() < this.#unseenUntil) return;
     const reading = this.#read.readings[this.#chosen];
     if (reading) return this.#send(reading.move);
     if (this.#againstPerson) return this.#send(this.#unchecked(this.input.value));
@@ -104,8 +122,10 @@ class QuestionBox extends HTMLElement {
   }
 
   async #send(move) {
+    const sent = this.input.value;
     await ask(move);
-    this.form.reset();
+    // On a slow network, the next question may have been begun.
+    if (this.input.value === sent) this.form.reset();
     if (!matchMedia("(pointer: coarse)").matches) this.input.focus();
   }
 

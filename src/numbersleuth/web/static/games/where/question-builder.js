@@ -10,7 +10,7 @@ class QuestionBuilder extends HTMLElement {
   connectedCallback() {
     this.dialog = this.closest("dialog");
     this.topic = this.querySelector(".chip[data-topic]").dataset.topic;
-    this.dialog.addEventListener("opening", () => this.#showTopic(this.topic));
+    this.dialog.addEventListener("opening", () => this.#filled.length || this.#showTopic(this.topic));
     this.onclick = ({ target }) => {
       const { topic, parts, words, gap } = target.closest("button")?.dataset ?? {};
       if (parts) this.#start(JSON.parse(parts));
@@ -63,6 +63,7 @@ class QuestionBuilder extends HTMLElement {
   }
 
   #finish(sentence) {
+    this.#filled = [];
     this.dialog.close();
     act(this, () => document.querySelector("question-box").offer(sentence));
   }

@@ -1,5 +1,6 @@
 // The whole-class game on the projector: one ask form for whichever side is on turn, and each side's notes.
 
+import "../drafts.js";
 import "../moves.js";
 import "../notes-sheet.js";
 import { on, tell } from "../forms.js";
@@ -31,8 +32,9 @@ function scrollCharts() {
   for (const chart of root.querySelectorAll(".panel")) chart.scrollTop = chart.scrollHeight;
 }
 
-function arrange() {
-  const { phase, duty, seq } = table.data;
+function arrange(before) {
+  const { phase, duty, seq, seat } = table.data;
+  if (seat !== before?.seat || phase !== "play") root.querySelector(".asking dialog[open]")?.close();
   Object.assign(root.dataset, { phase, duty: duty ?? "", seq });
   for (const button of root.querySelectorAll("[data-needs-turn]")) {
     button.setAttribute("aria-disabled", duty !== "ask");
@@ -55,7 +57,7 @@ async function show({ regions: { charts, ...regions }, data }) {
   table.data = data;
   swapRegions(regions);
   for (const [seat, cells] of data.notebooks.entries()) notebooks[seat].receive(cells);
-  arrange();
+  arrange(before);
 }
 
 let shown = Promise.resolve();

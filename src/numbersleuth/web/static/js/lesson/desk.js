@@ -39,7 +39,7 @@ const expectNews = follow(
   (snapshot) => {
     data = snapshot.data;
     Object.assign(waiting, snapshot.regions);
-    showTeams(data.teams);
+    showTeams(data);
     draw();
   },
   (refusal) => ((refusal.code ?? refusal.error) === "unknown_link" ? leave() : location.reload()),
@@ -55,9 +55,6 @@ on("pointermove", ".floor [data-region], .feed [data-region]", aimAt);
 document.addEventListener("posted", ({ detail: route }) => {
   if (route === "delete") return leave();
   aim.until = 0;
-  for (const button of document.querySelectorAll("[data-region] [data-confirming]")) {
-    delete button.dataset.confirming;
-  }
   expectNews();
 });
 
@@ -65,7 +62,7 @@ document.querySelector("#round").addEventListener("opening", ({ target }) => {
   target.querySelector("[name=after]").value = data.round;
 });
 on("click", ".notice, [data-opens]", () => tell());
-showTeams(data.teams);
+showTeams(data);
 
 // Measuring is the coach's work, so it is asked for now and then, and only while someone is looking.
 async function measure() {

@@ -1,45 +1,45 @@
-// Takes a pupil's page wherever the lesson goes: from the lobby, a match, a puzzle, a review or the rules.
+// Takes a pupil's page wherever the lesson goes. Every page has it, apart from the teacher's.
 
+import { call } from "../api.js";
 import { element } from "../element.js";
+import { act, confirmed, on } from "../forms.js";
 import { follow, swapRegions } from "../live.js";
+import { keep, recall } from "../storage.js";
 import { lessonCode } from "./posts.js";
 
 const REMEMBERED = 3 * 3600 * 1000; // a tab left open overnight is no longer in the lesson
 
 const lobby = document.querySelector(".lobby");
-const match = document.querySelector("main.match[data-code]")?.dataset.code;
-// Pages that know nothing of lessons go by where this tab last was.
-const { code, visited } = lessonCode ? { code: lessonCode, visited: match } : lessonOfTab();
-
-function lessonOfTab() {
-  try {
-    const kept = JSON.parse(sessionStorage.getItem("lesson"));
-    return Date.now() - kept.when < REMEMBERED ? kept : {};
-  } catch {
-    return {};
-  }
-}
+const match = lessonCode && document.querySelector("main.match")?.dataset.code;
+const kept = recall("lesson", {});
+// Pages that know nothing of lessons go by where this device last was.
+const { code, visited } = lessonCode
+  ? { code: lessonCode, visited: match }
+  : Date.now() - kept.when < REMEMBERED && kept;
+const wayBack = document.querySelector(".to-lesson");
 
 function remember(inTeam) {
-  try {
-    if (inTeam) sessionStorage.setItem("lesson", JSON.stringify({ code, visited, when: Date.now() }));
-    else sessionStorage.removeItem("lesson");
-  } catch {
-    // The lobby and matches follow without it.
-  }
+  if (inTeam && lessonCode) keep("lesson", { code, visited, when: Date.now() });
+  if (!inTeam && recall("lesson", {}).code === code) keep("lesson", null);
 }
 
 function coverWhile(paused) {
-  let cover = document.querySelector("#paused");
-  if (!cover && paused) {
-    cover = element("dialog", "", element("h1", "", "Paused: eyes on your teacher"));
-    Object.assign(cover, { id: "paused", oncancel: (event) => event.preventDefault() });
-    Object.assign(cover.style, { padding: "3rem 1rem", textAlign: "center", outline: "none" });
-    cover.setAttribute("aria-label", "Paused");
-    document.body.append(cover);
-  }
+  const cover = document.querySelector("#paused");
+  // Escape closes any dialog in the end.
+  cover.onclose = paused ? () => cover.showModal() : null;
   if (paused && !cover.open) cover.showModal();
-  else if (!paused) cover?.close();
+  else if (!paused) cover.close();
+}
+
+function leadBack({ standing, paused, playing, rematch }) {
+  const why = paused
+    ? "Paused: eyes on your teacher"
+    : playing
+      ? "Your game is waiting"
+      : rematch && "A rematch?";
+  wayBack.hidden = standing !== "in";
+  wayBack.href = `/l/${code}`;
+  wayBack.replaceChildren(why ? element("span", "aside", why) : "", "Back to your lesson");
 }
 
 function destination(data) {
@@ -50,11 +50,13 @@ function destination(data) {
 }
 
 function show({ regions, data }) {
-  if (lessonCode) remember(data.standing === "in");
+  remember(data.standing === "in");
   const next = destination(data);
   if (next) return location.replace(next);
-  if (!lobby) coverWhile(data.paused && data.standing === "in");
-  if (!lessonCode) return;
+  // A page on which to type a code stays open: it is how a device gets to another lesson.
+  if (!lobby && !document.querySelector("form[action='/join']"))
+    coverWhile(data.paused && data.standing === "in");
+  if (!lessonCode) return leadBack(data);
   swapRegions(regions);
   for (const field of document.querySelectorAll("[data-needs-typing]")) {
     field.hidden = !data.typing;
@@ -62,10 +64,25 @@ function show({ regions, data }) {
   }
 }
 
+// A page of the lesson's own may have been reloaded just as the lesson went.
+const lost =
+  document.querySelector("[data-problem]") && new RegExp(`^/([mr]/|l/${code})`).test(location.pathname);
+
 function ended() {
-  remember(false);
-  if (lessonCode) location.replace(`/l/${code}`);
-  else coverWhile(false);
+  if (lessonCode || lost) return location.replace("/ended");
+  coverWhile(false);
+  wayBack.hidden = false;
+  wayBack.href = "/ended";
+  wayBack.textContent = "Your lesson has ended";
 }
 
-if (code) document.addEventListener("posted", follow(`/l/${code}/live`, show, ended));
+on("click", "[data-leaves-team]", (button) => {
+  if (!confirmed(button)) return;
+  act(button, async () => {
+    await call(`/api/lessons/${code}/team/leave`, {});
+    document.dispatchEvent(new CustomEvent("posted", { detail: "team/leave" }));
+  });
+});
+
+if (location.pathname === "/ended") keep("lesson", null);
+else if (code) document.addEventListener("posted", follow(`/l/${code}/live`, show, ended));

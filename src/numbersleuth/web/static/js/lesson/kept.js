@@ -14,5 +14,5 @@ export function forgetDesk(path) {
 }
 
 export function keepDesk(desk) {
-  keep("desks", [desk, ...keptDesks()].slice(0, MOST));
+  keep("desks", [desk, ...keptDesks().filter(({ code }) => code !== desk.code)].slice(0, MOST));
 }

@@ -1,7 +1,7 @@
 // Turns forms and buttons with `data-post` into calls to the lesson's API. Each then fires "posted".
 
 import { call } from "../api.js";
-import { act, confirmed, fieldsOf, isSecondTap, on } from "../forms.js";
+import { act, confirmed, fieldsOf, on } from "../forms.js";
 
 export const lessonCode = document.querySelector("meta[name=lesson]")?.content;
 export const post = (route, body = {}) => call(`/api/lessons/${lessonCode}/${route}`, body);
@@ -23,7 +23,6 @@ on("submit", "form[data-post]", (form, event) => {
   send(form, { ...fields, ...chosen });
 });
 
-on("click", "button[data-post]", (button, event) => {
-  // A double tap on "Pause everyone" would otherwise land on "Carry on".
-  if (!isSecondTap(event) && confirmed(button)) send(button, JSON.parse(button.dataset.body ?? "{}"));
+on("click", "button[data-post]", (button) => {
+  if (confirmed(button)) send(button, JSON.parse(button.dataset.body ?? "{}"));
 });

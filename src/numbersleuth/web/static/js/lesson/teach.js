@@ -1,14 +1,15 @@
 import { call } from "../api.js";
-import { act, fieldsOf, on } from "../forms.js";
+import { act, confirmed, fieldsOf, on } from "../forms.js";
 import { forgetDesk, keepDesk, keptDesks } from "./kept.js";
 
 const kept = document.querySelector("[data-kept]");
 
+const dayOf = (when) => new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+
 function listDesks() {
   const items = keptDesks().map(({ path, code, when }) => {
     const item = kept.querySelector("template").content.cloneNode(true);
-    const day = new Date(when).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-    Object.assign(item.querySelector("a"), { href: path, textContent: `${code}, ${day}` });
+    Object.assign(item.querySelector("a"), { href: path, textContent: `${code}, ${dayOf(when)}` });
     item.querySelector("button").dataset.forget = path;
     return item;
   });
@@ -16,18 +17,26 @@ function listDesks() {
   kept.hidden = !items.length;
 }
 
+function openDesk({ code, key }) {
+  keepDesk({ path: `/desk/${key}`, code, when: Date.now() });
+  location.assign(`/desk/${key}`);
+}
+
 on("submit", "main form", (form, event) => {
   event.preventDefault();
-  act(form, async () => {
-    const { code, key } = await call("/api/lessons", fieldsOf(form));
-    keepDesk({ path: `/desk/${key}`, code, when: Date.now() });
-    location.assign(`/desk/${key}`);
-  });
+  act(form, async () => openDesk(await call("/api/lessons", fieldsOf(form))));
+});
+
+on("click", "[data-renews]", (button) => {
+  const renew = async () => openDesk(await call(`/api/lessons/${button.dataset.renews}/key`, {}));
+  if (confirmed(button)) act(button, renew);
 });
 
 on("click", "[data-forget]", (button) => {
+  if (!confirmed(button)) return;
   forgetDesk(button.dataset.forget);
   listDesks();
 });
 
+for (const day of document.querySelectorAll("[data-when]")) day.textContent = dayOf(1000 * day.dataset.when);
 addEventListener("pageshow", listDesks);

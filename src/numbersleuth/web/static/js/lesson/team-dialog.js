@@ -5,30 +5,35 @@ import { on, tell } from "../forms.js";
 
 const dialog = document.querySelector("#team");
 let teams = [];
+let lesson;
 let chosen;
 let drawn;
 
 function rivalButton(team, rival) {
-  const button = element("button", "chip", rival.name);
+  const button = element("button", "chip", element("bdi", "", rival.name));
   Object.assign(button.dataset, {
     post: `teams/${team.id}/rival`,
     body: JSON.stringify({ rival: rival.id }),
   });
-  const stopped = team.busy && rival.busy ? "both games" : "the game";
-  if (team.busy || rival.busy) button.dataset.confirm = `Tap again to stop ${stopped}`;
+  const left = team.busy && rival.busy ? "both games" : "the game";
+  if (team.busy || rival.busy) button.dataset.confirm = `Tap again to take them out of ${left}`;
+  if (!lesson.pairing) {
+    button.dataset.confirm = `Tap again to start round ${lesson.round + 1}${lesson.paused ? " and end the pause" : ""}`;
+  }
   return button;
 }
 
 function draw() {
   const team = teams.find(({ id }) => id === chosen);
   if (!team) return dialog.close();
-  if (drawn === JSON.stringify([chosen, teams])) return;
-  drawn = JSON.stringify([chosen, teams]);
+  if (drawn === JSON.stringify([chosen, lesson])) return;
+  drawn = JSON.stringify([chosen, lesson]);
   dialog.querySelector("h2").textContent = team.name;
   dialog.querySelector("[data-team-code]").textContent = team.code.match(/.{1,4}/g).join(" ");
   dialog.querySelector("[data-devices]").textContent = team.devices
     ? `It has ${team.devices} ${team.devices === 1 ? "device" : "devices"}.`
     : "It has no device now, and its game is waiting.";
+  dialog.querySelector("[data-takeover]").hidden = !team.busy;
   const others = teams.filter((other) => other !== team && !(team.busy && other.match === team.match));
   const rivals = [...others, { id: null, name: "The computer", busy: false }];
   for (const list of dialog.querySelectorAll(".rivals")) {
@@ -39,7 +44,8 @@ function draw() {
 }
 
 export function showTeams(latest) {
-  teams = latest;
+  lesson = latest;
+  teams = lesson.teams;
   if (dialog.open) draw();
 }
 
@@ -48,7 +54,7 @@ on("click", "[data-team]", (button) => {
   for (const control of dialog.querySelectorAll("[data-route]")) {
     control.dataset.post = `teams/${chosen}/${control.dataset.route}`;
   }
-  dialog.querySelector("[name=name]").value = button.querySelector(".name").textContent;
+  dialog.querySelector("[name=name]").value = teams.find(({ id }) => id === chosen)?.name ?? "";
   dialog.querySelector("details").open = false;
   tell();
   dialog.showModal();

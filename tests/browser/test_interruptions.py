@@ -1,0 +1,220 @@
+"""What someone else does never freezes a page, nor takes away work without a word."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+from tests.support.lessons import tap_twice
+from tests.support.playing import (
+    answer,
+    answer_sum,
+    ask,
+    ask_sum,
+    button,
+    claim,
+    give_clue,
+    guess,
+    headline,
+    hide_code,
+    houses_face_to_face,
+    join,
+    moving,
+    place_house,
+    start,
+    tap_digits,
+    wait_for_duty,
+)
+
+
+def news(page):
+    return page.locator(".news:not(.empty):visible p")
+
+
+def pieces(page):
+    return page.locator("house-placer:visible .squares .piece")
+
+
+@pytest.mark.parametrize("dialog", ["Build", "Claim"])
+def test_a_question_gets_past_an_open_dialog_and_what_was_in_it_is_kept(devices, dialog):
+    fox, owl = houses_face_to_face(devices)
+    button(owl, dialog).click()
+    if dialog == "Claim":
+        place_house(owl, "01")
+    else:
+        owl.locator(".frame:visible").first.click()
+        owl.locator(".fillings .chip:visible").nth(2).click()
+    made = owl.locator("dialog[open]").inner_text()
+    ask(fox, "is 1 in the top left")
+    answer(owl, False)
+    button(owl, dialog).click()
+    assert owl.locator("dialog[open]").inner_text() == made
+
+
+def test_a_win_gets_past_an_open_dialog(devices):
+    fox, owl = houses_face_to_face(devices)
+    button(owl, "Claim").click()
+    claim(fox, "3210")
+    owl.get_by_role("link", name="Look back").click()
+    owl.wait_for_url("**/r/*")
+
+
+def test_a_final_guess_in_the_making_survives_the_rivals_question(devices):
+    fox, owl = devices.new(PHONE), devices.new(PHONE)
+    join(owl, start(fox, "disguises", "Two devices", preset="small"), "Owl")
+    hide_code(fox, "012345"), hide_code(owl, "012345")
+    button(owl, "Final guess").click()
+    tap_digits(owl, "012")
+    ask_sum(fox, "B+C")
+    answer_sum(owl, "D")
+    button(owl, "Final guess").click()
+    tap_digits(owl, "345")
+    button(owl, "Make my guess").click()
+    expect(headline(owl)).to_have_text("You win!")
+
+
+def test_a_question_that_is_sent_back_returns_to_its_box(devices):
+    fox, owl = houses_face_to_face(devices)
+    ask(fox, "is 1 up high")
+    button(owl, "Please rephrase").click()
+    expect(fox.get_by_label("Your question")).to_have_value("is 1 up high")
+
+
+def test_the_asker_is_told_of_a_correction_until_they_have_seen_it(devices):
+    fox, owl = houses_face_to_face(devices)
+    moving(fox, button(fox, "Aloud").click)
+    answer(owl, True)
+    button(owl, "Mine").click()
+    owl.get_by_text("Correct this").click()
+    button(owl.locator(".correction"), "No").click()
+    expect(fox.get_by_role("status").filter(has_text="Owl has changed one answer")).to_be_visible()
+    fox.reload()
+    button(fox, "OK").click()
+    fox.reload()
+    wait_for_duty(fox, "ask")
+    expect(news(fox)).to_have_count(0)
+
+
+def test_there_is_a_way_back_from_paper_to_the_house_that_was_filled(devices):
+    page = devices.new(PHONE)
+    start(page, "where", "Play the computer", preset="small")
+    wait_for_duty(page, "hide")
+    place_house(page, "0123")
+    button(page, "Keep it on paper instead").click()
+    wait_for_duty(page, "ask")
+    page.reload()
+    button(page, "Put my house on the screen instead").click()
+    expect(pieces(page)).to_have_count(4)
+    moving(page, button(page, "Hide it").click)
+    expect(page.locator(".own .piece")).to_have_count(4)
+
+
+def test_a_crack_is_told_at_once_and_cannot_then_be_lost(devices):
+    fox, owl = devices.new(PHONE), devices.new(PHONE)
+    join(owl, start(fox, "codebreaker", "Two devices", name="Fox"), "Owl")
+    hide_code(fox, "123"), hide_code(owl, "456")
+    guess(fox, "456")
+    give_clue(owl, 3, 0)
+    expect(news(fox)).to_have_text("You cracked it in 1 guess! Owl can still make it a draw.")
+    expect(button(fox, "Hint")).to_be_hidden()
+    guess(owl, "999")
+    give_clue(fox, 0, 0)
+    tap_twice(fox, button(fox.locator("main"), "Finish now"))
+    expect(headline(owl)).to_have_text("Fox wins!")
+
+
+def test_each_goes_to_the_next_game_when_ready_and_the_old_link_leads_on(devices):
+    fox, owl = houses_face_to_face(devices)
+    old = fox.url
+    claim(fox, "3210")
+    button(fox, "Play again").click()
+    wait_for_duty(fox, "hide")
+    expect(owl.get_by_text("The next game has been started.")).to_be_visible()
+    assert owl.url == old
+    owl.goto(old.replace("/m/", "/j/"))
+    assert owl.url == fox.url != old
+
+
+def test_a_cap_is_on_show_and_counts_down(devices):
+    fox, owl = houses_face_to_face(devices, **{"options.cap": "2"})
+    expect(fox.locator(".house-rule")).to_have_text("At most 2 questions a turn: 2 left.")
+    expect(fox.locator("main")).not_to_contain_text(re.compile("Yes keeps|ask again"))
+    ask(fox, "is 1 in the bottom right")
+    answer(owl, True)
+    expect(fox.locator(".house-rule")).to_have_text("At most 2 questions a turn: 1 left.")
+
+
+def test_a_try_has_the_players_name_and_their_notes_as_they_stood_and_leads_back(devices):
+    page = devices.new(PHONE)
+    start(page, "codebreaker", "On your own", name="Fox", preset="advanced-6")
+    for tried, cell in ("111111", "0:7"), ("222222", "0:8"):
+        guess(page, tried)
+        button(page, "Notes").click()
+        with page.expect_response("**/notes*"):
+            page.locator(f".mark[data-cell='{cell}']").click()
+        button(page, "Guesses").click()
+    page.get_by_label("Menu").click()
+    tap_twice(page, button(page, "Give up"))
+    page.get_by_role("link", name="Look back").click()
+    button(page, "Next").click()
+    button(page, "Try it from here").click()
+    wait_for_duty(page, "ask")
+    expect(page.locator(".players .name").first).to_have_text("Fox")
+    assert page.locator(".mark[data-mark=no]").evaluate_all("marks => marks.map((m) => m.dataset.cell)") == [
+        "0:7"
+    ]
+    page.get_by_role("link", name="Back to the review").click()
+    expect(page.locator("[data-title]")).to_have_text("Guess 2 of 2")
+
+
+def test_two_tabs_on_one_puzzle_keep_each_others_marks(devices):
+    first = devices.new()
+    first.goto("/puzzles/new?game=codebreaker")
+    second = first.context.new_page()
+    second.goto(first.url)
+    for tab, cell in (first, "0:1"), (second, "1:2"), (first, "2:3"):
+        tab.locator(f".mark[data-cell='{cell}']").click()
+    second.reload()
+    for tab in first, second:
+        expect(tab.locator(".mark[data-mark=no]")).to_have_count(3)
+
+
+def test_word_that_the_game_is_out_of_reach_goes_when_it_is_back(devices):
+    page = devices.new()
+    start(page, "codebreaker", "On your own")
+    guess(page, "123")
+    page.context.set_offline(True)
+    button(page, "Hint").click()
+    expect(page.locator(".toast")).to_contain_text("Can’t reach the game")
+    page.context.set_offline(False)
+    expect(page.locator(".toast")).to_be_empty()
+    devices.forgive("ERR_INTERNET_DISCONNECTED")
+
+
+def test_a_repeat_in_another_scripts_digits_gets_its_warning(devices):
+    page = devices.new()
+    start(page, "codebreaker", "On your own", preset="advanced-6")
+    wait_for_duty(page, "ask")
+    page.get_by_label("Your guess").fill("١٢٣٤٥٦")
+    expect(page.locator(".asking .slot")).to_have_text(list("123456"))
+    moving(page, button(page, "Guess").click)
+    page.get_by_label("Your guess").fill("१२३४५६")
+    button(page, "Guess").click()
+    expect(page.locator(".toast")).to_contain_text("already tried “123456”")
+
+
+def test_the_page_fits_above_a_keyboard_that_slides_it_up(devices):
+    """Safari's keyboard is simulated: only the visual viewport shrinks and moves."""
+    fox, _ = houses_face_to_face(devices)
+    fox.get_by_label("Your question").fill("is 1 up")
+    expect(fox.locator(".read-back")).to_contain_text("top row")
+    fox.evaluate("""() => {
+        for (const [name, value] of [["height", 340], ["offsetTop", 300]]) {
+            Object.defineProperty(visualViewport, name, { value });
+        }
+        visualViewport.dispatchEvent(new Event("resize"));
+    }""")
+    for part in fox.locator(".status"), fox.locator(".read-back"), button(fox, "Ask"):
+        box = part.bounding_box()
+        assert 300 <= box["y"] <= 640 - box["height"]
