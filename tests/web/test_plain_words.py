@@ -65,3 +65,12 @@ def test_a_mistyped_address_gets_a_page_in_plain_words(http, address, message):
     response = http.get(address, headers={"Accept": "text/html"})
     assert response.status_code == 422
     assert message in response.text
+
+
+def test_twelve_can_share_a_screen_and_a_thirteenth_is_refused_in_plain_words(http):
+    names = [f"Child {number}" for number in range(12)]
+    assert len(create(http, mode="group", shared_with=names[1:]).view()["seats"]) == 12
+    response = http.post("/api/matches", json=NEW | {"mode": "group", "shared_with": names})
+    assert response.json()["message"].startswith(
+        "That makes 13 players, and this way to play has room for 12"
+    )

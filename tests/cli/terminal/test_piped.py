@@ -250,3 +250,23 @@ def test_only_a_presets_own_rules_go_by_its_name(piped, custom, game, options, b
     code = custom(game, "classic", **options)
     assert billed in piped("--resume")
     assert billed in piped(f"--resume {code}")
+
+
+def test_a_crack_is_told_at_once_and_giving_up_cannot_then_lose(piped, latest, monkeypatch):
+    monkeypatch.setattr(thinking, "computer_move", lambda view: {"type": "guess", "code": "999"})
+
+    def lines():
+        yield "007"
+        yield from (latest().state.secrets[1], "none", "give up", "y")
+
+    shown = piped("codebreaker --level easy", lines())
+    told = "You cracked it in 1 guess! Robot can still make it a draw."
+    assert shown.index(told) < shown.index("Robot’s guess")
+    assert shown.count("You cracked it in 1 guess, and won!") == shown.count("End the game now?") == 1
+    assert "You win!" in shown
+
+
+def test_a_crack_is_told_on_both_sides_of_a_hand_over(piped):
+    shown = piped(f"codebreaker {TWO}", ["007", "123", "123"])
+    foxes, owls = shown.rsplit("Pass the keyboard to Owl", 1)
+    assert all("Fox cracked it in 1 guess! Owl can still make it a draw." in side for side in (foxes, owls))

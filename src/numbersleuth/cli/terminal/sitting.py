@@ -47,6 +47,7 @@ class Sitting:
         self._seat: int | None = None  # who has the keyboard
         self._presented: int | None = None  # the move after which the prompt was last introduced
         self._drawn: object = None  # the turn for which the board was last drawn
+        self._race: str | None = None  # what the screen says of a side that has finished first
         # For each seat, the latest exchange that it has been told of. A resumed match starts from its chart.
         settled = [row.seq for row in match.state.history if not row.awaited]
         self._told = dict.fromkeys(range(len(match.state.seats)), max(settled, default=0))
@@ -100,9 +101,13 @@ class Sitting:
         fresh = [row for row in view.history if row.seq > self._told[view.seat] and not row.awaited]
         if not view.complete and any(row.seat == view.seat or view.target is None for row in fresh):
             self._screen.clear()  # the rules have withdrawn the earlier answers
+            self._race = None
         for row in fresh:
             self._told[view.seat] = row.seq
             self._screen.say(story.news(self._board, view, row))
+        said, self._race = self._race, story.narration(self._board.game, view).race
+        if self._race and self._race != said:
+            self._screen.say(self._race, style="bold green")
 
     def _hand_over(self, view: AnyView) -> None:
         assert view.seat is not None
@@ -110,6 +115,7 @@ class Sitting:
         if self._seat is not None:
             screen.pause("Press Enter to clear the screen")
             screen.clear()
+            self._race = None
         screen.say("", Rule(Text(f"Pass the keyboard to {name}", "bold"), style=side(view.seat)))
         screen.pause(f"{name}, press Enter when ready")
         self._drawn = None
@@ -143,8 +149,6 @@ class Sitting:
             self._screen.say("", Columns(parts, padding=(0, 2)))
         elif rows:
             self._screen.say(Text.assemble("Your latest: ", board.exchange(rows[-1])))
-        if any(seat.solved for seat in view.seats):
-            self._screen.say(f"Your {turn.game.words.secret} has been found, but you still get to finish.")
         if not rows:
             self._screen.say("", board.ask_help())
             self._screen.aside("Stuck? Type hint. For everything you can type: help")
@@ -239,7 +243,8 @@ class Sitting:
             self._screen.say(f"There are no {words.questions} yet.")
 
     def _give_up(self, turn: Turn) -> None:
-        if self._screen.confirm("Give up, and end this game?"):
+        won = turn.view.assured == turn.view.seat
+        if self._screen.confirm("You have won. End the game now?" if won else "Give up, and end this game?"):
             turn.send({"type": "resign"})
 
     def _quit(self, _: str) -> None:
