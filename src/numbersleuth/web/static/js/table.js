@@ -1,6 +1,6 @@
 // What every script on a match's page shares: the latest data, the notebook, and the way to move.
 
-import { call, randomId } from "./api.js";
+import { call, randomId, sleep } from "./api.js";
 import { Notebook } from "./notebook.js";
 
 const root = document.querySelector("main.match");
@@ -20,6 +20,9 @@ export const table = Object.assign(new EventTarget(), {
   /** Async functions of a move. One that gives words holds the move back, until it is sent a second time. */
   warnings: [],
 
+  /** Resolves once the latest move has had its reply, and its form has been cleared. */
+  settled: Promise.resolve(),
+
   /** The address of one of this match's API routes, for this seat. */
   api(route, seat = table.data.seat) {
     return `/api/matches/${code}/${route}?seat=${seat}`;
@@ -29,7 +32,9 @@ export const table = Object.assign(new EventTarget(), {
   async move(move, seat) {
     const key = `${table.data.seq} ${seat} ${JSON.stringify(move)}`;
     if (!ids.has(key)) ids.set(key, randomId());
-    await call(table.api("moves", seat), { id: ids.get(key), move }, { retries: 4 });
+    const sending = call(table.api("moves", seat), { id: ids.get(key), move }, { retries: 4 });
+    table.settled = Promise.allSettled([sending]).then(() => sleep(0));
+    await sending;
     table.dispatchEvent(new CustomEvent("moved", { detail: move }));
   },
 });

@@ -54,6 +54,7 @@ async function show({ regions: { charts, ...regions }, data }) {
     await revealRows(before.seq, scrollCharts, scrollCharts);
     root.querySelector("[data-announce]").textContent = data.say;
   }
+  await table.settled; // or the form would be the next half's by the time it is cleared
   table.data = data;
   swapRegions(regions);
   for (const [seat, cells] of data.notebooks.entries()) notebooks[seat].receive(cells);
