@@ -134,10 +134,13 @@ def test_a_big_frame_closes_only_its_own_socket(server, http):
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_a_match_at_the_limit_on_moves_can_only_be_ended(game):
+def test_a_match_at_the_limit_on_moves_can_only_be_ended_or_seen_to_by_a_teacher(game):
     state = replace(Table(game.key).state, seq=MOVE_LIMIT)
     with pytest.raises(Illegal, match="5,000 moves"):
-        game.referee(state, 0, {"type": "rename", "name": "Fox"})
+        game.referee(state, 0, {"type": "hide", "paper": True})
+    for kind in "rename", "handover":
+        state = game.apply(state, 0, game.referee(state, 0, {"type": kind, "name": kind}))
+        assert state.seats[0].name == kind
     assert game.apply(state, 0, game.referee(state, 0, {"type": "resign"})).finished
 
 

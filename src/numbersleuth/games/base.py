@@ -13,6 +13,7 @@ from .state import LEVELS, A, Answers, Duty, Exchange, Grid, Mode, Q, R, Setup, 
 from .typed import Json, flag_field, listed, text_field, tidy_name, whole_field
 
 MOVE_LIMIT = 5000
+_PAST_THE_LIMIT = ("resign", "leave", "stop", "halt", "rename", "handover")  # endings, and a teacher's moves
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,7 +199,7 @@ class Game(ABC, Generic[R, Q, A]):
         """Check a new move's form and truth, and return it as the log stores it. Raises `Refusal`."""
         self._require_unfinished(state, move)
         kind = text_field(move, "type")
-        if state.seq >= MOVE_LIMIT and kind not in ("resign", "leave", "stop", "halt"):
+        if state.seq >= MOVE_LIMIT and kind not in _PAST_THE_LIMIT:
             message = f"This game has reached {MOVE_LIMIT:,} moves, the most there can be. Start a new one."
             raise Illegal("too_many_moves", message)
         if kind in self.asking:
