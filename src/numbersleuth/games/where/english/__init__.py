@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from copy import copy
 from functools import lru_cache
 from typing import Any
 
@@ -18,7 +19,7 @@ from .declining import PIECES, NotUnderstood, suggest, why_not
 from .foresight import Foresight
 from .grammar import read_backs
 from .grammar.chatter import harmless_words
-from .lattice import Normaliser, unread
+from .lattice import Normaliser, Token, unread
 from .screening import screen
 from .tokens import split
 
@@ -48,22 +49,23 @@ class _Reader:
         self._normaliser = Normaliser(rules, harmless_words(board.theme))
         self._chooser = Chooser(board)
         self._read_backs = Foresight(read_backs.build(board))
+        # Many keys, such as a space, change no word.
+        self._outcome = lru_cache(maxsize=1024)(self._read_freely)
 
     def read(self, text: str) -> list[Question]:
         """A read-back means just what it says. The same words typed casually may leave something unsaid."""
         question = self._read_back(text)
         if question and text == str(question):
             return [question]
-        try:
-            return self._read_freely(text)
-        except NotUnderstood:
-            if question and question.depends_on():
-                return [question]
-            raise
+        outcome = self._outcome(tuple(self._normaliser.mend(split(text))))
+        if not isinstance(outcome, NotUnderstood):
+            return list(outcome)
+        if question and question.depends_on():
+            return [question]
+        raise copy(outcome)
 
-    def _read_freely(self, text: str) -> list[Question]:
-        tokens = self._normaliser.mend(split(text))
-        words, lattice = [token.word for token in tokens], self._normaliser.lattice(tokens)
+    def _read_freely(self, tokens: tuple[Token, ...]) -> list[Question] | NotUnderstood:
+        words, lattice = [token.word for token in tokens], self._normaliser.lattice(list(tokens))
         try:
             screen(words)
             for parses in self._parses(lattice, len(words)):
@@ -78,7 +80,7 @@ class _Reader:
             pieces = Chart(self._grammar, early, self._accept, THOROUGH._replace(budget=5000), PIECES).phrases
         except Malformed:
             pieces = {}
-        raise NotUnderstood(code, message, suggest(pieces, self._board))
+        return NotUnderstood(code, message, suggest(pieces, self._board))
 
     def _parses(self, lattice: list[Word], length: int) -> Iterator[list[Phrase]]:
         """The sentences found by one effort and then another. Raises `Malformed` if it is all too much."""

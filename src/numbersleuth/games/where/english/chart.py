@@ -7,6 +7,7 @@ from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
 from ..question.evaluate import too_hard
+from .columns import COLUMNS, Column
 from .foresight import Foresight, Names
 from .patterns import Rule, State, Unlikely, has_meaning
 
@@ -78,27 +79,39 @@ class Chart:
             ending[word.end].append(word)
             beginning[word.start].add(word.symbol)
         self._may_begin[0] = grammar.wanted(grammar.start) | {"Sentence"}
+        before: Hashable = (grammar, effort, pieces)
         for end in sorted(ending):
-            self._next_words = beginning[end]
-            around = [grammar.around(symbol) for symbol in beginning[end]]
-            self._coming = frozenset[str]().union(*(begun for begun, _ in around))
-            self._may_end = frozenset[str]().union(*(ended for _, ended in around)) if around else None
-            for word in ending[end]:
-                self._push(word.start, word.cost, Phrase(word.symbol, word.meaning, word.cost))
-            self._finish(end)
-            self._may_begin[end] = frozenset[str]().union(*map(grammar.wanted, self._waiting[end]))
+            # Text is read again after every key, and all but its last few columns come out the same.
+            key = before, tuple(ending[end]), frozenset(beginning[end])
+            column = COLUMNS.get(key) or COLUMNS.keep(key, self._column(grammar, ending[end], beginning[end]))
+            self.phrases.update(column.phrases)
+            self._waiting[end], self._may_begin[end] = column.waiting, column.may_begin
+            self.steps, before = column.steps_so_far, column.name
+
+    def _column(self, grammar: Foresight, words: list[Word], next_words: set[str]) -> Column:
+        end, steps = words[0].end, self.steps
+        self._next_words = next_words
+        around = [grammar.around(symbol) for symbol in next_words]
+        self._coming = frozenset[str]().union(*(begun for begun, _ in around))
+        self._may_end = frozenset[str]().union(*(ended for _, ended in around)) if around else None
+        for word in words:
+            self._push(word.start, word.cost, Phrase(word.symbol, word.meaning, word.cost))
+        found = self._finish(end)
+        may_begin = frozenset[str]().union(*map(grammar.wanted, self._waiting[end]))
+        return Column(found, self._waiting[end], may_begin, self.steps - steps, self.steps)
 
     def _push(self, start: int, cost: float, job: Rule | Phrase, parts: _Parts = ()) -> None:
         self.steps += 1
         heappush(self._agenda, (-start, cost, self.steps, job, parts))
 
-    def _finish(self, end: int) -> None:
+    def _finish(self, end: int) -> dict[tuple[str, int, int], list[Phrase]]:
         """Finds every phrase that ends here: the shortest first, and of those the cheapest first."""
+        found: dict[tuple[str, int, int], list[Phrase]] = defaultdict(list)
         while self._agenda:
             if self.steps > self._effort.budget:
                 raise too_hard()
             back, cost, _, job, parts = heappop(self._agenda)
-            kept = self.phrases[job.category if isinstance(job, Rule) else job.symbol, -back, end]
+            kept = found[job.category if isinstance(job, Rule) else job.symbol, -back, end]
             if kept and (len(kept) >= self._effort.beam or cost > kept[0].cost + self._effort.margin):
                 continue
             self.steps += (_ACTION_STEPS + (end + back) // 4) * isinstance(job, Rule)
@@ -106,6 +119,7 @@ class Chart:
             if phrase and all(phrase.meaning != old.meaning for old in kept) and self._accept(phrase.meaning):
                 kept.append(phrase)
                 self._extend(phrase, -back, end)
+        return {span: kept for span, kept in found.items() if kept}
 
     def _apply(self, rule: Rule, parts: _Parts, start: int, cost: float) -> Phrase | None:
         meanings: list[Any] = [None] * len(rule.slots)

@@ -1,6 +1,7 @@
 """Saying why a text was not understood, and offering near questions."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from ...refusals import Malformed
 from ..house import Board
@@ -70,8 +71,13 @@ def why_not(words: list[str], unknown: list[str], unread: list[str], board: Boar
 
 def suggest(phrases: Phrases, board: Board) -> list[str]:
     """Questions made of the largest pieces that were understood."""
-    sound = (claim for claim in _near_claims(phrases, board) if is_sound(claim, board))
-    return list(dict.fromkeys(str(Question(board, claim)) for claim in sound))[:_MOST_SUGGESTIONS]
+    worded = (_worded(claim, board) for claim in _near_claims(phrases, board))
+    return list(dict.fromkeys(filter(None, worded)))[:_MOST_SUGGESTIONS]
+
+
+@lru_cache(maxsize=2048)
+def _worded(claim: t.Claim, board: Board) -> str | None:
+    return str(Question(board, claim)) if is_sound(claim, board) else None
 
 
 def _pieces(phrases: Phrases, category: str) -> list[object]:
