@@ -26,8 +26,6 @@ def server(tmp_path_factory):
 
 def test_a_client_that_stops_reading(server, http):
     fox, owl = api.codebreaker_pair(http, answers="automatic")
-    # Every push to Fox's page carries its notes, so these soon fill the buffers.
-    fox.post("notes", {"cells": {f"idea:{n}": "x" * 300 for n in range(300)}}).raise_for_status()
     with socket.socket() as deaf, open_socket(server, f"/api/matches/{owl.code}/live", owl.headers) as owls:
         deaf.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         deaf.connect(("127.0.0.1", server.port))
@@ -43,7 +41,9 @@ def test_a_client_that_stops_reading(server, http):
             return deaf.getsockname() in [connection.raddr for connection in connections]
 
         assert connected()
-        for seat in (fox, owl) * 30:
+        for turn, seat in enumerate((fox, owl) * 30):
+            # Fox's page is told of these, which soon fills the buffers.
+            fox.post("notes", {"cells": {f"idea:{n}": f"{turn:0300}" for n in range(300)}}).raise_for_status()
             seq = seat.play("guess", code="999")["seq"]
             pushed(owls, lambda view, seq=seq: view["seq"] == seq)
         eventually(lambda: not connected(), seconds=18)  # sooner than a missed ping could do it

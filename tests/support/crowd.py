@@ -13,21 +13,23 @@ from websockets.exceptions import ConnectionClosed
 from numbersleuth.games import seating
 from numbersleuth.play import keys
 from numbersleuth.play.matches import Player
+from tests.support.sockets import data_after
 
 
 class Device:
     """Speaks as our pages do, or as a program does. A general HTTP client would cost more than the server."""
 
-    def __init__(self, port, *, page=True):
+    def __init__(self, port, *, page=True, token=None):
         self.port, self.page = port, page
-        self.token = keys.new_token()
+        self.token = token or keys.new_token()
         self.seq = -1  # the latest that was pushed
         self.owes = False
         self.finished = False
         self.heard_at = 0.0
         self.dropped = False
         self._news = asyncio.Event()
-        self._streams = self._socket = self._reader = None
+        self._idle = []  # connections. Requests that overlap take one each, as in a browser.
+        self._sockets = []
 
     @property
     def _headers(self):
@@ -36,34 +38,45 @@ class Device:
         origin = f"http://127.0.0.1:{self.port}"
         return {"Cookie": f"sleuth={self.token}", "X-Sleuth-Page": "1", "Origin": origin}
 
-    async def post(self, path, body):
+    async def request(self, method, path, data=b""):
         """The status and the reply's bytes. Raises `OSError` if the server is gone."""
-        if self._streams is None or self._streams[0].at_eof():
-            self._hang_up()
-            self._streams = await asyncio.open_connection("127.0.0.1", self.port)
-        reader, writer = self._streams
-        data = json.dumps(body).encode()
+        while self._idle and self._idle[-1][0].at_eof():
+            self._idle.pop()[1].close()
+        streams = self._idle.pop() if self._idle else await asyncio.open_connection("127.0.0.1", self.port)
+        reader, writer = streams
         headers = {"Host": f"127.0.0.1:{self.port}", "Content-Type": "application/json", **self._headers}
         lines = "".join(f"{name}: {value}\r\n" for name, value in headers.items())
         try:
-            writer.write(
-                f"POST {path} HTTP/1.1\r\n{lines}Content-Length: {len(data)}\r\n\r\n".encode() + data
-            )
+            start = f"{method} {path} HTTP/1.1\r\n{lines}Content-Length: {len(data)}\r\n\r\n"
+            writer.write(start.encode() + data)
             head = await reader.readuntil(b"\r\n\r\n")
             length = head.partition(b"content-length: ")[2].partition(b"\r")[0]
-            return int(head[9:12]), await reader.readexactly(int(length or 0))
+            reply = await reader.readexactly(int(length or 0))
         except (OSError, asyncio.IncompleteReadError) as error:
-            self._hang_up()
+            writer.close()
             raise ConnectionError("The server has gone.") from error
+        except asyncio.CancelledError:
+            writer.close()
+            raise
+        self._idle.append(streams)
+        return int(head[9:12]), reply
+
+    async def post(self, path, body):
+        return await self.request("POST", path, json.dumps(body).encode())
+
+    async def ask(self, path, body=None):
+        """The reply to a request that must succeed."""
+        status, reply = await (self.request("GET", path) if body is None else self.post(path, body))
+        assert status < 300, reply
+        return from_json(reply or "{}")
 
     async def send(self, code, move_id, move):
         return await self.post(f"/api/matches/{code}/moves", {"id": move_id, "move": move})
 
-    async def follow(self, code):
-        await self._unfollow()
-        self.seq = -1
-        self._socket = await connect(
-            f"ws://127.0.0.1:{self.port}/{'m' if self.page else 'api/matches'}/{code}/live",
+    async def listen(self, path, heard=None):
+        """Keep a socket open, and give its pushes to `heard`."""
+        socket = await connect(
+            f"ws://127.0.0.1:{self.port}{path}",
             additional_headers=self._headers,
             compression=None,
             ping_interval=None,
@@ -71,7 +84,24 @@ class Device:
             max_size=None,
             proxy=None,
         )
-        self._reader = asyncio.create_task(self._read())
+        self._sockets.append((socket, asyncio.create_task(self._read(socket, heard))))
+
+    async def follow(self, code):
+        """Leave every other socket for this match's."""
+        await self._unfollow()
+        self.seq, data = -1, None
+
+        def heard(push):
+            nonlocal data
+            if self.page:
+                data = data_after(data, push)
+                self.seq, self.owes, self.finished = data["seq"], data["duty"], data["phase"] == "finished"
+            else:
+                self.seq, self.owes, self.finished = push["seq"], push["your_turn"], push["finished"]
+            self.heard_at = time.perf_counter()
+            self._news.set()
+
+        await self.listen(f"/{'m' if self.page else 'api/matches'}/{code}/live", heard)
         await self.until(lambda: self.seq >= 0)
 
     async def until(self, condition):
@@ -81,35 +111,23 @@ class Device:
                 await self._news.wait()
 
     async def close(self):
-        self._hang_up()
+        while self._idle:
+            self._idle.pop()[1].close()
         await self._unfollow()
 
-    async def _read(self):
+    async def _read(self, socket, heard):
         with suppress(ConnectionClosed):
             while True:
-                push = from_json(await self._socket.recv(decode=False))
-                if self.page:
-                    data = push["data"]
-                    self.seq, self.owes, self.finished = (
-                        data["seq"],
-                        data["duty"],
-                        data["phase"] == "finished",
-                    )
-                else:
-                    self.seq, self.owes, self.finished = push["seq"], push["your_turn"], push["finished"]
-                self.heard_at = time.perf_counter()
-                self._news.set()
+                push = await socket.recv(decode=False)
+                if heard:
+                    heard(from_json(push))
         self.dropped = True
 
     async def _unfollow(self):
-        if self._socket:
-            self._reader.cancel()
-            await self._socket.close()
-
-    def _hang_up(self):
-        if self._streams:
-            self._streams[1].close()
-            self._streams = None
+        while self._sockets:
+            socket, reader = self._sockets.pop()
+            reader.cancel()
+            await socket.close()
 
 
 class Pair:
@@ -149,10 +167,10 @@ class Pair:
         for device in self.devices:
             await device.follow(self.code)
 
-    async def move(self):
-        """Make the next move, and wait for both screens. Gives the time at which the opponent heard."""
+    async def move(self, *chosen):
+        """Make a seat's move, or else the next one, and wait for both screens. Gives when the rival heard."""
         async with self.busy:
-            seat, move = self.next_move()
+            seat, move = chosen or self.next_move()
             status, reply = await self.devices[seat].send(self.code, str(self.state.seq), move)
             assert status == 200, reply
             self.made(seat, move)

@@ -15,3 +15,20 @@ def pushed(socket, wanted=lambda _: True):
     while not wanted(push := json.loads(socket.recv(timeout=120))):
         pass
     return push
+
+
+def data_after(data, push):
+    """A page's data once it has had this push, as static/js/live.js works it out."""
+    return _changed(data, push["changes"]) if "changes" in push else push["data"]
+
+
+def _changed(old, change):
+    if isinstance(change, list):
+        return change[0]
+    new = {str(index): each for index, each in enumerate(old)} if isinstance(old, list) else dict(old)
+    for key, inner in change.items():
+        if inner is None:
+            del new[key]
+        else:
+            new[key] = _changed(new.get(key), inner)
+    return list(new.values()) if isinstance(old, list) else new

@@ -4,6 +4,7 @@ It lives outside the log, is written cell by cell, and never reaches the other s
 """
 
 import re
+import secrets
 from collections.abc import Mapping
 
 from sqlalchemy import Connection
@@ -11,15 +12,21 @@ from sqlalchemy import Connection
 from ..games.coaching import Fact
 from ..games.refusals import Malformed
 from ..games.typed import plain
-from ..store import match_rows
+from ..store import match_rows, note_rows
 from ..store.database import announce
 from .match import Match
-from .matches import Matches, choose_seat, held_seats
+from .matches import Matches, choose_seat
+from .recent import Recent
 
 CELL = re.compile(r"[A-Za-z0-9:_-]{1,40}")
 MARK = re.compile(r"mark:([0-9]{1,4}):([0-9]{1,2}):(.)")  # round, slot, value
 VALUE_LIMIT = 300
 CELL_LIMIT = 5000
+CACHED_CELLS = 60_000
+
+# Every write leaves a new stamp in a cell that no player can name, so one row shows if a copy is up to date.
+_STAMP = "#stamp"
+_copies: Recent[tuple[str, int], tuple[str, dict[str, str]]] = Recent(CACHED_CELLS)
 
 
 def owner(match: Match, seat: int) -> int:
@@ -32,7 +39,17 @@ def topic(match: Match, seat: int) -> str:
 
 
 def read(connection: Connection, match: Match, seat: int) -> dict[str, str]:
-    return match_rows.read_notes(connection, match.row.id, owner(match, seat))
+    whose = owner(match, seat)
+    stamp, cells = _copies.get((match.row.review_id, whose)) or (None, {})
+    if stamp is None or stamp != note_rows.read_cell(connection, match.row.id, whose, _STAMP):
+        cells = match_rows.read_notes(connection, match.row.id, whose)
+        if stamp := cells.pop(_STAMP, None):
+            _keep(match, whose, stamp, cells)
+    return dict(cells)
+
+
+def _keep(match: Match, whose: int, stamp: str, cells: dict[str, str]) -> None:
+    _copies.put((match.row.review_id, whose), (stamp, cells), 5 + len(cells))
 
 
 def write(matches: Matches, code: str, token: str | None, seat: int | None, cells: Mapping[str, str]) -> None:
@@ -41,13 +58,17 @@ def write(matches: Matches, code: str, token: str | None, seat: int | None, cell
         raise Malformed("bad_note", "A note’s cell is up to 40 letters, digits, colons and dashes.")
     if any(len(value) > VALUE_LIMIT for value in cells.values()):
         raise Malformed("bad_note", f"A note can hold {VALUE_LIMIT} letters at most.")
+    cells, stamp = {cell: plain(value) for cell, value in cells.items()}, secrets.token_hex(8)
     with matches.database.writing() as connection:
-        match = matches.load(connection, code, lock=True)
-        seat = choose_seat(match, held_seats(connection, match, token), seat)
-        after = read(connection, match, seat) | {cell: plain(value) for cell, value in cells.items()}
-        if sum(map(bool, after.values())) > CELL_LIMIT:
+        match, held = matches.enter(connection, code, token, lock=True)
+        seat = choose_seat(match, held, seat)
+        after = read(connection, match, seat) | cells
+        for cell in (cell for cell, value in cells.items() if not value):
+            del after[cell]
+        if len(after) > CELL_LIMIT:
             raise Malformed("notes_full", "Your notes are full. Rub some out first.")
-        match_rows.write_notes(connection, match.row.id, owner(match, seat), {c: after[c] for c in cells})
+        match_rows.write_notes(connection, match.row.id, owner(match, seat), cells | {_STAMP: stamp})
+        _keep(match, owner(match, seat), stamp, after)
         announce(connection, topic(match, seat))
 
 

@@ -1,7 +1,8 @@
 """Live updates. A snapshot is pushed over a WebSocket, or fetched from the same address by polling."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 from fastapi import WebSocket, WebSocketDisconnect
@@ -10,12 +11,16 @@ from starlette.concurrency import run_in_threadpool
 
 from ..games.typed import Json
 from ..store.errors import StoreError
+from .callers import Caller
+from .news import news
 from .outages import report
 from .site import site_of
 
 SEND_SECONDS = 20
 RETRY_SECONDS = 1.0
-_STEPS_BACK = (512, 2048, 8192)
+BRIEF_SECONDS = 0.02  # of CPU, over which a snapshot is not drawn on the event loop again
+OVERVIEWS_SHARE = 0.15  # of the server's time, for all the screens that watch many matches
+LONGEST_PAUSE = 0.3  # that one of them can cause the others
 
 
 async def stream(
@@ -23,14 +28,41 @@ async def stream(
 ) -> None:
     """Send `snapshot()` now, and again whenever a topic's change alters it, until the client leaves.
 
-    `snapshot` only reads, and may raise a `Refusal` to end the stream. Of its `regions`, only what has
-    changed is sent again. `rest` is the least time between snapshots, for screens that watch many matches.
+    `snapshot` only reads, and may raise a `Refusal` to end the stream. Of its `regions` and `data`, only what
+    has changed is sent again. `rest` is the least time between snapshots, for screens that watch many
+    matches. Raises `Busy` if too many sockets are watching these topics already.
     """
-    with site_of(socket).hub.watch(*topics) as changed:
+    site, cost = site_of(socket), 0.0
+
+    def timed() -> Json:
+        nonlocal cost
+        began = time.thread_time()
+        drawn = snapshot()
+        cost = time.thread_time() - began
+        return drawn
+
+    async def draw_overview() -> Json:
+        await site.hub.overviews.acquire()
+        try:
+            return await run_in_threadpool(timed)
+        finally:
+            pause = min(cost / OVERVIEWS_SHARE - cost, LONGEST_PAUSE)
+            asyncio.get_running_loop().call_later(pause, site.hub.overviews.release)
+
+    async def draw() -> Json:
+        async with turn:
+            if site.matches.database.reads_can_wait or cost > BRIEF_SECONDS:
+                return await run_in_threadpool(timed)
+            # For a brief one, a thread only adds a fight for the interpreter. Other work goes in between.
+            await asyncio.sleep(0)
+            return timed()
+
+    with site.hub.admit(topics, Caller.of(socket).token) as turn, site.hub.watch(*topics) as changed:
         # Before accepting, so that a refusal is never lost to a client that leaves at once.
-        latest = await run_in_threadpool(snapshot)
+        async with turn:
+            latest = await run_in_threadpool(timed)
         await socket.accept()
-        jobs = (_push(socket, changed, latest, snapshot, rest), _until_gone(socket))
+        jobs = (_push(socket, changed, latest, draw_overview if rest else draw, rest), _until_gone(socket))
         tasks = [asyncio.create_task(job) for job in jobs]
         try:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -48,41 +80,21 @@ async def _until_gone(socket: WebSocket) -> None:
 
 
 async def _push(
-    socket: WebSocket, changed: asyncio.Event, latest: Json, snapshot: Callable[[], Json], rest: float
+    socket: WebSocket, changed: asyncio.Event, latest: Json, draw: Callable[[], Awaitable[Json]], rest: float
 ) -> None:
-    # A player's snapshot is brief. Unless it can wait, a thread only adds a fight for the interpreter.
-    in_thread = rest or site_of(socket).matches.database.reads_can_wait
     sent: Json = {}
     while True:
         if latest != sent:
             async with asyncio.timeout(SEND_SECONDS):
-                await socket.send_text(to_json(_news(sent, latest)).decode())
+                await socket.send_text(to_json(news(sent, latest)).decode())
         sent = latest
         if rest:
             await asyncio.sleep(rest)
         await changed.wait()
         changed.clear()
         try:
-            latest = await run_in_threadpool(snapshot) if in_thread else snapshot()
+            latest = await draw()
         except StoreError as error:
             report(error)
             await asyncio.sleep(RETRY_SECONDS)
             changed.set()
-
-
-def _news(sent: Json, latest: Json) -> Json:
-    if "regions" not in sent:
-        return latest
-    before = sent["regions"]
-    changed = ((name, region) for name, region in latest["regions"].items() if before.get(name) != region)
-    regions = {name: _shortened(before.get(name, ("", ""))[1], *region) for name, region in changed}
-    return {**latest, "regions": regions}
-
-
-def _shortened(before: str, version: str, html: str) -> tuple[str, str] | tuple[str, str, int]:
-    """A chart grows at its end. A third item says how many lines to keep of what was sent before."""
-    for step in _STEPS_BACK:
-        cut = before.rfind("\n", 0, max(0, len(before) - step))
-        if cut > 0 and html.startswith(before[:cut]):
-            return version, html[cut:], before.count("\n", 0, cut) + 1
-    return version, html

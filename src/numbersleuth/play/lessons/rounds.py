@@ -10,6 +10,7 @@ from typing import Literal
 from ...games.refusals import Illegal, Malformed
 from ...store import lesson_rows, match_rows
 from ...store.lesson_rows import SeatRow, TeamRow
+from .. import notebooks
 from ..match import Controls, Match
 from ..matches import Player
 from .lesson import Lesson, Plan
@@ -78,9 +79,7 @@ def unpair(lesson: Lesson, team: TeamRow, *, for_good: bool = False) -> None:
 
 def _has_begun(lesson: Lesson, team: TeamRow, match: Match) -> bool:
     seat = lesson.seat_of(team, match)
-    return match.state.seats[seat].hidden or bool(
-        match_rows.read_notes(lesson.connection, match.row.id, seat)
-    )
+    return match.state.seats[seat].hidden or bool(notebooks.read(lesson.connection, match, seat))
 
 
 def _leave_to_computer(lesson: Lesson, team: TeamRow, match: Match) -> None:

@@ -1,11 +1,13 @@
 // Keeps a page up to date: by WebSocket where one gets through, and by polling the same address otherwise.
 
-import { call } from "./api.js";
+import { call, Refusal } from "./api.js";
 
 const POLL = 1200;
 // A socket can die without a word, so even a page that has one checks now and then.
 const POLL_WITH_SOCKET = 25000;
 const REFUSED = 4000;
+// Any other refusal may pass, and loading the page again would only meet it again.
+const LASTING = ["unknown_code", "unknown_link", "newer_match"];
 
 /** Calls `update` with each snapshot, and `refused` if the page may no longer have them. Returns a way to ask for one. */
 export function follow(path, update, refused = () => location.reload()) {
@@ -31,13 +33,15 @@ export function follow(path, update, refused = () => location.reload()) {
   function connect() {
     socket = new WebSocket(new URL(path, location.href).href.replace(/^http/, "ws"));
     const sent = {};
-    socket.onmessage = ({ data }) => {
-      const snapshot = JSON.parse(data);
-      completeRegions(snapshot.regions ?? {}, sent);
+    let data;
+    socket.onmessage = (message) => {
+      const { changes, ...push } = JSON.parse(message.data);
+      if (push.error) return LASTING.includes(push.error) && stop(push);
+      completeRegions(push.regions, sent);
+      data = changes ? changed(data, changes) : push.data;
       failures = 0;
       pushes++;
-      if (snapshot.error) stop(snapshot);
-      else receive(snapshot);
+      receive({ ...push, data });
     };
     socket.onclose = ({ code }) => {
       if (code !== REFUSED) setTimeout(connect, Math.min(30000, 500 * 2 ** failures++) * (1 + Math.random()));
@@ -53,9 +57,9 @@ export function follow(path, update, refused = () => location.reload()) {
       // A push that came meanwhile is at least as new.
       if (pushes === before) receive(snapshot);
     } catch (refusal) {
-      if (["offline", "storage", "busy"].includes(refusal.code)) showOffline(true);
-      else if (refusal.code) stop(refusal);
-      else throw refusal;
+      if (!(refusal instanceof Refusal)) throw refusal;
+      if (LASTING.includes(refusal.code)) stop(refusal);
+      else showOffline(true);
     } finally {
       polling = false;
     }
@@ -82,6 +86,17 @@ function completeRegions(regions, sent) {
     sent[name] = kept ? sent[name].split("\n", kept).join("\n") + html : html;
     regions[name] = [version, sent[name]];
   }
+}
+
+/** `[value]` replaces. An object holds a change for each key that has one, and null removes. The old value is kept whole. */
+function changed(old, change) {
+  if (Array.isArray(change)) return change[0];
+  const copy = Array.isArray(old) ? [...old] : { ...old };
+  for (const [key, inner] of Object.entries(change)) {
+    if (inner) copy[key] = changed(copy[key], inner);
+    else delete copy[key];
+  }
+  return copy;
 }
 
 function showOffline(offline) {

@@ -1,0 +1,38 @@
+"""A page keeps up by its socket's changes, and sits out a refusal that will pass."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.playing import button, guess, start
+
+
+def test_another_tab_follows_marks_and_guesses_by_changes_alone(devices):
+    first = devices.new()
+    start(first, "codebreaker", "On your own", preset="advanced-6")
+    second = first.context.new_page()
+    second.route("**/m/*/live*", lambda poll: None)  # never answered
+    second.goto(first.url)
+    for digits in ("123456", "654321"):
+        guess(first, digits)
+    button(first, "4 in any place: not marked").click()
+    expect(button(second, "4 as the second digit: crossed off")).to_be_visible()
+    button(first, "Undo").click()
+    expect(button(second, "4 as the second digit: not marked")).to_be_visible()
+    asked = second.evaluate("import('/static/js/table.js').then(({ table }) => table.data.asked)")
+    assert asked == ["123456", "654321"]
+
+
+@pytest.mark.parametrize(
+    ("status", "error"), [(429, "too_many_guesses"), (500, "our_fault"), (502, "Bad gateway")]
+)
+def test_a_passing_refusal_is_waited_out_without_a_reload(devices, status, error):
+    page, loads = devices.new(), []
+    page.route_web_socket("**/live*", lambda socket: socket.close())
+    start(page, "codebreaker", "On your own")
+    page.on("request", lambda request: request.is_navigation_request() and loads.append(request))
+    page.route("**/live*", lambda poll: poll.fulfill(status=status, json={"error": error, "message": "No."}))
+    expect(page.locator(".offline")).to_be_visible()
+    page.unroute("**/live*")
+    expect(page.locator(".offline")).to_be_hidden()
+    assert loads == []
+    devices.forgive(str(status))
