@@ -15,7 +15,7 @@ from numbersleuth.store import match_rows
 from numbersleuth.store.database import Database
 from numbersleuth.web import computer
 from numbersleuth.web.hub import Hub
-from numbersleuth.web.workers import Lane
+from numbersleuth.web.lane import Lane
 
 
 def in_lane(jobs, **settings):

@@ -4,6 +4,7 @@ import json
 from dataclasses import asdict
 from random import Random
 
+from numbersleuth.play import saved
 from numbersleuth.play.match import Controls
 from numbersleuth.play.matches import Matches
 from numbersleuth.store.database import Database
@@ -16,7 +17,7 @@ SMALL = {"codebreaker": "beginner", "where": "small", "disguises": "small"}
 
 def as_saved(table):
     moves = [{"seat": seat, "move": move} for seat, move in table.log]
-    return {"format": "numbersleuth-match", "version": 1, **asdict(table.setup), "moves": moves}
+    return {"format": "numbersleuth-match", "version": saved.VERSION, **asdict(table.setup), "moves": moves}
 
 
 def upload(http, table):

@@ -11,6 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from numbersleuth.games.base import MOVE_LIMIT
 from numbersleuth.games.refusals import Illegal
 from numbersleuth.games.registry import GAMES
+from numbersleuth.play import saved
 from numbersleuth.store.database import Database
 from numbersleuth.web import allowances, limits
 from numbersleuth.web.allowances import Allowance
@@ -37,7 +38,7 @@ def test_a_body_may_reach_the_limit_and_not_pass_it(http):
 
 
 def test_a_saved_match_may_be_bigger(http):
-    sizes = (limits.SAVED_MATCH_BYTES, limits.SAVED_MATCH_BYTES + 1)
+    sizes = (saved.MOST_BYTES, saved.MOST_BYTES + 1)
     replies = [refusal(http.post(limits.SAVED_MATCH_PATH, content=padded(size))) for size in sizes]
     assert replies == [(422, "not_a_saved_game"), (413, "too_big")]
 

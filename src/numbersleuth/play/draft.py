@@ -33,4 +33,6 @@ class Draft:
             row = matches.open(connection, self.state.setup, ()).row
             match_rows.add_moves(connection, row.id, self._rows)
             match_rows.add_holders(connection, row.id, 0, holders)
-            return matches.save(connection, Match(row, self.state), updated_at=time.time())
+            match = matches.save(connection, Match(row, self.state), updated_at=time.time())
+        matches.remember(match)  # or the first look at it would apply every move again
+        return match

@@ -154,7 +154,7 @@ class Matches:
                 raise Illegal(
                     "typing_off", "Your teacher has turned typing off. Build a question by tapping."
                 )
-        self._remember(match)
+        self.remember(match)
         return match, seat
 
     def has_move(self, code: str, token: str | None, seat: int | None, move_id: str) -> bool:
@@ -181,7 +181,7 @@ class Matches:
             if match.state.seq != asked.state.seq or match.controls.paused:
                 return self.save(connection, match)
             match = self.play(connection, match, seat, move)
-        self._remember(match)
+        self.remember(match)
         return match
 
     def rematch(self, code: str, token: str | None) -> Match:
@@ -223,7 +223,7 @@ class Matches:
         match = Match(row, state)
         # A writer may be looking at moves of its own that are yet to be committed.
         if not connection.info.get("topics"):
-            self._remember(match)
+            self.remember(match)
         return match
 
     def open(
@@ -345,7 +345,7 @@ class Matches:
             announce(connection, lesson_topic(match.row.lesson))
         return Match(replace(match.row, **changes), match.state)
 
-    def _remember(self, match: Match) -> None:
+    def remember(self, match: Match) -> None:
         """Any committed state will do, since `replay` catches up. The newest saves it the most work."""
         known = self._states.get(match.row.id)
         if known is None or known.seq < match.state.seq:

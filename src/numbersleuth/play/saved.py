@@ -1,9 +1,11 @@
 """A finished match as a file: its setup and its log. Every later release must open what this one writes."""
 
 import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
+from pathlib import Path
 from typing import Any, get_args
 
 from ..games.refusals import Illegal, LookAgain, Malformed, Refusal
@@ -15,7 +17,10 @@ from .match import Match
 from .matches import Matches
 
 FORMAT = "numbersleuth-match"
-VERSION = 1
+VERSION = 2  # 2 added the moves drop, return, unhide, handover and recount, and renaming after the end
+MOST_BYTES = 8 * 1024 * 1024  # room for the most moves that a match can have, with long questions
+
+_TEXT_OR_MARK = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{},]')
 
 
 def save(matches: Matches, match: Match) -> str:
@@ -29,23 +34,38 @@ def save(matches: Matches, match: Match) -> str:
     moves = ",\n".join(
         f"    {json.dumps({'seat': row.seat, 'move': row.move})}" for row in matches.log(match)
     )
-    return f'{{\n{fields}  "moves": [\n{moves}\n  ]\n}}\n'
+    text = f'{{\n{fields}  "moves": [\n{moves}\n  ]\n}}\n'
+    if len(text) + text.count("\n") > MOST_BYTES:  # an editor may double the line endings
+        raise Illegal("too_long_to_save", "This game is too long for a file. Keep its review’s link instead.")
+    return text
 
 
-def load(matches: Matches, data: bytes) -> Match:
-    """Store the file's match as a new one, whole or not at all. Raises `Malformed`, naming the cause."""
-    saved = _parse(data)
+def read_file(path: Path) -> Draft:
+    return read(path.read_bytes())
+
+
+def read(data: bytes) -> Draft:
+    """The file's match, ready to store. It can be slow. Raises `Malformed`, naming the cause."""
+    text = data.decode(json.detect_encoding(data), "replace")
+    saved = _parse(data, text)
     with _damage("Its settings are not right."):
         draft = Draft(_setup(saved))
-    if not isinstance(saved.get("moves"), list):
+    if not isinstance(moves := saved.get("moves"), list):
         raise _damaged("Its list of moves is missing.")
-    for number, entry in enumerate(saved["moves"], start=1):
-        with _damage(f"Move {number} is not right."):
+    for index, entry in enumerate(moves):
+        try:
             _add_move(draft, entry)
+        except Refusal as refusal:
+            place = f"Move {index + 1:,}, on line {_line_of(text, index):,},"
+            raise _damaged(f"{place} {_fault(draft, refusal)}") from None
     if not draft.state.finished:
-        message = "The game in this file stops before its end. Only a finished game can be opened."
+        line = _line_of(text, max(len(moves) - 1, 0))
+        message = (
+            f"The game in this file stops before its end, at line {line:,}. "
+            "A move may be missing. Only a finished game can be opened."
+        )
         raise Malformed("unfinished_file", message)
-    return draft.store(matches)
+    return draft
 
 
 def _damaged(cause: str) -> Malformed:
@@ -60,8 +80,7 @@ def _damage(place: str) -> Iterator[None]:
         raise _damaged(f"{place} {refusal.message}") from None
 
 
-def _parse(data: bytes) -> Json:
-    text = data.decode(json.detect_encoding(data), "replace")
+def _parse(data: bytes, text: str) -> Json:
     if not text.strip():
         raise Malformed("not_a_saved_game", "This file is empty.")
     foreign = Malformed("not_a_saved_game", "This is not a saved game. Choose a file saved from a review.")
@@ -101,8 +120,35 @@ def _add_move(draft: Draft, entry: object) -> None:
     """A file is not our own log, so the referee checks each move."""
     if not isinstance(entry, dict) or not isinstance(entry.get("move"), dict):
         raise Malformed("bad_field", "It needs a “seat” and a “move”.")
-    try:
-        draft.add(whole_field(entry, "seat"), entry["move"])
-    except LookAgain:  # its words are for a player, who can look
-        words = draft.game.words
-        raise Malformed("wrong_answer", f"Its {words.answer} doesn’t fit the {words.secret}.") from None
+    draft.add(whole_field(entry, "seat"), entry["move"])
+
+
+def _fault(draft: Draft, refusal: Refusal) -> str:
+    """The referee's words are for a player, who can wait, look again or try something else."""
+    words = draft.game.words
+    if draft.state.finished:
+        return "comes after the end of the game."
+    if refusal.code == "bad_field":
+        return f"is not right. {refusal.message}"
+    if refusal.code == "too_many_moves":
+        return "is past the most moves that a game can have."
+    if isinstance(refusal, LookAgain):
+        return f"is not right. Its {words.answer} doesn’t fit the {words.secret}."
+    if isinstance(refusal, Malformed):
+        return "is not a move that this game allows."
+    return "doesn’t follow from the moves above it. One of them may be missing, or out of order."
+
+
+def _line_of(text: str, index: int) -> int:
+    """Where a move starts in sound JSON, however an editor has laid it out."""
+    depth, key, passed, start = 0, "", 0, 0
+    for found in _TEXT_OR_MARK.finditer(text):
+        token = found[0]
+        depth += (token in "[{") - (token in "]}")
+        if depth == 1 and token[0] == '"':
+            key, passed = json.loads(token), 0
+        elif depth == 2 and key == "moves" and token in "[,":
+            if passed == index:
+                start = found.end()
+            passed += 1
+    return text.count("\n", 0, len(text) - len(text[start:].lstrip())) + 1

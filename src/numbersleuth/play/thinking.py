@@ -23,6 +23,11 @@ def add_meaning(game: str, rules: Any, move: Json) -> Json:
     return find_game(game).typed_question(rules, move["text"])
 
 
+def import_coaches() -> None:
+    for game in GAMES.values():
+        game.coach()
+
+
 def warm_up_coaches() -> None:
     for game in GAMES.values():
         game.coach().warm_up()

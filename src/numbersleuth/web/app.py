@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 from importlib.metadata import version
@@ -17,6 +18,7 @@ from ..play.matches import Matches
 from ..store.database import Database
 from . import errors
 from .allowances import creation_allowances
+from .callers import Callers
 from .computer import Computer
 from .guessing import Guesses, slow_guessing
 from .hub import Hub
@@ -63,6 +65,7 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     app.state.guesses = Guesses()
     app.state.creations = creation_allowances()
     app.add_middleware(Limits)
+    app.add_middleware(Callers)
     app.add_middleware(Security, public_url=settings.public_url)
     errors.install(app)
     app.get("/healthz")(_health)
@@ -97,6 +100,7 @@ async def _running(app: FastAPI) -> AsyncIterator[None]:
     tasks = [asyncio.create_task(job) for job in (computer.take_turns(site.hub), warm_up(), sweep(site))]
     gc.freeze()  # what is loaded by now lives for ever, and scanning it makes long pauses
     gc.set_threshold(10_000, 5, 50)  # a request's objects should be gone before anything scans them
+    sys.setswitchinterval(0.001)  # a move waits this long for a busy thread after each of its queries
     try:
         yield
     finally:

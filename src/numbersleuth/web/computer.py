@@ -3,23 +3,28 @@
 import asyncio
 import logging
 import time
+from collections.abc import Hashable
 from contextlib import suppress
 
 from starlette.concurrency import run_in_threadpool
 
+from ..games.base import AnyView
+from ..games.typed import Json
 from ..play import thinking
 from ..play.matches import COMPUTER_TOPIC, Matches
 from ..play.refusals import NotFound
 from ..store.errors import StoreError
+from .callers import ERRAND, Caller, Errand
 from .hub import Hub
+from .lane import Lane
 from .outages import report
-from .workers import Lane
 
 log = logging.getLogger(__name__)
 
 # Leases that have run out announce nothing, so they are looked for.
 LOOK_SECONDS = 1.0
-AT_ONCE = 3  # enough to keep the lane busy, and few enough that a hint never waits long
+AT_ONCE = 32  # a class's worth, for the lane to put in order
+SHARED_ROWS = 8  # after this many, matches have gone their own ways
 LONGEST_REST = 3600
 KEPT_FAILURES = 1000
 
@@ -30,6 +35,7 @@ class Computer:
         self._lane = lane
         self._taking: set[str] = set()
         self._rests: dict[str, float] = {}  # how long each failing match was last put off
+        self._working_out: dict[Hashable, asyncio.Task[Json]] = {}
 
     async def take_turns(self, hub: Hub) -> None:
         with hub.watch(COMPUTER_TOPIC) as due:
@@ -54,6 +60,7 @@ class Computer:
         return []
 
     async def _attempt(self, code: str) -> None:
+        ERRAND.set(Errand(Caller("computer", code)))
         began = time.monotonic()
         try:
             await self._take_turn(code)
@@ -69,8 +76,17 @@ class Computer:
         with suppress(NotFound):  # deleted with its lesson
             match = await run_in_threadpool(self._matches.get, code)
             if (seat := match.computer_to_move) is not None:
-                move = await self._lane.run(thinking.computer_move, match.view(seat))
+                move = await self._think(match.view(seat))
                 await run_in_threadpool(self._matches.computer_move, match, seat, move)
+
+    async def _think(self, view: AnyView) -> Json:
+        """Experts who are in the same position at the same time share the work. A class starts that way."""
+        position = _position(view)
+        if position not in self._working_out:
+            task = asyncio.create_task(self._lane.run(thinking.computer_move, view))
+            task.add_done_callback(lambda _: self._working_out.pop(position))
+            self._working_out[position] = task
+        return await self._working_out[position]
 
     async def _put_off(self, code: str, wasted: float) -> None:
         """A turn that fails again rests for longer each time, so that it can't crowd out the others."""
@@ -81,3 +97,12 @@ class Computer:
         log.exception("The computer’s turn in %s failed. It will be tried again in %d s.", code, rest)
         with suppress(StoreError):
             await run_in_threadpool(self._matches.put_off_computer, code, rest)
+
+
+def _position(view: AnyView) -> Hashable:
+    """All that an expert's early move rests on. Any other position is equal to no other."""
+    assert view.seat is not None
+    assert view.target is not None
+    if view.seats[view.seat].level != "expert" or len(view.history) > SHARED_ROWS:
+        return object()
+    return view.setup.game, view.rules, view.seats[view.target].paper, view.turn, view.clues

@@ -4,18 +4,20 @@ import asyncio
 import json
 import math
 import re
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from ..games.refusals import Refusal
 from .errors import refusal_response
 
 BODY_BYTES = 128 * 1024
-SAVED_MATCH_BYTES = 2 * 1024 * 1024
-SAVED_MATCH_PATH = "/api/reviews/load"
+SAVED_MATCH_PATH = "/api/reviews/load"  # its route takes the body with `spooled`
 BODY_SECONDS = 60
 ADDRESS_BYTES = 8 * 1024
 HEADER_BYTES = 128 * 1024
@@ -27,10 +29,10 @@ _QUICK_BYTES = 8 * 1024
 _NOT_TEXT = re.compile("[\x00\ud800-\udfff]")
 
 
-class OverLimit(Refusal):
+class OverLimit(Exception):
     def __init__(self, status: int, code: str, message: str) -> None:
-        super().__init__(code, message)
-        self.status = status
+        super().__init__(message)
+        self.status, self.code, self.message = status, code, message
 
 
 class Limits:
@@ -42,8 +44,9 @@ class Limits:
             return await self._app(scope, receive, send)
         try:
             _check_address(scope)
-            if scope.get("method") not in (None, "GET", "HEAD"):
+            if scope.get("method") not in (None, "GET", "HEAD") and scope["path"] != SAVED_MATCH_PATH:
                 receive = _replaying(await _checked_body(Request(scope, receive)), receive)
+            return await self._app(scope, receive, send)
         except ClientDisconnect:
             return None
         except OverLimit as over:
@@ -51,7 +54,16 @@ class Limits:
                 return await send({"type": "websocket.close"})
             response = refusal_response(Request(scope), over.status, over.code, over.message)
             return await response(scope, receive, send)
-        return await self._app(scope, receive, send)
+
+
+@asynccontextmanager
+async def spooled(request: Request, most: int) -> AsyncIterator[Path]:
+    """A big body as a file, so that those which are waiting for a worker take no memory."""
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        path = Path(folder, "body")
+        with path.open("wb") as file:
+            await _take_body(request, most, file.write)
+        yield path
 
 
 def _check_address(scope: Scope) -> None:
@@ -61,20 +73,24 @@ def _check_address(scope: Scope) -> None:
         raise _not_text()
 
 
-async def _checked_body(request: Request) -> bytes:
-    most = SAVED_MATCH_BYTES if request.scope["path"] == SAVED_MATCH_PATH else BODY_BYTES
+async def _take_body(request: Request, most: int, keep: Callable[[bytes], object]) -> None:
     too_big = OverLimit(413, "too_big", f"That is too much to send at once. The most is {most // 1024:,} KB.")
     if int(request.headers.get("content-length", 0)) > most:
         raise too_big
-    body = bytearray()
+    size = 0
     try:
         async with asyncio.timeout(BODY_SECONDS):
             async for chunk in request.stream():
-                body += chunk
-                if len(body) > most:
+                if (size := size + len(chunk)) > most:
                     raise too_big
+                keep(chunk)
     except TimeoutError:
         raise OverLimit(408, "too_slow", "That took too long to arrive. Try again.") from None
+
+
+async def _checked_body(request: Request) -> bytes:
+    body = bytearray()
+    await _take_body(request, BODY_BYTES, body.extend)
     if len(body) > _QUICK_BYTES:
         await run_in_threadpool(_check_json, body)
     else:

@@ -8,11 +8,14 @@ from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
+from ...games.registry import find_game
+from ...games.state import Setup
 from ...games.typed import Json
 from ...play import keys, notebooks, thinking
-from ...play.match import match_topic
+from ...play.match import LOG_FORMAT, match_topic
+from ...store import match_rows
 from .. import live
-from ..devices import api_token
+from ..devices import api_token, from_page
 from ..site import Site, TheSite
 from .common import Cells, Words, api_router, seated
 
@@ -65,11 +68,23 @@ async def make_move(
     return await run_in_threadpool(move)
 
 
+def _setup_if_seated(site: Site, code: str, token: str | None) -> Setup | None:
+    with site.matches.database.reading() as connection:
+        row, held = match_rows.find_with_seats(connection, keys.tidy_code(code), token and keys.digest(token))
+    return Setup(**row.setup) if row and held and row.log_format <= LOG_FORMAT else None
+
+
 @router.post("/{code}/readings")
 async def read_question(code: str, body: Words, request: Request, site: TheSite) -> Json:
     """Read a typed question back without asking it: `readings`, best first, or else a `problem`."""
-    match, _ = await run_in_threadpool(seated, site, code, api_token(request), None)
-    return await site.workers.read.run(thinking.read, match.game.key, match.state.rules, body.text)
+    token, waits = api_token(request), site.matches.database.reads_can_wait
+    # This runs at every key of every typist. It is one query, which costs less than passing it to a thread.
+    setup = None if waits else _setup_if_seated(site, code, token)
+    setup = setup or (await run_in_threadpool(seated, site, code, token, None))[0].state.setup
+    if from_page(request):  # it shows only the latest
+        site.workers.read.overtake(thinking.read)
+    rules = find_game(setup.game).parse_rules(setup.rules)
+    return await site.workers.read.run(thinking.read, setup.game, rules, body.text)
 
 
 @router.get("/{code}/notes")

@@ -48,7 +48,7 @@ def picker_page(request: Request, game: str = next(iter(GAMES)), preset: str = "
 @router.get("/puzzles/new", dependencies=[creates("puzzles")])
 async def new_puzzle(site: TheSite, game: str, preset: str = "classic", grade: str = "easy") -> Response:
     setup, (wanted,) = find_game(game).setup(preset), parse_grade(grade)
-    record = await site.workers.craft.run(puzzles.invent, setup.game, setup.preset, wanted)
+    record = await site.workers.think.run(puzzles.invent, setup.game, setup.preset, wanted)
     puzzle_id = await run_in_threadpool(puzzles.keep, site.matches.database, record)
     return RedirectResponse(f"/p/{puzzle_id}", 303)
 

@@ -13,7 +13,7 @@ from ...play import hints, saved
 from ...play.review import find_move
 from ..addresses import base_url
 from ..allowances import creates
-from ..limits import SAVED_MATCH_BYTES
+from ..limits import spooled
 from ..look_back import LookBack
 from ..rendering import page
 from ..site import TheSite
@@ -77,10 +77,12 @@ def save_match(review_id: str, site: TheSite) -> Response:
 )
 async def load_match(request: Request, site: TheSite) -> Json:
     """Open a saved match. The body is the file as it is. Gives the id of its `review`."""
-    match = await run_in_threadpool(saved.load, site.matches, await request.body())
+    async with spooled(request, saved.MOST_BYTES) as path:
+        draft = await site.workers.craft.run(saved.read_file, path)
+    match = await run_in_threadpool(draft.store, site.matches)
     return {"review": match.row.review_id}
 
 
 @router.get("/open", include_in_schema=False)
 def open_page(request: Request) -> Response:
-    return page(request, "review/open.html", size_limit=SAVED_MATCH_BYTES)
+    return page(request, "review/open.html", size_limit=saved.MOST_BYTES)
