@@ -12,9 +12,12 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption(
-        "--long", action="store_true", help="Run the kill and Schemathesis tests at full length."
-    )
+    long = "Run the kill, Schemathesis and impatient-player tests at full length."
+    parser.addoption("--long", action="store_true", help=long)
+    impatient = parser.getgroup("the impatient player").addoption
+    impatient("--seeds", default="1", help="Play each run with each of these seeds, as in 1,2,3.")
+    impatient("--steps", type=int, help="How many random steps to take in each run.")
+    impatient("--against", metavar="FOLDER", help="Serve the copy of the project in this folder.")
 
 
 @pytest.fixture(scope="session")

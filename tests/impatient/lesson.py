@@ -1,0 +1,130 @@
+"""A run over a lesson, in which the teacher is as impatient as the pupils."""
+
+from types import SimpleNamespace
+
+from numbersleuth.play.lessons import lesson as lessons
+from numbersleuth.play.lessons import projector, teams
+from numbersleuth.play.refusals import NotFound
+from tests.impatient import careful, screens
+from tests.impatient.device import Device
+from tests.impatient.matches import gather
+from tests.impatient.run import Run
+from tests.support.browser import LAPTOP
+from tests.support.lessons import open_lesson
+
+WALL = (1280, 720)
+
+
+class LessonRun(Run):
+    """It finishes when each pupil's game is over, and so is a class game."""
+
+    LENGTH = 2
+
+    def begin(self, game, preset, class_game):
+        self.plan, self.way = (game, preset), class_game
+        self.pupils = gather(self, 3)
+        self.desk, self.wall = self.add("The desk", LAPTOP), self.add("The projector", WALL)
+        self._open_lesson()
+        for pupil in self.pupils[:2]:  # the third is late
+            self._join(pupil)
+        self.calmly(self.desk, "starts a round", screens.start_a_round, *self.plan)
+        self.calmly(self.desk, "starts a class game", screens.start_a_class_game, *self.plan, self.way)
+
+    def _open_lesson(self):
+        self.steps.append("The desk opens a lesson")
+        self.desk.go("/teach")
+        self.code, wall = open_lesson(self.desk.page, *self.plan)
+        self.links = {self.desk: self.desk.path, self.wall: wall}
+        self.key = self.desk.look().key
+        self.go(self.wall, wall)
+
+    def _join(self, pupil):
+        self.calmly(pupil, "joins as a new team", screens.join_the_lesson)
+
+    def lesson(self):
+        """As the server has it. None once the teacher has deleted it, or has replaced the desk's link."""
+        tokens = {pupil: pupil.token for pupil in self.pupils}
+        try:
+            with lessons.linked(self.matches, "key_hash", self.key) as lesson:
+                joined = {pupil: teams.place_of(lesson, token).team for pupil, token in tokens.items()}
+                games = {pupil: lesson.match_of(team) for pupil, team in joined.items() if team}
+                used = {team.id for team in joined.values() if team}
+                return SimpleNamespace(
+                    row=lesson.row,
+                    paused=lesson.controls.paused,
+                    games=games,
+                    playing={
+                        pupil: game for pupil, game in games.items() if game and not game.state.finished
+                    },
+                    deserted=[team for team in lesson.teams if team.id not in used],
+                    scene=projector.projection(lesson).scene,
+                    class_game=projector.class_game(lesson),
+                )
+        except NotFound:
+            return None
+
+    def attention(self, device):
+        return 2 if device is self.desk else 1
+
+    def strayed(self, device):
+        if device in self.links:
+            return device.path != self.links[device]
+        game = (lesson := self.lesson()) and lesson.playing.get(device)
+        return device.path != (f"/m/{game.code}" if game else f"/l/{self.code}")
+
+    def bring_back(self, device):
+        if device not in self.here or self.strayed(device):
+            self.go(device, self.links.get(device, f"/l/{self.code}"))
+
+    def may_be_idle(self, device, sight):
+        return "pause cover" in sight.shown or (device is self.wall and "code" not in sight.data)
+
+    def hold_ups(self, device, sight):
+        if not (lesson := self.lesson()) or not sight.is_page:
+            return
+        projecting = device is self.wall and not self.strayed(device) and lesson.scene == "game"
+        if projecting and sight.data.get("code") != lesson.class_game.code:
+            yield "the class game is not on show"
+        if device not in lesson.games or "pause cover" not in sight.present:
+            return  # it is in no team, or on one of a teacher's pages
+        covered = "pause cover" in sight.shown
+        if covered != (lesson.paused and "spared the pause" not in sight.present):
+            yield "the pause cover stays up" if covered else "the pause doesn’t reach it"
+        game = lesson.playing.get(device)
+        if game and sight.data.get("code") != game.code and "way back" not in sight.shown:
+            yield "its game is waiting, and nothing leads there"
+
+    def advance(self, to_win):
+        """Play on if anyone can. Otherwise the teacher, or a pupil with no team, does what is needed."""
+        if not (lesson := self.lesson()):
+            self._open_lesson()
+            return True
+        outside = [pupil for pupil in self.pupils if pupil not in lesson.games]
+        movers = [pupil for pupil, game in lesson.playing.items() if self._owes(pupil, game)]
+        class_playing = lesson.class_game and not lesson.class_game.state.finished
+        if class_playing and lesson.scene == "game":
+            movers.append(self.wall)
+        if lesson.paused:
+            self.calmly(self.desk, "carries on", screens.flip, "pause")
+        elif outside and (to_win or not movers or self.rng.random() < 0.3):
+            if lesson.row.locked:
+                self.calmly(self.desk, "lets them join", screens.flip, "locked")
+            self._join(outside[0])
+        elif movers:
+            careful.move(self, self.rng.choice(movers), to_win)
+        elif lesson.playing and lesson.deserted:
+            self.calmly(
+                self.desk, "removes a team with no device", screens.remove_a_team, lesson.deserted[0].id
+            )
+        elif lesson.playing:
+            self.calmly(next(iter(lesson.playing)), "waits for the computer", Device.look)
+        elif not to_win or not any(lesson.games.values()):
+            self.calmly(self.desk, "starts a round", screens.start_a_round, *self.plan)
+        elif class_playing or not lesson.class_game:
+            self.calmly(self.desk, "shows a class game", screens.start_a_class_game, *self.plan, self.way)
+        else:
+            return False
+        return True
+
+    def _owes(self, pupil, game):
+        return {*careful.owing(game)} & {*self.matches.visit(game.code, pupil.token)[1]}

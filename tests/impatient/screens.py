@@ -1,0 +1,167 @@
+"""All that the impatient player knows of the screens. The rest of it finds controls by looking."""
+
+import json
+
+from tests.support.lessons import choose_game
+
+OVERLAYS = ".menu[open] > .card, .toast, .notice"
+PARTS = {
+    # What offers the move that a seat owes.
+    "hide": "form.hide .primary",
+    "ask": ".asking [data-needs-turn][aria-disabled=false]",
+    "answer": ".answering button",
+    "correct": ".dispute summary",
+    "pass": "a[data-replace]",
+    "result": ".result .headline",
+    "overlay": OVERLAYS,
+    "closer": "dialog [data-closes]",
+    "paced": "[data-pace]:not(:has([value='0']:checked))",
+    "pause cover": "#paused",
+    "spared the pause": ".lobby, form[action='/join']",
+    "way back": "a[href^='/l/']",
+    "puzzle": "main.puzzle [data-opens=answer]",
+    "replay": "match-replay [data-by]",
+}
+ROLES = {
+    "field": "textarea, input:read-write",
+    "opener": "summary, [data-opens]",
+    "dialog opener": "[data-opens]",
+    "piece": "[data-room], [data-digit], [data-words]",
+    "armed": "[data-confirming]",
+    # A tap on one of these has no business with what has been typed or placed.
+    "harmless": "summary, [data-opens], [data-closes], [data-show], [data-cell], [data-hint]",
+}
+KNOWN = {
+    "main": "main[data-code]",  # its data says which match it shows, and as of which move
+    "shield": ".tap-shield",
+    "overlays": OVERLAYS,
+    "parts": PARTS,
+    "roles": ROLES,
+}
+
+
+def clear_the_way(device):
+    """Close whatever is open over the page."""
+    page = device.page
+    while page.locator("dialog[open] [data-closes]").count():
+        device.press("dialog[open] [data-closes]")
+    for overlay in (".menu[open] > summary", ".toast", ".notice"):
+        device.press(overlay, needed=False)
+
+
+def take_the_device(device):
+    """Go through the cover, on a device that is passed round."""
+    while device.press(PARTS["pass"], needed=False):
+        pass
+
+
+def take_a_seat(device):
+    """From an invitation: join if there is room, or else watch."""
+    if "/j/" in device.page.url:
+        device.press("main form :is(.primary, a)")
+    device.press(""".news [data-move*='"return"']""", needed=False)
+
+
+def play_again(device):
+    device.press(".result .primary")
+
+
+def from_the_menu(device, move):
+    device.press(".menu > summary")
+    device.confirm(f""".menu [data-move*='"{move}"']""")
+
+
+def put_secret(device, place, secret):
+    """Fill in the house, or the digits, inside `place`."""
+    page = device.page
+    if not page.locator(f"{place} house-placer").count():
+        return page.locator(f"{place} digit-pad input").fill(secret)
+    placed = page.locator(f"{place} house-placer > input").get_attribute("data-draft")
+    for number, (was, room) in enumerate(zip(placed, secret, strict=True), start=1):
+        if was != room:
+            device.press(
+                f"{place} .tray:not(.order) [data-number='{number}'][aria-pressed=false]", needed=False
+            )
+            device.press(f"{place} [data-room='{room}']")
+    return None
+
+
+def hide(device, secret):
+    """With None, it is kept on paper."""
+    if secret is None:
+        return device.press("form.hide [data-move*=paper]")
+    put_secret(device, "form.hide", secret)
+    return device.press("form.hide .primary")
+
+
+def ask(device, words):
+    device.page.locator(".asking .entry input").first.fill(words)
+    device.page.wait_for_selector("question-box.reading", state="detached")
+    device.press(".asking .entry .primary")
+
+
+def name_the_secret(device, game, secret):
+    dialog = {"where": "claim", "disguises": "final-guess"}.get(game)
+    if dialog is None:
+        return ask(device, secret)
+    device.press(".asking [type=reset]", needed=False)
+    device.press(f".asking [data-opens={dialog}]")
+    put_secret(device, f"#{dialog}", secret)
+    return device.press(f"#{dialog} .primary")
+
+
+def answer(device, fields, place=".answering"):
+    """`fields` are those of the answering move."""
+    if "exact" in fields:
+        for mark, count in fields.items():
+            device.press(f"{place} label:has([name={mark}][value='{count}'])")
+        return device.press(f"{place} .primary")
+    move = json.dumps({name: value for name, value in fields.items() if value is not None})
+    return device.press(f"{place} [data-move='{move}']")
+
+
+def correct(device, seq, fields):
+    row = f".dispute [data-seq='{seq}']"
+    device.press(f"{row} details:not([open]) summary", needed=False)
+    answer(device, fields, row)
+
+
+def solve_the_puzzle(device, secret):
+    device.press(PARTS["puzzle"])
+    put_secret(device, "#answer", secret)
+    device.press("#answer .primary")
+
+
+def try_from_the_review(device):
+    device.press("[data-try]")
+
+
+def join_the_lesson(device):
+    device.press("details:not([open]):has([data-post=teams]) summary", needed=False)
+    for name in device.page.locator("form[data-post=teams] input:visible").all():
+        name.clear()
+    device.press("button[data-post=teams], form[data-post=teams] button")
+
+
+def flip(desk, switch):
+    desk.press(f".bar [data-key={switch}]")
+
+
+def start_a_round(desk, game, preset):
+    desk.press("[data-opens=round]")
+    choose_game(desk.page.locator("#round"), game, preset)
+    desk.press("#round label:has([name=pairing][value*=automatic])")
+    desk.press("#round .primary")
+
+
+def start_a_class_game(desk, game, preset, way):
+    desk.press("[data-key=scene-game]")
+    if desk.sight.modal:  # otherwise the last one has been brought back
+        choose_game(desk.page.locator("#class-game"), game, preset)
+        desk.press(f"#class-game label:has([name=way][value*={way}])")
+        desk.press("#class-game .primary")
+
+
+def remove_a_team(desk, team):
+    desk.press(f"[data-team='{team}']")
+    desk.confirm("#team [data-route=remove]")
