@@ -54,6 +54,7 @@ def test_digits_mean_the_same_however_they_are_written(written):
         (disguises.answer, (1234567890, "A+B"), "secret must be a string"),
         (disguises.answer, ("0123456789", ["A", "+", "B"]), "calculation must be a string"),
         (where.House.parse, (12345012,), "must be a string"),
+        (where.understand, (None,), "question must be a string"),
     ],
 )
 def test_the_library_names_the_cause_of_bad_input(function, arguments, cause):

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from ...refusals import Malformed
+from ...typed import require_text
 from ..house import CLASSIC, Board
 from ..question import Question
 from ..question import tree as t
@@ -36,7 +37,7 @@ def understand(text: str, board: Board = CLASSIC) -> list[Question]:
 
     Raises `NotUnderstood`, which says why and offers near questions.
     """
-    if len(text) > LONGEST_TEXT:
+    if len(require_text(text, "question")) > LONGEST_TEXT:
         raise NotUnderstood("too_long", f"That question is too long. Use {LONGEST_TEXT} letters or fewer.")
     return _reader(board).read(text)
 
