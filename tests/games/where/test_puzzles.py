@@ -74,3 +74,13 @@ def test_the_steps_use_every_clue_and_place_every_number(board, grade):
 def test_the_same_seed_gives_the_same_puzzle():
     assert COACH.puzzle(Rules(Board()), "hard", Random(0)) == made(Board(), "hard")
     assert made(Board(), "easy", 1) != made(Board(), "easy")
+
+
+def test_a_picture_puzzle_says_that_the_pets_are_counted():
+    puzzles = [made(Board(theme="picture"), grade, seed) for grade in GRADES[1:] for seed in range(8)]
+    clues = [clue.question for puzzle in puzzles for clue in puzzle.clues]
+    counts = [clue.text for clue in clues if "character" in clue.text]
+    assert len(counts) > 5
+    assert all(re.search(r"characters \(people and pets\)|character \(person or pet\)", t) for t in counts)
+    words = [*(clue.text for clue in clues), *(step.text for puzzle in puzzles for step in puzzle.steps)]
+    assert not re.search("family|someone|nobody|everyone", " ".join(words))

@@ -3,7 +3,7 @@ from contextlib import suppress
 
 import pytest
 
-from numbersleuth.games.where import Board, NotUnderstood, Question, understand
+from numbersleuth.games.where import Board, House, NotUnderstood, Question, understand
 from numbersleuth.games.where.english import LONGEST_TEXT
 from numbersleuth.games.where.question import tree as t
 from tests.games.where.random_trees import BOARDS, answers, grafted, houses, questions
@@ -148,3 +148,18 @@ def test_longer_read_backs_need_no_brackets(text):
 def test_read_backs_are_plain_both_ways_round(text, board, read_back, opposite):
     question = understand(text, board)[0]
     assert (str(question), str(question.negated())) == (read_back, opposite)
+
+
+@pytest.mark.parametrize(
+    ("text", "read_back", "answer"),
+    [
+        ("Are there exactly two family members in the bedroom?", "two characters (people and pets)", True),
+        ("is there exactly 1 character (person or pet) in the garage", "one character (person or pet)", True),
+        ("are there 2 characters (people and pets) in the bedroom", "two characters (people and pets)", True),
+        ("are there exactly 2 people in the bedroom", "two people (Grandma, ", False),
+    ],
+)
+def test_a_count_in_the_picture_house_says_whether_pets_are_in_it(text, read_back, answer):
+    question = understand(text, PICTURE)[0]
+    assert read_back in str(question)
+    assert question.answer(House.parse("01234501", PICTURE)) == answer  # Grandma and the cat share a room

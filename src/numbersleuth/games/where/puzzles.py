@@ -148,6 +148,8 @@ class _Draft:
             answer = question.answer(self._house)
             if (houses.sample_answers(question) == answer).mean() > _MOST_KEPT[answer]:
                 continue
+            if "someone" in str(question):  # which leaves a child to wonder about the pets; "empty" doesn't
+                question, answer = question.negated(), not answer
             clue = Exchange(0, Asked.of(question), answer)
             clear = is_sayable(question) and statement(question, answer)
             if clear and (stuck is None or simplest_step([reasoner(clue)], stuck, most)):

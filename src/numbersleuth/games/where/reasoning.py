@@ -165,7 +165,7 @@ def _conclusion(board: Board, shown: Places) -> str:
     mask, *others = set(shown.values())
     if len(shown) < board.numbers or others:
         return placings(board, shown, _MUST)
-    nobody = "nobody" if board.theme == "picture" else "no number"
+    nobody = "no person or pet" if board.theme == "picture" else "no number"
     return f"{nobody} can be {within(board, 2**board.rooms - 1 - mask)}"
 
 

@@ -56,6 +56,7 @@ def placings(board: Board, places: Places, verbs: tuple[str, str] | None = None)
 def statement(question: Question, answer: bool) -> str | None:
     """What the answer says about the house, or None if that is no clearer than the question."""
     words = (question if answer else question.negated()).statement()
+    words = words.replace("someone else", "another person or pet").replace("someone", "a person or pet")
     return None if is_clumsy(question.board, words) else words
 
 

@@ -118,6 +118,7 @@ PRONOUNS: dict[tuple[t.How, int | str], str] = {
     ("at least", 1): "someone",
     ("exactly", 0): "nobody",
 }
+WHOLE_CAST = ("person or pet", "people and pets")  # spelt out, or a child would leave the pets out of a count
 COUNT_WORDS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 

@@ -215,9 +215,9 @@ class NounPhrases(ABC):
 
     def _numbers(self, group: t.Group, plural: bool) -> str:
         fixed = tuple(filter(is_fixed, group.tests))
-        head = ("family member" if self.picture else "number") + "s" * plural
+        head = ("character" if self.picture else "number") + "s" * plural
         if not fixed and group.among is None:
-            return head
+            return f"{head} ({names.WHOLE_CAST[plural]})" if self.picture else head
         members = self._members(group)
         spelled = listed(members, "and" if plural else "or") if self.picture else ", ".join(members)
         return f"{names.set_name(fixed, self.board, plural) or head} ({spelled or 'there are none'})"

@@ -77,8 +77,8 @@ def _kinds_of_people(g: Grammar, c: Claims) -> None:
     g.means("Noun", Noun(numbers(t.Kind("female")), True), "girls")
     g.means("Noun", Noun(numbers(t.Kind("male")), True), "boys")
     g.rule("Atom", "ITS Plural", its_kind)
-    g.phrase("NUMBER", "family member", "member of the family", "character")
-    g.phrase("NUMBERS", "family members", "members of the family", "characters")
+    g.phrase("NUMBER", "family member", "member of the family", 'character ["(" person or pet ")"]')
+    g.phrase("NUMBERS", "family members", "members of the family", 'characters ["(" people and pets ")"]')
     g.means("Atom", t.Whole(t.NUMBERS), "the [whole] family")
 
 

@@ -59,6 +59,9 @@ def build(board: Board) -> Grammar:
     return g
 
 
+_CHARACTERS = f'character/characters ["(" ({" | ".join(names.WHOLE_CAST)}) ")"] | family member/members'
+
+
 def _table(g: Grammar, category: str, words: Mapping[Any, str]) -> None:
     for meaning, text in words.items():
         g.means(category, meaning, text.lower())
@@ -97,7 +100,7 @@ def _names(g: Grammar) -> None:
                     g.means("In", t.Area(rooms), name)
     row = "floor/floors" if picture else "row/rows"
     _table(g, "Unit", {"room": "room/rooms", "row": row, "column": "column/columns"})
-    g.phrase("NUMBERS", "family member/members" if picture else "number/numbers")
+    g.phrase("NUMBERS", _CHARACTERS if picture else "number/numbers")
     for kind, (adjective, one, many) in names.KINDS.items():
         g.means("Kind", t.Kind(kind), one.lower(), many.lower())
         g.means("Comp", t.Kind(kind), adjective.lower(), *[many.lower()] * adjective.startswith("a "))
