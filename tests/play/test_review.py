@@ -1,22 +1,23 @@
+import re
 from itertools import product
 
 import pytest
 
 from numbersleuth.games.refusals import Refusal
 from numbersleuth.games.registry import GAMES
-from numbersleuth.play import review
+from numbersleuth.play import hints, review
 from numbersleuth.play.praise import praise
-from tests.support.reviews import SMALL, group_rounds, muddled_houses, paper_code, played_out, solo
-
-
-def trails(table):
-    found = []
-    for search in review.searches(table.view()):
-        known = []
-        while len(known) <= len(search.clues):
-            known = review.count_further(search, known)
-        found.append(review.Trail.of(search, known))
-    return found
+from tests.support.reviews import (
+    SMALL,
+    drawn_out,
+    group_rounds,
+    muddled_houses,
+    paper_code,
+    played_out,
+    ratings,
+    solo,
+    trails,
+)
 
 
 def praised(table):
@@ -51,7 +52,8 @@ def test_what_was_known_agrees_with_trying_every_secret(key, job_seconds, monkey
 def test_a_job_that_is_out_of_time_stops_after_one_clue(monkeypatch):
     monkeypatch.setattr(review, "JOB_SECONDS", -1)
     (search,) = review.searches(solo("codebreaker", "789", "123", "456").view())
-    assert [known.remaining for known in review.count_further(search, [])] == [1000, 343]
+    counted, _ = review.count_further(search.game, search.rules, None, search.clues)
+    assert [known.remaining for known in counted] == [1000, 343]
 
 
 def test_unchecked_withdrawn_and_unanswered_questions_change_no_count():
@@ -102,3 +104,29 @@ def test_in_a_group_the_finder_and_the_hider_get_their_due():
     said = dict(praise(table.game, table.view(), trails(table)[:1]))
     assert said[0] == "Seat 0 hid a code that took 2 guesses to track down."
     assert said[2] == "Seat 2 was the one who found the code."
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_a_late_move_is_rated_as_if_with_every_clue_before_it(key, monkeypatch):
+    monkeypatch.setattr(review, "RECENT_ROWS", 10)
+    table = drawn_out(key, 50, SMALL[key])
+    rows, coach = table.state.history, table.game.coach()
+    expected = [coach.rate(table.state.rules, rows[:step], row) for step, row in enumerate(rows)]
+    assert ratings(table) == expected
+
+
+def test_a_final_guess_after_a_long_game_is_checked_against_every_clue():
+    table = drawn_out("disguises", 250)
+    table.send(0, table.game.typed_question(table.state.rules, "guess 0123456789"))
+    assert "of the 250 clues" in ratings(table)[-1].remarks[0]
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_no_advice_in_solo_play_speaks_of_a_rival(key):
+    tables = [drawn_out(key, count, SMALL[key], seed=count) for count in range(1, 9)]
+    said = [hints.hint(table.view(0), frozenset(), automatic_notes=True)["deduction"] for table in tables]
+    if key == "disguises":
+        tables.append(solo(key, "012345", "A+B", "guess 012354", preset="small"))
+    said += [remark for table in tables for rating in ratings(table) for remark in rating.remarks]
+    assert len(said) > 50
+    assert not re.search(r"other (side|team|player)|opponent|rival|their turn", " ".join(said))

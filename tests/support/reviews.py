@@ -4,7 +4,11 @@ import json
 from dataclasses import asdict
 from random import Random
 
-from numbersleuth.play import saved
+from numbersleuth.games.where import Question
+from numbersleuth.games.where.question import tree as t
+from numbersleuth.games.where.repertoire import named_areas
+from numbersleuth.games.where.rules import Asked
+from numbersleuth.play import review, saved
 from numbersleuth.play.match import Controls
 from numbersleuth.play.matches import Matches
 from numbersleuth.store.database import Database
@@ -120,3 +124,49 @@ def note(page, cell):
     """Where a page shows one (slot, value) of the notes."""
     name = "{}:{}".format(*cell)
     return page.locator(f".mark[data-cell='{name}'], [data-shows='{name}']")
+
+
+def _safe_question(game, rules, rng):
+    """Nearly always a Yes, which rules out a few houses."""
+    numbers = sorted(rng.sample(range(1, rules.board.numbers + 1), 3))
+    places = (Question.place(rules.board, number, rng.randrange(rules.board.rooms)) for number in numbers)
+    return Asked.of(Question(rules.board, t.Join("or", tuple(place.negated().claim for place in places))))
+
+
+def whole_house_question(game, rules, rng):
+    """It compares two sums, so every number's room matters."""
+    ours, theirs = (t.Measure("sum", t.Area(area)) for area in rng.sample(named_areas(rules.board), 2))
+    plus = t.Calc("+", theirs, t.Number(rng.randint(9, 30)))
+    return Asked.of(Question(rules.board, t.Is(ours, t.Compare("<", plus))))
+
+
+def drawn_out(key, count, preset="classic", *, invent=None, seed=0):
+    """A solo match that is still running after so many random questions."""
+    table, rng = Table(key, preset, "solo", levels=(None, "expert")), Random(seed)
+    game, rules = table.game, table.state.rules
+    secret = game.random_secret(rules, rng)
+    table.send(1, game.hide_move(secret))
+    invent = invent or (_safe_question if key == "where" else type(game).random_question)
+    while len(table.state.history) < count:
+        if (question := invent(game, rules, rng)) != secret:  # a right guess would end it
+            table.send(0, game.question_move(question))
+    return table
+
+
+def trails(table):
+    found = []
+    for search in review.searches(table.view()):
+        known, carried = [], None
+        while len(known) <= len(search.clues):
+            rest = search.clues[max(len(known) - 1, 0) :]
+            more, carried = review.count_further(search.game, search.rules, carried, rest)
+            known += more
+        found.append(review.Trail.of(search, known))
+    return found
+
+
+def ratings(table):
+    """Of each question in the first search, or None if it is no clue."""
+    trail = trails(table)[0]
+    packed = review.for_rating(trail)
+    return [review.rate(packed, step) if row.usable else None for step, row in enumerate(trail.search.rows)]

@@ -1,7 +1,7 @@
 import pytest
 
 from numbersleuth.games.registry import GAMES
-from tests.support.api import create, join
+from tests.support.api import codebreaker_pair, create, join
 from tests.support.reviews import OPENINGS, opened, retry, solo, switch_hints
 
 GUESS = {"move": {"type": "guess", "code": "123"}}
@@ -132,3 +132,13 @@ def test_there_is_no_help_without_a_search_a_chart_or_a_seat(http):
     assert refusals(stranger) == {(401, "no_seat")}
     finished.play("resign")
     assert refusals(finished) == {(409, "match_finished")}
+
+
+def test_a_side_that_has_cracked_the_code_gets_no_hint_but_the_other_does(http):
+    fox, owl = codebreaker_pair(http, answers="automatic")
+    fox.play("guess", code="007")
+    refused = fox.post("hints")
+    assert (refused.status_code, refused.json()["error"]) == (409, "already_solved")
+    assert "You have cracked the code already" in refused.text
+    assert get(fox, "knowledge").json()["remaining"] == 1
+    assert owl.post("hints").status_code == 200

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from numbersleuth.games.registry import GAMES
+from tests.games.where.heavy import typed_ratios
 from tests.support.api import Seat
 from tests.support.lessons import Lesson, ask_anything, hide, refusal
 from tests.support.reviews import SMALL
@@ -61,6 +62,31 @@ def test_confirming_a_known_house_is_not_being_stuck_but_being_sent_back_is(http
         in typed
     )
     assert "are all the numbers in the top left" in http.get(f"{lesson.desk}/questions").text
+
+
+def test_a_heavy_question_leaves_the_desk_and_the_review_saying_at_most(http):
+    lesson = Lesson(http, "where")
+    fox, owl = lesson.pair()
+    hide(fox), hide(owl, "01234501")
+    for text in *["is 1 in the top left"] * 4, typed_ratios(6):
+        asked = fox.seat.play("ask", text=text)
+    assert worries(lesson) == {}, "the last question did tell them something"
+    assert "Fox: At most 279,936 houses still possible" in lesson.region(lesson.desk, "tables")
+    lesson.do("spotlights", match=fox.match, seq=asked["history"][-1]["seq"])
+    lesson.do("projector", revealed=True)
+    assert "too big for the computer" in words(lesson.region(lesson.projector, "spotlights"))
+    page = http.get(f"/r/{fox.seat.play('resign')['review']}").text
+    assert "At most 279,936 houses were left" in page
+    assert "The computer has left out 1 question" in page
+
+
+def test_a_spotlight_says_when_one_of_the_class_questions_is_left_out(http):
+    lesson = Lesson(http, "where")
+    started = lesson.do("class-games", game="where", preset="classic")
+    Seat(http, started["match"], lesson.projector_key).play("ask", text=typed_ratios(3))
+    lesson.do("spotlights", text="Is 2 outside the top left?")
+    lesson.do("projector", revealed=True)
+    assert "The computer has left out 1 question" in lesson.region(lesson.projector, "spotlights")
 
 
 def test_two_questions_stand_side_by_side_without_names(http):

@@ -1,19 +1,25 @@
 import asyncio
+import pickle
 from types import SimpleNamespace
 
+import pytest
+
+from numbersleuth.games.registry import GAMES
+from numbersleuth.play import review
 from numbersleuth.play.review import searches
 from numbersleuth.web.reviewer import Reviewer
-from tests.support.reviews import paper_code, solo
+from tests.support.reviews import SMALL, drawn_out, paper_code, solo
 
 
 class WatchedLane:
     """Runs the real jobs, and notes how many were waiting at once."""
 
     def __init__(self):
-        self.jobs = self.waiting = self.most_waiting = 0
+        self.jobs = self.sent = self.waiting = self.most_waiting = 0
 
     async def run(self, job, *arguments):
         self.jobs += 1
+        self.sent += len(pickle.dumps(arguments))
         self.waiting += 1
         self.most_waiting = max(self.most_waiting, self.waiting)
         await asyncio.sleep(0)
@@ -36,7 +42,21 @@ def test_a_class_of_reviews_queues_two_jobs_at_most_and_repeats_none():
         await asyncio.gather(*trails, *(reviewer.rating(each, search, 0) for each in matches))
 
     asyncio.run(open_all())
-    assert (lane.most_waiting, lane.jobs) == (2, 30)
+    assert lane.most_waiting <= 2
+    assert lane.jobs == 30
+
+
+@pytest.mark.parametrize("key", GAMES)
+def test_what_is_sent_to_count_a_long_match_grows_only_as_the_match_does(key, monkeypatch):
+    monkeypatch.setattr(review, "JOB_CLUES", 5)
+    monkeypatch.setattr(review, "JOB_SECONDS", 60)
+
+    def sent(count):
+        lane = WatchedLane()
+        asyncio.run(Reviewer(lane).trail(match(1), *searches(drawn_out(key, count, SMALL[key]).view())))
+        return lane.sent / lane.jobs
+
+    assert sent(400) < 1.5 * sent(40)
 
 
 def test_a_running_match_is_counted_again_once_it_grows_or_is_corrected():

@@ -5,12 +5,12 @@ the event loop. Results are plain frozen data, which can cross between processes
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Generic, Literal, TypeVar
 
-from .state import A, Exchange, Level, Q, R, View
+from .state import A, Exchange, Level, Q, R, Row, View
 from .typed import Json
 
 T = TypeVar("T")
@@ -87,6 +87,18 @@ class Puzzle(Generic[Q, A]):
     steps: tuple[Deduction, ...]
 
 
+def spent_of_turn(rows: Iterable[Row], turn: int) -> int:
+    """How many questions the turn has had, those that are no clues included."""
+    return sum(row.turn == turn and row.standing != "withdrawn" for row in rows)
+
+
+def without_repeats(clues: Iterable[Exchange[Q, A]]) -> list[Exchange[Q, A]]:
+    first: dict[tuple[Q, A | None], Exchange[Q, A]] = {}
+    for clue in clues:
+        first.setdefault((clue.question, clue.answer), clue)
+    return list(first.values())
+
+
 def none_to_spare(items: Sequence[T], enough: Callable[[Sequence[T]], bool]) -> list[T]:
     """A subset that is still `enough`, and stops being so if any one item is dropped.
 
@@ -104,6 +116,15 @@ def none_to_spare(items: Sequence[T], enough: Callable[[Sequence[T]], bool]) -> 
         return needed(kept + late, early, bool(late)) + late
 
     return needed([], list(items), True)
+
+
+class Tracker(ABC, Generic[Q, A]):
+    """What is `known` of one secret as its clues come, at a cost that doesn't grow. It can be pickled."""
+
+    known: Knowledge
+
+    @abstractmethod
+    def add(self, clue: Exchange[Q, A]) -> None: ...
 
 
 class Coach(ABC, Generic[R, Q, A]):
@@ -139,6 +160,13 @@ class Coach(ABC, Generic[R, Q, A]):
     def puzzle(self, rules: R, grade: Grade, rng: Random) -> Puzzle[Q, A]:
         """A new puzzle of that grade, or of the nearest grade that these rules allow."""
 
+    def in_turn(self, spent: int) -> "Coach[R, Q, A]":
+        """The coach for a turn that has had so many questions, in a game where that changes its advice."""
+        return self
+
+    def tracker(self, rules: R) -> "Tracker[Q, A]":
+        return _Recounting(self, rules)
+
     def proof(self, rules: R, clues: Sequence[Exchange[Q, A]], fact: Fact) -> tuple[int, ...]:
         """The `seq` of some clues that prove the fact, with none to spare. The clues must prove it."""
         chosen = none_to_spare(clues, lambda some: self.knowledge(rules, some).proves(fact))
@@ -156,3 +184,18 @@ class Coach(ABC, Generic[R, Q, A]):
         on_paper = view.target is not None and view.seats[view.target].paper
         disputed = self.conflict(view.rules, view.clues) if on_paper else ()
         return {"type": "challenge", "clues": list(disputed)} if disputed else self.choose(view, level, rng)
+
+
+class _Recounting(Tracker[Q, A], Generic[R, Q, A]):
+    """For games in which only a few clues can rule anything out. The rest follow from those."""
+
+    def __init__(self, coach: Coach[R, Q, A], rules: R) -> None:
+        self._coach, self._rules = coach, rules
+        self._telling: list[Exchange[Q, A]] = []
+        self.known = coach.knowledge(rules, ())
+
+    def add(self, clue: Exchange[Q, A]) -> None:
+        known = self._coach.knowledge(self._rules, [*self._telling, clue])
+        if known.remaining < self.known.remaining:
+            self._telling.append(clue)
+            self.known = known

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from ..games.base import AnyGame, AnyView
-from ..games.coaching import Fact, Knowledge
+from ..games.coaching import Coach, Fact, Hint, Knowledge, spent_of_turn, without_repeats
 from ..games.refusals import Illegal, Malformed
 from ..games.registry import find_game
 from ..games.state import Exchange, Grid, Row
@@ -15,13 +15,13 @@ from ..games.typed import Json, counted
 def hint(view: AnyView, noted: frozenset[Fact], automatic_notes: bool) -> Json:
     """All three steps of a hint. Automatic notes count as made, so that a hint is never old news."""
     game = find_game(view.setup.game)
-    known = game.coach().knowledge(view.rules, view.clues)
+    known = game.coach().knowledge(view.rules, without_repeats(view.clues))
     grid = game.grid(view.rules)
     noted = frozenset(fact for fact in noted if fact.slot < len(grid.slots) and fact.value in grid.values)
     if automatic_notes:
         by_hand = {(fact.slot, fact.value) for fact in noted}
         noted |= {fact for fact in certain(grid, known) if (fact.slot, fact.value) not in by_hand}
-    found = game.coach().hint(view.rules, view.clues, noted)
+    found = find_hint(view, noted)
     return {
         "seq": view.seq,
         "prompt": found.prompt,
@@ -32,22 +32,26 @@ def hint(view: AnyView, noted: frozenset[Fact], automatic_notes: bool) -> Json:
     }
 
 
+def find_hint(view: AnyView, noted: frozenset[Fact]) -> Hint:
+    return _coach_now(view).hint(view.rules, without_repeats(view.clues), noted)
+
+
 def knowledge(view: AnyView) -> Json:
-    game = find_game(view.setup.game)
-    known = game.coach().knowledge(view.rules, view.clues)
-    conflict = () if known.remaining else game.coach().conflict(view.rules, view.clues)
+    game, clues = find_game(view.setup.game), without_repeats(view.clues)
+    known = game.coach().knowledge(view.rules, clues)
+    conflict = () if known.remaining else game.coach().conflict(view.rules, clues)
     return {
         "seq": view.seq,
         "remaining": known.remaining,
         "facts": [asdict(fact) for fact in certain(game.grid(view.rules), known)],
-        "conflict": _quoted(game, view.clues, conflict),
+        "conflict": _quoted(game, clues, conflict),
         "notices": _notices(game, view, known),
     }
 
 
-def proof(key: str, rules: Any, clues: Sequence[Row], slot: int, value: str) -> Json:
+def proof(key: str, rules: Any, rows: Sequence[Row], slot: int, value: str) -> Json:
     """What the clues show about one cell of the notes, and which of them show it, with none to spare."""
-    game = find_game(key)
+    game, clues = find_game(key), without_repeats(row for row in rows if row.usable)
     grid, coach = game.grid(rules), game.coach()
     if not 0 <= slot < len(grid.slots) or len(value) != 1 or value not in grid.values:
         raise Malformed("unknown_cell", "There is no such place in the notes.")
@@ -61,7 +65,7 @@ def proof(key: str, rules: Any, clues: Sequence[Row], slot: int, value: str) -> 
     # A value with a name of its own is a place.
     text = f"{name[0].upper()}{name[1:]} {verb} {value if value_name == value else f'in {value_name}'}."
     if fact is None:
-        return {"holds": None, "text": text, "clues": []}
+        return {"holds": None, "text": f"{text} {left_out(game, rows) or ''}".rstrip(), "clues": []}
     chosen = coach.proof(rules, clues, fact)
     because = f"This {answer} shows it." if len(chosen) == 1 else f"These {answer}s show it together."
     return {"holds": fact.holds, "text": f"{text} {because}", "clues": _quoted(game, clues, chosen)}
@@ -70,23 +74,32 @@ def proof(key: str, rules: Any, clues: Sequence[Row], slot: int, value: str) -> 
 def warning(view: AnyView, questions: Sequence[Any]) -> str | None:
     """Words about the first of a move's questions whose answer is known already, and does nothing to win."""
     game = find_game(view.setup.game)
-    coach = game.coach()
+    coach, clues = _coach_now(view), view.clues
     for question in filter(game.readable, questions):
-        preview = coach.preview(view.rules, view.clues, question)
+        preview = coach.preview(view.rules, clues, question)
         if len(preview.outcomes) != 1:
             continue
         answers = game.possible_answers(view.rules, question)
         answer = next(each for each in answers if game.say_answer(each) == preview.outcomes[0][0])
         # A winning move is certain too, and only its rating tells it from a wasted one.
-        asked: Row = Exchange(view.seq + 1, question, answer, turn=view.turn + 1)
-        if coach.rate(view.rules, view.clues, asked).choice == "known":
+        asked: Row = Exchange(view.seq + 1, question, answer, turn=view.turn)
+        if coach.rate(view.rules, clues, asked).choice == "known":
             which = f"“{game.say_question(question)}” " if len(questions) > 1 else ""
             return which + preview.remark
     return None
 
 
 def require_search(view: AnyView) -> None:
-    """Raises a refusal unless the seat is seeking a secret, with every clue on show."""
+    """Raises a refusal unless a hint could help: the seat has its clues, and has still to find the secret."""
+    require_clues(view)
+    # A group's seats count the secrets of earlier rounds.
+    if view.seat is not None and view.setup.mode != "group" and view.seats[view.seat].solved:
+        secret = find_game(view.setup.game).words.secret
+        raise Illegal("already_solved", f"You have cracked the {secret} already, so you don’t need a hint.")
+
+
+def require_clues(view: AnyView) -> None:
+    """Raises a refusal unless the seat has a secret to seek, with every clue on show."""
     if view.finished:
         raise Illegal("match_finished", "This game has finished. Look back at it in its review.")
     if not view.complete:
@@ -103,12 +116,21 @@ def certain(grid: Grid, known: Knowledge) -> list[Fact]:
 
 
 def left_out(game: AnyGame, rows: Iterable[Row]) -> str | None:
-    """A sentence about the unchecked questions among the rows, if there are any."""
-    count = sum(row.standing == "unchecked" and row.answer is not None for row in rows)
-    if not count:
-        return None
-    asked = counted(count, f"unchecked {game.words.question}", f"unchecked {game.words.questions}")
-    return f"{asked} {'is' if count == 1 else 'are'} left out here."
+    """Words about the answered questions among the rows that are no clues, if there are any."""
+    words = game.words
+    standings = [row.standing for row in rows if row.answer is not None and not row.usable]
+    said = []
+    if count := standings.count("unchecked"):
+        asked = counted(count, f"unchecked {words.question}", f"unchecked {words.questions}")
+        said.append(f"{asked} {'is' if count == 1 else 'are'} left out here.")
+    if count := len(standings) - count:
+        asked = counted(count, words.question, words.questions)
+        said.append(f"The computer has left out {asked} that would take it too long to think through.")
+    return " ".join(said) or None
+
+
+def _coach_now(view: AnyView) -> Coach[Any, Any, Any]:
+    return find_game(view.setup.game).coach().in_turn(spent_of_turn(view.about(view.target), view.turn))
 
 
 def _notices(game: AnyGame, view: AnyView, known: Knowledge) -> list[str]:
@@ -117,6 +139,7 @@ def _notices(game: AnyGame, view: AnyView, known: Knowledge) -> list[str]:
 
 
 def _quoted(game: AnyGame, clues: Sequence[Row], wanted: Sequence[int]) -> list[Json]:
+    chosen = set(wanted)
     return [
         {
             "seq": clue.seq,
@@ -124,5 +147,5 @@ def _quoted(game: AnyGame, clues: Sequence[Row], wanted: Sequence[int]) -> list[
             "answer": game.say_answer(clue.answer),
         }
         for clue in clues
-        if clue.seq in wanted
+        if clue.seq in chosen
     ]

@@ -4,21 +4,29 @@ The functions that ask a coach are jobs: plain functions of plain data, each sho
 a process with the computer's turns.
 """
 
+import pickle
 import time
+import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import accumulate
+from operator import or_
 from typing import Any
 
 from ..games.base import AnyView
-from ..games.coaching import Knowledge, Rating
+from ..games.coaching import Knowledge, Rating, spent_of_turn
 from ..games.registry import find_game
 from ..games.state import Row
+from .hints import left_out
 from .refusals import NotFound
 
 JOB_SECONDS = 0.05
+JOB_CLUES = 100
+RECENT_ROWS = 100  # more than any cap on a turn's questions
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Search:
     """Every question about one secret. Only in a group does more than one seat ask them."""
 
@@ -28,11 +36,11 @@ class Search:
     target: int
     rows: tuple[Row, ...]
 
-    @property
+    @cached_property
     def clues(self) -> tuple[Row, ...]:
         return tuple(row for row in self.rows if row.usable)
 
-    @property
+    @cached_property
     def seekers(self) -> list[int]:
         return sorted({row.seat for row in self.rows})
 
@@ -41,7 +49,7 @@ class Search:
         return tuple(row for row in self.rows[:step] if row.usable)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Trail:
     """A search, with what was known along it: `known[step]` comes before `rows[step]`, and one comes last."""
 
@@ -56,9 +64,15 @@ class Trail:
             known.append(next(following) if row.usable else known[-1])
         return cls(search, tuple(known))
 
-    @property
+    @cached_property
     def counts(self) -> list[int]:
         return [known.remaining for known in self.known]
+
+    @cached_property
+    def exact(self) -> list[bool]:
+        """For each count, whether it is all that was known. If an answer is left out, fewer may be left."""
+        missed = accumulate((row.answer is not None and not row.usable for row in self.search.rows), or_)
+        return [count < 2 or not gap for count, gap in zip(self.counts, (False, *missed), strict=True)]
 
     def secret(self, view: AnyView) -> str | None:
         """A view holds neither a secret on paper nor an earlier round's, but the clues may give it away."""
@@ -85,23 +99,45 @@ def find_move(view: AnyView, seq: int) -> tuple[Search, int]:
     raise NotFound("unknown_move", "There is no such move in this game.")
 
 
-def count_further(search: Search, by_clue: Sequence[Knowledge]) -> list[Knowledge]:
-    """Lengthen a list of what is known after 0, 1, 2 … clues by one short job's worth."""
-    coach, clues = find_game(search.game).coach(), search.clues
+def count_further(
+    game: str, rules: Any, carried: bytes | None, clues: Sequence[Row]
+) -> tuple[list[Knowledge], bytes]:
+    """What is known after each of as many clues as one short job can take, and what the next job carries on.
+
+    With nothing `carried`, the list begins with what is known before any clue.
+    """
     until = time.monotonic() + JOB_SECONDS
-    known = list(by_clue) or [coach.knowledge(search.rules, ())]
-    # A clue that ruled nothing out follows from the others, so it needn't be carried along.
-    steps = zip(clues, known, known[1:], strict=False)
-    telling = [clue for clue, before, after in steps if after.remaining < before.remaining]
-    for clue in clues[len(known) - 1 :]:
-        known.append(coach.knowledge(search.rules, [*telling, clue]))
-        if known[-1].remaining < known[-2].remaining:
-            telling.append(clue)
+    tracker = pickle.loads(zlib.decompress(carried)) if carried else find_game(game).coach().tracker(rules)
+    known = [] if carried else [tracker.known]
+    for clue in clues:
+        tracker.add(clue)
+        known.append(tracker.known)
         if time.monotonic() > until:
             break
-    return known
+    return known, zlib.compress(pickle.dumps(tracker), 1)
 
 
-def rate(search: Search, step: int) -> Rating:
-    """Judge a usable row."""
-    return find_game(search.game).coach().rate(search.rules, search.clues_before(step), search.rows[step])
+def for_rating(trail: Trail) -> bytes:
+    """Packed once, since the job for each of its moves is sent all of it."""
+    return pickle.dumps((trail.search, trail.counts))
+
+
+def rate(packed: bytes, step: int) -> Rating:
+    """Judge a usable row. Of the clues from long before it, only those that ruled something out matter."""
+    search, telling = _unpacked(packed)
+    rows, since = search.rows, max(step // RECENT_ROWS - 1, 0) * RECENT_ROWS
+    recent = rows[since:step]
+    if step == len(rows) - 1:  # a final guess is told how many of all the clues it fitted
+        since, recent = 0, rows[:step]
+    clues = [*(rows[early] for early in telling if early < since), *(row for row in recent if row.usable)]
+    game, spent = find_game(search.game), spent_of_turn(recent, rows[step].turn)
+    rating = game.coach().in_turn(spent).rate(search.rules, clues, rows[step])
+    if missing := left_out(game, rows[:step]):
+        return replace(rating, remarks=(*rating.remarks, f"{missing} So the chances and counts may be off."))
+    return rating
+
+
+@lru_cache(maxsize=4)
+def _unpacked(packed: bytes) -> tuple[Search, list[int]]:
+    search, counts = pickle.loads(packed)
+    return search, [step for step in range(len(search.rows)) if counts[step + 1] < counts[step]]

@@ -63,8 +63,8 @@ class LookBack:
         words = self.game.words
         rows = [row for trail in self.trails for row in trail.search.rows]
         said = []
-        if unchecked := left_out(self.game, rows):
-            said.append(f"{unchecked} The players may have known more than this shows.")
+        if missing := left_out(self.game, rows):
+            said.append(f"{missing} The players may have known more than this shows.")
         if any(row.corrected for row in rows):
             said.append(f"A corrected {words.answer} counts as if it had been right from the start.")
         for trail in self.trails:
@@ -89,7 +89,8 @@ class LookBack:
     def story(self, trail: Trail) -> str:
         words, counts = self.game.words, trail.counts
         asked = counted(len(trail.search.rows), words.question, words.questions)
-        return f"{self.name(trail)} went from {self.worlds(counts[0])} to {counts[-1]:,} in {asked}."
+        left = f"{counts[-1]:,}" if trail.exact[-1] else f"at most {counts[-1]:,}"
+        return f"{self.name(trail)} went from {self.worlds(counts[0])} to {left} in {asked}."
 
     def steps(self, trail: Trail) -> list[Json]:
         """What the replay shows before each row, and at the end."""
@@ -98,7 +99,7 @@ class LookBack:
         return [
             {
                 "title": f"{words.question.capitalize()} {step + 1} of {len(rows)}" if row else "The end",
-                "left": self._left(known.remaining) + (f" before this {words.question}" if row else ""),
+                "left": self._left(trail, step) + (f" before this {words.question}" if row else ""),
                 "possible": known.possible if known.remaining else None,
                 "point": points[min(step, len(points) - 1)],
                 "seq": row and row.seq,
@@ -108,8 +109,10 @@ class LookBack:
             for step, (row, known) in enumerate(zip((*rows, None), trail.known, strict=True))
         ]
 
-    def _left(self, count: int) -> str:
-        words = self.game.words
+    def _left(self, trail: Trail, step: int) -> str:
+        words, count = self.game.words, trail.counts[step]
+        if not trail.exact[step]:
+            return f"At most {self.worlds(count)} were left"
         if not count:
             return f"No {words.secret} fitted every {words.answer}"
         return f"Just one {words.secret} was left" if count == 1 else f"{self.worlds(count)} were left"
@@ -122,6 +125,11 @@ class LookBack:
             return f"The game ended before this {words.question} got its {words.answer}."
         if row.standing == "unchecked":
             return f"The computer couldn’t check this {words.question}, so it is left out of the counts."
+        if not row.usable:
+            return (
+                f"This {words.question} would take the computer too long to think through, "
+                "so it is left out of the counts."
+            )
         return None
 
     @property

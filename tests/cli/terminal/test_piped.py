@@ -15,6 +15,7 @@ from numbersleuth.games.registry import GAMES
 from numbersleuth.play import notebooks, thinking
 from numbersleuth.play.matches import Matches
 from numbersleuth.store.database import Database
+from tests.games.where.heavy import typed_ratios
 
 TWO = "--mode two --name Fox --name Owl"
 
@@ -187,6 +188,17 @@ def test_a_hint_comes_in_three_steps_and_can_be_noted(piped, latest):
     shown = piped(f"codebreaker {TWO}", ["007", "456", "123", "999", "hint", "hint", "hint", "y"])
     assert shown.index("Hint 1 of 3") < shown.index("Look closely") < shown.index("Hint 3 of 3")
     assert Fact(0, "1", False) in notes_of(latest())
+
+
+def test_there_is_no_hint_for_a_code_that_has_been_cracked(piped):
+    shown = piped("codebreaker --mode two --answers players", ["007", "456", "456", "3 0", "999", "hint"])
+    assert "You have cracked the code already" in shown
+    assert "Hint 1" not in shown
+
+
+def test_a_hint_says_when_a_question_is_left_out(piped):
+    shown = piped("where --mode solo", [typed_ratios(3), "", "hint"])
+    assert "The computer has left out 1 question" in shown
 
 
 def test_a_computer_turn_that_another_process_takes_first_is_made_once(piped, latest, monkeypatch):

@@ -9,6 +9,7 @@ from rich.text import Text
 
 from ...games.coaching import Fact, Hint
 from ...games.refusals import Illegal, Malformed
+from ...play.hints import find_hint, left_out, require_search
 from .boards.base import AnyBoard, tidy
 from .story import narration
 from .turn import Turn
@@ -76,10 +77,11 @@ class Hints:
     def give(self, turn: Turn) -> None:
         _require_notes(turn)
         view, screen = turn.view, turn.screen
-        about = view.seat, view.clues, turn.noted
+        require_search(view)
+        about = view.seat, view.about(view.target), view.turn, turn.noted
         if self._hint is None or about != self._about:
             with screen.busy("Looking for a hint…"):
-                self._hint = turn.game.coach().hint(view.rules, view.clues, turn.noted)
+                self._hint = find_hint(view, turn.noted)
             self._about, self._step = about, 0
         deduction = self._hint.deduction
         steps: list[RenderableType] = [self._hint.prompt, deduction.text]
@@ -89,6 +91,8 @@ class Hints:
         title = Text(f"Hint {self._step} of {len(steps)}", "bold")
         width = min(72, screen.console.width)
         screen.say(Panel(steps[self._step - 1], title=title, border_style="yellow", width=width))
+        if self._step == 1 and (missing := left_out(turn.game, view.about(view.target))):
+            screen.aside(missing)
         if self._step < len(steps):
             screen.aside("Have a think. For more, type hint again.")
         elif deduction.facts and screen.confirm("Put that in your notes?", usual=True):

@@ -1,6 +1,7 @@
 """Codebreaker's coach: it plays, knows, hints, rates and sets puzzles."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 from ..coaching import Coach, Fact, Grade, Hint, Knowledge, Preview, Puzzle, Rating
@@ -11,7 +12,14 @@ from .codes import Clue, Rules
 from .knowing import knowledge_of, pairs, remaining
 from .rules import GAME, Row
 from .solver import OUTLOOK, compiled_costs
-from .space import all_codes
+from .space import Codes, all_codes
+from .trees import Rows
+
+
+@lru_cache(maxsize=1)
+def _before(rules: Rules, rows: Rows) -> Codes:
+    """A review tries each later clue against the same earlier ones."""
+    return all_codes(rules).fitting(rows)
 
 
 class CodebreakerCoach(Coach[Rules, str, Clue]):
@@ -26,7 +34,7 @@ class CodebreakerCoach(Coach[Rules, str, Clue]):
             book.load(preset)
 
     def knowledge(self, rules: Rules, clues: Sequence[Row]) -> Knowledge:
-        return knowledge_of(remaining(rules, clues))
+        return knowledge_of(_before(rules, pairs(clues[:-1])).fitting(pairs(clues[-1:])))
 
     def choose(self, view: View[Rules, str, Clue], level: Level, rng: Random) -> Json:
         codes = remaining(view.rules, view.clues)

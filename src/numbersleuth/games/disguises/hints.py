@@ -1,7 +1,7 @@
 """The simplest thing that follows from the clues and is not in a player's notes yet."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
 
 from ..coaching import Deduction, Fact, Hint, Knowledge, none_to_spare
 from ..typed import counted, listed
@@ -107,7 +107,12 @@ def _what_to_ask(worlds: Worlds) -> Hint:
 
 def find_hint(worlds: Worlds, clues: Sequence[Clue], noted: frozenset[Fact]) -> Hint:
     """`worlds` are those that fit the clues, and there must be some."""
-    size, settled = worlds.size, _settled(worlds.knowledge(), noted)
+    size, known = worlds.size, worlds.knowledge()
+    settled = _settled(known, noted)
+    facts = (Fact(*cell) for cell in product(range(size), DIGITS[:size], (True, False)))
+    # With nothing left to note, every pair of clues would be tried in vain.
+    if all(fact in settled for fact in facts if known.proves(fact)):
+        return _what_to_ask(worlds)
     if reasoned := _reasoned(size, clues, settled):
         return reasoned
     listings = (_by_listing(size, some, settled) for some in (*_linked_pairs(clues), clues))

@@ -125,9 +125,9 @@ def equation(size: int, asked: Calculation, answer: str) -> Equation:
 def equations(size: int, clues: Sequence[Clue]) -> list[Equation]:
     """The clues' equations, in an order that keeps a search narrow: few ways, and few new letters."""
     waiting = [
-        equation(size, clue.question, clue.answer)
-        for clue in clues
-        if isinstance(clue.question, Calculation) and clue.answer
+        equation(size, question, answer)
+        for question, answer in dict.fromkeys((clue.question, clue.answer) for clue in clues)
+        if isinstance(question, Calculation) and answer
     ]
     ordered: list[Equation] = []
     seen: set[int] = set()

@@ -1,27 +1,51 @@
 """Which Number Where's coach: it plays, knows, hints, rates and sets puzzles."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
-from ..coaching import Coach, Fact, Grade, Hint, Knowledge, Preview, Puzzle, Rating
+from ..coaching import Coach, Fact, Grade, Hint, Knowledge, Preview, Puzzle, Rating, Tracker, spent_of_turn
 from ..state import Level, View
 from ..typed import Json
 from . import hints, puzzles, ratings
 from .house import CLASSIC
-from .house_sets import every_house, houses_left
+from .house_sets import HouseSet, every_house, houses_left, told
 from .odds import PRICE, best_question, price_now
 from .players import PLAYERS
 from .question.maths import BITS
 from .rules import GAME, Asked, Row, Rules
 
 
+def _knowledge(houses: HouseSet) -> Knowledge:
+    return Knowledge(len(houses), tuple("".join(map(str, BITS[mask])) for mask in houses.options()))
+
+
+class _Narrowing(Tracker[Asked, bool]):
+    """It carries the houses along, as thousands of clues can each rule out a few."""
+
+    def __init__(self, houses: HouseSet) -> None:
+        self._houses, self.known = houses, _knowledge(houses)
+
+    def add(self, clue: Row) -> None:
+        if len(left := self._houses.where(*told(clue))) < len(self._houses):
+            self._houses, self.known = left, _knowledge(left)
+
+
+@dataclass(frozen=True)
 class WhereCoach(Coach[Rules, Asked, bool]):
+    spent: int = 0
+
+    def in_turn(self, spent: int) -> "WhereCoach":
+        return WhereCoach(spent)
+
     def warm_up(self) -> None:
         best_question(every_house(CLASSIC), PRICE, Random(0))
 
     def knowledge(self, rules: Rules, clues: Sequence[Row]) -> Knowledge:
-        houses = houses_left(rules.board, clues)
-        return Knowledge(len(houses), tuple("".join(map(str, BITS[mask])) for mask in houses.options()))
+        return _knowledge(houses_left(rules.board, clues))
+
+    def tracker(self, rules: Rules) -> Tracker[Asked, bool]:
+        return _Narrowing(every_house(rules.board))
 
     def proof(self, rules: Rules, clues: Sequence[Row], fact: Fact) -> tuple[int, ...]:
         return hints.proof(rules.board, clues, fact)
@@ -33,17 +57,18 @@ class WhereCoach(Coach[Rules, Asked, bool]):
         houses = houses_left(view.rules.board, view.clues)
         if len(houses) == 1:
             return GAME.claim_move(houses.first())
-        question = PLAYERS[level](houses, price_now(view.rules, view.clues, view.turn), rng)
+        price = price_now(view.rules, spent_of_turn(view.about(view.target), view.turn))
+        question = PLAYERS[level](houses, price, rng)
         return GAME.question_move(Asked.of(question))
 
     def hint(self, rules: Rules, clues: Sequence[Row], noted: frozenset[Fact]) -> Hint:
-        return hints.hint(rules.board, clues, noted)
+        return hints.hint(rules, self.spent, clues, noted)
 
     def preview(self, rules: Rules, clues: Sequence[Row], question: Asked) -> Preview:
-        return ratings.preview(rules, clues, question)
+        return ratings.preview(rules, self.spent, clues, question)
 
     def rate(self, rules: Rules, clues: Sequence[Row], asked: Row) -> Rating:
-        return ratings.rate(rules, clues, asked)
+        return ratings.rate(rules, self.spent, clues, asked)
 
     def puzzle(self, rules: Rules, grade: Grade, rng: Random) -> Puzzle[Asked, bool]:
         return puzzles.puzzle(rules, grade, rng)

@@ -4,17 +4,20 @@ from collections.abc import Collection, Sequence
 from random import Random
 
 from ..coaching import Deduction, Fact, Hint
+from ..typed import counted
 from .house import Board
 from .house_sets import HouseSet, Options, anywhere, every_house, giving, houses_left, keeping, needed, told
-from .odds import PRICE, teaching_question
+from .odds import FREE_NO, price_now, teaching_question
+from .question import Question
 from .question.maths import BITS
 from .reasoning import by_quoting, explain, new_facts, reasoner, reasoners, simplest_step, supposition
 from .repertoire import is_plain
-from .rules import Row
+from .rules import Row, Rules
 from .steps import Effort, Reasoner, Step
 from .telling import chance, names, sentence, within
 
 _FACTS_TO_TRY = 6
+_MOST_CLUES = 80  # among which to look for a short argument
 
 
 def allowing(board: Board, *facts: Fact) -> Options:
@@ -26,12 +29,17 @@ def allowing(board: Board, *facts: Fact) -> Options:
     return tuple(options)
 
 
+def _distinct(clues: Sequence[Row]) -> list[Row]:
+    """The first of each, however it was worded."""
+    return sorted({told(clue): clue for clue in reversed(clues)}.values(), key=lambda clue: clue.seq)
+
+
 def ruling_out(unwanted: HouseSet, clues: Sequence[Row], first: Collection[int] = ()) -> tuple[int, ...]:
     """The `seq` of some clues that leave no unwanted house, with none to spare.
 
     It favours those named `first`, and then those about few numbers.
     """
-    ranked = [(clue.seq, giving(*told(clue))) for clue in clues]
+    ranked = [(clue.seq, giving(*told(clue))) for clue in _distinct(clues)]
     ranked.sort(key=lambda pair: (pair[0] not in first, len(pair[1].scope), len(pair[1])))
     chosen = needed(every_house(unwanted.board) & unwanted, [houses for _, houses in ranked])
     return tuple(sorted(ranked[index][0] for index in chosen))
@@ -41,7 +49,8 @@ def proof(board: Board, clues: Sequence[Row], fact: Fact) -> tuple[int, ...]:
     return ruling_out(~keeping(board, allowing(board, fact)), clues)
 
 
-def hint(board: Board, clues: Sequence[Row], noted: frozenset[Fact]) -> Hint:
+def hint(rules: Rules, spent: int, clues: Sequence[Row], noted: frozenset[Fact]) -> Hint:
+    board, clues = rules.board, _distinct(clues)
     houses = houses_left(board, clues)
     if not houses:
         text = "These answers can’t all be true. One of them must have been a slip."
@@ -63,7 +72,11 @@ def hint(board: Board, clues: Sequence[Row], noted: frozenset[Fact]) -> Hint:
             return Hint(
                 f"How many rooms are left for {name}?", Deduction(text, proof(board, clues, fact), (fact,))
             )
-    return _advice(houses) if tuple(options) == truth else _deduction(board, clues, tuple(options), truth)
+    if tuple(options) == truth:
+        return _advice(rules, spent, houses)
+    if len(clues) > _MOST_CLUES:
+        return _among_many(board, clues, tuple(options), truth)
+    return _deduction(board, clues, tuple(options), truth)
 
 
 def _slip(board: Board, clues: Sequence[Row], note: Fact) -> Hint:
@@ -92,6 +105,17 @@ def _deduction(board: Board, clues: Sequence[Row], options: Options, truth: Opti
         # The words would lean on a clue that can be spared, so look for an argument without it.
         ways = [way for way in ways if way.seq not in used.difference(chosen)]
     return _by_trying(board, clues, options, truth)
+
+
+def _among_many(board: Board, clues: Sequence[Row], options: Options, truth: Options) -> Hint:
+    """Settle on one room to cross out, and look only at the clues behind that and behind the notes."""
+    fact = next(fact for fact in new_facts(options, truth) if not fact.holds)
+    chosen = proof(board, clues, fact)
+    wanted = {*chosen, *ruling_out(~keeping(board, options), clues)}
+    few = [clue for clue in clues if clue.seq in wanted]
+    if len(few) > _MOST_CLUES:
+        return _tried(board, fact, chosen)
+    return _deduction(board, few, options, houses_left(board, few).options())
 
 
 def _next_step(ways: Sequence[Reasoner], options: Options, truth: Options) -> Step | None:
@@ -124,26 +148,41 @@ def _by_trying(board: Board, clues: Sequence[Row], options: Options, truth: Opti
     facts = [fact for fact in new_facts(options, truth) if not fact.holds]
     proofs = {fact: proof(board, clues, fact) for fact in facts[:: -(-len(facts) // _FACTS_TO_TRY)]}
     fact = min(proofs, key=lambda fact: len(proofs[fact]))
+    return _tried(board, fact, proofs[fact])
+
+
+def _tried(board: Board, fact: Fact, clues: tuple[int, ...]) -> Hint:
     name, place = board.number_name(fact.slot + 1), within(board, 1 << int(fact.value))
     text = (
         f"This is a tricky one. Pretend that {name} is {place}, and try to make these answers all come true. "
         f"Wherever the others go, one answer comes out wrong. So {name} can’t be {place}."
     )
-    return Hint(f"Could {name} really be {place}?", Deduction(text, proofs[fact], (fact,)))
+    return Hint(f"Could {name} really be {place}?", Deduction(text, clues, (fact,)))
 
 
-def _advice(houses: HouseSet) -> Hint:
+def _advice(rules: Rules, spent: int, houses: HouseSet) -> Hint:
     if len(houses) == 1:
-        text = "Your notes have the whole house. Ask about each room in turn, and every answer will be Yes."
+        how = "Claim it" if rules.cap else "Ask about each room in turn"
+        text = f"Your notes have the whole house. {how}, and every answer will be Yes."
         return Hint("Is there anything left to find out?", Deduction(text))
-    question = teaching_question(houses, PRICE, Random(0))
-    yeses, turned = len(houses.where(question, True)), question.negated()
+    price = price_now(rules, spent)
+    question = teaching_question(houses, price, Random(0))
+    yeses = len(houses.where(question, True))
+    safe = price != FREE_NO and 2 * yeses > len(houses)
     text = f"You could ask “{question}” The chance of a Yes is {chance(yeses, len(houses))}"
-    if 2 * yeses <= len(houses):
-        text += ", and either answer helps."
-    elif turned.placement() or (is_plain(turned) and "," not in str(turned)):
-        text += f". Asking “{turned}” would tell you just the same, but it would more often end your turn."
+    if rules.cap:
+        last = "This would be its last, so a No costs nothing."
+        text += f". A turn has {counted(rules.cap, 'question')} at most. "
+        text += last if price == FREE_NO else "This would not be its last, so a Yes would let you ask again."
     else:
-        text += ", because only one part has to be true. A Yes keeps your turn."
-    prompt = "You have noted all that you can. What could you ask that will probably get a Yes?"
-    return Hint(prompt, Deduction(text))
+        text += _why_safe(question) if safe else ", and either answer helps."
+    aim = "that will probably get a Yes" if safe else "that could go either way"
+    return Hint(f"You have noted all that you can. What could you ask {aim}?", Deduction(text))
+
+
+def _why_safe(question: Question) -> str:
+    turned = question.negated()
+    if turned.placement() or (is_plain(turned) and "," not in str(turned)):
+        return f". Asking “{turned}” would tell you just the same, but it would more often end your turn."
+    reason = ", because only one part has to be true" * (len(question.depends_on()) > 1)
+    return f"{reason}. A Yes keeps your turn."

@@ -6,14 +6,16 @@ and a few bytes for a question about one number.
 """
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
+from itertools import accumulate
 from operator import and_
 
 import numpy as np
 from numpy.typing import NDArray
 
+from .allowance import FREE, MOST_PAID
 from .house import Board, House
 from .question import Question
 from .question import tree as t
@@ -26,6 +28,8 @@ Told = tuple[Question, bool]
 
 SAMPLE = 2048
 _PACKED = 3
+_FEW_TESTS = 200
+_STRIDE = 64
 _NTH_BIT = np.array([(*bits, *[0] * (8 - len(bits))) for bits in BITS], np.uint8)
 # One house from each slice of a set. Even steps would keep time with the grid, and see one room only.
 _SPREAD = (np.arange(SAMPLE) + np.random.default_rng(0).random(SAMPLE)) / SAMPLE
@@ -127,8 +131,8 @@ class HouseSet:
         return _grid_of(self.board).house(int(self.sample[0]))
 
     def where(self, question: Question, answer: bool) -> "HouseSet":
-        """Those that give this answer. Once few are left, only they are asked."""
-        if len(self) > SAMPLE:
+        """Those that give this answer. Once few are left, only they are asked, where that is quicker."""
+        if question.work.price <= FREE or question.work.tests > _FEW_TESTS or len(self) > SAMPLE:
             return self & giving(question, answer)
         cells = self.sample[self.sample_answers(question) == answer]
         bits = np.zeros(self._whole().shape, np.uint8)
@@ -140,9 +144,13 @@ class HouseSet:
         return np.broadcast_to(self.bits, shape)
 
 
-@lru_cache(maxsize=256)
 def giving(question: Question, answer: bool) -> HouseSet:
     """Every placing that gives this answer, whether or not its rooms are overfull."""
+    yeses = _small_sets(question) if question.work.price <= FREE else _large_sets(question)
+    return yeses if answer else ~yeses
+
+
+def _yeses(question: Question) -> HouseSet:
     board = question.board
     grid = _grid_of(board).grid(question)
     grid = grid.reshape(grid.shape or (1,) * board.numbers)
@@ -150,7 +158,11 @@ def giving(question: Question, answer: bool) -> HouseSet:
     outer = grid.shape[:-_PACKED]
     cells = np.broadcast_to(grid, outer + (board.rooms,) * _PACKED).reshape(-1)
     bits = np.packbits(cells, bitorder="little").reshape(*outer, -1)
-    return HouseSet(board, bits if answer else ~bits, scope)
+    return HouseSet(board, bits, scope)
+
+
+_small_sets = lru_cache(maxsize=4096)(_yeses)  # of 6 KB at most
+_large_sets = lru_cache(maxsize=MOST_PAID + 10)(_yeses)  # and the limits on rooms
 
 
 def room_limits(board: Board) -> list[Question]:
@@ -179,7 +191,7 @@ _RECENT: deque[tuple[tuple[Told, ...], HouseSet]] = deque(maxlen=64)
 
 def houses_left(board: Board, clues: Sequence[Row]) -> HouseSet:
     """Exactly the houses that fit every clue."""
-    wanted = tuple(map(told, clues))
+    wanted = tuple(dict.fromkeys(map(told, clues)))
     done, houses = 0, every_house(board)
     for earlier, left in reversed(_RECENT.copy()):
         if len(earlier) > done and earlier == wanted[: len(earlier)]:
@@ -205,14 +217,26 @@ def needed(unwanted: HouseSet, sets: Sequence[HouseSet]) -> list[int]:
 
     Early sets are favoured. Raises `ValueError` if all of them together are not enough.
     """
-    before = [unwanted]
-    while before[-1]:
-        if len(before) > len(sets):
-            raise ValueError("These clues do not prove it.")
-        before.append(before[-1] & sets[len(before) - 1])
     chosen, kept = [], unwanted
-    for index in reversed(range(len(before) - 1)):
-        if before[index] & kept:
+    for index, left in _backwards(unwanted, sets):
+        if left & kept:
             chosen.append(index)
             kept &= sets[index]
     return chosen[::-1]
+
+
+def _backwards(houses: HouseSet, sets: Sequence[HouseSet]) -> Iterator[tuple[int, HouseSet]]:
+    """Each set's index with the houses left before it, last first, from the set that leaves none.
+
+    To save memory, only every so many are kept on the way out.
+    """
+    starts, used = [], 0
+    while houses:
+        if used == len(sets):
+            raise ValueError("These clues do not prove it.")
+        if used % _STRIDE == 0:
+            starts.append((used, houses))
+        houses, used = houses & sets[used], used + 1
+    for start, first in reversed(starts):
+        stretch = accumulate(sets[start : min(start + _STRIDE, used) - 1], and_, initial=first)
+        yield from reversed(list(enumerate(stretch, start)))

@@ -6,7 +6,7 @@ from random import Random
 
 from .house import House
 from .house_sets import HouseSet
-from .odds import best_question
+from .odds import FREE_NO, PRICE, best_question
 from .question import Question
 from .question import tree as t
 from .question.maths import BITS
@@ -50,21 +50,27 @@ def easy(houses: HouseSet, price: float, rng: Random) -> Question:
 
 
 def medium(houses: HouseSet, price: float, rng: Random) -> Question:
-    """Think of questions until one could well go either way, and lean it towards a Yes."""
+    """Think of questions until one could well go either way, and lean it towards a Yes if that helps."""
     unknown, rooms = open_numbers(houses), houses.sample_rooms()
+    surest = 0.6 if price == FREE_NO else 0.8
     for _ in range(_TRIES):
         imagined = House(tuple(rooms[:, rng.randrange(rooms.shape[1])].tolist()))
         question = Ideas(houses.board, imagined, list(unknown), rng).question(_HUMAN)
         chance = float(houses.sample_answers(question).mean())
         if chance < 0.4 and is_plain(question.negated()):
             question, chance = question.negated(), 1 - chance
-        if 0.4 <= chance <= 0.8 and is_sayable(question):
+        if 0.4 <= chance <= surest and is_sayable(question):
             return question
     return best_question(houses, price, rng, most_parts=1)
 
 
 def hard(houses: HouseSet, price: float, rng: Random) -> Question:
-    """Take the numbers in order, and ask whether one is outside its least likely room."""
+    """Take the numbers in order, and ask whether one is outside its least likely room.
+
+    When a No costs little, that is too timid, so ask the best question about any one number.
+    """
+    if price > PRICE:
+        return best_question(houses, price, rng, most_parts=1)
     number, rooms = min(open_numbers(houses).items())
     chances = {room: len(houses.where(Question.place(houses.board, number, room), True)) for room in rooms}
     room = rng.choice([room for room in rooms if chances[room] == min(chances.values())])

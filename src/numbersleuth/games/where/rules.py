@@ -1,17 +1,21 @@
 """Which Number Where's presets, moves and order of play."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from random import Random
-from typing import Any, ClassVar
+from typing import Any, ClassVar, cast
 
 from .. import seating
 from ..base import Game, Preset, Words
 from ..coaching import Coach
 from ..refusals import Malformed
-from ..state import Exchange, Grid, State
+from ..state import Grid, Setup, State
 from ..typed import Json, flag_field, plain, text_field, whole_field
 from . import Board, House, NotUnderstood, Question, builder, examples, understand
+from .allowance import Allowance
+from .asked import Asked, HeavyRow, Row, TurnSoFar
+
+__all__ = ["GAME", "Asked", "Row", "Rules"]
 
 TEXT_LIMIT = 300
 
@@ -22,21 +26,15 @@ class Rules:
     cap: int | None = None  # the house rule: questions in one turn, claims aside
 
 
-@dataclass(frozen=True, slots=True)
-class Asked:
-    """A question as it was put. It has no `meaning` if it couldn't be read, and no `text` if said aloud."""
-
-    text: str
-    meaning: Question | None
-    claim: bool = False
-
-    @classmethod
-    def of(cls, meaning: Question, *, claim: bool = False) -> "Asked":
-        return cls(str(meaning), meaning, claim)
-
-
 Match = State[Rules, Asked, bool]
-Row = Exchange[Asked, bool]
+
+
+@dataclass(frozen=True, slots=True)
+class _Counted(Match):
+    """A state with running counts, so that no move has to go back over the history."""
+
+    so_far: TurnSoFar = field(default_factory=TurnSoFar)
+    allowances: tuple[Allowance, ...] = (Allowance(), Allowance())  # by the seat that is asked
 
 
 def _preset(title: str, summary: str, columns: int = 3, numbers: int = 8, theme: str = "numbers") -> Preset:
@@ -49,10 +47,16 @@ def _optional(values: Mapping[str, Any], name: str, low: int, high: int) -> int 
     return None if values.get(name) is None else whole_field(values, name, low, high)
 
 
-def confirmed(history: tuple[Row, ...], turn: int) -> set[int]:
-    """The numbers whose exact room has had a Yes in this turn."""
-    meanings = (row.question.meaning for row in history if row.turn == turn and row.usable and row.answer)
-    return {place[0] for meaning in meanings if meaning and (place := meaning.placement())}
+def _counting(state: _Counted, row: Row) -> _Counted:
+    """The state once the latest row, which has just been answered, is counted."""
+    state = replace(state, so_far=state.so_far.after(row))
+    if not (row.usable and row.question.meaning):
+        return state
+    allowances = list(state.allowances)
+    if left := allowances[row.target].after(row.question.meaning):
+        allowances[row.target] = left
+        return replace(state, allowances=tuple(allowances))
+    return replace(state, history=(*state.history[:-1], HeavyRow.of(row)))
 
 
 class Where(Game[Rules, Asked, bool]):
@@ -194,6 +198,15 @@ class Where(Game[Rules, Asked, bool]):
             raise Malformed("bad_claim", f"A claim names each of the numbers 1 to {numbers[-1]} once.")
         return self.claim_move(House.parse(text_field(move, "house"), rules.board), order)
 
+    def start(self, setup: Setup) -> Match:
+        return _Counted(setup, self.parse_rules(setup.rules), asker=setup.opener)
+
+    def apply(self, state: Match, seat: int, move: Json) -> Match:
+        state = cast(_Counted, super().apply(state, seat, move))
+        if move["type"] == "correct":  # it may take back a Yes of this turn
+            return replace(state, so_far=TurnSoFar.of(state.history, state.turn))
+        return state
+
     def ask(self, state: Match, move: Json) -> Match:
         if move["type"] == "ask":
             return super().ask(state, move)
@@ -203,14 +216,13 @@ class Where(Game[Rules, Asked, bool]):
         return self.put(replace(state, queued=tuple(rest)), first)
 
     def answered(self, state: Match, exchange: Row) -> Match:
+        state = _counting(cast(_Counted, state), exchange)
         if exchange.answer and state.queued:
             return self.put(replace(state, queued=state.queued[1:]), state.queued[0])
-        if len(confirmed(state.history, state.turn)) == state.rules.board.numbers:
+        if len(state.so_far.confirmed) == state.rules.board.numbers:
             return seating.finish(seating.solve(state, exchange.seat), "solved", exchange.seat)
-        if not exchange.answer:
-            return seating.pass_turn(state)
-        asked = sum(row.turn == state.turn and row.answer is not None for row in state.history)
-        return seating.pass_turn(state) if state.rules.cap and asked >= state.rules.cap else state
+        used_up = state.rules.cap and state.so_far.answers >= state.rules.cap
+        return seating.pass_turn(state) if used_up or not exchange.answer else state
 
     def coach(self) -> Coach[Rules, Asked, bool]:
         from .coach import COACH

@@ -2,12 +2,12 @@
 
 The houses form a grid with one axis per number, so a question about two numbers is worked out on
 36 cells and then spread. Anything that depends on one set of numbers is a 256-entry look-up.
+`question/work.py` prices these steps, so change the two together.
 """
 
-import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -17,20 +17,26 @@ from .house import Board, House
 from .question import Question
 from .question.evaluate import Scene
 from .question.values import Value, Varying
+from .question.work import SMALL_TABLE, quick_step
 
 __all__ = ["Worlds", "worlds_of"]
 
 Indices = NDArray[np.integer[Any]]
 
-_BYTEWISE: dict[Callable[..., Any], np.ufunc] = {
-    operator.and_: np.bitwise_and,
-    operator.or_: np.bitwise_or,
-    operator.add: np.add,
+_BYTEWISE: dict[str, np.ufunc] = {
+    "and": np.bitwise_and,
+    "or": np.bitwise_or,
+    "+": np.add,
+    "=": np.equal,
+    "<": np.less,
+    ">": np.greater,
+    "<=": np.less_equal,
+    ">=": np.greater_equal,
 }
-_SMALL_TABLE = 2048  # over this, only the pairs of values that occur are worked out
+_PIECE = 2**15  # cells
 
 
-@dataclass(slots=True)
+@dataclass
 class _Plane(Varying):
     """In each world, the value is `values[codes[world]]`."""
 
@@ -43,44 +49,64 @@ class _Plane(Varying):
             columns = (v.values if isinstance(v, _Plane) else [v] * len(self.values) for v in values)
             return _Plane(self.codes, list(map(function, *columns)))
         a, b = planes
-        if function in _BYTEWISE and all(type(v) in (int, bool) and v >= 0 for v in (*a.values, *b.values)):
-            high_a, high_b = max(a.values), max(b.values)
-            top = high_a + high_b if function is operator.add else 2 ** (high_a | high_b).bit_length() - 1
-            if top < 256:
-                return _Plane(_BYTEWISE[function](a.as_bytes(), b.as_bytes()), range(top + 1))
-        return _tabulate(function, a.distinct(), b.distinct())
+        if quick := quick_step(function, a.top, b.top):
+            sign, top = quick
+            return _Plane(_BYTEWISE[sign](a.as_bytes, b.as_bytes).view(np.uint8), range(top + 1))
+        return _tabulate(function, a.distinct, b.distinct)
 
+    @cached_property
+    def top(self) -> int | None:
+        """The largest value, if all are whole and none is negative."""
+        whole = {int, bool}.issuperset(map(type, self.values)) and min(self.values) >= 0
+        return int(max(self.values)) if whole else None
+
+    @cached_property
     def as_bytes(self) -> NDArray[np.uint8]:
         values = list(self.values)
         if self.codes.dtype == np.uint8 and values == list(range(len(values))):
             return self.codes.view(np.uint8)
         if self.codes.dtype == np.uint8 and values == [1, 0]:
             return self.codes.view(np.uint8) ^ np.uint8(1)
-        return np.array(values, np.uint8).take(self.codes)
+        return _look_up(np.array(values, np.uint8), self.codes)
 
+    @cached_property
     def distinct(self) -> "_Plane":
         """The same plane with no value listed twice."""
-        seen: dict[Any, int] = {}
-        recoded = [seen.setdefault(value, len(seen)) for value in self.values]
-        if len(seen) == len(recoded):
-            return self
-        return _Plane(np.array(recoded, np.min_scalar_type(len(seen))).take(self.codes), list(seen))
+        return _without_repeats(self.codes, self.values)
+
+
+def _look_up(table: NDArray[Any], codes: Indices) -> NDArray[Any]:
+    """In pieces, since `take` first copies its indices at eight bytes each."""
+    flat, found = codes.reshape(-1), np.empty(codes.size, table.dtype)
+    for start in range(0, len(flat), _PIECE):
+        table.take(flat[start : start + _PIECE], out=found[start : start + _PIECE], mode="wrap")
+    return found.reshape(codes.shape)
+
+
+def _without_repeats(codes: Indices, values: Sequence[Any]) -> _Plane:
+    truths = set(map(type, values)) == {bool}
+    seen: dict[Any, int] = {False: 0, True: 1} if truths else {}  # so that a truth is its own code
+    recoded = [seen.setdefault(value, len(seen)) for value in values]
+    if recoded != list(range(len(recoded))):
+        codes = _look_up(np.array(recoded, np.min_scalar_type(len(seen))), codes)
+    return _Plane(codes, list(seen))
 
 
 def _tabulate(function: Callable[..., Any], a: _Plane, b: _Plane) -> _Plane:
     width, size = len(b.values), len(a.values) * len(b.values)
     dtype = np.min_scalar_type(size)
-    pairs = a.codes.astype(dtype) * dtype.type(width) + b.codes.astype(dtype)
-    if size <= min(_SMALL_TABLE, pairs.size):
-        return _Plane(pairs, [function(x, y) for x in a.values for y in b.values]).distinct()
+    pairs = a.codes.astype(dtype, copy=False) * dtype.type(width) + b.codes.astype(dtype, copy=False)
+    if size <= min(SMALL_TABLE, pairs.size):
+        return _without_repeats(pairs, [function(x, y) for x in a.values for y in b.values])
     if size <= pairs.size:
         occurs = np.zeros(size, np.bool_)
         occurs[pairs] = True
-        used, codes = np.flatnonzero(occurs), (np.cumsum(occurs) - 1).astype(dtype).take(pairs)
+        used, codes = np.flatnonzero(occurs), _look_up((np.cumsum(occurs) - 1).astype(dtype), pairs)
     else:
         used, codes = np.unique(pairs, return_inverse=True)
+        codes = codes.astype(np.min_scalar_type(len(used)))
     results = [function(a.values[pair // width], b.values[pair % width]) for pair in used.tolist()]
-    return _Plane(codes.reshape(pairs.shape), results).distinct()
+    return _without_repeats(codes.reshape(pairs.shape), results)
 
 
 class Worlds:
@@ -135,7 +161,7 @@ class Worlds:
     def _truth(self, question: Question, rooms: Sequence[Indices]) -> NDArray[np.bool_]:
         masks = [1 << room for room in range(self.board.rooms)]
         truth = Scene(self.board, [_Plane(codes, masks) for codes in rooms]).truth(question.claim)
-        return truth.as_bytes().view(np.bool_) if isinstance(truth, _Plane) else np.array(bool(truth))
+        return truth.as_bytes.view(np.bool_) if isinstance(truth, _Plane) else np.array(bool(truth))
 
     def _flat(self, grid: NDArray[Any]) -> NDArray[Any]:
         # Spreading one axis at a time, from the last, copies long runs and not single cells.

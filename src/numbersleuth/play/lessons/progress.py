@@ -18,12 +18,13 @@ SENT_BACK, AMONG_LAST = 2, 4
 
 @dataclass(frozen=True, slots=True)
 class Progress:
-    """What a team's first `clues` leave open, out of `total` worlds."""
+    """What a team's first `clues` leave open, out of `total` worlds. It isn't `exact` if any is left out."""
 
     clues: int = 0
     total: int = 0
     remaining: int = 0
     stalled: bool = False
+    exact: bool = True
 
     @property
     def share(self) -> float:
@@ -38,19 +39,26 @@ def unmeasured(lesson: Lesson) -> list[tuple[TeamRow, Match, Search]]:
     for match in lesson.every_match().values():
         for search in searches(match.view(None)):
             team = teams.get((match.row.id, search.seekers[0]))
-            if team and team.match == match.code and len(search.clues) > Progress(**team.progress).clues:
+            if team and team.match == match.code and _answers(search) > Progress(**team.progress).clues:
                 found.append((team, match, search))
     return found
 
 
+def _answers(search: Search) -> int:
+    return sum(row.answer is not None for row in search.rows)
+
+
 def measure(trail: Trail) -> Progress:
-    counts, clues = trail.counts, trail.search.clues
+    counts = trail.counts
     cuts = zip(trail.search.rows, counts, counts[1:], strict=False)
-    latest = [(row.turn, before == after) for row, before, after in cuts if row.usable][-STALLED_AFTER:]
+    told = [(row.turn, row.usable and old == new) for row, old, new in cuts if row.answer is not None]
+    latest = told[-STALLED_AFTER:]
     stalled = len(latest) == STALLED_AFTER and all(told_nothing for _, told_nothing in latest)
     # A side that knows the secret may have to confirm it piece by piece, but does that in one turn.
     confirming = counts[-1] == 1 and len({turn for turn, _ in latest}) == 1
-    return Progress(len(clues), counts[0], counts[-1], stalled and not confirming)
+    return Progress(
+        _answers(trail.search), counts[0], counts[-1], stalled and not confirming, trail.exact[-1]
+    )
 
 
 def record(lesson: Lesson, measured: TeamRow, progress: Progress) -> None:

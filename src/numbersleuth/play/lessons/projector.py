@@ -7,6 +7,7 @@ from ...games.refusals import Illegal, Malformed
 from ...games.registry import find_game
 from ...games.state import Exchange, Level, Mode, Setup
 from ...games.typed import Json
+from ..hints import left_out
 from ..match import Match
 from ..matches import Player
 from ..refusals import NotFound
@@ -40,6 +41,7 @@ class Asking:
     rules: Any
     clues: tuple[Exchange[Any, Any], ...]
     question: Any
+    left_out: str | None = None  # words about any answers that are not among the clues
 
 
 def projection(lesson: Lesson) -> Projection:
@@ -112,7 +114,8 @@ def stage(lesson: Lesson) -> Asking:
     match, shown = class_game(lesson), projection(lesson)
     beside_class_clues = shown.scene == "spotlight" and shown.spotlights[-1]["clues"]
     if match and not match.state.finished and (shown.scene == "game" or beside_class_clues):
-        return Asking(match.state.setup, match.state.rules, match.view(side_on_turn(match)).clues, None)
+        view = match.view(side_on_turn(match))
+        return Asking(view.setup, view.rules, view.clues, None, left_out(match.game, view.about(view.target)))
     setup = lesson.plan.setup
     return Asking(setup, lesson.game.parse_rules(setup.rules), (), None)
 
@@ -139,7 +142,7 @@ def weigh(asking: Asking) -> Json:
         "text": game.say_question(asking.question),
         "move": game.question_move(asking.question),
         "outcomes": outcomes if game.readable(asking.question) else [],
-        "remark": preview.remark,
+        "remark": f"{preview.remark} {asking.left_out or ''}".rstrip(),
     }
 
 

@@ -32,7 +32,7 @@ async def _helped(site: Site, code: str, request: Request, seat: int | None) -> 
     match, seat = await run_in_threadpool(seated, site, code, api_token(request), seat)
     if not match.controls.hints:
         raise Forbidden("hints_off", "Your teacher has turned hints off. Talk it over with your team.")
-    hints.require_search(match.view(seat))
+    hints.require_clues(match.view(seat))
     return match, seat
 
 
@@ -54,6 +54,7 @@ async def give_hint(
     view, cells = match.view(seat), body.cells if body else None
     if cells is None:
         cells = await run_in_threadpool(_notes, site, match, seat)
+    hints.require_search(view)
     noted = notebooks.noted_facts(cells, view.round)
     return await site.workers.think.run(hints.hint, view, noted, bool(cells.get(AUTOMATIC_NOTES)))
 
@@ -72,7 +73,8 @@ async def prove_fact(
     """Whether a slot `holds` a value (null if that is still open), and some `clues` that prove it."""
     match, seat = await _helped(site, code, request, seat)
     view = match.view(seat)
-    return await site.workers.think.run(hints.proof, match.game.key, view.rules, view.clues, slot, value)
+    rows = view.about(view.target)
+    return await site.workers.think.run(hints.proof, match.game.key, view.rules, rows, slot, value)
 
 
 @router.post("/{code}/warnings")

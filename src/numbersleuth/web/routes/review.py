@@ -46,8 +46,8 @@ async def review_page(
 async def prove_mark(review_id: str, site: TheSite, move: int, after: bool, slot: int, value: str) -> Json:
     match = await run_in_threadpool(site.matches.reviewed, review_id)
     search, step = find_move(match.view(None), move)
-    clues = search.clues_before(step + after)
-    return await site.workers.think.run(hints.proof, search.game, search.rules, clues, slot, value)
+    rows = search.rows[: step + after]
+    return await site.workers.think.run(hints.proof, search.game, search.rules, rows, slot, value)
 
 
 @router.get("/api/reviews/{review_id}/ratings/{seq}")

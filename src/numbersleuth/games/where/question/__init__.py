@@ -1,6 +1,9 @@
 """A yes/no question about a house: one tree, whether it was typed, tapped or made by the computer."""
 
+import pickle
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Any
 
 from ...typed import Json
 from ..house import Board, House
@@ -11,14 +14,18 @@ from .fixed import concerns
 from .negation import negate
 from .readback import read_back, statement
 from .sorts import is_sound
-from .work import survey
+from .values import Samples
+from .work import Survey, survey
 
 __all__ = ["Question"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Question:
-    """A claim about a house on `board`. Its `str` is the read-back, in plain English."""
+    """A claim about a house on `board`. Its `str` is the read-back, in plain English.
+
+    What takes a walk of the tree is worked out once, since a match's questions are used again and again.
+    """
 
     board: Board
     claim: t.Claim
@@ -30,14 +37,10 @@ class Question:
 
     @classmethod
     def from_json(cls, data: object, board: Board) -> "Question":
-        """Raises `Malformed` unless `data` is a sound question for this board, and quick to answer."""
+        """Raises `Malformed` unless `data` is a sound question for this board, and quick for one house."""
         if not isinstance(data, dict) or data.keys() != {"claim"}:
             raise stored.bad_question()
-        question = cls(board, stored.decode(data["claim"]))
-        if not is_sound(question.claim, board):
-            raise stored.bad_question()
-        question.depends_on()
-        return question
+        return _checked(cls(board, stored.decode(data["claim"])), repr(data))
 
     def to_json(self) -> Json:
         return {"claim": stored.encode(self.claim)}
@@ -51,11 +54,7 @@ class Question:
 
     def placement(self) -> tuple[int, int] | None:
         """(number, room) if all that it asks is whether that number is in that room, however worded."""
-        numbers = self.depends_on()
-        if len(numbers) != 1:
-            return None
-        rooms = [r for r in range(self.board.rooms) if self.answer(House((r,) * self.board.numbers))]
-        return (min(numbers), rooms[0]) if len(rooms) == 1 else None
+        return self._placement
 
     def focus(self) -> tuple[frozenset[int], frozenset[int]]:
         """The rooms and the numbers that it names."""
@@ -66,8 +65,59 @@ class Question:
         return statement(self.claim, self.board)
 
     def __str__(self) -> str:
-        return read_back(self.claim, self.board)
+        return self._read_back
 
     def depends_on(self) -> frozenset[int]:
         """The numbers whose rooms may matter to the answer. Raises `Malformed` if it is too much work."""
-        return survey(self.claim, self.board).numbers
+        return self.work.numbers
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpacked, (self._packed,)
+
+    @cached_property
+    def work(self) -> Survey:
+        return survey(self.claim, self.board)
+
+    @cached_property
+    def _placement(self) -> tuple[int, int] | None:
+        if len(self.depends_on()) != 1:
+            return None
+        (number,) = self.depends_on()
+        anywhere = Samples([1 << room for room in range(self.board.rooms)])
+        truth = Scene(self.board, [anywhere] * self.board.numbers).truth(self.claim)
+        rooms = [room for room, yes in enumerate(truth.each) if yes]
+        return (number, rooms[0]) if len(rooms) == 1 else None
+
+    @cached_property
+    def _read_back(self) -> str:
+        return read_back(self.claim, self.board)
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.board, self.claim))
+
+    @cached_property
+    def _packed(self) -> bytes:
+        """For a worker, whose hashes differ. Every job about a match is sent all of its questions."""
+        return pickle.dumps((self.board, self.claim, vars(self).get("work")))
+
+
+@lru_cache(maxsize=512)
+def _checked(question: Question, spelling: str) -> Question:
+    """A repeat gets the first one back, with all that it has worked out. `spelling` tells 3 from 3.0."""
+    if not is_sound(question.claim, question.board):
+        raise stored.bad_question()
+    question.depends_on()
+    return question
+
+
+@lru_cache(maxsize=4096)
+def _unpacked(packed: bytes) -> Question:
+    board, claim, work = pickle.loads(packed)
+    question = Question(board, claim)
+    if work:
+        vars(question)["work"] = work
+    return question

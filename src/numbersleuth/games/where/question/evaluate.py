@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial, reduce
 from itertools import combinations
@@ -32,6 +32,7 @@ class _Item:
     numbers: Value = None
     members: "Sequence[_Member] | None" = None
     is_area: bool = False
+    measures: "dict[t.MeasureName, _Item]" = field(default_factory=dict)
 
 
 _Member = tuple[_Item, Value]  # and whether it is present
@@ -48,7 +49,7 @@ def _bound(item: _Item | None) -> _Item:
     return item
 
 
-def _only_if(truth: int, mask: int) -> int:
+def only_if(truth: int, mask: int) -> int:
     return mask if truth else 0
 
 
@@ -239,9 +240,13 @@ class Scene:
 
     def _measure(self, name: t.MeasureName, item: _Item) -> _Item:
         self._spend()
-        if name in maths.POSITIONS:
-            return _Item(lift(partial(maths.position, name, self._board.columns), self._rooms(item)))
-        return _Item(lift(partial(maths.measure_numbers, name), self._numbers(item)))
+        if name not in item.measures:
+            if name in maths.POSITIONS:
+                amount = lift(partial(maths.position, name, self._board.columns), self._rooms(item))
+            else:
+                amount = lift(partial(maths.measure_numbers, name), self._numbers(item))
+            item.measures[name] = _Item(amount)
+        return item.measures[name]
 
     def _calc(self, operation: t.Operation, a: _Item, b: _Item) -> _Item:
         if operation.endswith("steps"):
@@ -267,7 +272,7 @@ class Scene:
         return item.numbers
 
     def _gather(self, masks: Iterable[tuple[Value, Value]]) -> Value:
-        chosen = (lift(_only_if, has, mask) for has, mask in masks if not never(has))
+        chosen = (lift(only_if, has, mask) for has, mask in masks if not never(has))
         return reduce(partial(lift, operator.or_), chosen, 0)
 
 

@@ -60,18 +60,3 @@ class Samples(Varying):
 
     def combine(self, function: Callable[..., Any], values: Sequence[Value]) -> Value:
         return Samples(list(map(function, *(v.each if type(v) is Samples else repeat(v) for v in values))))
-
-
-@dataclass(slots=True)
-class Unknown(Varying):
-    """A value of which we know only the `numbers` whose rooms decide it. Each step is noted in `steps`."""
-
-    numbers: int
-    steps: list[tuple[Callable[..., Any], int]]
-
-    def combine(self, function: Callable[..., Any], values: Sequence[Value]) -> Value:
-        unknown = [value.numbers for value in values if type(value) is Unknown]
-        numbers = unknown[0] | unknown[-1]
-        if len(unknown) > 1:
-            self.steps.append((function, numbers))
-        return Unknown(numbers, self.steps)
