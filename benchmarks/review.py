@@ -2,13 +2,18 @@
 
 Each match is the longest of several between two equal levels. It is played here and loaded into a real
 server, which has worked out nothing about it. The clock runs until Chromium shows the chart and the notes.
+
+With `--growth` it compares the server's CPU time for a review and a hint at two lengths of match.
 """
 
+import argparse
 import statistics
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import httpx
@@ -16,8 +21,9 @@ import psutil
 from playwright.sync_api import Page, sync_playwright
 
 from tests.support.browser import Devices, launch
-from tests.support.reviews import played_out, upload
+from tests.support.reviews import drawn_out, played_out, retry, upload, whole_house_question
 from tests.support.server import Server
+from tests.support.table import Table
 
 TARGET_SECONDS = 2
 SEEDS = range(8)
@@ -29,6 +35,16 @@ MATCHES = (
     ("where", "classic", "expert"),
     ("disguises", "classic", "easy"),
 )
+LENGTHS = (200, 2000)
+MOST_GROWTH = 12  # "about ten times"
+RATED = 20
+LONG_MATCHES = {
+    "where, safe questions": partial(drawn_out, "where"),
+    "where, sums": partial(drawn_out, "where", invent=whole_house_question),
+    "codebreaker classic": partial(drawn_out, "codebreaker"),
+    "codebreaker advanced-6": partial(drawn_out, "codebreaker", preset="advanced-6"),
+    "disguises": partial(drawn_out, "disguises"),
+}
 
 
 def cpu_seconds(pid: int | None = None) -> float:
@@ -60,7 +76,51 @@ def first_screen(page: Page, server: Server, review: str) -> tuple[float, float,
     return after[0] - before[0], after[1] - before[1], after[2] - before[2]
 
 
+def costs(server: Server, http: httpx.Client, table: Table) -> list[float]:
+    """Of two hints, with blank notes and full ones; the review's page; and some evenly spread ratings."""
+
+    def cost(*requests: Callable[[], httpx.Response]) -> float:
+        before = cpu_seconds(server.process.pid)
+        for request in requests:
+            request().raise_for_status()
+        return max(cpu_seconds(server.process.pid) - before, 0.01)  # one tick of the clock
+
+    table.play(0, "resign")
+    review, clues = upload(http, table), [row for row in table.state.history if row.usable]
+    page = cost(partial(http.get, f"/r/{review}"))
+    rated = (clues[len(clues) * index // RATED].seq for index in range(RATED))
+    ratings = cost(*(partial(http.get, f"/api/reviews/{review}/ratings/{seq}") for seq in rated))
+    seat = retry(http, table)
+    notes = ({}, {"aid:notes": "on"})
+    return [cost(*(partial(seat.post, "hints", {"cells": cells}) for cells in notes)), page, ratings]
+
+
+def growth() -> int:
+    print(f"Server CPU seconds at {LENGTHS[0]:,} and {LENGTHS[1]:,} questions. Target: about ten times.")
+    print(f"{'match':24}{'two hints':>22}{'the review':>22}{f'{RATED} ratings':>22}")
+    missed = False
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        httpx.Client(base_url=server.url, timeout=120) as http,
+    ):
+        wait_until_warm(server)
+        for name, make in LONG_MATCHES.items():
+            # The first match only warms the server up.
+            _, short, long = (costs(server, http, make(n, seed=n)) for n in (RATED, *LENGTHS))
+            pairs = list(zip(short, long, strict=True))
+            over = any(after > MOST_GROWTH * before for before, after in pairs)
+            missed |= over
+            cells = (f"{before:.2f}, {after:.2f}: {after / before:4.1f}×" for before, after in pairs)
+            print(f"{name:24}{''.join(f'{c:>22}' for c in cells)}  {'MISSED' if over else 'met'}", flush=True)
+    return int(missed)
+
+
 def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--growth", action="store_true", help="compare a match with one ten times as long")
+    if parser.parse_args().growth:
+        return growth()
     print(f"A review's first screen. Target: {TARGET_SECONDS} s. Ratings come afterwards, one by one.")
     print(f"{'match':32} questions  first screen  server CPU  all CPU  a rating, p95")
     missed = False

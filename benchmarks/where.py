@@ -5,6 +5,7 @@ Run `python -m benchmarks.where`. Times are CPU time. "Cold" means with nothing 
 
 import argparse
 import statistics
+import tracemalloc
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -18,10 +19,15 @@ from numbersleuth.cli.duel import Bout, play
 from numbersleuth.games.coaching import GRADES, Fact
 from numbersleuth.games.state import LEVELS, Exchange, Level
 from numbersleuth.games.where import House, Question, house_sets
+from numbersleuth.games.where.allowance import HEAVIEST
 from numbersleuth.games.where.coach import COACH
+from numbersleuth.games.where.question import _checked
 from numbersleuth.games.where.question import tree as t
 from numbersleuth.games.where.repertoire import Ideas
 from numbersleuth.games.where.rules import GAME, Asked, Row
+from numbersleuth.play import hints
+from tests.games.where import heavy, random_trees
+from tests.support.table import Table
 
 RULES = GAME.rules()
 COACHED_GAMES = 6  # of each level
@@ -29,7 +35,8 @@ COACHED_GAMES = 6  # of each level
 
 def milliseconds(work: Callable[[], object], cold: bool = False) -> float:
     if cold:
-        house_sets.giving.cache_clear()
+        house_sets._small_sets.cache_clear()
+        house_sets._large_sets.cache_clear()
         house_sets._RECENT.clear()
     with timed(taken := list[float]()):
         work()
@@ -97,6 +104,34 @@ def report_review(rng: Random) -> None:
     print(f"Houses left after each of 100 questions, cold: {taken / 1000:.2f} s (target: 2 s)")
 
 
+def report_heavy(questions: dict[str, list[Question]]) -> None:
+    """The slowest move of each list, then a cold hint and the memory that it takes at its peak."""
+    for name, some in questions.items():
+        table = Table("where").hide(str(heavy.HOUSE), str(heavy.HOUSE))
+        moves = [GAME.question_move(Asked.of(question)) for question in some]
+        _checked.cache_clear()
+        move = max(milliseconds(partial(table.send, 0, move)) for move in moves)
+        hint = partial(hints.hint, table.view(0), frozenset(), False)
+        taken = milliseconds(hint, cold=True)
+        tracemalloc.start()
+        milliseconds(hint, cold=True)
+        peak = tracemalloc.get_traced_memory()[1] / 2**20
+        tracemalloc.stop()
+        kept = f"{len(table.view(0).clues)} of {len(some)}"
+        print(f"  {name:22} move {move:4.0f} ms, hint {taken:4.0f} ms, {peak:3.0f} MB; reasons over {kept}")
+
+
+def report_prices(seed: int) -> None:
+    grown = random_trees.questions(RULES.board, 200, seed, depth=3)
+    tried = [question for question in grown if 10**7 < question.work.price <= HEAVIEST]
+    taken = [milliseconds(partial(house_sets.giving, question, True), cold=True) for question in tried]
+    shares = [each * 10**6 / question.work.price for each, question in zip(taken, tried, strict=True)]
+    print(
+        f"{len(tried)} random trees priced over 10 ms took {statistics.median(shares):.0%} of their price "
+        f"(at most {max(shares):.0%}), and the slowest {max(taken):.0f} ms"
+    )
+
+
 def report_puzzles(rng: Random) -> None:
     for name, grades in {**{grade: [grade] for grade in GRADES}, "mixed": list(GRADES)}.items():
         taken = sum(milliseconds(partial(COACH.puzzle, RULES, g, rng)) for g in islice(cycle(grades), 30))
@@ -107,8 +142,23 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500, help="of expert against hard; 20 or more")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--heavy", action="store_true", help="measure only the heavy questions")
     options = parser.parse_args()
     COACH.warm_up()
+    print("Heavy questions (target for any one: 1 s and 300 MB)")
+    report_heavy(
+        {
+            "one typed ratio": [heavy.ratios(1)],
+            "six typed ratios": [heavy.ratios(6)],
+            "crafted averages": [heavy.crafted_averages()],
+            "crafted foursomes": [heavy.foursomes(among=7)],
+            "8,800 tests, 40 times": [heavy.long_winded()] * 40,
+            "100 about room sums": heavy.middling(100),
+        }
+    )
+    report_prices(options.seed)
+    if options.heavy:
+        return
     print("Played-out games (expert's targets: at most 36 questions and 5.25 Noes, and 80% wins)")
     strong = report_duel(("expert", "hard"), options.games, options.seed)
     gentle = report_duel(("medium", "easy"), options.games // 5, options.seed)
