@@ -4,12 +4,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, Devices
+from tests.support.lessons import Lesson, join_lesson
 from tests.support.playing import (
     button,
     give_clue,
     guess,
     headline,
     hide_code,
+    hide_house,
     join,
     moving,
     start,
@@ -44,6 +46,42 @@ def test_a_reload_keeps_the_seat_the_history_the_notes_and_the_typing(devices):
     fox.goto("/")
     fox.get_by_role("link", name="Fox and Owl").click()
     expect(fox.locator(".own .tiles")).to_have_text("123")
+
+
+def test_a_reload_keeps_what_is_typed_on_any_page(devices, http):
+    page = devices.new()
+    for path, label in {Lesson(http).desk: "A question for the spotlight", "/": "Join code"}.items():
+        page.goto(path)
+        page.get_by_label(label).fill("12")
+        for _ in range(2):
+            page.reload()
+            expect(page.get_by_label(label)).to_have_value("12")
+    page.goto("/teach")
+    page.goto("/")
+    expect(page.get_by_label("Join code")).to_have_value("")
+
+
+def test_a_half_typed_idea_is_not_replaced_by_the_question(devices, http):
+    lesson, page = Lesson(http, "where", "small"), devices.new()
+    join_lesson(page, lesson.code)
+    page.wait_for_selector("[data-standing=in]")
+    lesson.start()
+    hide_house(page, "0123")
+
+    def idea_after_typing(question):
+        page.get_by_label("Your question").fill(question)
+        button(page, "Team ideas").click()
+        return page.get_by_label("Your idea")
+
+    for question in ("is 1", "is 2"):
+        expect(idea := idea_after_typing(question)).to_have_value(question)
+        page.keyboard.press("Escape")
+    idea_after_typing("is 3").fill("my own idea")
+    page.keyboard.press("Escape")
+    idea_after_typing("is 4")
+    expect(idea).to_have_value("my own idea")
+    page.reload()
+    expect(idea).to_have_value("my own idea")
 
 
 def test_a_double_tap_is_one_guess_and_no_error(devices):

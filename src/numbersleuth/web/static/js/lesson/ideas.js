@@ -15,6 +15,7 @@ const draft = table.root.querySelector(".asking input:not([type=hidden], [type=r
 const anyWords = "anyWords" in form.dataset;
 let drawn;
 let used;
+let offered = "";
 
 const ideas = () => Object.entries(table.notebook.under(PREFIX)).sort(([a], [b]) => (a < b ? -1 : 1));
 const drop = (id) => table.notebook.write(PREFIX, { [id]: "" });
@@ -79,7 +80,10 @@ table.addEventListener("moved", ({ detail: move }) => {
 
 dialog.addEventListener("opening", () => {
   const fresh = draft.value && !ideas().some(([, text]) => text === draft.value);
-  if (fresh) form.elements.idea.value = draft.value;
+  const { idea } = form.elements;
+  if (!fresh || !(idea.readOnly || ["", offered].includes(idea.value))) return;
+  offered = draft.value;
+  idea.value = offered;
 });
 table.notebook.addEventListener("change", draw);
 table.addEventListener("update", arrange);
