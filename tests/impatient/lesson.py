@@ -102,7 +102,7 @@ class LessonRun(Run):
         outside = [pupil for pupil in self.pupils if pupil not in lesson.games]
         movers = [pupil for pupil, game in lesson.playing.items() if self._owes(pupil, game)]
         class_playing = lesson.class_game and not lesson.class_game.state.finished
-        if class_playing and lesson.scene == "game":
+        if class_playing and lesson.scene == "game" and (to_win or self.rng.random() < 0.4):
             movers.append(self.wall)
         if lesson.paused:
             self.calmly(self.desk, "carries on", screens.flip, "pause")

@@ -108,6 +108,7 @@
       name: `${field.closest("dialog")?.id ?? "page"}/${field.name}`,
       value: field.dataset.draft ?? field.value,
       edited: edited.has(field),
+      lasting: field.matches(known.lasting),
       // A dialog may not fill its fields until it is first opened.
       unopened: Boolean(field.closest("dialog")) && !modals.includes(field.closest("dialog")),
     }));

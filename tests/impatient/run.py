@@ -231,19 +231,19 @@ class Run(ABC):
         if not device.away:
             device.look()
             device.close_other_tabs()
-        self.check(device, edits=edits, strays=strays)
+        if strays:
+            self._keep_only_lasting_drafts(device)
+        self.check(device, edits=edits)
 
     # Checks
 
-    def check(self, actor=None, edits=False, strays=False):
+    def check(self, actor=None, edits=False):
         for device in sorted(self.here, key=lambda device: device is not actor):
             self.wait_for(device)
             if device is actor and edits:
                 self._keep_drafts(device)
             deadline = time.monotonic() + SETTLING
-            while (
-                flaws := self._new_flaws(device, device is actor and strays)
-            ) and time.monotonic() < deadline:
+            while (flaws := self._new_flaws(device)) and time.monotonic() < deadline:
                 device.wait(0.2)
                 device.look()
             for flaw in flaws:
@@ -281,15 +281,11 @@ class Run(ABC):
             yield from _match_hold_ups(match, held, sight)
         yield from self.hold_ups(device, sight)
 
-    def _new_flaws(self, device, strays):
+    def _new_flaws(self, device):
         flaws = [f"{control} can’t be hit: it is behind {over}" for control, over in device.sight.blocked]
-        occasion = self._occasion(device)
-        # A match keeps its drafts while a player is elsewhere. Other pages need to only while they are open.
-        if not self.seated(device)[0] and strays:
-            self._drafts.pop((device, occasion), None)
-        for name, draft in self._drafts.get((device, occasion), {}).items():
+        for name, draft in self._drafts.get((device, self._occasion(device)), {}).items():
             if not any(field["name"] == name and _holds(field, draft) for field in device.sight.fields):
-                flaws.append(f"{name} on /{device.path.split('/')[1]} has lost “{draft}”")
+                flaws.append(f"{name} on /{device.path.split('/')[1]} has lost “{draft['value']}”")
         return [flaw for flaw in flaws if flaw not in self.faults]
 
     def _occasion(self, device):
@@ -308,9 +304,14 @@ class Run(ABC):
         self._drafts = {key: kept for key, kept in self._drafts.items() if key[0] is not device}
         if not (match and match.state.finished) and not passed_round:
             fields = device.sight.fields
-            made = {f["name"]: f["value"] for f in fields if f["edited"] and f["value"].strip("- ")}
+            made = {f["name"]: f for f in fields if f["edited"] and f["value"].strip("- ")}
             unseen = {f["name"]: before[f["name"]] for f in fields if f["unopened"] and f["name"] in before}
             self._drafts[device, self._occasion(device)] = made | unseen
+
+    def _keep_only_lasting_drafts(self, device):
+        for key, drafts in self._drafts.items():
+            if key[0] is device:
+                self._drafts[key] = {name: draft for name, draft in drafts.items() if draft["lasting"]}
 
     def _note(self, fault, *devices):
         if fault not in self.faults:
@@ -322,7 +323,7 @@ class Run(ABC):
 
 def _holds(field, draft):
     """Gaps, which are written “-”, may have been filled in from the notes."""
-    kept = zip(draft, field["value"].ljust(len(draft)), strict=False)
+    kept = zip(draft["value"], field["value"].ljust(len(draft["value"])), strict=False)
     return field["unopened"] or all(was in ("-", now) for was, now in kept)
 
 

@@ -33,6 +33,7 @@ ROLES = {
 }
 KNOWN = {
     "main": "main[data-code]",  # its data says which match it shows, and as of which move
+    "lasting": "form.hide input, .asking input",  # kept even while the player is elsewhere
     "shield": ".tap-shield",
     "overlays": OVERLAYS,
     "parts": PARTS,
