@@ -269,12 +269,13 @@ def test_a_crack_is_told_at_once_and_giving_up_cannot_then_lose(piped, latest, m
 
     def lines():
         yield "007"
-        yield from (latest().state.secrets[1], "none", "give up", "y")
+        yield from (latest().state.secrets[1], "hint", "none", "give up", "y")
 
     shown = piped("codebreaker --level easy", lines())
     told = "You cracked it in 1 guess! Robot can still make it a draw."
     assert shown.index(told) < shown.index("Robot’s guess")
     assert shown.count("You cracked it in 1 guess, and won!") == shown.count("End the game now?") == 1
+    assert "you don’t need a hint" in shown
     assert "You win!" in shown
 
 
@@ -282,3 +283,9 @@ def test_a_crack_is_told_on_both_sides_of_a_hand_over(piped):
     shown = piped(f"codebreaker {TWO}", ["007", "123", "123"])
     foxes, owls = shown.rsplit("Pass the keyboard to Owl", 1)
     assert all("Fox cracked it in 1 guess! Owl can still make it a draw." in side for side in (foxes, owls))
+
+
+def test_a_hint_knows_how_much_of_a_capped_turn_is_left(piped, custom):
+    code = custom("where", "small", cap=2)
+    shown = piped(f"--resume {code}", ["abcd", "dcba", "hint", "hint"]).replace("│ ", "")
+    assert "This would not be its last" in shown
