@@ -90,6 +90,7 @@ def test_on_two_devices_over_plain_http(devices, sizes):
     expect(owl.locator(".reveal .tiles")).to_have_text(["123", "007"])
 
     button(owl, "Play again").click()
+    fox.get_by_role("link", name="Go to the next game").click()
     expect(headline(fox)).to_have_text("Hide your code")
     expect(fox.locator(".players b")).to_have_text(["score 1", "score 0"])
 
