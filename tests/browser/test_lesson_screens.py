@@ -33,6 +33,7 @@ def test_a_teams_buttons_are_confirmed_where_they_were_first_tapped(devices, htt
     box = control.bounding_box()
     spot = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
     desk.mouse.click(*spot)
+    desk.locator(".tap-shield").wait_for(state="detached")
     assert desk.evaluate("at => document.elementFromPoint(...at).matches('[data-confirming]')", spot)
 
 
