@@ -6,6 +6,13 @@ import time
 from pathlib import Path
 
 
+def work_for(seconds):
+    """Of CPU."""
+    until = time.process_time() + seconds
+    while time.process_time() < until:
+        pass
+
+
 class Gate:
     def __init__(self, path: Path):
         self._reached, self._open = path.with_suffix(".reached"), path.with_suffix(".open")

@@ -8,19 +8,24 @@ import time
 from contextlib import closing
 from itertools import count
 
+import httpx
 import psutil
 import pytest
 
 from numbersleuth.games.registry import GAMES
+from numbersleuth.play import keys
 from numbersleuth.play.matches import Matches, Player
 from numbersleuth.play.refusals import Busy
+from numbersleuth.store import match_rows
 from numbersleuth.store.database import Database
 from numbersleuth.web import callers, computer, lane
+from numbersleuth.web.app import create_app
 from numbersleuth.web.callers import ERRAND, Caller, Callers, Errand
 from numbersleuth.web.hub import Hub
 from numbersleuth.web.lane import Lane
+from numbersleuth.web.site import LONG_MATCH, Settings, Site
 from tests.support import api
-from tests.support.gates import Gate
+from tests.support.gates import Gate, work_for
 from tests.support.reviews import as_saved, solo
 from tests.support.server import Server
 from tests.support.waiting import eventually
@@ -73,11 +78,13 @@ def test_a_short_job_gets_past_one_devices_long_ones(gates, cores):
     assert on_a_lane(steps, cores=cores) == (1, [False] * 5)
 
 
-def test_devices_whose_jobs_have_been_long_leave_a_process_for_the_others(gates):
+def test_devices_whose_jobs_have_been_long_leave_a_process_for_the_others(gates, monkeypatch):
+    monkeypatch.setattr(lane, "HALF_LIFE_SECONDS", 3600)
+
     async def steps(send, queue):
         queue.keep_ready(2)
         for name in "ab":
-            await send(name, time.sleep, 2 * lane.HEAVY_SECONDS)
+            await send(name, work_for, 2 * lane.HEAVY_SECONDS)
         first, second = next(gates), next(gates)
         send("a", first)
         await first.reached()
@@ -89,14 +96,16 @@ def test_devices_whose_jobs_have_been_long_leave_a_process_for_the_others(gates)
 
 
 def test_whoever_has_had_least_goes_first(gates, monkeypatch):
-    monkeypatch.setattr(lane, "LONG_SECONDS", 3600)
+    for name in ("LONG_SECONDS", "HALF_LIFE_SECONDS"):
+        monkeypatch.setattr(lane, name, 3600)
 
     async def steps(send, _):
         gate = next(gates)
-        send("greedy", gate)
+        await send("greedy", work_for, 0.1)
+        send("another", gate)
         await gate.reached()
         jobs = {name: send(name, time.monotonic_ns) for name in ("greedy", "modest")}
-        await asyncio.sleep(0.1)
+        await asyncio.sleep(0)
         gate.open()
         return await jobs["modest"] < await jobs["greedy"]
 
@@ -153,7 +162,9 @@ def test_a_job_that_nobody_waits_for_is_dropped_or_stopped(gates):
     assert on_a_lane(steps) == (True, 0)
 
 
-def test_a_device_has_only_a_few_requests_going_but_those_in_a_lane_dont_count():
+def test_a_device_has_only_a_few_requests_going_but_those_in_a_lane_dont_count(monkeypatch):
+    monkeypatch.setattr(callers, "PLACE_SECONDS", 3600)
+
     async def run(in_lane):
         begun, never = [], asyncio.get_running_loop().create_future()
 
@@ -163,7 +174,7 @@ def test_a_device_has_only_a_few_requests_going_but_those_in_a_lane_dont_count()
 
         def request(name):
             headers = [(b"authorization", f"Bearer {name}".encode())]
-            scope = {"type": "http", "path": name, "headers": headers}
+            scope = {"type": "http", "method": "POST", "path": name, "headers": headers}
             return asyncio.create_task(guarded(scope, asyncio.Event().wait, None))
 
         guarded = Callers(app)
@@ -173,6 +184,58 @@ def test_a_device_has_only_a_few_requests_going_but_those_in_a_lane_dont_count()
 
     assert asyncio.run(run(in_lane=False)) == (callers.REQUESTS_AT_ONCE, 1)
     assert asyncio.run(run(in_lane=True)) == (20, 1)
+
+
+def test_a_request_that_is_held_up_doesnt_keep_the_next_out_for_long():
+    async def run():
+        begun = asyncio.Queue()
+
+        async def app(scope, *_):
+            begun.put_nowait(scope["number"])
+            await asyncio.Event().wait()
+
+        guarded, scope = Callers(app), {"type": "http", "method": "GET", "path": "/", "headers": []}
+        requests = [asyncio.create_task(guarded(scope | {"number": n}, None, None)) for n in range(5)]
+        return [await asyncio.wait_for(begun.get(), 60) for _ in requests]
+
+    assert asyncio.run(run()) == [0, 1, 2, 3, 4]
+
+
+def test_long_matches_are_gone_through_one_at_a_time_and_short_ones_dont_wait(gates):
+    async def run():
+        site, first, second = Site(*[None] * 5), next(gates), next(gates)
+        long = [asyncio.create_task(site.go_through(LONG_MATCH + 1, gate)) for gate in (first, second)]
+        await first.reached()
+        seen = await site.go_through(LONG_MATCH, lambda: second.pid)
+        first.open()
+        second.open()
+        await asyncio.gather(*long)
+        return seen
+
+    assert not asyncio.run(run())
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [("moves", {"id": "1", "move": {"type": "guess", "code": "123"}}), ("notes", {"cells": {"a": "b"}})],
+)
+def test_a_log_is_never_replayed_inside_the_write_lock(tmp_path, monkeypatch, route, body):
+    writing, moves_after = [], match_rows.moves_after
+
+    def watched(connection, *rest):
+        writing.append("topics" in connection.info)
+        return moves_after(connection, *rest)
+
+    with closing(Database(f"sqlite:///{tmp_path / 'games.db'}")) as database:
+        players = [Player(holders=[keys.digest("fox")]), Player(level="easy")]
+        code = Matches(database).create(GAMES["codebreaker"].setup(), players).code
+        monkeypatch.setattr(match_rows, "moves_after", watched)
+        transport = httpx.ASGITransport(create_app(database, Settings()))
+        client = httpx.AsyncClient(transport=transport, base_url="http://localhost")
+        request = client.post(
+            f"/api/matches/{code}/{route}", json=body, headers={"Authorization": "Bearer fox"}
+        )
+        assert (asyncio.run(request).is_success, writing) == (True, [False])
 
 
 def test_a_class_that_starts_against_the_expert_shares_its_thinking(tmp_path):

@@ -11,12 +11,15 @@ from ..store.match_rows import MoveRow
 from .match import Match
 from .matches import Matches
 
+LETTERS_IN_A_MOVE = 150  # an ordinary one. Huge questions take more room in the cache of states.
+
 
 class Draft:
     def __init__(self, setup: Setup) -> None:
         self.game = find_game(setup.game)
         self.state = self.game.start(setup)
         self._rows: list[MoveRow] = []
+        self._letters = 0
 
     def add(self, seat: int, move: Json) -> None:
         """Referee and apply one move. Raises `Refusal`."""
@@ -26,6 +29,7 @@ class Draft:
         move = own or self.game.referee(self.state, seat, move)
         self.state = self.game.apply(self.state, seat, move)
         self._rows.append(MoveRow(self.state.seq, seat, move))
+        self._letters += len(repr(move))
 
     def store(self, matches: Matches, holders: Sequence[str] = ()) -> Match:
         """`holders` are the hashes of the tokens that hold the first seat."""
@@ -34,5 +38,6 @@ class Draft:
             match_rows.add_moves(connection, row.id, self._rows)
             match_rows.add_holders(connection, row.id, 0, holders)
             match = matches.save(connection, Match(row, self.state), updated_at=time.time())
-        matches.remember(match)  # or the first look at it would apply every move again
+        # Or the first look at it would apply every move again.
+        matches.remember(match, self._letters // LETTERS_IN_A_MOVE)
         return match

@@ -345,11 +345,11 @@ class Matches:
             announce(connection, lesson_topic(match.row.lesson))
         return Match(replace(match.row, **changes), match.state)
 
-    def remember(self, match: Match) -> None:
+    def remember(self, match: Match, extra_weight: int = 0) -> None:
         """Any committed state will do, since `replay` catches up. The newest saves it the most work."""
         known = self._states.get(match.row.id)
         if known is None or known.seq < match.state.seq:
-            self._states.put(match.row.id, match.state, STATE_WEIGHT + match.state.seq)
+            self._states.put(match.row.id, match.state, STATE_WEIGHT + match.state.seq + extra_weight)
 
 
 def held_seats(connection: Connection, match: Match, token: str | None) -> tuple[int, ...]:

@@ -59,6 +59,7 @@ def write(matches: Matches, code: str, token: str | None, seat: int | None, cell
     if any(len(value) > VALUE_LIMIT for value in cells.values()):
         raise Malformed("bad_note", f"A note can hold {VALUE_LIMIT} letters at most.")
     cells, stamp = {cell: plain(value) for cell, value in cells.items()}, secrets.token_hex(8)
+    matches.get(code)  # any replaying of its log is done outside the write lock
     with matches.database.writing() as connection:
         match, held = matches.enter(connection, code, token, lock=True)
         seat = choose_seat(match, held, seat)

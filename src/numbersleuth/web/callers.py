@@ -2,7 +2,7 @@
 
 import asyncio
 from contextvars import ContextVar
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
@@ -15,6 +15,7 @@ from .devices import api_token, cookie_token
 T = TypeVar("T")
 
 REQUESTS_AT_ONCE = 3  # from one device. The rest wait, so that it can't take all of the server's threads.
+PLACE_SECONDS = 0.5  # after which a request is probably waiting for something, and stops counting
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,18 +36,13 @@ class Errand:
 
     caller: Caller
     receive: Receive | None = None
-    places: asyncio.Semaphore = field(default_factory=asyncio.Semaphore)
-    _placed: bool = False
-
-    async def take_place(self) -> None:
-        if self.receive and not self._placed:
-            await self.places.acquire()
-            self._placed = True
+    place: asyncio.Semaphore | None = None
 
     def leave_place(self) -> None:
-        if self._placed:
-            self._placed = False
-            self.places.release()
+        """Let the caller's next request in."""
+        if self.place:
+            self.place.release()
+            self.place = None
 
     async def wait_for(self, outcome: asyncio.Future[T]) -> T:
         """The device's other requests go ahead meanwhile. Raises `ClientDisconnect` if this one is abandoned.
@@ -58,11 +54,9 @@ class Errand:
         self.leave_place()
         watching = asyncio.create_task(_fail_on_leaving(self.receive, outcome))
         try:
-            result = await outcome
+            return await outcome
         finally:
             watching.cancel()
-        await self.take_place()
-        return result
 
 
 async def _fail_on_leaving(receive: Receive, outcome: asyncio.Future[T]) -> None:
@@ -84,13 +78,16 @@ class Callers:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or scope["path"].startswith("/static/"):
             return await self._app(scope, receive, send)
-        caller, places = Caller.of(HTTPConnection(scope)), asyncio.Semaphore(REQUESTS_AT_ONCE)
-        # Those with no token may be a whole class.
-        errand = Errand(caller, receive, self._places.setdefault(caller, places) if caller.token else places)
+        errand = Errand(Caller.of(HTTPConnection(scope)), receive)
+        # Posts with no token start and join games, and a whole class may be sending them.
+        if errand.caller.token or scope["method"] == "GET":
+            errand.place = self._places.setdefault(errand.caller, asyncio.Semaphore(REQUESTS_AT_ONCE))
+            await errand.place.acquire()
+        timer = asyncio.get_running_loop().call_later(PLACE_SECONDS, errand.leave_place)
         before = ERRAND.set(errand)
         try:
-            await errand.take_place()
             return await self._app(scope, receive, send)
         finally:
-            errand.leave_place()
             ERRAND.reset(before)
+            timer.cancel()
+            errand.leave_place()

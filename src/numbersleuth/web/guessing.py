@@ -15,6 +15,7 @@ from ..play import keys
 from ..play.recent import Recent
 from ..play.refusals import Busy, NotFound
 from .allowances import Allowance, address_of
+from .callers import ERRAND
 from .devices import api_token, cookie_token
 from .site import site_of
 
@@ -68,6 +69,7 @@ async def slow_guessing(connection: HTTPConnection) -> AsyncIterator[None]:
         yield
         return
     if guesses.doubts(address) and not await _seated(connection, code):
+        ERRAND.get().leave_place()
         await guesses.queue(address)
     try:
         yield

@@ -184,6 +184,9 @@ class Lane:
         most, loyal_after = max(1, len(self._workers) - 1), time.monotonic() - LOYAL_SECONDS
         for job in sorted(self._waiting, key=_Job.rank):
             device = job.device
+            # The first process has the most loaded, so it is kept for those who want a quick answer.
+            if device.heavy and worker is self._workers[0] and any(w.ready for w in self._workers[1:]):
+                continue
             if device.home is not worker and device.home in self._workers and job.since > loyal_after:
                 continue
             if sum(other is device or (other.heavy and device.heavy) for other in running) < most:
@@ -240,8 +243,10 @@ class Lane:
             job.fail(error)
         if limit:
             limit.cancel()
+        # Not by the clock, or a busy machine would make everyone look heavy.
+        seconds = worker.process.cpu_seconds if worker.process.alive else time.monotonic() - job.since
         for account in (job.device, job.address):
-            account.charge(time.monotonic() - job.since)
+            account.charge(seconds)
         self._release(worker)
 
     def _release(self, worker: _Worker) -> None:

@@ -1,15 +1,23 @@
 """What one running server is made of."""
 
-from dataclasses import dataclass
-from typing import Annotated
+import asyncio
+from collections.abc import Callable
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from typing import Annotated, TypeVar
 
 from fastapi import Depends
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
 from ..play.matches import Matches
 from .hub import Hub
 from .reviewer import Reviewer
 from .workers import Workers
+
+T = TypeVar("T")
+
+LONG_MATCH = 400  # moves
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +35,12 @@ class Site:
     hub: Hub
     workers: Workers
     reviewer: Reviewer
+    _long_matches: asyncio.Lock = field(default_factory=asyncio.Lock)
+
+    async def go_through(self, moves: int, job: Callable[[], T]) -> T:
+        """Run a job over a whole match. Long matches take turns, as each busy thread slows play."""
+        async with self._long_matches if moves > LONG_MATCH else nullcontext():
+            return await run_in_threadpool(job)
 
 
 def site_of(connection: HTTPConnection) -> Site:

@@ -37,6 +37,7 @@ class WorkerProcess:
         with far_end:
             self._process.start()
         self.alive = True
+        self.cpu_seconds = 0.0  # of its latest job
 
     async def run(self, job: Callable[[], Any]) -> Any:
         """Raises what the job raises, or `Busy` if the process is lost."""
@@ -47,7 +48,8 @@ class WorkerProcess:
             self.end()
             raise Busy("busy", "The computer lost its train of thought. Try again.") from None
         small = len(reply) < SMALL_BYTES
-        error, result = pickle.loads(reply) if small else await asyncio.to_thread(pickle.loads, reply)
+        outcome = pickle.loads(reply) if small else await asyncio.to_thread(pickle.loads, reply)
+        error, result, self.cpu_seconds = outcome
         if error:
             raise error
         return result
@@ -102,11 +104,12 @@ def _serve(server: socket.socket, niceness: int) -> None:
 
 
 def _outcome(job: bytes) -> bytes:
+    began = time.process_time()
     try:
-        return _framed((None, pickle.loads(job)()))
+        return _framed((None, pickle.loads(job)(), time.process_time() - began))
     except Exception as error:
         error.add_note(traceback.format_exc())  # a traceback can't be pickled
-        return _framed((error, None))
+        return _framed((error, None, time.process_time() - began))
 
 
 def _leave_with_server() -> None:

@@ -30,8 +30,9 @@ class Workers:
         )
         # Computer turns, hints, reviews and puzzles.
         self.think = Lane(5, queue_limit=400, job_seconds=120, cores=cores, prepare=thinking.import_coaches)
-        # Sheets and saved files. Typst's caches grow with every document, and can't be cleared.
-        self.craft = Lane(8, queue_limit=40, job_seconds=300, cores=min(cores, 2), most_megabytes=100)
+        # Sheets and saved files, for as long as someone waits.
+        # Typst's caches grow with every document, and can't be cleared.
+        self.craft = Lane(8, queue_limit=40, job_seconds=None, cores=min(cores, 2), most_megabytes=100)
 
     async def warm_up(self) -> None:
         """Compile in a lane that no game waits on, and then load the result where it is needed."""

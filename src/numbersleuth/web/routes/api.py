@@ -62,6 +62,7 @@ async def make_move(
             )
 
     def move() -> Response:
+        site.matches.get(code)  # any replaying of its log is done outside the write lock
         match, mover = site.matches.move(code, token, seat, body.id, body.move, read)
         return _reply(match.view_json(mover))
 

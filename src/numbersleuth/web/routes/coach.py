@@ -88,6 +88,6 @@ async def warn_of_move(
         raise Malformed("not_a_question", f"Only a {game.words.question} can be tried out.")
     if game.needs_reading(move):
         move = await site.workers.read.run(thinking.add_meaning, game.key, state.rules, move)
-    asked = game.apply(state, seat, game.referee(state, seat, move))
+    asked = await run_in_threadpool(lambda: game.apply(state, seat, game.referee(state, seat, move)))
     questions = [asked.history[-1].question, *asked.queued]
     return {"warning": await site.workers.think.run(hints.warning, match.view(seat), questions)}

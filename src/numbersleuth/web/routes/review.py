@@ -39,7 +39,9 @@ async def review_page(
     r = await LookBack.of(site.reviewer, match, shown)
     template = "review/projector.html" if show and r.trails else "review/page.html"
     addresses: Json = {"base_url": base_url(request), "own_url": str(request.base_url).rstrip("/")}
-    return await run_in_threadpool(lambda: page(request, template, r=r, move=move, **addresses))
+    return await site.go_through(
+        match.state.seq, lambda: page(request, template, r=r, move=move, **addresses)
+    )
 
 
 @router.get("/r/{review_id}/proof", include_in_schema=False)
@@ -61,12 +63,13 @@ async def rate_move(review_id: str, seq: int, site: TheSite) -> Json:
 
 
 @router.get("/api/reviews/{review_id}/file")
-def save_match(review_id: str, site: TheSite) -> Response:
+async def save_match(review_id: str, site: TheSite) -> Response:
     """The match as a file to keep."""
-    match = site.matches.reviewed(review_id)
+    match = await run_in_threadpool(site.matches.reviewed, review_id)
+    text = await site.go_through(match.state.seq, lambda: saved.save(site.matches, match))
     name = f"numbersleuth-{match.game.key}-{match.code}.json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(saved.save(site.matches, match), media_type="application/json", headers=headers)
+    return Response(text, media_type="application/json", headers=headers)
 
 
 @router.post(
@@ -79,7 +82,7 @@ async def load_match(request: Request, site: TheSite) -> Json:
     """Open a saved match. The body is the file as it is. Gives the id of its `review`."""
     async with spooled(request, saved.MOST_BYTES) as path:
         draft = await site.workers.craft.run(saved.read_file, path)
-    match = await run_in_threadpool(draft.store, site.matches)
+    match = await site.go_through(draft.state.seq, lambda: draft.store(site.matches))
     return {"review": match.row.review_id}
 
 

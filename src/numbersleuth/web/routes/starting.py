@@ -11,9 +11,8 @@ from ...games.registry import find_game
 from ...games.seating import GROUP_LIMIT
 from ...games.state import Answers, Level, Mode
 from ...games.typed import Json
-from ...play import keys
+from ...play import keys, retry
 from ...play.matches import Player, line_up
-from ...play.retry import try_from
 from ...play.review import find_move
 from ..allowances import creates
 from ..devices import api_token
@@ -89,7 +88,10 @@ async def try_from_here(review_id: str, body: NewTry, request: Request, site: Th
     secret = (await site.reviewer.trail(old, search)).secret(view)
     if secret is None:
         raise Illegal("secret_unknown", "That secret was on paper, and the computer never found it out.")
-    match = await run_in_threadpool(
-        try_from, site.matches, old, search, step, secret, api_token(request), token
+    row, clues = search.rows[step], search.clues_before(step)
+    name, marks = await run_in_threadpool(retry.name_and_marks, site.matches, old, row, api_token(request))
+    draft = await site.workers.think.run(retry.drafted, old.state.setup, name, secret, clues)
+    match = await site.go_through(
+        draft.state.seq, lambda: retry.begin(site.matches, old, row, draft, marks, token)
     )
     return {"code": match.code, **told}
