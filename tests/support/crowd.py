@@ -29,7 +29,7 @@ class Device:
         self.dropped = False
         self._news = asyncio.Event()
         self._idle = []  # connections. Requests that overlap take one each, as in a browser.
-        self._sockets = []
+        self.sockets = []
 
     @property
     def _headers(self):
@@ -84,7 +84,7 @@ class Device:
             max_size=None,
             proxy=None,
         )
-        self._sockets.append((socket, asyncio.create_task(self._read(socket, heard))))
+        self.sockets.append((socket, asyncio.create_task(self._read(socket, heard))))
 
     async def follow(self, code):
         """Leave every other socket for this match's."""
@@ -124,8 +124,8 @@ class Device:
         self.dropped = True
 
     async def _unfollow(self):
-        while self._sockets:
-            socket, reader = self._sockets.pop()
+        while self.sockets:
+            socket, reader = self.sockets.pop()
             reader.cancel()
             await socket.close()
 

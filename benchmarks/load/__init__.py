@@ -1,0 +1,1 @@
+"""Loads on one real server, with SQLite, on loopback."""
