@@ -289,3 +289,9 @@ def test_a_hint_knows_how_much_of_a_capped_turn_is_left(piped, custom):
     code = custom("where", "small", cap=2)
     shown = piped(f"--resume {code}", ["abcd", "dcba", "hint", "hint"]).replace("│ ", "")
     assert "This would not be its last" in shown
+
+
+@pytest.mark.parametrize("letter", ["H", "h"])
+def test_the_answer_h_is_no_call_for_help(piped, latest, letter):
+    piped(f"disguises {TWO} --answers players", ["0123456789", "0123456789", "d+e", letter])
+    assert [row.answer for row in latest().state.history] == ["H"]

@@ -181,6 +181,8 @@ class Sitting:
     def _obey(self, turn: Turn, line: str) -> bool:
         """Run the line if it is a command."""
         commands, typed = self._commands(turn), line.lower().rstrip(".!")
+        if turn.view.duty == "answer" and typed == "h":
+            return False  # H is an answer here, and not short for help
         if command := commands.get(_OTHER_NAMES.get(typed, typed)):
             command.run("")
             return True
