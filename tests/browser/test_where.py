@@ -131,6 +131,7 @@ def test_unreadable_and_spoken_questions_are_unchecked_and_can_be_corrected(devi
     moving(owl, button(owl, "Please rephrase").click)
     wait_for_duty(fox, "ask")
     expect(fox.locator(".latest")).to_contain_text("Please put it another way")
+    button(fox, "Rub out").click()
     moving(fox, button(fox, "Aloud").click)
     answer(owl, False)
     expect(last_row(fox)).to_have_text(re.compile(r"aloud\s+No\s+unchecked"))
