@@ -4,16 +4,23 @@ Players and ratings are imported when first needed, so that puzzles never wait f
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 from ..coaching import Coach, Deduction, Fact, Grade, Hint, Knowledge, Preview, Puzzle, Rating
-from ..state import Level, View
+from ..state import Exchange, Level, View
 from ..typed import Json
 from .hints import find_hint
 from .letters import Clue, Question, Rules
 from .puzzles import make_puzzle
 from .rules import GAME
 from .worlds import fitting
+
+
+@lru_cache(maxsize=512)
+def _known(size: int, clues: tuple[Clue, ...]) -> Knowledge:
+    """There are only 360 calculations, so a long match's review meets the same ones again and again."""
+    return fitting(size, clues).knowledge()
 
 
 class DisguisesCoach(Coach[Rules, Question, str]):
@@ -24,7 +31,7 @@ class DisguisesCoach(Coach[Rules, Question, str]):
             best_question(fitting(GAME.rules(preset).size, ()))
 
     def knowledge(self, rules: Rules, clues: Sequence[Clue]) -> Knowledge:
-        return fitting(rules.size, clues).knowledge()
+        return _known(rules.size, tuple(Exchange(0, clue.question, clue.answer) for clue in clues))
 
     def choose(self, view: View[Rules, Question, str], level: Level, rng: Random) -> Json:
         from .players import choose_question
