@@ -153,6 +153,7 @@ def changed(old, new):
         (changed('"length": 3', '"length": 30'), "damaged_file", "“length” must be from 2 to 6"),
         (changed('"moves"', '"mov"'), "damaged_file", "moves is missing"),
         (changed('"code": "007"', '"code": 7'), "damaged_file", "Move 3, on line 34, .* text"),
+        (changed('"hide"', '"HIDE"'), "damaged_file", "Move 3, on line 34, .* “HIDE” is not a move"),
         (changed('"exact": 1', '"exact": 0'), "damaged_file", "Move 5, .*clue doesn’t fit the code"),
         (changed('"to": 4', '"to": 3'), "damaged_file", "Move 5"),
     ],

@@ -128,14 +128,12 @@ def _fault(draft: Draft, refusal: Refusal) -> str:
     words = draft.game.words
     if draft.state.finished:
         return "comes after the end of the game."
-    if refusal.code == "bad_field":
-        return f"is not right. {refusal.message}"
     if refusal.code == "too_many_moves":
         return "is past the most moves that a game can have."
     if isinstance(refusal, LookAgain):
         return f"is not right. Its {words.answer} doesn’t fit the {words.secret}."
     if isinstance(refusal, Malformed):
-        return "is not a move that this game allows."
+        return f"is not right. {refusal.message}"
     return "doesn’t follow from the moves above it. One of them may be missing, or out of order."
 
 

@@ -9,7 +9,6 @@ from ..question import Question
 from ..question import tree as t
 from ..question.evaluate import Scene
 from ..question.values import Samples
-from ..question.work import survey
 from .chart import Phrase
 from .declining import not_yes_no, pointless
 from .sense import asks_too_much, makes_sense
@@ -60,7 +59,7 @@ class Chooser:
             if not question:
                 limit = min(limit, parse.cost + _SECOND_THOUGHTS)
                 continue
-            work = survey(question.claim, self._board)
+            work = question.work
             tests += work.tests
             if parse.cost >= _FAR_FETCHED and not work.numbers:
                 continue
