@@ -80,6 +80,13 @@ _DUE_LOCKED = _DUE.with_for_update(skip_locked=True)
 _NOTES = select(notes.c.cell, notes.c.value).where(
     notes.c.match_id == bindparam("match"), notes.c.seat == bindparam("seat")
 )
+_CLEAR_NOTES, _CLEAR_MARKS = (
+    delete(table)
+    .filter_by(**{name: bindparam(name) for name in names})
+    .where(table.c.cell.in_(bindparam("cells", expanding=True)))
+    for table, names in ((notes, ("match_id", "seat")), (past_marks, ("match_id", "seat", "seq")))
+)
+_ADD_NOTES, _ADD_MARKS = insert(notes), insert(past_marks)
 
 
 def find(connection: Connection, code: str, *, lock: bool = False) -> MatchRow | None:
@@ -177,16 +184,14 @@ def read_notes(connection: Connection, match_id: int, seat: int) -> dict[str, st
 
 def write_notes(connection: Connection, match_id: int, seat: int, cells: Mapping[str, str]) -> None:
     """An empty value clears its cell. A mark's past is kept, for trying the game again from any move."""
-    connection.execute(
-        delete(notes).where(notes.c.match_id == match_id, notes.c.seat == seat, notes.c.cell.in_(list(cells)))
-    )
+    connection.execute(_CLEAR_NOTES, {"match_id": match_id, "seat": seat, "cells": list(cells)})
     rows = [{"match_id": match_id, "seat": seat, "cell": c, "value": v} for c, v in cells.items() if v]
     if rows:
-        connection.execute(insert(notes), rows)
+        connection.execute(_ADD_NOTES, rows)
     if marks := [cell for cell in cells if cell.startswith("mark:")]:
         now = {"match_id": match_id, "seat": seat, "seq": connection.scalar(_SEQ, {"match": match_id})}
-        connection.execute(delete(past_marks).filter_by(**now).where(past_marks.c.cell.in_(marks)))
-        connection.execute(insert(past_marks), [now | {"cell": cell, "value": cells[cell]} for cell in marks])
+        connection.execute(_CLEAR_MARKS, now | {"cells": marks})
+        connection.execute(_ADD_MARKS, [now | {"cell": cell, "value": cells[cell]} for cell in marks])
 
 
 def marks_before(connection: Connection, match_id: int, seat: int, seq: int) -> dict[str, str]:

@@ -31,8 +31,8 @@ from .sweeper import sweep
 from .workers import Workers
 
 ROUTERS = (
-    starting.router,
     api.router,
+    starting.router,
     coach.router,
     home.router,
     match.router,

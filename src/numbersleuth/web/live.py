@@ -19,7 +19,7 @@ from .site import site_of
 SEND_SECONDS = 20
 RETRY_SECONDS = 1.0
 BRIEF_SECONDS = 0.02  # of CPU, over which a snapshot is not drawn on the event loop again
-OVERVIEWS_SHARE = 0.15  # of the server's time, for all the screens that watch many matches
+OVERVIEWS_SHARE = 0.1  # of the server's time, for all the screens that watch many matches
 LONGEST_PAUSE = 0.3  # that one of them can cause the others
 
 

@@ -1,5 +1,6 @@
 """The JSON API for matches. Our own pages use it too."""
 
+import time
 from typing import Any
 
 from fastapi import Request, WebSocket
@@ -8,18 +9,19 @@ from pydantic_core import to_json
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
-from ...games.registry import find_game
-from ...games.state import Setup
 from ...games.typed import Json
 from ...play import keys, notebooks, thinking
-from ...play.match import LOG_FORMAT, match_topic
-from ...store import match_rows
+from ...play.match import match_topic
+from ...play.recent import Recent
 from .. import live
 from ..devices import api_token, from_page
-from ..site import Site, TheSite
+from ..site import Site, TheSite, site_of
 from .common import Cells, Words, api_router, seated
 
 router = api_router("/api/matches")
+
+TYPIST_SECONDS = 4  # between checks that a typist has a seat. A read-back tells nothing about the match.
+_typists: Recent[tuple[str, str | None], tuple[float, str, Any]] = Recent(2000)
 
 
 class NewMove(BaseModel):
@@ -37,6 +39,21 @@ def _view(site: Site, code: str, token: str | None, seat: int | None) -> Json:
         return site.matches.get(code).view_json(None)
     match, seat = seated(site, code, token, seat)
     return match.view_json(seat)
+
+
+# First, and with no dependency to solve, since it runs at every key of every typist.
+@router.post("/{code}/readings")
+async def read_question(code: str, body: Words, request: Request) -> Response:
+    """Read a typed question back without asking it: `readings`, best first, or else a `problem`."""
+    site, token = site_of(request), api_token(request)
+    until, game, rules = _typists.get((code, token)) or (0, "", None)
+    if until < time.monotonic():
+        match, _ = await run_in_threadpool(seated, site, code, token, None)
+        game, rules = match.game.key, match.state.rules
+        _typists.put((code, token), (time.monotonic() + TYPIST_SECONDS, game, rules))
+    if from_page(request):  # it shows only the latest
+        site.workers.read.overtake(thinking.read)
+    return _reply(await site.workers.read.run(thinking.read, game, rules, body.text))
 
 
 @router.get("/{code}")
@@ -67,25 +84,6 @@ async def make_move(
         return _reply(match.view_json(mover))
 
     return await run_in_threadpool(move)
-
-
-def _setup_if_seated(site: Site, code: str, token: str | None) -> Setup | None:
-    with site.matches.database.reading() as connection:
-        row, held = match_rows.find_with_seats(connection, keys.tidy_code(code), token and keys.digest(token))
-    return Setup(**row.setup) if row and held and row.log_format <= LOG_FORMAT else None
-
-
-@router.post("/{code}/readings")
-async def read_question(code: str, body: Words, request: Request, site: TheSite) -> Json:
-    """Read a typed question back without asking it: `readings`, best first, or else a `problem`."""
-    token, waits = api_token(request), site.matches.database.reads_can_wait
-    # This runs at every key of every typist. It is one query, which costs less than passing it to a thread.
-    setup = None if waits else _setup_if_seated(site, code, token)
-    setup = setup or (await run_in_threadpool(seated, site, code, token, None))[0].state.setup
-    if from_page(request):  # it shows only the latest
-        site.workers.read.overtake(thinking.read)
-    rules = find_game(setup.game).parse_rules(setup.rules)
-    return await site.workers.read.run(thinking.read, setup.game, rules, body.text)
 
 
 @router.get("/{code}/notes")
