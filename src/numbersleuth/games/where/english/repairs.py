@@ -13,6 +13,7 @@ somewhere really the number numbers not strictly in on
 """)
 _DIRECTIONS = word_set("above below under underneath over beneath")
 _MEANING = (("by", "which", "i", "mean"), ("i", "mean"), ("that", "is"), ("sorry",), ("like",))
+_FIRST_WORDS = frozenset(marker[0] for marker in REPAIRS)
 
 
 def repaired(words: list[str]) -> list[str]:
@@ -48,7 +49,8 @@ def _markers(words: list[str], index: int) -> tuple[list[tuple[str, ...]], int]:
     while True:
         while index < len(words) and words[index] in _PAUSES:
             index += 1
-        marker = next((m for m in REPAIRS if tuple(words[index : index + len(m)]) == m), None)
+        likely = REPAIRS if _FIRST_WORDS.intersection(words[index : index + 1]) else ()
+        marker = next((m for m in likely if tuple(words[index : index + len(m)]) == m), None)
         if not marker:
             return said, index
         said, index = [*said, marker], index + len(marker)
