@@ -4,7 +4,7 @@ import time
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from sqlalchemy import Connection, Delete, delete, insert, select, update
+from sqlalchemy import Connection, Delete, bindparam, delete, insert, select, update
 
 from .match_rows import MatchRow
 from .tables import holders, lessons, matches, moves, team_devices, team_seats, teams
@@ -63,6 +63,12 @@ _SEATS = (
 )
 
 
+# Built once, since every device of every class comes for these twice a minute.
+_TEAMS = select(teams).where(teams.c.lesson == bindparam("code")).order_by(teams.c.id)
+_DEVICES = select(team_devices).where(team_devices.c.lesson == bindparam("code"))
+_DEVICE = _DEVICES.where(team_devices.c.token_hash == bindparam("token"))
+
+
 def find(
     connection: Connection,
     by: Literal["code", "key_hash", "projector_hash"],
@@ -113,7 +119,7 @@ def move_times(connection: Connection, match_id: int) -> dict[int, float]:
 
 
 def teams_of(connection: Connection, code: str) -> list[TeamRow]:
-    rows = connection.execute(select(teams).where(teams.c.lesson == code).order_by(teams.c.id))
+    rows = connection.execute(_TEAMS, {"code": code})
     return [TeamRow(*row) for row in rows]
 
 
@@ -129,8 +135,13 @@ def change_team(connection: Connection, team_id: int, **values: Any) -> None:
 
 
 def devices_of(connection: Connection, code: str) -> list[DeviceRow]:
-    rows = connection.execute(select(team_devices).where(team_devices.c.lesson == code))
+    rows = connection.execute(_DEVICES, {"code": code})
     return [DeviceRow(*row) for row in rows]
+
+
+def find_device(connection: Connection, code: str, token_hash: str) -> DeviceRow | None:
+    row = connection.execute(_DEVICE, {"code": code, "token": token_hash}).first()
+    return DeviceRow(*row) if row else None
 
 
 def latest_joined(connection: Connection, token_hash: str) -> str | None:

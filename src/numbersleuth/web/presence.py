@@ -1,6 +1,7 @@
 """Keeps a team's device counted as here for as long as it has a socket open."""
 
 import asyncio
+import random
 from collections import Counter
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -33,7 +34,8 @@ async def attending(matches: Matches, code: str, token: str | None) -> AsyncIter
         while True:
             await note(presence.see, 0)
             with suppress(TimeoutError):
-                await asyncio.wait_for(closed.wait(), presence.RENEW_SECONDS)
+                # A class opens its pages together, and must not renew them all at once.
+                await asyncio.wait_for(closed.wait(), presence.RENEW_SECONDS * random.uniform(0.5, 1.5))
                 break
         await asyncio.sleep(GRACE_SECONDS)
         if key not in _sockets:

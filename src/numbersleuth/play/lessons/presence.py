@@ -9,7 +9,7 @@ from .. import keys
 from ..match import lesson_topic
 from ..matches import Matches
 from . import rounds
-from .lesson import LIVE_SECONDS, Lesson, changing, is_live, reading
+from .lesson import LIVE_SECONDS, Lesson, changing, is_live
 
 RENEW_SECONDS = LIVE_SECONDS / 3
 
@@ -21,9 +21,9 @@ def _device(lesson: Lesson, token: str) -> DeviceRow | None:
 
 def see(matches: Matches, code: str, token: str, unless_within: float = RENEW_SECONDS) -> None:
     """Note that the device is here. If it wasn't before, its team is fitted into the round."""
-    with reading(matches, code) as lesson:
-        device = _device(lesson, token)
-    if device is None or is_live(device, unless_within):
+    with matches.database.reading() as connection:
+        device = lesson_rows.find_device(connection, keys.tidy_code(code), keys.digest(token))
+    if device is None or device.signed_out or is_live(device, unless_within):
         return
     with changing(matches, code) as lesson:
         lesson_rows.see_device(lesson.connection, device, time.time())
