@@ -97,6 +97,22 @@ def test_a_latecomer_wipes_nothing_and_is_announced(devices, http, work):
         expect(fox.locator("question-box")).to_have_attribute("data-opponent", "person")
 
 
+def test_a_team_that_is_given_another_rival_keeps_its_half_filled_house_but_no_used_one(devices, http):
+    lesson = Lesson(http, "where", "small")
+    fox, owl = team(devices, lesson, "Fox"), lesson.join("Owl")
+    lesson.start()
+    wait_for_duty(fox, "hide")
+    place_house(fox, "012")
+    lesson.do(f"teams/{lesson.view()['teams'][0]['id']}/rival", rival=owl.id)
+    expect(fox.locator(".players .name")).to_have_text(["Fox", "Owl"])
+    expect(pieces(fox)).to_have_count(3)
+    hide_house(fox, "0123")
+    lesson.start()
+    wait_for_duty(fox, "hide")
+    fox.wait_for_load_state()
+    expect(pieces(fox)).to_have_count(0)
+
+
 def test_a_moved_team_finds_its_typing_on_the_new_device(devices, http):
     lesson = Lesson(http, "where", "small")
     fox = team(devices, lesson, "Fox")

@@ -1,4 +1,4 @@
-// What a player has half entered survives a reload, a redrawn form, and a team's move to another device.
+// What a player has half entered survives a reload, a redrawn form, and a team's move to another device or rival.
 
 import { on } from "./forms.js";
 import { keep, recall } from "./storage.js";
@@ -9,7 +9,7 @@ const FIELDS = `.asking input[name]:not([type=radio], [data-json]), ${HIDING}`;
 const SHARE_AFTER = 2000;
 const LONGEST_NOTE = 300;
 
-const inTeam = "inTeam" in table.root.dataset;
+const team = table.root.dataset.inTeam; // the lesson, the team and the kind of game
 const timers = new Map();
 let restored = new WeakSet();
 let hiding;
@@ -21,10 +21,12 @@ const cellOf = (name) => name.replace(" ", ":");
 const owner = () => (table.root.dataset.fixedSeat ? `?seat=${table.data.seat}` : "");
 const keyOf = (name) => `draft /m/${table.code}/live${owner()} ${name}`;
 const teamsCopy = (name) => table.notebook.under("draft:")[cellOf(name)] ?? "";
+const carriedKey = (name) => `draft ${team} ${name}`;
 
 function save(name, value) {
   keep(keyOf(name), value || null);
-  if (!inTeam) return;
+  if (!team) return;
+  keep(carriedKey(name), value || null);
   const share = () =>
     teamsCopy(name) !== value &&
     table.notebook.write("draft:", { [cellOf(name)]: value.slice(0, LONGEST_NOTE) });
@@ -38,8 +40,9 @@ function restore({ replacing = false } = {}) {
   for (const field of document.querySelectorAll(FIELDS)) {
     if (restored.has(field)) continue;
     restored.add(field);
-    if (field.matches(HIDING)) hiding = nameOf(field);
-    const draft = recall(keyOf(nameOf(field)), teamsCopy(nameOf(field)));
+    const name = nameOf(field);
+    if (field.matches(HIDING)) hiding = name;
+    const draft = recall(keyOf(name), teamsCopy(name)) || recall(carriedKey(name), "");
     if (!draft && !replacing) continue;
     field.value = draft;
     for (const type of ["restored", "input"]) field.dispatchEvent(new Event(type, { bubbles: true }));
@@ -63,7 +66,8 @@ addEventListener("load", () => {
   let side = owner();
   restore();
   table.addEventListener("update", () => {
-    if (table.data.phase !== "hide" && !table.data.on_paper) forgetSecret();
+    const { phase, on_paper: onPaper } = table.data;
+    if (phase !== "hide" && !onPaper && !(team && phase === "finished")) forgetSecret();
     if (side !== owner()) restored = new WeakSet();
     restore({ replacing: side !== owner() });
     side = owner();
