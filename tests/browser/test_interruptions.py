@@ -143,6 +143,8 @@ def test_a_cap_is_on_show_and_counts_down(devices):
     ask(fox, "is 1 in the bottom right")
     answer(owl, True)
     expect(fox.locator(".house-rule")).to_have_text("At most 2 questions a turn: 1 left.")
+    button(fox, "Claim").click()
+    expect(fox.locator("#claim")).to_contain_text("A claim can go past the limit on questions.")
 
 
 def test_a_try_has_the_players_name_and_their_notes_as_they_stood_and_leads_back(devices):

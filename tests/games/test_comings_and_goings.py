@@ -37,6 +37,14 @@ def test_the_referee_gives_the_clues_of_a_dropped_codemaker_even_to_a_lone_guess
     assert table.duties == ("ask", None)
 
 
+def test_a_group_that_runs_out_of_players_says_why_it_ended():
+    for move, reason in ("leave", "Too few players were left to go on. "), ("stop", ""):
+        table = group(2).hide("123")
+        table.ask(1, "132")
+        table.play(0, move)
+        assert told(table, 1).summary == f"{reason}0 codes cracked in all."
+
+
 def test_only_someone_who_is_holding_play_up_can_be_dropped():
     table = group(3).hide("123")
     for waiter, seat in (1, 2), (1, 1), (2, 0), (2, 7):

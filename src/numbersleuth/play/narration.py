@@ -40,7 +40,9 @@ class Narration:
         """How a finished match came to its result."""
         view, words = self.view, self.game.words
         if view.setup.mode == "group":
-            return f"{counted(sum(seat.solved for seat in view.seats), words.secret)} cracked in all."
+            cracked = counted(sum(seat.solved for seat in view.seats), words.secret)
+            deserted = sum(seat.present for seat in view.seats) < min(2, len(view.seats))
+            return f"{'Too few players were left to go on. ' * deserted}{cracked} cracked in all."
         took = " ".join(
             f"{self.who(index)} took {counted(seat.took, words.question, words.questions)}."
             for index, seat in enumerate(view.seats)
