@@ -175,6 +175,8 @@ class Run(ABC):
         if not (control := self._pick(device, role)):
             return
         edits = "harmless" not in control["roles"]
+        if "armed" in control["roles"]:  # it has asked first, so it may empty a dialog that is not on show
+            self._drafts.pop((device, self._occasion(device)), None)
         if control["options"]:
             option = self.rng.randrange(control["options"])
             self.do(device, f"chooses option {option} of {control['name']}", device.choose, control, option)
