@@ -38,8 +38,11 @@ class LessonRun(Run):
         self.key = self.desk.look().key
         self.go(self.wall, wall)
 
-    def _join(self, pupil):
-        self.calmly(pupil, "joins as a new team", screens.join_the_lesson)
+    def _join(self, pupil, team=None):
+        if team:
+            self.calmly(pupil, f"joins team {team.name}", screens.join_a_team, team.code)
+        else:
+            self.calmly(pupil, "joins as a new team", screens.join_the_lesson)
 
     def lesson(self):
         """As the server has it. None once the teacher has deleted it, or has replaced the desk's link."""
@@ -52,6 +55,7 @@ class LessonRun(Run):
                 return SimpleNamespace(
                     row=lesson.row,
                     paused=lesson.controls.paused,
+                    teams=lesson.teams,
                     games=games,
                     playing={
                         pupil: game for pupil, game in games.items() if game and not game.state.finished
@@ -109,7 +113,7 @@ class LessonRun(Run):
         elif outside and (to_win or not movers or self.rng.random() < 0.3):
             if lesson.row.locked:
                 self.calmly(self.desk, "lets them join", screens.flip, "locked")
-            self._join(outside[0])
+            self._join(outside[0], self.rng.choice([None, *(lesson.deserted or lesson.teams[:1])]))
         elif movers:
             careful.move(self, self.rng.choice(movers), to_win)
         elif lesson.playing and lesson.deserted:

@@ -144,6 +144,12 @@ def join_the_lesson(device):
     device.press("button[data-post=teams], form[data-post=teams] button")
 
 
+def join_a_team(device, team_code):
+    device.press("details:not([open]):has([name=team_code]) summary", needed=False)
+    device.page.locator("[name=team_code]").fill(team_code)
+    device.press("form[data-post=devices] button")
+
+
 def flip(desk, switch):
     desk.press(f".bar [data-key={switch}]")
 
