@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import api
 from tests.support.browser import PHONE, Devices
 from tests.support.lessons import tap_twice
 from tests.support.playing import button, guess, headline, hide_code, join, start, wait_for_duty
@@ -54,6 +55,17 @@ def test_leaving_and_rejoining_keeps_the_seat_and_its_score(devices):
     expect(fox.locator(".players li")).to_have_text(
         [re.compile(r"Fox.*0", re.S), re.compile(r"Owl\s+score 1"), re.compile("Hare")]
     )
+
+
+def test_someone_who_had_left_follows_the_group_to_its_next_game_by_name(devices, http):
+    fox, owl = api.create(http, mode="group", name="Fox"), devices.new(PHONE)
+    join(owl, fox.code, "Owl")
+    owl.get_by_label("Menu").click()
+    tap_twice(owl, button(owl, "Leave the game"))
+    button(owl, "Come back").wait_for()
+    fox.play("stop"), fox.post("rematch")
+    owl.get_by_role("link", name="Go to the next game").click()
+    expect(owl.get_by_label("Your name")).to_have_value("Owl")
 
 
 def test_round_one_screen_anyone_is_added_or_dropped_at_any_time(devices):
@@ -121,6 +133,7 @@ def test_the_computer_stands_in_for_a_rival_who_has_gone_until_they_come_back(br
         tap_twice(fox, button(fox.locator("main"), "Let the computer play for Owl"))
         expect(players(fox)).to_have_text(["Fox", "Robot"])
         wait_for_duty(fox, "ask")
+        expect(owl.locator(".latest")).to_contain_text("Robot: ")
         button(owl, "Come back").click()
         expect(fox.locator(".news p").first).to_have_text("Owl is back.")
         guess(fox, "5678")

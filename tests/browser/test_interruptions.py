@@ -131,7 +131,9 @@ def test_each_goes_to_the_next_game_when_ready_and_the_old_link_leads_on(devices
     button(fox, "Play again").click()
     wait_for_duty(fox, "hide")
     expect(owl.get_by_text("The next game has been started.")).to_be_visible()
-    assert owl.url == old
+    owl.get_by_role("link", name="Look back").click()
+    owl.get_by_role("link", name="Back to the game").click()
+    owl.wait_for_url(old)
     owl.goto(old.replace("/m/", "/j/"))
     assert owl.url == fox.url != old
 

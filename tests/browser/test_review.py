@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from numbersleuth.games.registry import GAMES
+from numbersleuth.play.saved import MOST_BYTES
 from tests.support.browser import PHONE, PROJECTOR
 from tests.support.playing import button, guess, start
 from tests.support.reviews import OPENINGS, group_rounds, note, opened, played_out, solo, upload
@@ -109,7 +110,7 @@ def test_a_bad_file_gets_its_message_and_another_can_be_chosen(devices):
     page = devices.new(PHONE)
     page.goto("/open")
     newer = b'{"format": "numbersleuth-match", "version": 99}'
-    for content, words in ((newer, "newer Number Sleuth"), (b"\0" * 3_000_000, "too big")):
+    for content, words in ((newer, "newer Number Sleuth"), (b"\0" * (MOST_BYTES + 1), "too big")):
         page.get_by_label("Choose a file").set_input_files(
             {"name": "a.json", "mimeType": "", "buffer": content}
         )

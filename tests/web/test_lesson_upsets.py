@@ -56,6 +56,16 @@ def test_a_closed_page_is_missed_and_is_fitted_in_when_it_opens_again(lesson, se
     assert open_page(owl).rival == "Fox"
 
 
+def test_a_team_whose_rival_has_no_page_open_is_sent_to_the_teacher_who_is_told_too(lesson, http):
+    fox, owl = lesson.pair()
+    hide(open_page(fox))
+    assert "tell your teacher" in http.get(f"/m/{fox.match}", headers=fox.cookie).text
+    assert "tell your teacher" not in http.get(f"/m/{fox.match}", headers=owl.cookie).text
+    assert "page is closed" in teams_of(lesson)["Owl"]["worry"]
+    open_page(owl)
+    assert teams_of(lesson)["Owl"]["worry"] is None
+
+
 def test_the_computer_takes_over_from_a_removed_team_and_its_rival_loses_nothing(lesson, http):
     fox, owl = lesson.pair()
     hide(fox, "123"), hide(owl, "456")

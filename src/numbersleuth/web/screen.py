@@ -218,7 +218,9 @@ class Screen:
 
     @cached_property
     def story(self) -> Narration:
-        return Narration(self.game, self.view, None if self.shared else self.view.seat)
+        seat = self.view.seat
+        stood_in_for = seat is not None and self.view.seats[seat].level
+        return Narration(self.game, self.view, None if self.shared or stood_in_for else seat)
 
     def tell(self, row: Row) -> str:
         """An exchange in one line."""

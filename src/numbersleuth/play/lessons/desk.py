@@ -101,7 +101,10 @@ def look(lesson: Lesson) -> Desk:
     for seat in seats:
         sitting[seat.match_id][seat.seat] = teams[seat.team_id]
     rounds = {seat.match_id: seat.round for seat in seats}
-    tables = [_table(lesson, match, sitting[id_], rounds.get(id_), now) for id_, match in matches.items()]
+    present = {team.id for team in lesson.pairable()}
+    tables = [
+        _table(lesson, match, sitting[id_], rounds.get(id_), present, now) for id_, match in matches.items()
+    ]
     questions = [
         (sitting[id_][said.seat], said)
         for id_, match in matches.items()
@@ -120,13 +123,21 @@ def look(lesson: Lesson) -> Desk:
 
 
 def _table(
-    lesson: Lesson, match: Match, sitting: dict[int, TeamRow], number: int | None, now: float
+    lesson: Lesson,
+    match: Match,
+    sitting: dict[int, TeamRow],
+    number: int | None,
+    present: set[int],
+    now: float,
 ) -> Table:
     state, sides = match.state, []
     for index, seat in enumerate(state.seats):
         view, sitter = match.view(index), sitting.get(index)
         team = sitter if sitter and sitter.match == match.code else None
         progress = Progress(**team.progress) if team else Progress()
+        trouble = worry(match, view, progress, lesson.row.resumed_at, now) if team else None
+        if team and team.id not in present and view.duty:
+            trouble = "Their page is closed, and their game is waiting for them"
         sides.append(
             Side(
                 name=sitter.name if sitter and not seat.level else seat.name,
@@ -137,7 +148,7 @@ def _table(
                 solved=seat.solved > 0,
                 won=state.winner == index,
                 progress=progress,
-                worry=worry(match, view, progress, lesson.row.resumed_at, now) if team else None,
+                worry=trouble,
             )
         )
     stopped, played = state.ending == "stopped", bool(state.history)

@@ -65,10 +65,12 @@ async def push_match(code: str, socket: WebSocket, seat: int | None = None) -> N
 def join_page(code: str, request: Request, site: TheSite) -> Response:
     """Joining takes a tap, or a chat app that previews the link would take the seat."""
     match, held = site.matches.visit(code, cookie_token(request))
+    known_as = None
     while match.row.rematch:  # an old invitation leads on to the latest game
+        known_as = match.state.seats[held[0]].name if held else known_as
         match, held = site.matches.visit(match.row.rematch, cookie_token(request))
     if held:
         return RedirectResponse(f"/m/{match.code}", 303)
-    name = names.free_name(seat.name for seat in match.state.seats)
+    name = names.free_name((seat.name for seat in match.state.seats), known_as)
     is_open = open_seats(match.state) and match.open_to_devices
     return page(request, "match/join.html", s=Screen.of(match, None), name=name, is_open=is_open)

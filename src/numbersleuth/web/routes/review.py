@@ -13,6 +13,7 @@ from ...play import hints, saved
 from ...play.review import find_move
 from ..addresses import base_url
 from ..allowances import creates
+from ..devices import cookie_token
 from ..limits import spooled
 from ..look_back import LookBack
 from ..rendering import page
@@ -39,8 +40,10 @@ async def review_page(
     r = await LookBack.of(site.reviewer, match, shown)
     template = "review/projector.html" if show and r.trails else "review/page.html"
     addresses: Json = {"base_url": base_url(request), "own_url": str(request.base_url).rstrip("/")}
+    _, held = await run_in_threadpool(site.matches.visit, match.code, cookie_token(request))
+    own_match = match.code if held and not match.row.lesson else None
     return await site.go_through(
-        match.state.seq, lambda: page(request, template, r=r, move=move, **addresses)
+        match.state.seq, lambda: page(request, template, r=r, move=move, own_match=own_match, **addresses)
     )
 
 
