@@ -6,7 +6,7 @@ Run `python -m benchmarks.reader`. All times are CPU time.
 import contextlib
 import random
 from collections import Counter
-from statistics import median
+from statistics import mean, median
 
 from numbersleuth.games import where
 from numbersleuth.games.where.english import LONGEST_TEXT
@@ -73,6 +73,8 @@ def main() -> None:
     print(f"first question on a board, with the grammar's loading: {reading_times(texts[:1])[0]:.0f} ms")
     times = reading_times(texts)
     print(f"{len(texts)} questions: median {median(times):.0f} ms, p95 {p95(times):.0f} ms (target 50)")
+    keys = reading_times([text[:n] for text in texts[::8] for n in range(1, len(text) + 1)])
+    print(f"every eighth one, read again after each key: mean {mean(keys):.1f} ms, p95 {p95(keys):.0f} ms")
     print("their verdicts:", dict(Counter(map(verdict, cases))))
     worst = reading_times(hostile(texts))
     print(f"{len(worst)} hostile texts: worst {max(worst):.0f} ms (target 1000)")
