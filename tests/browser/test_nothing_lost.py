@@ -84,6 +84,17 @@ def test_a_half_typed_idea_is_not_replaced_by_the_question(devices, http):
     expect(idea).to_have_value("my own idea")
 
 
+def test_going_back_to_an_ended_lesson_keeps_the_new_one(devices, http):
+    lesson, page = Lesson(http), devices.new()
+    page.goto("/ended")
+    join_lesson(page, lesson.code)
+    page.wait_for_function("() => localStorage.getItem('lesson')")
+    page.go_back()
+    expect(page.get_by_role("link", name="Back to your lesson")).to_be_visible()
+    lesson.start()
+    page.wait_for_url("**/m/*")
+
+
 def test_a_double_tap_is_one_guess_and_no_error(devices):
     page = devices.new()
     start(page, "codebreaker", "On your own", preset="advanced-6")

@@ -69,6 +69,10 @@ const lost =
   document.querySelector("[data-problem]") && new RegExp(`^/([mr]/|l/${code})`).test(location.pathname);
 
 function ended() {
+  const told = location.pathname === "/ended";
+  // Only this lesson is forgotten: Back can bring a device here after it has joined another.
+  if (told || lessonCode || lost) remember(false);
+  if (told) return;
   if (lessonCode || lost) return location.replace("/ended");
   coverWhile(false);
   wayBack.hidden = false;
@@ -84,5 +88,4 @@ on("click", "[data-leaves-team]", (button) => {
   });
 });
 
-if (location.pathname === "/ended") keep("lesson", null);
-else if (code) document.addEventListener("posted", follow(`/l/${code}/live`, show, ended));
+if (code) document.addEventListener("posted", follow(`/l/${code}/live`, show, ended));
