@@ -19,12 +19,12 @@ class Workers:
 
     def __init__(self) -> None:
         cores = min(os.cpu_count() or 1, MOST_CORES)
-        # Read-backs.
+        # Read-backs. They are so short that a process spends much of its time waiting for the next.
         self.read = Lane(
             2,
             queue_limit=1000,
             job_seconds=60,
-            cores=cores,
+            cores=cores + 1,
             small_jobs=True,
             prepare=thinking.warm_up_readers,
         )
