@@ -56,14 +56,14 @@ async def experts(bench: Bench) -> None:
         await challenger.turn()
 
     for turn in range(1, TURNS + 1):
-        began, cpu = time.perf_counter(), bench.workers_cpu()
+        began, cpu = time.perf_counter(), bench.cpu() + bench.workers_cpu()
         await asyncio.gather(*(play(each, turn) for each in challengers))
         what = (
             f"{DEVICES} start against expert, advanced-6: last reply"
             if turn == 1
             else f"  all guess again at once, turn {turn}"
         )
-        note = f"{bench.workers_cpu() - cpu:.1f} s of the workers' CPU"
+        note = f"{bench.cpu() + bench.workers_cpu() - cpu:.1f} s of CPU"
         report(what, time.perf_counter() - began, "s", 5 if turn == 1 else None, note)
     await asyncio.gather(*(each.device.close() for each in challengers))
     await _puzzle_behind_class_set(bench)

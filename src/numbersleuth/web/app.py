@@ -23,6 +23,7 @@ from .computer import Computer
 from .guessing import Guesses, slow_guessing
 from .hub import Hub
 from .limits import Limits
+from .rendering import templates
 from .reviewer import Reviewer
 from .routes import api, coach, home, lesson_api, lesson_pages, match, puzzles, review, sheets, starting
 from .security import Security
@@ -83,6 +84,12 @@ def _health(site: TheSite) -> dict[str, str]:
     return {"status": "ok"}
 
 
+def _compile_templates() -> None:
+    """Or a class that starts together compiles each of them thirty times over, once in every thread."""
+    for name in templates.list_templates(extensions=["html"]):
+        templates.get_template(name)
+
+
 @asynccontextmanager
 async def _running(app: FastAPI) -> AsyncIterator[None]:
     site: Site = app.state.site
@@ -90,7 +97,7 @@ async def _running(app: FastAPI) -> AsyncIterator[None]:
 
     async def warm_up() -> None:
         await asyncio.sleep(WARM_UP_DELAY)
-        await site.workers.warm_up()
+        await asyncio.gather(site.workers.warm_up(), asyncio.to_thread(_compile_templates))
 
     def changed(topics: Collection[str] | None) -> None:
         loop.call_soon_threadsafe(site.hub.wake, topics)
