@@ -34,6 +34,9 @@ OTHER_MOVES = (
     "stop",
     "join",
     "halt",
+    "drop",
+    "return",
+    "unhide",
     "claim",
     "guess",
 )
@@ -98,6 +101,9 @@ class Scene:
             for name in fields if isinstance(fields, dict) else ():
                 if name in real and rng.random() < chance:
                     fields[name] = self._move() if fields is case.body and name == "move" else real[name]
+        if path.endswith("/key"):  # it is refused through a proxy, and spoils the lesson's key
+            case.path_parameters["code"] = Lesson(self._http).code
+            return {}
         # Wrong codes from one address would be slowed, so each request comes as if through a proxy.
         forwarded = f"2001:db8:{next(_addresses) % 0xFFFF:x}::1"
         return {"Authorization": f"Bearer {token}", "Cookie": f"sleuth={token}", "X-Forwarded-For": forwarded}
@@ -114,7 +120,7 @@ class Scene:
         game, rng = self.game, self.rng
         question = game.random_question(self.rules, rng)
         answer = game.answer_move(self.asked, rng.choice(game.possible_answers(self.rules, question)))
-        other = {"type": rng.choice(OTHER_MOVES), "name": "Hare", "to": self.asked}
+        other = {"type": rng.choice(OTHER_MOVES), "name": "Hare", "to": self.asked, "seat": 1}
         moves = [game.question_move(question)] * 3 + [answer, game.hide_move(self.secret), answer | other]
         move = rng.choice(moves)
         return _spoiled(move, rng) if rng.random() < 0.6 else move
