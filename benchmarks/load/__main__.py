@@ -25,10 +25,13 @@ def main() -> int:
     parser.add_argument("wanted", nargs="*", metavar="SCENARIO", help=f"{', '.join(scenarios)}; default all")
     parser.add_argument("--classes", type=int, default=10, help="how many play at once")
     parser.add_argument("--seconds", type=int, default=100, help="how long classes or greedy is timed")
+    parser.add_argument("--every-key", action="store_true", help="read back in mid-word too")
     options = parser.parse_args()
     if unknown := set(options.wanted) - set(scenarios):
         parser.error(f"There is no scenario called {unknown.pop()}. They are {', '.join(scenarios)}.")
-    scenarios["classes"] = partial(classes, count=options.classes, seconds=options.seconds)
+    scenarios["classes"] = partial(
+        classes, count=options.classes, seconds=options.seconds, every_key=options.every_key
+    )
     scenarios["greedy"] = partial(greedy, seconds=options.seconds)
     allow_many_connections()
     for name in options.wanted or scenarios:

@@ -32,6 +32,7 @@ EARLIER_QUESTIONS = 12  # at most, in a match when the clock starts
 RAMP = 15  # before timing starts, while the first teams are still thinking
 # As in the pages' scripts.
 READ_BACK_PAUSE = 0.22
+PAUSE_IN_A_WORD = 0.45
 CHECK_EVERY = 25
 PROGRESS_EVERY = 5
 
@@ -39,7 +40,8 @@ PROGRESS_EVERY = 5
 class School:
     """What the classes share: the questions that nobody has typed yet, and the stopwatch."""
 
-    def __init__(self, bench: Bench) -> None:
+    def __init__(self, bench: Bench, every_key: bool) -> None:
+        self.every_key = every_key
         self.port, self.matches = bench.server.port, Matches(Database(bench.url))
         self.devices: list[Device] = []
         texts = [case.text for case in corpus()]
@@ -124,7 +126,11 @@ class Rivals(Pair):
         """The move that the page would send. Keys go by the clock, however slow the read-backs are."""
         began = time.perf_counter()
         for keys in range(1, len(text) + 1):
-            await asyncio.sleep(began + keys * KEY + READ_BACK_PAUSE - time.perf_counter())
+            in_a_word = text[keys - 1].isalpha() and not self.school.every_key
+            pause = PAUSE_IN_A_WORD if in_a_word else READ_BACK_PAUSE
+            if pause > KEY and keys < len(text):
+                continue
+            await asyncio.sleep(began + keys * KEY + pause - time.perf_counter())
             request = self.school.timed("read-back", device, f"{self.api}/readings", {"text": text[:keys]})
             latest = self.school.begin(request)
         readings = json.loads(await latest or "{}").get("readings")
@@ -173,8 +179,8 @@ async def open_lesson(school: School, number: int) -> list[Coroutine[Any, Any, N
     return [*doing, school.repeat(PROGRESS_EVERY, "progress", desk, f"{api}/progress", {})]
 
 
-async def classes(bench: Bench, count: int, seconds: int) -> None:
-    school = School(bench)
+async def classes(bench: Bench, count: int, seconds: int, every_key: bool) -> None:
+    school = School(bench, every_key)
     for doing in await asyncio.gather(*(open_lesson(school, number) for number in range(count))):
         for steps in doing:
             school.begin(steps)

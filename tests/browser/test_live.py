@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.playing import button, guess, start
+from tests.support.playing import button, guess, start, wait_for_duty
 
 
 def test_another_tab_follows_marks_and_guesses_by_changes_alone(devices):
@@ -20,6 +20,22 @@ def test_another_tab_follows_marks_and_guesses_by_changes_alone(devices):
     expect(button(second, "4 as the second digit: not marked")).to_be_visible()
     asked = second.evaluate("import('/static/js/table.js').then(({ table }) => table.data.asked)")
     assert asked == ["123456", "654321"]
+
+
+def test_a_question_typed_steadily_is_read_back_word_by_word(devices):
+    page = devices.new()
+    start(page, "where", "On your own")
+    wait_for_duty(page, "ask")
+    read = []
+    page.on("request", lambda sent: "/readings" in sent.url and read.append(sent.post_data_json["text"]))
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+    for key in "is 3 up":
+        page.get_by_label("Your question").press_sequentially(key)
+        page.clock.run_for(300)
+    page.clock.run_for(300)
+    expect(page.locator(".read-back")).to_contain_text("Is 3 in the top row?")
+    assert read == ["is ", "is 3", "is 3 ", "is 3 up"]
 
 
 @pytest.mark.parametrize(

@@ -67,6 +67,27 @@ def test_waiting_jobs_put_every_core_to_work(gates):
     assert len(on_a_lane(steps, cores=3)) == 3
 
 
+def test_a_backlog_of_small_jobs_goes_in_batches_and_each_gets_its_own_outcome(gates, monkeypatch):
+    batches, hand_over = [], lane.WorkerProcess.send
+    monkeypatch.setattr(
+        lane.WorkerProcess, "send", lambda self, *jobs: batches.append(len(jobs)) or hand_over(self, *jobs)
+    )
+    monkeypatch.setattr(lane, "LONG_SECONDS", 3600)
+
+    async def steps(send, _):
+        for name in "abc":
+            await send(name, int)
+        send("d", gate := next(gates))
+        await gate.reached()
+        jobs = [send(name, int, text) for name, text in zip("abc", ("1", "x", "3"), strict=True)]
+        await asyncio.sleep(0)
+        gate.open()
+        return await asyncio.gather(*jobs, return_exceptions=True)
+
+    first, second, third = on_a_lane(steps, small_jobs=True)
+    assert (first, type(second), third, batches[-1]) == (1, ValueError, 3, 3)
+
+
 @pytest.mark.parametrize("cores", [1, 2])
 def test_a_short_job_gets_past_one_devices_long_ones(gates, cores):
     async def steps(send, _):

@@ -24,6 +24,7 @@ PATIENCE_SECONDS = 0.15  # a wait that is worth putting an idle core to work for
 GRACE_SECONDS = 2.0  # for an abandoned job to end by itself, which saves starting a new process
 STALE_SECONDS = 2.0  # for a job that a newer one has overtaken
 LOYAL_SECONDS = 0.05  # a wait that is worth it for the process that has the caller's last job in its caches
+BATCH = 8  # small jobs that are handed over together, since a busy server is slow to come back with the next
 IDLE_SECONDS = 60
 KEPT_CALLERS = 10_000
 
@@ -83,7 +84,7 @@ class Lane:
     Processes start as they are needed: one for each of `cores`, and one more to get past long jobs. Each
     first runs `prepare`. It is handed one job at a time, so a job that kills it or never ends fails alone.
     A process is ended after a long rest, or at its first rest if it holds over `most_megabytes`.
-    `small_jobs` promises that no job or result is slow to pickle.
+    `small_jobs` promises that no job or result is slow to pickle, and lets a backlog go in batches.
     """
 
     def __init__(
@@ -165,9 +166,12 @@ class Lane:
         self._workers = [worker for worker in self._workers if worker.process.alive]
         for worker in self._workers:
             if worker.ready and not worker.job and (job := self._next_job(worker)):
-                self._waiting.remove(job)
-                worker.job, job.since, job.device.home = job, time.monotonic(), worker
-                self._begin(self._work(worker, job))
+                batch = [job, *self._going_with(job, worker)]
+                for each in batch:
+                    self._waiting.remove(each)
+                    each.device.home = worker
+                worker.job, job.since = job, time.monotonic()
+                self._begin(self._work(worker, batch))
         while len(self._workers) < self._kept or self._needs_another():
             self._workers.append(_Worker(WorkerProcess(self._niceness, self._small_jobs)))
             self._begin(self._start(self._workers[-1]))
@@ -192,6 +196,16 @@ class Lane:
             if sum(other is device or (other.heavy and device.heavy) for other in running) < most:
                 return job
         return None
+
+    def _going_with(self, first: _Job, worker: _Worker) -> list[_Job]:
+        """One job each from other light callers who are at home on this process."""
+        if not self._small_jobs or first.device.heavy:
+            return []
+        chosen = {first.device: first}
+        for job in sorted(self._waiting, key=_Job.rank):
+            if job.device.home is worker and not job.device.heavy:
+                chosen.setdefault(job.device, job)
+        return list(chosen.values())[1:BATCH]
 
     def _needs_another(self) -> bool:
         workers, now = self._workers, time.monotonic()
@@ -221,8 +235,20 @@ class Lane:
         worker.ready = True
         self._release(worker)
 
-    async def _work(self, worker: _Worker, job: _Job) -> None:
+    async def _work(self, worker: _Worker, batch: list[_Job]) -> None:
+        try:
+            await worker.process.send(*(job.work for job in batch))
+        except Exception as error:
+            for job in batch:
+                job.fail(error)
+        else:
+            for job in batch:
+                await self._see_through(worker, job)
+        self._release(worker)
+
+    async def _see_through(self, worker: _Worker, job: _Job) -> None:
         loop = asyncio.get_running_loop()
+        worker.job, job.since = job, time.monotonic()
 
         def stop() -> None:
             if worker.job is job:
@@ -236,7 +262,7 @@ class Lane:
         job.outcome.add_done_callback(stop_if_abandoned)
         limit = loop.call_later(self._job_seconds, stop) if self._job_seconds else None
         try:
-            result = await worker.process.run(job.work)
+            result = await worker.process.receive()
             with suppress(asyncio.InvalidStateError):
                 job.outcome.set_result(result)
         except Exception as error:
@@ -247,7 +273,6 @@ class Lane:
         seconds = worker.process.cpu_seconds if worker.process.alive else time.monotonic() - job.since
         for account in (job.device, job.address):
             account.charge(seconds)
-        self._release(worker)
 
     def _release(self, worker: _Worker) -> None:
         worker.job = None

@@ -40,10 +40,25 @@ class WorkerProcess:
         self.cpu_seconds = 0.0  # of its latest job
 
     async def run(self, job: Callable[[], Any]) -> Any:
-        """Raises what the job raises, or `Busy` if the process is lost."""
-        request = _framed(job) if self._small_jobs else await asyncio.to_thread(_framed, job)
+        await self.send(job)
+        return await self.receive()
+
+    async def send(self, *jobs: Callable[[], Any]) -> None:
+        """They are run in order, and each has a `receive` of its own."""
+        requests = [_framed(j) if self._small_jobs else await asyncio.to_thread(_framed, j) for j in jobs]
+        with suppress(OSError):  # `receive` finds that the process is lost
+            if self.alive and not self._streams:
+                self._streams = await asyncio.open_connection(sock=self._socket)
+            if self.alive and self._streams and not self._streams[1].is_closing():
+                self._streams[1].write(b"".join(requests))
+
+    async def receive(self) -> Any:
+        """The next job's result. Raises what the job raises, or `Busy` if the process is lost."""
         try:
-            reply = await self._exchange(request)
+            if not (self.alive and self._streams):
+                raise EOFError
+            reader = self._streams[0]
+            reply = await reader.readexactly(int.from_bytes(await reader.readexactly(_LENGTH)))
         except (EOFError, OSError):
             self.end()
             raise Busy("busy", "The computer lost its train of thought. Try again.") from None
@@ -53,17 +68,6 @@ class WorkerProcess:
         if error:
             raise error
         return result
-
-    async def _exchange(self, request: bytes) -> bytes:
-        if self.alive and not self._streams:
-            self._streams = await asyncio.open_connection(sock=self._socket)
-        if not (self.alive and self._streams):
-            raise EOFError
-        reader, writer = self._streams
-        if reader.at_eof() or writer.is_closing():
-            raise EOFError
-        writer.write(request)
-        return await reader.readexactly(int.from_bytes(await reader.readexactly(_LENGTH)))
 
     def end(self) -> None:
         """A worker holds nothing that needs saving, and may be deep in a long job."""

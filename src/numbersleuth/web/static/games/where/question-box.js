@@ -8,6 +8,7 @@ import { table } from "../../js/table.js";
 import { light } from "./lights.js";
 
 const PAUSE = 220;
+const PAUSE_IN_A_WORD = 450; // half a word is seldom worth reading, and a class types a great many
 const MOST_READINGS = 3;
 const GLANCE = 450; // the least time for which a read-back that Ask brought up must be on show
 
@@ -87,9 +88,10 @@ class QuestionBox extends HTMLElement {
   #typed() {
     clearTimeout(this.#timer);
     this.classList.add("reading");
+    const pause = /\p{L}$/u.test(this.input.value) ? PAUSE_IN_A_WORD : PAUSE;
     if (!this.input.value.trim()) this.#show(null);
     // A read-back that fails here is tried again, and explained, when Ask is pressed.
-    else this.#timer = setTimeout(() => this.#readBack().catch(() => {}), PAUSE);
+    else this.#timer = setTimeout(() => this.#readBack().catch(() => {}), pause);
   }
 
   async #readBack() {
