@@ -32,8 +32,10 @@ def test_a_teams_buttons_are_confirmed_where_they_were_first_tapped(devices, htt
     control.scroll_into_view_if_needed()
     box = control.bounding_box()
     spot = [box["x"] + box["width"] / 2, box["y"] + box["height"] / 2]
+    shield = desk.locator(".tap-shield")
+    shield.wait_for(state="detached")
     desk.mouse.click(*spot)
-    desk.locator(".tap-shield").wait_for(state="detached")
+    shield.wait_for(state="detached")
     assert desk.evaluate("at => document.elementFromPoint(...at).matches('[data-confirming]')", spot)
 
 

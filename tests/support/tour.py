@@ -214,6 +214,7 @@ def upsets(page, http):
     yield "paused", button(page, "Leave this team")
     page.goto(lesson.desk)
     yield "desk-ghosts", button(page, "Carry on")
+    lesson.do("switches", paused=False)
     page.goto("/ended")
     yield "ended", page.locator("main .primary")
 

@@ -69,10 +69,8 @@ const lost =
   document.querySelector("[data-problem]") && new RegExp(`^/([mr]/|l/${code})`).test(location.pathname);
 
 function ended() {
-  const told = location.pathname === "/ended";
-  // Only this lesson is forgotten: Back can bring a device here after it has joined another.
-  if (told || lessonCode || lost) remember(false);
-  if (told) return;
+  // It is forgotten only once the pupil has been told, since a match's own reload can overtake the way there.
+  if (location.pathname === "/ended") return remember(false);
   if (lessonCode || lost) return location.replace("/ended");
   coverWhile(false);
   wayBack.hidden = false;
