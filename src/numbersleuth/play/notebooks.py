@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 from ..games.coaching import Fact
 from ..games.refusals import Malformed
 from ..games.typed import plain
-from ..store import match_rows, note_rows
+from ..store import match_rows
 from ..store.database import announce
 from .match import Match
 from .matches import Matches, choose_seat
@@ -41,7 +41,7 @@ def topic(match: Match, seat: int) -> str:
 def read(connection: Connection, match: Match, seat: int) -> dict[str, str]:
     whose = owner(match, seat)
     stamp, cells = _copies.get((match.row.review_id, whose)) or (None, {})
-    if stamp is None or stamp != note_rows.read_cell(connection, match.row.id, whose, _STAMP):
+    if stamp is None or stamp != match_rows.read_note(connection, match.row.id, whose, _STAMP):
         cells = match_rows.read_notes(connection, match.row.id, whose)
         if stamp := cells.pop(_STAMP, None):
             _keep(match, whose, stamp, cells)

@@ -87,6 +87,9 @@ _CLEAR_NOTES, _CLEAR_MARKS = (
     for table, names in ((notes, ("match_id", "seat")), (past_marks, ("match_id", "seat", "seq")))
 )
 _ADD_NOTES, _ADD_MARKS = insert(notes), insert(past_marks)
+_NOTE = select(notes.c.value).filter_by(
+    match_id=bindparam("match"), seat=bindparam("seat"), cell=bindparam("cell")
+)
 
 
 def find(connection: Connection, code: str, *, lock: bool = False) -> MatchRow | None:
@@ -180,6 +183,11 @@ def clear_seat(connection: Connection, match_id: int, seat: int) -> None:
 
 def read_notes(connection: Connection, match_id: int, seat: int) -> dict[str, str]:
     return {row.cell: row.value for row in connection.execute(_NOTES, {"match": match_id, "seat": seat})}
+
+
+def read_note(connection: Connection, match_id: int, seat: int, cell: str) -> str | None:
+    value: str | None = connection.scalar(_NOTE, {"match": match_id, "seat": seat, "cell": cell})
+    return value
 
 
 def write_notes(connection: Connection, match_id: int, seat: int, cells: Mapping[str, str]) -> None:

@@ -7,7 +7,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ....games.coaching import Fact
+from ....games.coaching import Fact, spent_of_turn
 from ....games.refusals import Malformed
 from ....games.state import View
 from ....games.typed import Json, counted, symbols
@@ -56,7 +56,7 @@ class WhereBoard(Board[Rules, Asked, bool]):
 
     def ask_prompt(self, view: View[Rules, Asked, bool], number: int) -> str:
         prompt, cap = super().ask_prompt(view, number), self.rules.cap
-        used = sum(row.turn == view.turn and row.answer is not None for row in view.history)
+        used = spent_of_turn(view.history, view.turn)
         return f"{prompt} ({cap - used} left this turn)" if cap else prompt
 
     def answer_prompt(self, question: Asked) -> str:
