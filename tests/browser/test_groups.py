@@ -8,12 +8,8 @@ from playwright.sync_api import expect
 from tests.support import api
 from tests.support.browser import PHONE, Devices
 from tests.support.lessons import tap_twice
-from tests.support.playing import button, guess, headline, hide_code, join, start, wait_for_duty
+from tests.support.playing import button, guess, headline, hide_code, join, players, start, wait_for_duty
 from tests.support.server import Server
-
-
-def players(page):
-    return page.locator(".players .name")
 
 
 def three(devices):

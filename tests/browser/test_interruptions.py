@@ -21,6 +21,7 @@ from tests.support.playing import (
     houses_face_to_face,
     join,
     moving,
+    pieces,
     place_house,
     start,
     tap_digits,
@@ -30,10 +31,6 @@ from tests.support.playing import (
 
 def news(page):
     return page.locator(".news:not(.empty):visible p")
-
-
-def pieces(page):
-    return page.locator("house-placer:visible .squares .piece")
 
 
 @pytest.mark.parametrize("dialog", ["Build", "Claim"])

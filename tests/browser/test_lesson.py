@@ -28,12 +28,9 @@ from tests.support.playing import (
     hide_code,
     hide_house,
     moving,
+    players,
     wait_for_duty,
 )
-
-
-def players(page):
-    return page.locator(".players .name")
 
 
 def tap_on_arrival(page, name):
@@ -214,6 +211,7 @@ def test_pairing_by_hand_and_a_rematch_reach_pages_that_can_only_poll(devices, h
         join_lesson(page, lesson.code, name)
     desk.goto(lesson.desk)
     start_round(desk, "codebreaker", "classic", "By hand")
+    expect(desk.get_by_text("Tap a team, then the team that it will play.")).to_be_visible()
     button(team_dialog(desk, "Owl"), "Fox").click()
     expect(players(fox)).to_have_text(["Owl", "Fox"])
 

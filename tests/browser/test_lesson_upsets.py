@@ -15,6 +15,7 @@ from tests.support.playing import (
     hide_code,
     hide_house,
     moving,
+    pieces,
     place_house,
     wait_for_duty,
 )
@@ -26,10 +27,6 @@ def team(devices, lesson, name):
     join_lesson(page, lesson.code, name)
     eventually(lambda: any(each["name"] == name and each["here"] for each in lesson.view()["teams"]))
     return page
-
-
-def pieces(page):
-    return page.locator("house-placer:visible .squares .piece")
 
 
 def finished_team(devices, http):

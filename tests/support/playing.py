@@ -67,6 +67,14 @@ def take_device(page, name):
     page.wait_for_selector("main[data-duty]", state="attached")
 
 
+def players(page):
+    return page.locator(".players .name")
+
+
+def pieces(page):
+    return page.locator("house-placer:visible .squares .piece")
+
+
 def tap_digits(page, digits):
     for digit in digits:
         page.locator(f"[data-digit='{digit}']:visible").click()
