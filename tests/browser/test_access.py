@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, PROJECTOR
 from tests.support.tour import TOURS
@@ -33,6 +34,8 @@ IN_SIGHT = """control => {
 
 
 def faults(page, main_action):
+    # For a moment after a tap, the guard against double taps covers the control that was tapped.
+    expect(page.locator(".tap-shield")).to_have_count(0)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
     for size in (PROJECTOR, ZOOMED, LAPTOP, PHONE):
