@@ -15,13 +15,12 @@ from collections.abc import Callable
 from functools import lru_cache
 from random import Random
 
-from numbersleuth.games.coaching import GRADES, Fact
-from numbersleuth.games.codebreaker import players
-from numbersleuth.games.codebreaker.coach import COACH
+from numbersleuth.games.coaching.coach import GRADES, Fact
+from numbersleuth.games.codebreaker.coach import COACH, players
 from numbersleuth.games.codebreaker.codes import Rules, score
-from numbersleuth.games.codebreaker.knowing import pairs, remaining
 from numbersleuth.games.codebreaker.rules import GAME, Row
-from numbersleuth.games.state import LEVELS, Exchange, Level
+from numbersleuth.games.codebreaker.solver.remaining import pairs, remaining
+from numbersleuth.games.core.state import LEVELS, Exchange, Level
 
 from .timing import p95, timed
 

@@ -14,11 +14,11 @@ from starlette.requests import Request
 from benchmarks.timing import timed
 from numbersleuth.play.lessons import rounds, teams
 from numbersleuth.play.lessons.lesson import Plan, changing, create, linked
+from numbersleuth.present import lesson_screens
+from numbersleuth.server.app import create_app
+from numbersleuth.server.routes.lesson_pages import DESK_REST
+from numbersleuth.server.site import Settings
 from numbersleuth.store.database import Database
-from numbersleuth.web import lesson_screens
-from numbersleuth.web.app import create_app
-from numbersleuth.web.routes.lesson_pages import DESK_REST
-from numbersleuth.web.site import Settings
 
 TEAMS = 30
 QUESTIONS = 100  # in each match, which is about a whole game

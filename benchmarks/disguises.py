@@ -10,12 +10,13 @@ from collections.abc import Callable
 from itertools import cycle, islice
 from random import Random
 
-from numbersleuth.games.coaching import GRADES, Fact
+from numbersleuth.games.coaching.coach import GRADES, Fact
+from numbersleuth.games.core import referee
+from numbersleuth.games.core.fields import Json
+from numbersleuth.games.core.state import LEVELS, Exchange, Level, View
 from numbersleuth.games.disguises.coach import COACH
 from numbersleuth.games.disguises.letters import NO_LETTER, Calculation, Clue, Question, Rules
 from numbersleuth.games.disguises.rules import GAME
-from numbersleuth.games.state import LEVELS, Exchange, Level, View
-from numbersleuth.games.typed import Json
 
 from .timing import p95, timed
 
@@ -44,17 +45,17 @@ def play(player: Player, preset: str, seed: int, milliseconds: list[float]) -> S
     """One whole game through the real rules. The seed alone picks the secret."""
     rng, state = Random(seed), GAME.start(GAME.setup(preset, "solo"))
     for seat in (0, 1):
-        state = GAME.apply(state, seat, {"type": "join", "name": f"Seat {seat}", "level": "easy"})
-    state = GAME.apply(state, 1, GAME.hide_move(GAME.random_secret(state.rules, rng)))
+        state = referee.apply(GAME, state, seat, {"type": "join", "name": f"Seat {seat}", "level": "easy"})
+    state = referee.apply(GAME, state, 1, GAME.hide_move(GAME.random_secret(state.rules, rng)))
     while not state.finished:
         with timed(milliseconds):
-            move = player(GAME.view(state, 0), rng)
-        state = GAME.apply(state, 0, GAME.referee(state, 0, move))
-        answer = GAME.automatic_move(state)
+            move = player(referee.view(GAME, state, 0), rng)
+        state = referee.apply(GAME, state, 0, referee.check(GAME, state, 0, move))
+        answer = referee.automatic_move(GAME, state)
         assert answer is not None
-        state = GAME.apply(state, *answer)
+        state = referee.apply(GAME, state, *answer)
     assert state.winner == 0
-    return GAME.view(state, 0)
+    return referee.view(GAME, state, 0)
 
 
 def report_levels(preset: str, games: int) -> None:
@@ -116,7 +117,7 @@ def main() -> None:
     parser.add_argument("--write-opening", action="store_true")
     options = parser.parse_args()
     if options.write_opening:
-        from numbersleuth.games.disguises.opening import write_book
+        from numbersleuth.games.disguises.solver.opening import write_book
 
         write_book(print)
         return

@@ -16,15 +16,17 @@ import psutil
 
 from benchmarks.timing import p95, timed
 from numbersleuth.cli.duel import Bout, play
-from numbersleuth.games.coaching import GRADES, Fact
-from numbersleuth.games.state import LEVELS, Exchange, Level
-from numbersleuth.games.where import House, Question, house_sets
-from numbersleuth.games.where.allowance import HEAVIEST
+from numbersleuth.games.coaching.coach import GRADES, Fact
+from numbersleuth.games.core import referee
+from numbersleuth.games.core.state import LEVELS, Exchange, Level
+from numbersleuth.games.where import House, Question
 from numbersleuth.games.where.coach import COACH
 from numbersleuth.games.where.question import _checked
 from numbersleuth.games.where.question import tree as t
-from numbersleuth.games.where.repertoire import Ideas
+from numbersleuth.games.where.question.allowance import HEAVIEST
 from numbersleuth.games.where.rules import GAME, Asked, Row
+from numbersleuth.games.where.solver import house_sets
+from numbersleuth.games.where.solver.repertoire import Ideas
 from numbersleuth.play import hints
 from tests.games.where import heavy, random_trees
 from tests.support.table import Table
@@ -66,12 +68,12 @@ def report_times(games: Sequence[list[Row]]) -> None:
     times: dict[str, list[float]] = {}
     start = GAME.start(GAME.setup())
     for seat in (0, 1):
-        start = GAME.apply(start, seat, {"type": "join", "name": f"Seat {seat}", "level": "easy"})
+        start = referee.apply(GAME, start, seat, {"type": "join", "name": f"Seat {seat}", "level": "easy"})
     for rows in games:
         noted = frozenset[Fact]()
         for index, row in enumerate(rows):
             clues = [Exchange(old.seq, old.question, old.answer) for old in rows[:index]]
-            view = replace(GAME.view(start, 0), history=tuple(clues))
+            view = replace(referee.view(GAME, start, 0), history=tuple(clues))
             jobs = {f"{level} move": partial(COACH.move, view, level, Random(index)) for level in LEVELS}
             for name, job in {**jobs, "rating": partial(COACH.rate, RULES, clues, row)}.items():
                 times.setdefault(name, []).append(milliseconds(job, cold=True))

@@ -27,7 +27,7 @@ TESTS = [
     *(f"tests/{folder}" for folder in ("cli", "paper", "play", "store", "web")),
     *("tests/faults/test_other_machines.py", "tests/faults/test_starting.py"),
     *("tests/games/test_conformance.py", "tests/games/where/test_english.py"),
-    "--ignore=tests/web/test_schemathesis.py",
+    "--ignore=tests/server/test_schemathesis.py",
 ]
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import uvloop
 
-from numbersleuth.web.server import allow_many_connections
+from numbersleuth.server.listening import allow_many_connections
 
 from . import size
 from .bench import missed, running

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import psutil
 
-from numbersleuth.games.base import AnyGame
+from numbersleuth.games.core.game import AnyGame
 from numbersleuth.play.matches import Matches
+from numbersleuth.server.app import WARM_UP_DELAY
 from numbersleuth.store.database import Database
-from numbersleuth.web.app import WARM_UP_DELAY
 from tests.support.crowd import Pair
 from tests.support.server import Server
 

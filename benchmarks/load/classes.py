@@ -12,8 +12,8 @@ from statistics import median
 from typing import Any
 
 from benchmarks.timing import p95
+from numbersleuth.games.core.fields import Json
 from numbersleuth.games.registry import GAMES
-from numbersleuth.games.typed import Json
 from numbersleuth.play.matches import Matches
 from numbersleuth.store.database import Database
 from tests.games.where.labels import corpus

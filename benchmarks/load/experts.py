@@ -4,7 +4,7 @@ import asyncio
 import time
 from random import Random
 
-from numbersleuth.games.base import AnyGame
+from numbersleuth.games.core.game import AnyGame
 from numbersleuth.games.registry import GAMES
 from tests.support.crowd import Device
 

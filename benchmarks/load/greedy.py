@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 from itertools import count, cycle
 
-from numbersleuth.games.base import MOVE_LIMIT
+from numbersleuth.games.core.game import MOVE_LIMIT
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play import notebooks
 from tests.support.crowd import Device, Pair

@@ -7,8 +7,8 @@ from itertools import count
 from random import Random
 
 from benchmarks.reader import hostile
+from numbersleuth.games.core.fields import Json
 from numbersleuth.games.registry import GAMES
-from numbersleuth.games.typed import Json
 from numbersleuth.games.where import Question
 from numbersleuth.games.where.question import tree as t
 from numbersleuth.play import saved

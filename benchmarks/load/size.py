@@ -8,7 +8,7 @@ from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 
-from numbersleuth.games.base import AnyGame
+from numbersleuth.games.core.game import AnyGame
 from numbersleuth.games.registry import GAMES
 from numbersleuth.store.database import Database
 from tests.support.crowd import Pair

@@ -9,7 +9,7 @@ import pytest
 from numbersleuth.cli import main
 from numbersleuth.games import where
 from numbersleuth.games.registry import GAMES
-from numbersleuth.games.where.worlds import worlds_of
+from numbersleuth.games.where.solver.worlds import worlds_of
 
 
 @pytest.fixture

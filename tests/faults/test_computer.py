@@ -11,11 +11,11 @@ import pytest
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play.matches import Matches, Player
 from numbersleuth.play.refusals import Busy
+from numbersleuth.server import computer
+from numbersleuth.server.hub import Hub
+from numbersleuth.server.lane import Lane
 from numbersleuth.store import match_rows
 from numbersleuth.store.database import Database
-from numbersleuth.web import computer
-from numbersleuth.web.hub import Hub
-from numbersleuth.web.lane import Lane
 
 
 def in_lane(jobs, **settings):

@@ -12,9 +12,9 @@ from pathlib import Path
 import httpx
 import pytest
 
-from numbersleuth.games.refusals import Illegal
-from numbersleuth.web.app import FOLDERS
-from numbersleuth.web.server import listen
+from numbersleuth.games.core.refusals import Illegal
+from numbersleuth.server.app import FOLDERS
+from numbersleuth.server.listening import listen
 from tests.support import api
 from tests.support.aborted_accepts import HANGS_UP
 from tests.support.server import Server, free_port

@@ -11,9 +11,9 @@ from tests.support.sockets import open_socket, pushed
 from tests.support.waiting import eventually
 
 IMPATIENT = """
-from numbersleuth.web import limits, live, server
+from numbersleuth.server import limits, listening, live
 limits.BODY_SECONDS = live.SEND_SECONDS = 2
-server.STALLED_SECONDS = 3
+listening.STALLED_SECONDS = 3
 """
 
 

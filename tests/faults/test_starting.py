@@ -23,7 +23,7 @@ PAGE = 4096
 def refusal(capsys, monkeypatch, tmp_path):
     """What `serve` says, given these options."""
     monkeypatch.setenv("NUMBERSLEUTH_DATA", str(tmp_path))
-    monkeypatch.setattr("numbersleuth.web.server.run", lambda *_: pytest.fail("It started."))
+    monkeypatch.setattr("numbersleuth.server.listening.run", lambda *_: pytest.fail("It started."))
 
     def serve(*options):
         assert main(["serve", "--no-browser", "--port", "0", *options]) == 2

@@ -7,8 +7,9 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.refusals import Refusal
-from numbersleuth.games.registry import GAMES
+from numbersleuth.games.core import referee
+from numbersleuth.games.core.refusals import Refusal
+from numbersleuth.games.registry import GAMES, find_coach
 from tests.support.table import Table
 
 CASES = [
@@ -30,7 +31,7 @@ def owed_move(table, seat, rng):
         return game.answer_move(view.pending.seq, truth)
     if view.asked[seat] < 2 or rng.random() < 0.3:
         return game.question_move(game.random_question(view.rules, rng))
-    return game.coach().move(view, "hard", rng)
+    return find_coach(game.key).move(view, "hard", rng)
 
 
 @cache
@@ -52,7 +53,7 @@ def played(key, preset, mode):
 def replay(table, log):
     state = table.game.start(table.setup)
     for seat, move in log:
-        state = table.game.apply(state, seat, move)
+        state = referee.apply(table.game, state, seat, move)
     return state
 
 
@@ -85,7 +86,7 @@ def test_refusals_change_nothing_and_nothing_else_is_raised(key, preset, mode):
         for seat in range(len(state.seats)):
             for move in moves:
                 try:
-                    game.apply(state, seat, game.referee(state, seat, move))
+                    referee.apply(game, state, seat, referee.check(game, state, seat, move))
                 except Refusal as refusal:
                     refused += bool(refusal.code and refusal.message.endswith((".", "!", "?", "”")))
         assert pickle.loads(before) == state
@@ -97,10 +98,10 @@ def test_a_seat_that_owes_nothing_cannot_ask(key, preset, mode):
     table, states = played(key, preset, mode)
     move = table.game.question_move(table.game.random_question(table.state.rules, Random(0)))
     for state in states:
-        for seat, duty in enumerate(table.game.view(state, None).duties):
+        for seat, duty in enumerate(referee.view(table.game, state, None).duties):
             if duty != "ask":
                 with pytest.raises(Refusal, match="not your turn"):
-                    table.game.apply(state, seat, move)
+                    referee.apply(table.game, state, seat, move)
 
 
 @every_case
@@ -109,7 +110,7 @@ def test_another_secret_that_fits_the_log_leaves_every_other_view_identical(key,
     game, rules, rng, swaps = table.game, table.state.rules, Random(1), 0
     for state in states[:12]:
         for hider, secret in enumerate(state.secrets):
-            clues = [e for e in game.view(state, hider).about(hider) if e.usable]
+            clues = [e for e in referee.view(game, state, hider).about(hider) if e.usable]
             others = (game.random_secret(rules, rng) for _ in range(400 if secret else 0))
             fits = (s for s in others if all(game.truth(rules, s, e.question) == e.answer for e in clues))
             other = next((s for s in fits if s != secret), None)
@@ -118,9 +119,9 @@ def test_another_secret_that_fits_the_log_leaves_every_other_view_identical(key,
             log = table.log[: state.seq]
             hid = max(at for at, (seat, move) in enumerate(log) if seat == hider and move["type"] == "hide")
             swapped = replay(table, [*log[:hid], (hider, game.hide_move(other)), *log[hid + 1 :]])
-            assert game.view(swapped, hider) != game.view(state, hider)
+            assert referee.view(game, swapped, hider) != referee.view(game, state, hider)
             for seat in (None, *(seat for seat in range(len(state.seats)) if seat != hider)):
-                assert game.view(swapped, seat) == game.view(state, seat)
+                assert referee.view(game, swapped, seat) == referee.view(game, state, seat)
             swaps += bool(clues)
     assert swaps
 
@@ -146,6 +147,6 @@ def test_the_coach_never_rules_out_the_real_secret(key, preset):
     table, _ = played(key, preset, "solo")
     view = table.view(0)
     for count in (1, len(view.clues) // 2, len(view.clues)):
-        known = table.game.coach().knowledge(view.rules, view.clues[:count])
+        known = find_coach(table.game.key).knowledge(view.rules, view.clues[:count])
         assert all(symbol in options for symbol, options in zip(view.secrets[1], known.possible, strict=True))
     assert known.remaining == 1

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from numbersleuth.games.seating import duty, target
+from numbersleuth.games.core.seating import duty, target
 from tests.impatient import screens
 from tests.impatient.device import Stuck
 

@@ -2,7 +2,7 @@
 
 import httpx
 
-from numbersleuth.games.seating import present
+from numbersleuth.games.core.seating import present
 from numbersleuth.play import puzzles
 from tests.impatient import careful, screens
 from tests.impatient.device import PATIENCE, Device, Stuck

@@ -8,7 +8,7 @@ from random import Random
 
 from playwright.sync_api import Error
 
-from numbersleuth.games.seating import duty
+from numbersleuth.games.core.seating import duty
 from numbersleuth.play.refusals import NotFound
 from tests.impatient import screens
 from tests.impatient.device import PATIENCE, Device, Stuck

@@ -3,8 +3,8 @@ from itertools import pairwise
 
 import pytest
 
-from numbersleuth.games.refusals import Malformed
-from numbersleuth.games.registry import GAMES
+from numbersleuth.games.core.refusals import Malformed
+from numbersleuth.games.registry import GAMES, find_coach
 from numbersleuth.paper import press
 from numbersleuth.paper.catalogue import sheets_of
 from tests.paper.ink import collisions
@@ -182,7 +182,9 @@ def test_thirty_puzzles_have_a_one_page_key_that_matches_them():
     wanted = press.order("codebreaker", "puzzles", "beginner", "letter", seed=3)
     *slips, key = pages(press.pdf(wanted))
     game = GAMES["codebreaker"]
-    solutions = [puzzle.solution for puzzle in wanted.puzzles.make(game, game.rules("beginner"))]
+    solutions = [
+        puzzle.solution for puzzle in wanted.puzzles.make(find_coach(game.key), game.rules("beginner"))
+    ]
     assert len(slips) == 15
     assert len(set(solutions)) == 30
     assert "".join(f"{number}{code}" for number, code in enumerate(solutions, 1)) in squeezed(words(key))

@@ -28,6 +28,6 @@ def test_a_crack_in_an_earlier_round_of_a_group_leaves_hints_on():
 
 
 def test_full_notes_in_a_long_game_of_disguises_try_no_pair_of_clues(monkeypatch):
-    monkeypatch.setattr("numbersleuth.games.disguises.hints._linked_pairs", None)
+    monkeypatch.setattr("numbersleuth.games.disguises.coach.hints._linked_pairs", None)
     hint = hints.hint(drawn_out("disguises", 200).view(0), frozenset(), automatic_notes=True)
     assert "give the whole code" in hint["deduction"]

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from numbersleuth.games import registry
 from numbersleuth.play.lessons import desk, rounds, teams
 from numbersleuth.play.lessons.export import as_text
 from numbersleuth.play.lessons.lesson import Plan, changing, create
@@ -72,7 +73,7 @@ def test_a_look_at_the_desk_asks_nothing_of_the_coach(lesson, monkeypatch):
     match = lesson.match_of(lesson.teams[0])
     for seat, kind in (0, "hide"), (1, "hide"), (0, "guess"):
         match = lesson.matches.play(lesson.connection, match, seat, {"type": kind, "code": "123"})
-    monkeypatch.setattr(type(match.game), "coach", lambda _: pytest.fail("The coach was called."))
+    monkeypatch.setattr(registry, "import_module", lambda _: pytest.fail("The coach was called."))
     assert [said.text for _, said in desk.look(lesson).questions] == ["123"]
 
 

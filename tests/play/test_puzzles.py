@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.coaching import Fact
-from numbersleuth.games.refusals import Malformed
-from numbersleuth.games.registry import GAMES
+from numbersleuth.games.coaching.coach import Fact
+from numbersleuth.games.core.refusals import Malformed
+from numbersleuth.games.registry import GAMES, find_coach
 from numbersleuth.play import puzzles
 from numbersleuth.play.refusals import NotFound
 from numbersleuth.store.database import Database
@@ -32,7 +32,7 @@ def test_a_stored_puzzle_is_the_one_that_was_made_and_its_hints_finish_it(databa
     monkeypatch.setattr(puzzles, "SystemRandom", lambda: Random(4))
     game, record = GAMES[key], puzzles.invent(key, preset, "medium")
     loaded = puzzles.load(database, puzzles.keep(database, json.loads(json.dumps(record))))
-    assert loaded.puzzle == game.coach().puzzle(game.rules(preset), "medium", Random(4))
+    assert loaded.puzzle == find_coach(game.key).puzzle(game.rules(preset), "medium", Random(4))
     assert loaded.check(loaded.puzzle.solution).right
 
     noted, start = set(), 0

@@ -3,8 +3,8 @@ from itertools import product
 
 import pytest
 
-from numbersleuth.games.refusals import Refusal
-from numbersleuth.games.registry import GAMES
+from numbersleuth.games.core.refusals import Refusal
+from numbersleuth.games.registry import GAMES, find_coach
 from numbersleuth.play import hints, review
 from numbersleuth.play.praise import praise
 from tests.support.reviews import (
@@ -110,7 +110,7 @@ def test_in_a_group_the_finder_and_the_hider_get_their_due():
 def test_a_late_move_is_rated_as_if_with_every_clue_before_it(key, monkeypatch):
     monkeypatch.setattr(review, "RECENT_ROWS", 10)
     table = drawn_out(key, 50, SMALL[key])
-    rows, coach = table.state.history, table.game.coach()
+    rows, coach = table.state.history, find_coach(table.game.key)
     expected = [coach.rate(table.state.rules, rows[:step], row) for step, row in enumerate(rows)]
     assert ratings(table) == expected
 

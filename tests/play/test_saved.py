@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sqlalchemy import func, select
 
-from numbersleuth.games import base
-from numbersleuth.games.refusals import Illegal, Malformed
-from numbersleuth.games.registry import GAMES
+from numbersleuth.games.core import referee
+from numbersleuth.games.core.refusals import Illegal, Malformed
+from numbersleuth.games.registry import GAMES, find_coach
 from numbersleuth.play import saved
 from numbersleuth.play.matches import Matches, Player
 from numbersleuth.store import tables
@@ -107,7 +107,7 @@ def test_a_sealed_match_stays_sealed(matches):
 
 
 def test_a_match_that_ran_into_the_limit_on_moves_loads(matches, monkeypatch):
-    monkeypatch.setattr(base, "MOVE_LIMIT", 4)
+    monkeypatch.setattr(referee, "MOVE_LIMIT", 4)
     table = solo("codebreaker", "007", "123")
     assert load(matches, as_saved(table)).state == table.state
 
@@ -277,7 +277,10 @@ def test_files_from_the_first_release_open_with_the_same_result(matches, name):
     """If this fails, mend the code. People have files like these."""
     match = load_bytes(matches, (FROZEN / f"{name}.json").read_bytes())
     view = match.view(None)
-    left = [match.game.coach().knowledge(view.rules, match.view(seat).clues[:4]).remaining for seat in (0, 1)]
+    left = [
+        find_coach(match.game.key).knowledge(view.rules, match.view(seat).clues[:4]).remaining
+        for seat in (0, 1)
+    ]
     assert (view.winner, view.secrets, view.asked, left) == FROZEN_RESULTS[name]
     assert [seat.name for seat in view.seats] == ["Fox", "Zoë"]
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from sqlalchemy import func, select, update
 
-from numbersleuth.games.refusals import Refusal
+from numbersleuth.games.core.refusals import Refusal
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play import keys, notebooks
 from numbersleuth.play.expiry import expire

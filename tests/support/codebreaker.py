@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from numbersleuth.games.codebreaker import Clue, score
 from numbersleuth.games.codebreaker.codes import Rules
-from numbersleuth.games.state import Exchange
+from numbersleuth.games.core.state import Exchange
 
 EVERY_SHAPE = [
     Rules(length, lowest, highest, repeats)

@@ -10,7 +10,7 @@ from pydantic_core import from_json
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from numbersleuth.games import seating
+from numbersleuth.games.core import referee, seating
 from numbersleuth.play import keys
 from numbersleuth.play.matches import Player
 from tests.support.sockets import data_after
@@ -161,7 +161,9 @@ class Pair:
                 return state.asker, game.question_move(question)
 
     def made(self, seat, move):
-        self.state = self.game.apply(self.state, seat, self.game.referee(self.state, seat, move))
+        self.state = referee.apply(
+            self.game, self.state, seat, referee.check(self.game, self.state, seat, move)
+        )
 
     async def follow(self):
         for device in self.devices:

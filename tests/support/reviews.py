@@ -4,10 +4,11 @@ import json
 from dataclasses import asdict
 from random import Random
 
+from numbersleuth.games.registry import find_coach
 from numbersleuth.games.where import Question
 from numbersleuth.games.where.question import tree as t
-from numbersleuth.games.where.repertoire import named_areas
 from numbersleuth.games.where.rules import Asked
+from numbersleuth.games.where.solver.repertoire import named_areas
 from numbersleuth.play import review, saved
 from numbersleuth.play.match import Controls
 from numbersleuth.play.matches import Matches
@@ -39,7 +40,7 @@ def played_out(game, preset="classic", *, seed=1, levels=("medium", "easy"), **o
     table.hide(*(table.game.random_secret(table.state.rules, rng) for _ in range(2)))
     while not table.state.finished:
         seat = table.state.asker
-        table.send(seat, table.game.coach().choose(table.view(seat), levels[seat], rng))
+        table.send(seat, find_coach(table.game.key).choose(table.view(seat), levels[seat], rng))
     return table
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import httpx
 
-NO_WARM_UP = "import numbersleuth.web.app\nnumbersleuth.web.app.WARM_UP_DELAY = 3600"
+NO_WARM_UP = "import numbersleuth.server.app\nnumbersleuth.server.app.WARM_UP_DELAY = 3600"
 
 
 def free_port():

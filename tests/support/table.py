@@ -1,5 +1,6 @@
 """A match played straight through the rules, with no storage."""
 
+from numbersleuth.games.core import referee
 from numbersleuth.games.registry import find_game
 
 
@@ -22,11 +23,11 @@ class Table:
         return self.send(seat, {"type": kind, **fields})
 
     def send(self, seat, move):
-        step = seat, self.game.referee(self.state, seat, move)
+        step = seat, referee.check(self.game, self.state, seat, move)
         while step:
-            self.state = self.game.apply(self.state, *step)
+            self.state = referee.apply(self.game, self.state, *step)
             self.log.append(step)
-            step = self.game.automatic_move(self.state)
+            step = referee.automatic_move(self.game, self.state)
         return self.state
 
     def hide(self, *secrets):
@@ -38,7 +39,7 @@ class Table:
         return self.send(seat, self.game.typed_question(self.state.rules, text))
 
     def view(self, seat=None):
-        return self.game.view(self.state, seat)
+        return referee.view(self.game, self.state, seat)
 
     @property
     def duties(self):

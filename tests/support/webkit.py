@@ -15,7 +15,8 @@ from tests.support.waiting import eventually
 # with this prelude puts one first in each page.
 KEEP_ERRORS = f"""
 import jinja2
-from numbersleuth.web import app, rendering
+from numbersleuth.present import rendering
+from numbersleuth.server import app
 app.FOLDERS["/listening"] = {str(Path(__file__).with_name("listening"))!r}
 loader = rendering.templates.loader
 base = loader.get_source(rendering.templates, "base.html")[0]

@@ -5,7 +5,7 @@ from importlib import import_module
 
 import typer
 
-from ..games.refusals import Refusal
+from ..games.core.refusals import Refusal
 from ..store.errors import StoreError
 
 # Each module keeps its heavy imports inside `command`, so that help and errors come at once.

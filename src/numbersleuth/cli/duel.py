@@ -9,13 +9,14 @@ from typing import Annotated, Any
 
 import typer
 
-from ..games import seating
-from ..games.base import AnyGame
-from ..games.puzzle_sets import new_seed
-from ..games.refusals import Malformed
-from ..games.registry import GAMES, find_game
-from ..games.state import LEVELS, Exchange, Level
-from ..games.typed import Json, counted, listed
+from ..games.coaching.puzzle_sets import new_seed
+from ..games.core import referee, seating
+from ..games.core.fields import Json
+from ..games.core.game import AnyGame
+from ..games.core.phrases import counted, listed
+from ..games.core.refusals import Malformed
+from ..games.core.state import LEVELS, Exchange, Level
+from ..games.registry import GAMES, find_coach, find_game
 
 GAME_LIMIT = 100_000
 _LEVEL_HELP = f"{listed(LEVELS, 'or')}."
@@ -66,17 +67,20 @@ def command(
 
 def play(game: AnyGame, preset: str, levels: Sequence[Level], seed: int, index: int, play_out: bool) -> Bout:
     """Game number `index` of a duel. Every move passes the referee, and each player sees only its view."""
-    rng, coach = Random(f"{seed}/{index}"), game.coach()
+    rng, coach = Random(f"{seed}/{index}"), find_coach(game.key)
     state = game.start(game.setup(preset, "versus", "automatic", opener=index % 2))
 
     def make(seat: int, move: Json) -> None:
         nonlocal state
-        state = game.apply(state, seat, game.referee(state, seat, move))
+        state = referee.apply(game, state, seat, referee.check(game, state, seat, move))
 
     def finish() -> None:
         while not state.finished:
             seat = state.asker
-            make(*game.automatic_move(state) or (seat, coach.move(game.view(state, seat), levels[seat], rng)))
+            make(
+                *referee.automatic_move(game, state)
+                or (seat, coach.move(referee.view(game, state, seat), levels[seat], rng))
+            )
 
     secrets = tuple(game.random_secret(state.rules, rng) for _ in levels)
     for seat, level in enumerate(levels):

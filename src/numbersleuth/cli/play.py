@@ -3,8 +3,8 @@ from typing import Annotated
 
 import typer
 
-from ..games.refusals import Malformed
-from ..games.typed import plain
+from ..games.core.refusals import Malformed
+from ..games.core.text import plain
 
 
 def command(

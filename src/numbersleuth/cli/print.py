@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
-from ..games.refusals import Malformed
+from ..games.core.phrases import listed
+from ..games.core.refusals import Malformed
+from ..games.core.text import plain
 from ..games.registry import GAMES, find_game
-from ..games.typed import listed, plain
 
 
 def command(

@@ -6,12 +6,12 @@ from typing import Annotated
 
 import typer
 
-from ..games.base import AnyGame
-from ..games.puzzle_sets import MIXED, AnyPuzzle, PuzzleSet, new_seed, parse_grade, puzzle_fields
-from ..games.refusals import Malformed
-from ..games.registry import GAMES, find_game
-from ..games.state import Grid
-from ..games.typed import listed
+from ..games.coaching.puzzle_sets import MIXED, AnyPuzzle, PuzzleSet, new_seed, parse_grade, puzzle_fields
+from ..games.core.game import AnyGame
+from ..games.core.phrases import listed
+from ..games.core.refusals import Malformed
+from ..games.core.state import Grid
+from ..games.registry import GAMES, find_coach, find_game
 
 COUNT_LIMIT = 10_000
 
@@ -35,7 +35,7 @@ def command(
     wanted = PuzzleSet(count, parse_grade(grade, MIXED), new_seed() if seed is None else seed)
     puzzles = []
     with counting("Making puzzles", count) as advance:
-        for puzzle in wanted.make(found, rules):
+        for puzzle in wanted.make(find_coach(found.key), rules):
             puzzles.append(puzzle)
             advance()
     if as_json:

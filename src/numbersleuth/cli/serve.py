@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import typer
 
-from ..games.refusals import Malformed
+from ..games.core.refusals import Malformed
 
 
 def command(
@@ -36,12 +36,12 @@ def command(
     """Run the web app."""
     public_url = _origin(public_url) if public_url else None
 
+    from ..server import listening
+    from ..server.addresses import lan_address
+    from ..server.site import Settings
     from ..store.database import Database
-    from ..web import server
-    from ..web.addresses import lan_address
-    from ..web.site import Settings
 
-    with server.listen(port, lan) as listener, closing(Database(database)) as opened:
+    with listening.listen(port, lan) as listener, closing(Database(database)) as opened:
         port = listener.getsockname()[1]
         here = f"http://localhost:{port}"
         print(f"Number Sleuth is at {here}")
@@ -57,7 +57,7 @@ def command(
         if not no_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
         with suppress(KeyboardInterrupt):
-            server.run(listener, opened, Settings(port, lan, public_url, keep_days))
+            listening.run(listener, opened, Settings(port, lan, public_url, keep_days))
 
 
 def _origin(url: str) -> str:

@@ -8,10 +8,11 @@ import typer
 from ..games.codebreaker.codes import Rules
 from ..games.codebreaker.notation import read_clue
 from ..games.codebreaker.rules import GAME, Row
-from ..games.refusals import Illegal, Malformed
-from ..games.registry import find_game
-from ..games.state import Exchange
-from ..games.typed import counted, folded, listed, plain
+from ..games.core.phrases import counted, listed
+from ..games.core.refusals import Illegal, Malformed
+from ..games.core.state import Exchange
+from ..games.core.text import folded, plain
+from ..games.registry import find_coach, find_game
 
 MOST_LISTED = 20
 
@@ -34,11 +35,11 @@ def command(
     rules = GAME.rules(preset)
     rows = [_parse_row(rules, seq, text) for seq, text in enumerate(clues or (), 1)]
 
-    from ..games.codebreaker.knowing import pairs, remaining
-    from ..games.codebreaker.players import expert_guess
+    from ..games.codebreaker.coach.players import expert_guess
+    from ..games.codebreaker.solver.remaining import pairs, remaining
 
     if not (codes := remaining(rules, rows)):
-        raise _contradiction([rows[seq - 1] for seq in GAME.coach().conflict(rules, rows)])
+        raise _contradiction([rows[seq - 1] for seq in find_coach(GAME.key).conflict(rules, rows)])
     guess, sampled = expert_guess(rules, codes, pairs(rows))
     if as_json:
         fields = {"remaining": len(codes), "guess": guess, "test_guess": guess not in codes}

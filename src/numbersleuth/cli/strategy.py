@@ -11,8 +11,8 @@ import typer
 from ..games.codebreaker.rules import GAME
 
 if TYPE_CHECKING:
-    from ..games.codebreaker.space import Codes
-    from ..games.codebreaker.trees import Progress, Stages, Tree
+    from ..games.codebreaker.solver.code_sets import Codes
+    from ..games.codebreaker.solver.trees import Progress, Stages, Tree
 
 QUIET_SECONDS = 30  # between lines of progress, when stderr is not a terminal
 BAR_WIDTH = 40
@@ -29,9 +29,9 @@ def command(
     """Build a Codebreaker strategy, and count the guesses that it takes to find every code."""
     rules = GAME.rules(preset)
 
-    from ..games.codebreaker.space import all_codes
+    from ..games.codebreaker.solver.code_sets import all_codes
+    from ..games.codebreaker.solver.trees import finishes
     from ..games.codebreaker.strategies import build
-    from ..games.codebreaker.trees import finishes
 
     with _progress() as stages:
         tree = build(rules, method, fresh, stages)
@@ -53,7 +53,7 @@ def _histogram(turns: Mapping[int, int]) -> Iterator[str]:
 
 
 def _opening(tree: "Tree", codes: "Codes") -> Iterator[str]:
-    from ..games.codebreaker.trees import branch
+    from ..games.codebreaker.solver.trees import branch
 
     yield f"\nOpen with {tree['guess']}. Then:\n{'Clue':24}{'Codes':>8}  Next guess"
     for clue, part in codes.split(tree["guess"]).items():

@@ -2,9 +2,10 @@
 
 from importlib import import_module
 
-from .base import AnyGame
-from .refusals import Malformed
-from .typed import listed
+from .coaching.coach import AnyCoach
+from .core.game import AnyGame
+from .core.phrases import listed
+from .core.refusals import Malformed
 
 FOLDERS = ("where", "codebreaker", "disguises")
 
@@ -18,3 +19,9 @@ def find_game(key: str) -> AnyGame:
     except KeyError:
         message = f"There is no game called “{key[:30]}”. Choose {listed(GAMES, 'or')}."
         raise Malformed("unknown_game", message) from None
+
+
+def find_coach(key: str) -> AnyCoach:
+    """Imported on first use, so that the rules load without NumPy."""
+    coach: AnyCoach = import_module(f"{__package__}.{find_game(key).key}.coach").COACH
+    return coach

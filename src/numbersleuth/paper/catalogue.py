@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from ..games.base import AnyGame
-from ..games.refusals import Malformed
-from ..games.typed import listed
+from ..games.core.game import AnyGame
+from ..games.core.phrases import listed
+from ..games.core.refusals import Malformed
 
 ROOT = Path(__file__).parent
 

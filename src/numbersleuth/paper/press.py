@@ -11,10 +11,12 @@ import font_fredoka_one
 import font_source_sans_pro
 import typst
 
-from ..games.puzzle_sets import MIXED, PuzzleSet, new_seed, parse_grade, puzzle_fields
-from ..games.refusals import Malformed
-from ..games.registry import find_game
-from ..games.typed import Json, isolated, letters, listed, plain
+from ..games.coaching.puzzle_sets import MIXED, PuzzleSet, new_seed, parse_grade, puzzle_fields
+from ..games.core.fields import Json
+from ..games.core.phrases import listed
+from ..games.core.refusals import Malformed
+from ..games.core.text import isolated, letters, plain
+from ..games.registry import find_coach, find_game
 from .catalogue import ROOT, Sheet, choose_sheet
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
@@ -108,7 +110,7 @@ def _data(wanted: Order, on_puzzle: Callable[[], object]) -> Json:
     game = find_game(wanted.game)
     rules = game.rules(wanted.preset)
     puzzles = []
-    for puzzle in wanted.puzzles.make(game, rules) if wanted.puzzles else ():
+    for puzzle in wanted.puzzles.make(find_coach(game.key), rules) if wanted.puzzles else ():
         puzzles.append(puzzle_fields(game, puzzle))
         on_puzzle()
     preset = game.presets[wanted.preset]

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from ..games.refusals import Illegal
+from ..games.core.refusals import Illegal
 
 
 def require_typst() -> None:

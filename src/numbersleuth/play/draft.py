@@ -3,9 +3,10 @@
 import time
 from collections.abc import Sequence
 
+from ..games.core import referee
+from ..games.core.fields import Json
+from ..games.core.state import Setup
 from ..games.registry import find_game
-from ..games.state import Setup
-from ..games.typed import Json
 from ..store import match_rows
 from ..store.match_rows import MoveRow
 from .match import Match
@@ -23,11 +24,11 @@ class Draft:
 
     def add(self, seat: int, move: Json) -> None:
         """Referee and apply one move. Raises `Refusal`."""
-        automatic = self.game.automatic_move(self.state)
+        automatic = referee.automatic_move(self.game, self.state)
         # The referee's own answers may run past the limit on moves, as they do in play.
         own = automatic[1] if automatic and automatic == (seat, move) else None
-        move = own or self.game.referee(self.state, seat, move)
-        self.state = self.game.apply(self.state, seat, move)
+        move = own or referee.check(self.game, self.state, seat, move)
+        self.state = referee.apply(self.game, self.state, seat, move)
         self._rows.append(MoveRow(self.state.seq, seat, move))
         self._letters += len(repr(move))
 

@@ -4,18 +4,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from ..games.base import AnyGame, AnyView
-from ..games.coaching import Coach, Fact, Hint, Knowledge, spent_of_turn, without_repeats
-from ..games.refusals import Illegal, Malformed
-from ..games.registry import find_game
-from ..games.state import Exchange, Grid, Row
-from ..games.typed import Json, counted
+from ..games.coaching.coach import Coach, Fact, Hint, Knowledge, spent_of_turn, without_repeats
+from ..games.core.fields import Json
+from ..games.core.game import AnyGame, AnyView
+from ..games.core.phrases import counted
+from ..games.core.refusals import Illegal, Malformed
+from ..games.core.state import Exchange, Grid, Row
+from ..games.registry import find_coach, find_game
 
 
 def hint(view: AnyView, noted: frozenset[Fact], automatic_notes: bool) -> Json:
     """All three steps of a hint. Automatic notes count as made, so that a hint is never old news."""
     game = find_game(view.setup.game)
-    known = game.coach().knowledge(view.rules, without_repeats(view.clues))
+    known = find_coach(game.key).knowledge(view.rules, without_repeats(view.clues))
     grid = game.grid(view.rules)
     noted = frozenset(fact for fact in noted if fact.slot < len(grid.slots) and fact.value in grid.values)
     if automatic_notes:
@@ -38,8 +39,8 @@ def find_hint(view: AnyView, noted: frozenset[Fact]) -> Hint:
 
 def knowledge(view: AnyView) -> Json:
     game, clues = find_game(view.setup.game), without_repeats(view.clues)
-    known = game.coach().knowledge(view.rules, clues)
-    conflict = () if known.remaining else game.coach().conflict(view.rules, clues)
+    known = find_coach(game.key).knowledge(view.rules, clues)
+    conflict = () if known.remaining else find_coach(game.key).conflict(view.rules, clues)
     return {
         "seq": view.seq,
         "remaining": known.remaining,
@@ -52,7 +53,7 @@ def knowledge(view: AnyView) -> Json:
 def proof(key: str, rules: Any, rows: Sequence[Row], slot: int, value: str) -> Json:
     """What the clues show about one cell of the notes, and which of them show it, with none to spare."""
     game, clues = find_game(key), without_repeats(row for row in rows if row.usable)
-    grid, coach = game.grid(rules), game.coach()
+    grid, coach = game.grid(rules), find_coach(game.key)
     if not 0 <= slot < len(grid.slots) or len(value) != 1 or value not in grid.values:
         raise Malformed("unknown_cell", "There is no such place in the notes.")
     known, answer = coach.knowledge(rules, clues), game.words.answer
@@ -130,7 +131,7 @@ def left_out(game: AnyGame, rows: Iterable[Row]) -> str | None:
 
 
 def _coach_now(view: AnyView) -> Coach[Any, Any, Any]:
-    return find_game(view.setup.game).coach().in_turn(spent_of_turn(view.about(view.target), view.turn))
+    return find_coach(view.setup.game).in_turn(spent_of_turn(view.about(view.target), view.turn))
 
 
 def _notices(game: AnyGame, view: AnyView, known: Knowledge) -> list[str]:

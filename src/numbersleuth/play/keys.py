@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable
 from itertools import count
 
-from ..games.typed import symbols
+from ..games.core.text import symbols
 
 # No look-alikes (0 O, 1 I L, 2 Z, 5 S, 6 G, 8 B) and no vowels.
 # With only two letters, no code can spell a word.

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from ..games import seating
-from ..games.base import AnyGame, AnyView
+from ..games.core import referee, seating
+from ..games.core.fields import Json
+from ..games.core.game import AnyGame, AnyView
+from ..games.core.seating import AnyState
+from ..games.core.state import Exchange
 from ..games.registry import find_game
-from ..games.seating import AnyState
-from ..games.state import Exchange
-from ..games.typed import Json
 from ..store.match_rows import MatchRow
 from .row_cache import RowCache
 
@@ -64,7 +64,7 @@ class Match:
         return next((i for i, seat in seats if seat.level and seating.duty(self.state, i) == "ask"), None)
 
     def view(self, seat: int | None) -> AnyView:
-        return self.game.view(self.state, seat)
+        return referee.view(self.game, self.state, seat)
 
     def view_json(self, seat: int | None) -> Json:
         """The view as the API gives it."""

@@ -9,12 +9,13 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from ..games import seating
-from ..games.refusals import Illegal, Malformed
+from ..games.core import referee, seating
+from ..games.core.fields import Json, whole_field
+from ..games.core.refusals import Illegal, Malformed
+from ..games.core.seating import AnyState
+from ..games.core.state import Level, Setup
+from ..games.core.text import name_key, tidy_name
 from ..games.registry import find_game
-from ..games.seating import AnyState
-from ..games.state import Level, Setup
-from ..games.typed import Json, name_key, tidy_name, whole_field
 from ..store import match_rows
 from ..store.database import Database, announce
 from ..store.match_rows import MatchRow, MoveRow
@@ -219,7 +220,7 @@ class Matches:
         if state.seq == row.seq:
             return Match(row, state)
         for logged in match_rows.moves_after(connection, row, state.seq):
-            state = game.apply(state, logged.seat, logged.move)
+            state = referee.apply(game, state, logged.seat, logged.move)
         match = Match(row, state)
         # A writer may be looking at moves of its own that are yet to be committed.
         if not connection.info.get("topics"):
@@ -288,11 +289,11 @@ class Matches:
     ) -> Match:
         """Referee and log a move, with any answers that the referee then gives."""
         game = match.game
-        move = game.referee(match.state, seat, move)
-        state = game.apply(match.state, seat, move)
+        move = referee.check(game, match.state, seat, move)
+        state = referee.apply(game, match.state, seat, move)
         rows = [MoveRow(state.seq, seat, move, *(sent or (None, None)))]
-        while automatic := game.automatic_move(state):
-            state = game.apply(state, *automatic)
+        while automatic := referee.automatic_move(game, state):
+            state = referee.apply(game, state, *automatic)
             rows.append(MoveRow(state.seq, *automatic))
         match_rows.add_moves(connection, match.row.id, rows)
         return self.save(connection, Match(match.row, state), updated_at=time.time())

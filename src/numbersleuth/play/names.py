@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable
 from itertools import count
 
-from ..games.typed import NAME_LIMIT, letters, name_key
+from ..games.core.text import NAME_LIMIT, letters, name_key
 
 COMPUTER = "Robot"
 # Fox, Owl, Hare and Newt are left out: examples and tests type them, and expect them to be free.

@@ -9,9 +9,9 @@ from collections.abc import Mapping
 
 from sqlalchemy import Connection
 
-from ..games.coaching import Fact
-from ..games.refusals import Malformed
-from ..games.typed import plain
+from ..games.coaching.coach import Fact
+from ..games.core.refusals import Malformed
+from ..games.core.text import plain
 from ..store import match_rows
 from ..store.database import announce
 from .match import Match

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from ..games.base import AnyGame, AnyView
-from ..games.typed import counted, isolated
+from ..games.core.game import AnyGame, AnyView
+from ..games.core.phrases import counted
+from ..games.core.text import isolated
 from .review import Trail
 
 Earned = Iterator[tuple[str, str]]  # a kind of praise, and its words

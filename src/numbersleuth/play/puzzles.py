@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from random import SystemRandom
 from typing import Any
 
-from ..games.base import AnyGame
-from ..games.coaching import Deduction, Fact, Grade, Knowledge, Puzzle
-from ..games.puzzle_sets import AnyPuzzle
-from ..games.registry import find_game
-from ..games.state import Exchange, Grid
-from ..games.typed import Json, counted, listed
+from ..games.coaching.coach import Deduction, Fact, Grade, Knowledge, Puzzle
+from ..games.coaching.puzzle_sets import AnyPuzzle
+from ..games.core.fields import Json
+from ..games.core.game import AnyGame
+from ..games.core.phrases import counted, listed
+from ..games.core.state import Exchange, Grid
+from ..games.registry import find_coach, find_game
 from ..store import puzzle_rows
 from ..store.database import Database
 from . import keys
@@ -123,7 +124,7 @@ def invent(key: str, preset: str, grade: Grade) -> Json:
     """A new puzzle, as it is stored. It is heavy work, for a worker process."""
     game = find_game(key)
     values = game.setup(preset).rules
-    puzzle = game.coach().puzzle(game.parse_rules(values), grade, SystemRandom())
+    puzzle = find_coach(game.key).puzzle(game.parse_rules(values), grade, SystemRandom())
     return {
         "format": FORMAT,
         "game": key,

@@ -1,6 +1,6 @@
 """Refusals that concern finding and reaching things, and not the rules of a game."""
 
-from ..games.refusals import Refusal
+from ..games.core.refusals import Refusal
 
 
 class NotFound(Refusal):

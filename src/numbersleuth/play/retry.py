@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from ..games.core import referee
+from ..games.core.state import Row, Setup
 from ..games.registry import find_game
-from ..games.state import Row, Setup
 from ..store import match_rows
 from . import keys, names, notebooks
 from .draft import Draft
@@ -35,10 +36,10 @@ def drafted(setup: Setup, name: str, secret: str, clues: Sequence[Row]) -> Draft
     draft.add(1, game.hide_move(secret))
     for clue in clues:
         move = game.question_move(clue.question)
-        asked = game.apply(draft.state, 0, move)
-        answer = game.automatic_move(asked)
+        asked = referee.apply(game, draft.state, 0, move)
+        answer = referee.automatic_move(game, asked)
         # Turns fall differently with one seeker, so an old question might end the new match.
-        if answer and not game.apply(asked, *answer).finished:
+        if answer and not referee.apply(game, asked, *answer).finished:
             draft.add(0, move)
             draft.add(*answer)
     draft.add(0, {"type": "handover", "name": name})  # so that nobody is praised for the clues handed to them

@@ -14,10 +14,10 @@ from itertools import accumulate
 from operator import or_
 from typing import Any
 
-from ..games.base import AnyView
-from ..games.coaching import Knowledge, Rating, spent_of_turn
-from ..games.registry import find_game
-from ..games.state import Row
+from ..games.coaching.coach import Knowledge, Rating, spent_of_turn
+from ..games.core.game import AnyView
+from ..games.core.state import Row
+from ..games.registry import find_coach, find_game
 from .hints import left_out
 from .refusals import NotFound
 
@@ -107,7 +107,7 @@ def count_further(
     With nothing `carried`, the list begins with what is known before any clue.
     """
     until = time.monotonic() + JOB_SECONDS
-    tracker = pickle.loads(zlib.decompress(carried)) if carried else find_game(game).coach().tracker(rules)
+    tracker = pickle.loads(zlib.decompress(carried)) if carried else find_coach(game).tracker(rules)
     known = [] if carried else [tracker.known]
     for clue in clues:
         tracker.add(clue)
@@ -131,7 +131,7 @@ def rate(packed: bytes, step: int) -> Rating:
         since, recent = 0, rows[:step]
     clues = [*(rows[early] for early in telling if early < since), *(row for row in recent if row.usable)]
     game, spent = find_game(search.game), spent_of_turn(recent, rows[step].turn)
-    rating = game.coach().in_turn(spent).rate(search.rules, clues, rows[step])
+    rating = find_coach(game.key).in_turn(spent).rate(search.rules, clues, rows[step])
     if missing := left_out(game, rows[:step]):
         return replace(rating, remarks=(*rating.remarks, f"{missing} So the chances and counts may be off."))
     return rating

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from typing import Generic, TypeVar
 
-from ..games.state import Row
+from ..games.core.state import Row
 from .recent import Recent
 
 T = TypeVar("T")

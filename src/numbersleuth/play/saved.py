@@ -8,10 +8,10 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, get_args
 
-from ..games.refusals import Illegal, LookAgain, Malformed, Refusal
+from ..games.core.fields import Json, flag_field, text_field, whole_field
+from ..games.core.refusals import Illegal, LookAgain, Malformed, Refusal
+from ..games.core.state import Answers, Setup
 from ..games.registry import find_game
-from ..games.state import Answers, Setup
-from ..games.typed import Json, flag_field, text_field, whole_field
 from .draft import Draft
 from .match import Match
 from .matches import Matches

@@ -9,10 +9,10 @@ import pytest
 
 from numbersleuth.cli import main
 from numbersleuth.cli.terminal import boards
-from numbersleuth.games.coaching import Fact
+from numbersleuth.games.coaching.coach import Fact
 from numbersleuth.games.codebreaker import score
 from numbersleuth.games.registry import GAMES
-from numbersleuth.play import notebooks, thinking
+from numbersleuth.play import jobs, notebooks
 from numbersleuth.play.matches import Matches
 from numbersleuth.store.database import Database
 from tests.games.where.heavy import typed_ratios
@@ -202,14 +202,14 @@ def test_a_hint_says_when_a_question_is_left_out(piped):
 
 
 def test_a_computer_turn_that_another_process_takes_first_is_made_once(piped, latest, monkeypatch):
-    think = thinking.computer_move
+    think = jobs.computer_move
 
     def outrun(view):
         with closing(Database()) as other:
             Matches(other).computer_move(latest(), 1, {"type": "guess", "code": "555"})
         return think(view)
 
-    monkeypatch.setattr(thinking, "computer_move", outrun)
+    monkeypatch.setattr(jobs, "computer_move", outrun)
     shown = piped("codebreaker --mode stump --level easy", ["123"])
     assert [row.question for row in latest().state.history] == ["555"]
     assert "Robot’s guess: 5 5 5" in shown
@@ -265,7 +265,7 @@ def test_only_a_presets_own_rules_go_by_its_name(piped, custom, game, options, b
 
 
 def test_a_crack_is_told_at_once_and_giving_up_cannot_then_lose(piped, latest, monkeypatch):
-    monkeypatch.setattr(thinking, "computer_move", lambda view: {"type": "guess", "code": "999"})
+    monkeypatch.setattr(jobs, "computer_move", lambda view: {"type": "guess", "code": "999"})
 
     def lines():
         yield "007"

@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.coaching import Fact
-from numbersleuth.games.codebreaker.board import Board
+from numbersleuth.games.coaching.coach import Fact
 from numbersleuth.games.codebreaker.coach import COACH
 from numbersleuth.games.codebreaker.codes import Rules
-from numbersleuth.games.codebreaker.deductions import DIRECT, take_steps
-from numbersleuth.games.codebreaker.space import Codes
-from numbersleuth.games.codebreaker.supposing import suppose
+from numbersleuth.games.codebreaker.reasoning.deductions import DIRECT, take_steps
+from numbersleuth.games.codebreaker.reasoning.notes import Board
+from numbersleuth.games.codebreaker.reasoning.supposing import suppose
+from numbersleuth.games.codebreaker.solver.code_sets import Codes
 from tests.support.codebreaker import chart, every_code, fitting, random_chart, shapes
 
 CLASSIC = Rules()

@@ -10,10 +10,12 @@ import numpy as np
 from hypothesis import given, settings
 
 import numbersleuth
-from numbersleuth.games.codebreaker import kernels, score, space
+from numbersleuth.games.codebreaker import score
 from numbersleuth.games.codebreaker.codes import Rules
-from numbersleuth.games.codebreaker.solver import METRICS, OUTLOOK, compiled_costs, plain_costs
-from numbersleuth.games.codebreaker.space import Codes, all_codes, code_text
+from numbersleuth.games.codebreaker.solver import code_sets as space
+from numbersleuth.games.codebreaker.solver import kernels
+from numbersleuth.games.codebreaker.solver.code_sets import Codes, all_codes, code_text
+from numbersleuth.games.codebreaker.solver.metrics import METRICS, OUTLOOK, compiled_costs, plain_costs
 from tests.support.codebreaker import code_sets, every_code, part_sizes
 
 
@@ -117,11 +119,12 @@ def test_small_presets_are_played_and_coached_without_numba():
     script = """if True:
         import sys
         from random import Random
-        from numbersleuth.games.codebreaker import players, score
-        from numbersleuth.games.codebreaker.knowing import pairs, remaining
+        from numbersleuth.games.codebreaker import score
+        from numbersleuth.games.codebreaker.coach import COACH as coach, players
+        from numbersleuth.games.codebreaker.solver.remaining import pairs, remaining
         from numbersleuth.games.codebreaker.rules import GAME
-        from numbersleuth.games.state import LEVELS, Exchange
-        coach, rng = GAME.coach(), Random(0)
+        from numbersleuth.games.core.state import LEVELS, Exchange
+        rng = Random(0)
         for rules in map(GAME.rules, ("beginner", "classic", "pegs")):
             coach.puzzle(rules, "hard", rng)
             for level in LEVELS:
@@ -141,11 +144,11 @@ def test_kernels_compile_where_no_cache_can_be_written(tmp_path):
     # Files stand where the cache folders would be, which stops even a superuser.
     package = tmp_path / "numbersleuth"
     shutil.copytree(Path(numbersleuth.__file__).parent, package, ignore=shutil.ignore_patterns("__pycache__"))
-    blocked = package / "games" / "codebreaker" / "__pycache__"
+    blocked = package / "games" / "codebreaker" / "solver" / "__pycache__"
     blocked.touch()
     folders = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), str(blocked))
     script = (
-        "import numpy; from numbersleuth.games.codebreaker import kernels;"
+        "import numpy; from numbersleuth.games.codebreaker.solver import kernels;"
         "print(kernels.__file__, kernels.nearly_perfect(numpy.array([1 << 10 | 1, 1 << 10 | 2]))[0])"
     )
     done = run_python(script, cwd=tmp_path, env={**os.environ, **folders, "PYTHONPATH": str(tmp_path)})

@@ -1,7 +1,7 @@
 import pytest
 
 from numbersleuth.games.codebreaker.notation import read_clue
-from numbersleuth.games.refusals import Malformed
+from numbersleuth.games.core.refusals import Malformed
 
 ONE_AND_TWO = (
     "1,2|(1, 2)|[1,2]|1 2|1-2|1/2|١،٢|１，２|1A2B|1a 2b|2B1A|A1B2|１Ａ２Ｂ|1 A and 2 B|1B2C|2c, 1b|B:1 C:2"

@@ -6,11 +6,12 @@ import pytest
 
 from numbersleuth.games.codebreaker import Clue, score
 from numbersleuth.games.codebreaker.coach import COACH
+from numbersleuth.games.codebreaker.coach.players import choose
 from numbersleuth.games.codebreaker.codes import Rules
-from numbersleuth.games.codebreaker.players import choose
 from numbersleuth.games.codebreaker.rules import GAME
-from numbersleuth.games.codebreaker.space import all_codes
-from numbersleuth.games.state import LEVELS
+from numbersleuth.games.codebreaker.solver.code_sets import all_codes
+from numbersleuth.games.core import referee
+from numbersleuth.games.core.state import LEVELS
 from tests.support.codebreaker import every_code, shapes
 
 
@@ -61,11 +62,16 @@ def test_a_clue_corrected_to_a_win_is_guessed_again(level):
 
 def test_the_computer_challenges_a_mis_scored_clue_and_wins_once_it_is_corrected():
     state, rng, lied = GAME.start(GAME.setup("classic", "stump")), Random(0), None
-    state = GAME.apply(state, 0, {"type": "join", "name": "Fox", "level": None})
-    state = GAME.apply(state, 1, {"type": "join", "name": "Owl", "level": "expert"})
-    state = GAME.apply(state, 0, {"type": "hide", "paper": True})
+    state = referee.apply(GAME, state, 0, {"type": "join", "name": "Fox", "level": None})
+    state = referee.apply(GAME, state, 1, {"type": "join", "name": "Owl", "level": "expert"})
+    state = referee.apply(GAME, state, 0, {"type": "hide", "paper": True})
     while not state.finished:
-        state = GAME.apply(state, 1, GAME.referee(state, 1, COACH.move(GAME.view(state, 1), "expert", rng)))
+        state = referee.apply(
+            GAME,
+            state,
+            1,
+            referee.check(GAME, state, 1, COACH.move(referee.view(GAME, state, 1), "expert", rng)),
+        )
         if state.disputed:
             assert lied.seq in state.disputed
             move = {**GAME.answer_move(lied.seq, score("007", lied.question)), "type": "correct"}
@@ -74,5 +80,5 @@ def test_the_computer_challenges_a_mis_scored_clue_and_wins_once_it_is_corrected
                 state.pending.seq, score("007", state.pending.question) if lied else Clue(0, 0)
             )
             lied = lied or state.pending
-        state = GAME.apply(state, 0, GAME.referee(state, 0, move))
+        state = referee.apply(GAME, state, 0, referee.check(GAME, state, 0, move))
     assert (state.winner, state.history[0].corrected, state.history[-1].question) == (1, True, "007")

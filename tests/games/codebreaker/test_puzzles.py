@@ -6,11 +6,11 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.coaching import GRADES
+from numbersleuth.games.coaching.coach import GRADES
 from numbersleuth.games.codebreaker import score
-from numbersleuth.games.codebreaker.board import Board
 from numbersleuth.games.codebreaker.coach import COACH
-from numbersleuth.games.codebreaker.deductions import DIRECT, READING, take_steps
+from numbersleuth.games.codebreaker.reasoning.deductions import DIRECT, READING, take_steps
+from numbersleuth.games.codebreaker.reasoning.notes import Board
 from numbersleuth.games.codebreaker.rules import GAME
 from tests.support.codebreaker import every_code, shapes
 
@@ -57,7 +57,8 @@ def test_every_shape_of_game_has_puzzles():
 def test_a_seed_gives_the_same_puzzles_in_any_process():
     script = (
         "from random import Random; from numbersleuth.games.codebreaker.rules import GAME;"
-        "print([GAME.coach().puzzle(GAME.rules(), grade, Random(7)) for grade in ('easy', 'medium', 'hard')])"
+        "from numbersleuth.games.codebreaker.coach import COACH;"
+        "print([COACH.puzzle(GAME.rules(), grade, Random(7)) for grade in ('easy', 'medium', 'hard')])"
     )
     printed = subprocess.check_output(
         [sys.executable, "-X", "utf8", "-c", script],

@@ -7,8 +7,8 @@ import pytest
 from numbersleuth.games.codebreaker import score
 from numbersleuth.games.codebreaker.coach import COACH
 from numbersleuth.games.codebreaker.codes import Rules
-from numbersleuth.games.codebreaker.endgame import FEW
-from numbersleuth.games.state import Exchange
+from numbersleuth.games.codebreaker.solver.endgame import FEW
+from numbersleuth.games.core.state import Exchange
 from tests.support.codebreaker import chart, every_code, fitting, random_chart, shapes
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from numbersleuth.games import codebreaker
 from numbersleuth.games.codebreaker.rules import GAME
-from numbersleuth.games.refusals import Illegal, LookAgain, Malformed
+from numbersleuth.games.core.refusals import Illegal, LookAgain, Malformed
 from tests.support.table import Table
 
 

@@ -5,10 +5,10 @@ from hypothesis import given, settings
 
 from numbersleuth.games.codebreaker import score
 from numbersleuth.games.codebreaker.codes import Rules
-from numbersleuth.games.codebreaker.search import OutOfWork, Search, floors
-from numbersleuth.games.codebreaker.space import Codes, all_codes
+from numbersleuth.games.codebreaker.solver.code_sets import Codes, all_codes
+from numbersleuth.games.codebreaker.solver.search import OutOfWork, Search, floors
+from numbersleuth.games.codebreaker.solver.trees import grow
 from numbersleuth.games.codebreaker.strategies import build
-from numbersleuth.games.codebreaker.trees import grow
 from tests.support.codebreaker import code_sets, every_code, total_and_worst, turns_taken
 
 

@@ -7,7 +7,7 @@ from hypothesis import given
 from numbersleuth.games.codebreaker import score
 from numbersleuth.games.codebreaker.coach import COACH
 from numbersleuth.games.codebreaker.codes import Rules
-from numbersleuth.games.codebreaker.space import Codes, all_codes, clue_of
+from numbersleuth.games.codebreaker.solver.code_sets import Codes, all_codes, clue_of
 from tests.support.codebreaker import chart, code_sets, every_code, fitting, random_chart, shapes
 
 

@@ -2,11 +2,18 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.codebreaker import book, score
+from numbersleuth.games.codebreaker import score
 from numbersleuth.games.codebreaker.codes import Rules
 from numbersleuth.games.codebreaker.rules import GAME
-from numbersleuth.games.codebreaker.solver import ENTROPY, METRICS, compiled_costs, greedy_guess, plain_costs
-from numbersleuth.games.codebreaker.space import Codes, all_codes
+from numbersleuth.games.codebreaker.solver import book
+from numbersleuth.games.codebreaker.solver.code_sets import Codes, all_codes
+from numbersleuth.games.codebreaker.solver.metrics import (
+    ENTROPY,
+    METRICS,
+    compiled_costs,
+    greedy_guess,
+    plain_costs,
+)
 from numbersleuth.games.codebreaker.strategies import build
 from tests.support.codebreaker import every_code, total_and_worst, turns_taken
 

@@ -9,9 +9,10 @@ from random import Random
 import numpy as np
 import pytest
 
+from numbersleuth.games.core import referee
+from numbersleuth.games.core.state import Exchange
 from numbersleuth.games.disguises.letters import Calculation, Guess, Rules
 from numbersleuth.games.disguises.rules import GAME
-from numbersleuth.games.state import Exchange
 
 LETTERS = "ABCDEFGHIJ"
 
@@ -86,12 +87,12 @@ class Table:
             self.send(seat, type="hide", **({"digits": secret} if secret else {"paper": True}))
 
     def send(self, seat, **move):
-        self.state = GAME.apply(self.state, seat, GAME.referee(self.state, seat, move))
-        if automatic := GAME.automatic_move(self.state):
-            self.state = GAME.apply(self.state, *automatic)
+        self.state = referee.apply(GAME, self.state, seat, referee.check(GAME, self.state, seat, move))
+        if automatic := referee.automatic_move(GAME, self.state):
+            self.state = referee.apply(GAME, self.state, *automatic)
 
     def view(self, seat):
-        return GAME.view(self.state, seat)
+        return referee.view(GAME, self.state, seat)
 
     def answer(self, answer):
         pending = self.state.pending

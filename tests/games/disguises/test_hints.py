@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.coaching import Fact
-from numbersleuth.games.disguises.board import Board, Idea, lines
+from numbersleuth.games.coaching.coach import Fact
 from numbersleuth.games.disguises.coach import COACH
 from numbersleuth.games.disguises.letters import Rules
-from numbersleuth.games.disguises.reasoning import work_out
-from numbersleuth.games.disguises.wording import explain, prompt
+from numbersleuth.games.disguises.reasoning.deductions import work_out
+from numbersleuth.games.disguises.reasoning.notes import Board, Idea, lines
+from numbersleuth.games.disguises.wording.steps import explain, prompt
 
 CLASSIC = Rules()
 

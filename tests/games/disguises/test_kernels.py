@@ -11,11 +11,11 @@ def test_kernels_compile_where_no_cache_can_be_written(tmp_path):
     # A file stands where each cache folder would be, which stops even a superuser.
     package = tmp_path / "numbersleuth"
     shutil.copytree(Path(numbersleuth.__file__).parent, package, ignore=shutil.ignore_patterns("__pycache__"))
-    blocked = package / "games" / "disguises" / "__pycache__"
+    blocked = package / "games" / "disguises" / "solver" / "__pycache__"
     blocked.touch()
     script = (
-        "from numbersleuth.games.disguises import kernels, strategy, worlds;"
-        "print(kernels.__file__, strategy.splits(worlds.fitting(4, []))[0].sum())"
+        "from numbersleuth.games.disguises.solver import kernels, search, worlds;"
+        "print(kernels.__file__, search.splits(worlds.fitting(4, []))[0].sum())"
     )
     folders = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), str(blocked))
     environment = os.environ | folders | {"PYTHONPATH": str(tmp_path)}

@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.disguises import opening
+from numbersleuth.games.core.state import LEVELS, Exchange
 from numbersleuth.games.disguises.coach import COACH
 from numbersleuth.games.disguises.letters import Calculation
 from numbersleuth.games.disguises.rules import GAME
-from numbersleuth.games.disguises.worlds import fitting
-from numbersleuth.games.state import LEVELS, Exchange
+from numbersleuth.games.disguises.solver import opening
+from numbersleuth.games.disguises.solver.worlds import fitting
 
 PLAIN = "0123456789"
 TELLS_ALL = ["C-B", "B+C", "B+D", "B+E", "B+F", "B+G", "B+H", "B+I"]

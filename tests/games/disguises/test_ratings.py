@@ -2,9 +2,9 @@ from collections import defaultdict
 from functools import cache
 from random import Random
 
+from numbersleuth.games.core.state import Exchange
 from numbersleuth.games.disguises.coach import COACH
 from numbersleuth.games.disguises.letters import Calculation, Guess, Rules, calculations
-from numbersleuth.games.state import Exchange
 
 CLASSIC, SMALL = Rules(), Rules(6)
 

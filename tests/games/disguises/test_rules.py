@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
+from numbersleuth.games.core.refusals import Illegal, LookAgain, Malformed
 from numbersleuth.games.disguises.coach import COACH
 from numbersleuth.games.disguises.letters import Calculation, Guess
 from numbersleuth.games.disguises.rules import GAME
-from numbersleuth.games.refusals import Illegal, LookAgain, Malformed
 
 PLAIN, BACKWARDS = "0123456789", "9876543210"
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from numbersleuth.games import disguises
+from numbersleuth.games.core.refusals import Malformed
 from numbersleuth.games.disguises.letters import Calculation
 from numbersleuth.games.disguises.rules import GAME
-from numbersleuth.games.refusals import Malformed
 
 CLASSIC, SMALL = GAME.rules(), GAME.rules("small")
 

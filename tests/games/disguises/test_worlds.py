@@ -8,12 +8,12 @@ from random import Random
 import numpy as np
 import pytest
 
-from numbersleuth.games.disguises import kernels
+from numbersleuth.games.core.state import Exchange
 from numbersleuth.games.disguises.coach import COACH
 from numbersleuth.games.disguises.letters import Guess, Rules, calculations, solutions
-from numbersleuth.games.disguises.strategy import answers, play_out, splits
-from numbersleuth.games.disguises.worlds import fitting
-from numbersleuth.games.state import Exchange
+from numbersleuth.games.disguises.solver import kernels
+from numbersleuth.games.disguises.solver.search import answers, play_out, splits
+from numbersleuth.games.disguises.solver.worlds import fitting
 
 
 def position(reference, seed):

@@ -2,7 +2,7 @@
 
 from numbersleuth.games.where import Board, House, Question, understand
 from numbersleuth.games.where.question import tree as t
-from numbersleuth.games.where.repertoire import inside, named_areas
+from numbersleuth.games.where.solver.repertoire import inside, named_areas
 
 BOARD = Board()
 HOUSE = House.parse("01234501")

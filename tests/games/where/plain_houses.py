@@ -6,13 +6,13 @@ from random import Random
 
 import numpy as np
 
-from numbersleuth.games.coaching import Fact
-from numbersleuth.games.state import Exchange
+from numbersleuth.games.coaching.coach import Fact
+from numbersleuth.games.core.state import Exchange
 from numbersleuth.games.where import Board, House, Question, understand
 from numbersleuth.games.where.house import CLASSIC
-from numbersleuth.games.where.repertoire import Ideas
 from numbersleuth.games.where.rules import GAME, Asked, Rules
-from numbersleuth.games.where.worlds import worlds_of
+from numbersleuth.games.where.solver.repertoire import Ideas
+from numbersleuth.games.where.solver.worlds import worlds_of
 
 SMALL_BOARDS = (Board(2, 3), Board(3, 3, 2), Board(2, 4), Board(2, 5, 2), Board(3, 4))
 LARGE_BOARDS = (Board(), Board(theme="picture"), Board(3, 8, 2), Board(2, 8, 3), Board(3, 6))

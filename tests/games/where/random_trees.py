@@ -4,7 +4,7 @@ import random
 from contextlib import suppress
 from typing import get_args
 
-from numbersleuth.games.refusals import Malformed
+from numbersleuth.games.core.refusals import Malformed
 from numbersleuth.games.where import Board, House, Question
 from numbersleuth.games.where.question import tree as t
 from numbersleuth.games.where.question.evaluate import Scene

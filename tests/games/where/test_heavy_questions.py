@@ -6,14 +6,15 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.coaching import Fact
-from numbersleuth.games.state import LEVELS, Exchange
-from numbersleuth.games.where import Question, house_sets, worlds
-from numbersleuth.games.where.allowance import FREE, HEAVIEST, MOST_PAID, Allowance
+from numbersleuth.games.coaching.coach import Fact
+from numbersleuth.games.core.state import LEVELS, Exchange
+from numbersleuth.games.where import Question
 from numbersleuth.games.where.coach import COACH
 from numbersleuth.games.where.question import tree as t
+from numbersleuth.games.where.question.allowance import FREE, HEAVIEST, MOST_PAID, Allowance
 from numbersleuth.games.where.question.evaluate import Scene
 from numbersleuth.games.where.rules import GAME, Asked
+from numbersleuth.games.where.solver import house_sets, worlds
 from numbersleuth.play import hints
 from tests.games.where import heavy, random_trees
 from tests.games.where import plain_houses as plain

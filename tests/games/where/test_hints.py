@@ -5,10 +5,10 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.coaching import Fact
+from numbersleuth.games.coaching.coach import Fact
 from numbersleuth.games.where import Board
 from numbersleuth.games.where.coach import COACH
-from numbersleuth.games.where.reasoning import by_number, explain, reasoner
+from numbersleuth.games.where.reasoning.deductions import by_number, explain, reasoner
 from numbersleuth.games.where.rules import Rules
 from tests.games.where import plain_houses as plain
 

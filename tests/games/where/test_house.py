@@ -1,6 +1,6 @@
 import pytest
 
-from numbersleuth.games.refusals import Malformed
+from numbersleuth.games.core.refusals import Malformed
 from numbersleuth.games.where import Board, House
 
 

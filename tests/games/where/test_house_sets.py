@@ -6,11 +6,12 @@ from random import Random
 import numpy as np
 import pytest
 
-from numbersleuth.games.where import Board, house_sets
+from numbersleuth.games.where import Board
 from numbersleuth.games.where.coach import COACH
-from numbersleuth.games.where.house_sets import SAMPLE, houses_left
 from numbersleuth.games.where.rules import Rules
-from numbersleuth.games.where.worlds import worlds_of
+from numbersleuth.games.where.solver import house_sets
+from numbersleuth.games.where.solver.house_sets import SAMPLE, houses_left
+from numbersleuth.games.where.solver.worlds import worlds_of
 from tests.games.where import plain_houses as plain
 
 

@@ -10,18 +10,20 @@ from statistics import fmean
 import numpy as np
 import pytest
 
-from numbersleuth.games.state import LEVELS
-from numbersleuth.games.where import Board, House, Question, odds
+from numbersleuth.games.core import referee
+from numbersleuth.games.core.state import LEVELS
+from numbersleuth.games.where import Board, House, Question
 from numbersleuth.games.where.coach import COACH
-from numbersleuth.games.where.house_sets import houses_left
-from numbersleuth.games.where.kinds import kinds_of
+from numbersleuth.games.where.coach.kinds import kinds_of
 from numbersleuth.games.where.question import tree as t
 from numbersleuth.games.where.rules import GAME, Rules
+from numbersleuth.games.where.solver import search
+from numbersleuth.games.where.solver.house_sets import houses_left
 from tests.games.where import plain_houses as plain
 
 
 def send(state, seat, move):
-    return GAME.apply(state, seat, GAME.referee(state, seat, move))
+    return referee.apply(GAME, state, seat, referee.check(GAME, state, seat, move))
 
 
 def start(board, level, hide, cap=None):
@@ -39,7 +41,10 @@ def played(board, level, seed, cap=None):
     rng = Random(seed)
     state = start(board, level, GAME.hide_move(str(plain.random_house(board, rng))), cap)
     while not state.finished:
-        state = send(state, *GAME.automatic_move(state) or (1, COACH.move(GAME.view(state, 1), level, rng)))
+        state = send(
+            state,
+            *referee.automatic_move(GAME, state) or (1, COACH.move(referee.view(GAME, state, 1), level, rng)),
+        )
     assert state.winner == 1
     return [[row for row in state.history if row.question.claim == claim] for claim in (False, True)]
 
@@ -119,7 +124,7 @@ def test_a_slip_about_a_house_on_paper_is_challenged_and_can_be_corrected(level)
             challenged, fixed = True, not state.history[0].answer
             state = send(state, 0, {**GAME.answer_move(slip, fixed), "type": "correct"})
         else:
-            state = send(state, 1, COACH.move(GAME.view(state, 1), level, rng))
+            state = send(state, 1, COACH.move(referee.view(GAME, state, 1), level, rng))
     assert challenged
     assert state.winner == 1
 
@@ -130,11 +135,11 @@ def test_waste_is_measured_from_the_best_possible_splits():
         return min(cost(size, noes) for noes in range(1, size)) if size > 1 else 0
 
     def cost(size, noes):
-        return odds.PRICE + (noes * (1 + ideal(noes)) + (size - noes) * ideal(size - noes)) / size
+        return search.PRICE + (noes * (1 + ideal(noes)) + (size - noes) * ideal(size - noes)) / size
 
     for size in (2, 3, 7, 40):
         expected = [cost(size, noes) - ideal(size) for noes in range(1, size)]
-        assert odds.waste(size, np.arange(1.0, size), odds.PRICE) == pytest.approx(expected)
+        assert search.waste(size, np.arange(1.0, size), search.PRICE) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -145,10 +150,10 @@ def test_the_search_finds_the_cheapest_two_part_question(seed):
 
     def waste(question):
         noes = sum(not question.answer(house) for house in houses)
-        return odds.waste(len(houses), np.array(float(noes)), odds.PRICE) if 0 < noes < len(houses) else 9
+        return search.waste(len(houses), np.array(float(noes)), search.PRICE) if 0 < noes < len(houses) else 9
 
-    parts = odds._parts(board)
+    parts = search._parts(board)
     claims = [t.Join("or", (a.claim, b.claim)) for a, b in combinations(parts, 2) if a.number != b.number]
     best = min(waste(Question(board, claim)) for claim in [*claims, *(part.claim for part in parts)])
-    found = odds.best_question(houses_left(board, clues), odds.PRICE, Random(0), most_parts=2)
+    found = search.best_question(houses_left(board, clues), search.PRICE, Random(0), most_parts=2)
     assert waste(found) == pytest.approx(best, abs=0.001)

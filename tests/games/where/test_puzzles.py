@@ -7,11 +7,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from numbersleuth.games.coaching import GRADES
+from numbersleuth.games.coaching.coach import GRADES
 from numbersleuth.games.where import Board, House
 from numbersleuth.games.where.coach import COACH
 from numbersleuth.games.where.rules import Rules
-from numbersleuth.games.where.worlds import worlds_of
+from numbersleuth.games.where.solver.worlds import worlds_of
 from tests.games.where import plain_houses as plain
 
 

@@ -7,7 +7,7 @@ from typing import get_args
 
 import pytest
 
-from numbersleuth.games.refusals import Malformed
+from numbersleuth.games.core.refusals import Malformed
 from numbersleuth.games.where import Board, House, Question, understand
 from numbersleuth.games.where.question import tree as t
 from tests.games.where.random_trees import BOARDS, answers, houses, questions

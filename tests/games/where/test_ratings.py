@@ -8,7 +8,7 @@ import pytest
 from numbersleuth.games.where import Board, understand
 from numbersleuth.games.where.coach import COACH
 from numbersleuth.games.where.rules import Asked, Rules
-from numbersleuth.games.where.telling import chance
+from numbersleuth.games.where.wording.phrases import chance
 from tests.games.where import plain_houses as plain
 
 CLASSIC = Rules(Board())

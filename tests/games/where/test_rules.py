@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.refusals import Illegal, LookAgain, Malformed
+from numbersleuth.games.core.refusals import Illegal, LookAgain, Malformed
 from numbersleuth.games.where.rules import GAME
 from tests.support.table import Table
 

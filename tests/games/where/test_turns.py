@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.state import LEVELS
+from numbersleuth.games.core.state import LEVELS
 from numbersleuth.games.where.coach import COACH
 from numbersleuth.games.where.rules import GAME
 from numbersleuth.play import hints

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from numbersleuth.games.where import Board, House, understand
-from numbersleuth.games.where.worlds import worlds_of
+from numbersleuth.games.where.solver.worlds import worlds_of
 from tests.games.where.random_trees import BOARDS, questions
 
 

@@ -5,8 +5,8 @@ from random import SystemRandom
 
 from rich.text import Text
 
-from ...games.refusals import LookAgain, Malformed
-from ...games.state import Row
+from ...games.core.refusals import LookAgain, Malformed
+from ...games.core.state import Row
 from .boards.base import side
 from .story import between_people, narration
 from .turn import Turn

@@ -3,8 +3,8 @@
 from rich.console import RenderableType
 from rich.text import Text
 
-from ...games.refusals import Malformed
-from ...games.typed import Json
+from ...games.core.fields import Json
+from ...games.core.refusals import Malformed
 from .screen import NO, YES
 from .story import between_people
 from .turn import Turn

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from sqlalchemy import make_url
 
-from ...games.refusals import Malformed
+from ...games.core.phrases import counted
+from ...games.core.refusals import Malformed
 from ...games.registry import GAMES, find_game
-from ...games.typed import counted
 from ...play import keys
 from ...play.match import Match
 from ...play.matches import Matches, Player, line_up

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from ...games.refusals import Malformed
+from ...games.core.phrases import listed
+from ...games.core.refusals import Malformed
+from ...games.core.state import LEVELS, Answers, Level, Mode, Setup
+from ...games.core.text import plain, tidy_name
 from ...games.registry import GAMES, find_game
-from ...games.state import LEVELS, Answers, Level, Mode, Setup
-from ...games.typed import listed, plain, tidy_name
 from .boards import board_type
 
 T = TypeVar("T", bound=str)

@@ -15,7 +15,7 @@ from rich.console import Console, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ...games.typed import plain
+from ...games.core.text import plain
 
 YES = frozenset(("y", "yes", "yeah", "yep", "ok", "okay"))
 NO = frozenset(("n", "no", "nope"))

@@ -8,9 +8,9 @@ from rich.console import RenderableType
 from rich.rule import Rule
 from rich.text import Text
 
-from ...games.base import AnyView
-from ...games.refusals import Refusal
-from ...play import notebooks, thinking
+from ...games.core.game import AnyView
+from ...games.core.refusals import Refusal
+from ...play import jobs, notebooks
 from ...play.match import Match
 from ...play.matches import choose_seat
 from . import answering, asking, notes, story
@@ -78,7 +78,7 @@ class Sitting:
             return False
         if (computer := match.computer_to_move) is not None:
             with self._screen.busy(f"{match.state.seats[computer].name} is thinking…"):
-                move = thinking.computer_move(match.view(computer))
+                move = jobs.computer_move(match.view(computer))
             matches.computer_move(match, computer, move)
             return True
         with matches.database.reading() as connection:

@@ -4,9 +4,9 @@ from rich.columns import Columns
 from rich.panel import Panel
 from rich.text import Text
 
-from ...games.base import AnyGame, AnyView
-from ...games.state import Row, Setup
-from ...play.narration import Narration
+from ...games.core.game import AnyGame, AnyView
+from ...games.core.state import Row, Setup
+from ...present.narration import Narration
 from .boards.base import AnyBoard, side
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ...games.base import AnyGame, AnyView
-from ...games.coaching import Fact
-from ...games.typed import Json
+from ...games.coaching.coach import Fact
+from ...games.core.fields import Json
+from ...games.core.game import AnyGame, AnyView
 from ...play import keys, notebooks
 from .boards.base import AnyBoard
 from .device import Device

@@ -4,8 +4,9 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..refusals import Malformed
-from ..typed import counted, symbols
+from ..core.phrases import counted
+from ..core.refusals import Malformed
+from ..core.text import symbols
 
 DIGITS = "0123456789"
 

@@ -2,8 +2,8 @@
 
 import re
 
-from ..refusals import Malformed
-from ..typed import folded
+from ..core.refusals import Malformed
+from ..core.text import folded
 from .codes import Clue
 
 # What each tradition calls a smiley and a circle. B is a smiley in some and a circle in others.

@@ -5,12 +5,11 @@ from dataclasses import asdict
 from random import Random
 from typing import Any, ClassVar
 
-from .. import seating
-from ..base import Game, Preset, Words
-from ..coaching import Coach
-from ..refusals import Malformed
-from ..state import Exchange, Grid, State
-from ..typed import Json, flag_field, text_field, whole_field
+from ..core import seating
+from ..core.fields import Json, flag_field, text_field, whole_field
+from ..core.game import Game, Preset, Words
+from ..core.refusals import Malformed
+from ..core.state import Exchange, Grid, State
 from .codes import Clue, Rules, score
 
 Match = State[Rules, str, Clue]
@@ -132,11 +131,6 @@ class Codebreaker(Game[Rules, str, Clue]):
             return seating.pass_turn(state)
         first, second = (seat.took for seat in state.seats)
         return seating.finish(state, "solved", None if first == second else int(second < first))
-
-    def coach(self) -> Coach[Rules, str, Clue]:
-        from .coach import COACH
-
-        return COACH
 
 
 GAME = Codebreaker()

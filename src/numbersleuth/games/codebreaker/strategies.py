@@ -3,15 +3,15 @@
 import math
 import sys
 
-from ..refusals import Malformed
-from ..typed import listed
-from . import book
+from ..core.phrases import listed
+from ..core.refusals import Malformed
+from .coach.players import expert_guess
 from .codes import Rules
-from .players import expert_guess
 from .rules import GAME
-from .solver import METRICS, greedy_guess
-from .space import Codes, all_codes
-from .trees import Rows, Stages, Tree, grow
+from .solver import book
+from .solver.code_sets import Codes, all_codes
+from .solver.metrics import METRICS, greedy_guess
+from .solver.trees import Rows, Stages, Tree, grow
 
 METHODS = ("optimal", "best", *METRICS)
 PROOF_LIMIT = 5040  # codes; the next size of game is out of reach
@@ -45,7 +45,7 @@ def build(rules: Rules, method: str, fresh: bool = False, stages: Stages = lambd
 
 def _searched(rules: Rules, width: int | None, stages: Stages) -> Tree:
     progress = stages("Searching")
-    from .search import Search
+    from .solver.search import Search
 
     search = Search(rules, rules.size, width)
     search.guess(all_codes(rules), progress)

@@ -1,5 +1,5 @@
 """Digit Disguises: unmask the digits behind the letters by asking for calculations."""
 
-from .typed import answer
+from .notation import answer
 
 __all__ = ["answer"]

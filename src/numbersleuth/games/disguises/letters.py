@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, permutations
 
-from ..state import Exchange
+from ..core.state import Exchange
 
 LETTERS = "ABCDEFGHIJ"
 DIGITS = "0123456789"

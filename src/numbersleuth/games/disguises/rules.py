@@ -4,12 +4,11 @@ from collections.abc import Mapping
 from random import Random
 from typing import Any, ClassVar
 
-from .. import seating
-from ..base import Game, Preset, Words
-from ..coaching import Coach
-from ..refusals import Malformed
-from ..state import Grid, State
-from ..typed import Json, flag_field, text_field, whole_field
+from ..core import seating
+from ..core.fields import Json, flag_field, text_field, whole_field
+from ..core.game import Game, Preset, Words
+from ..core.refusals import Malformed
+from ..core.state import Grid, State
 from .letters import (
     LETTERS,
     NO_LETTER,
@@ -24,7 +23,7 @@ from .letters import (
     solutions,
     true_answer,
 )
-from .typed import SMALLEST, parse_calculation, parse_digits, parse_letter, parse_line
+from .notation import SMALLEST, parse_calculation, parse_digits, parse_letter, parse_line
 
 Match = State[Rules, Question, str]
 
@@ -129,11 +128,6 @@ class Disguises(Game[Rules, Question, str]):
                 # No other code fits, so the slip is the hider's. The guesser keeps the turn to challenge it.
                 return state
         return seating.finish(state, "missed", exchange.target)
-
-    def coach(self) -> Coach[Rules, Question, str]:
-        from .coach import COACH
-
-        return COACH
 
 
 GAME = Disguises()

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, fields
 from functools import reduce
 
-from ..state import Exchange
+from ..core.state import Exchange
 from .question import Question
 
 

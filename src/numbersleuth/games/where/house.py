@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..refusals import Malformed
-from ..typed import counted, symbols
+from ..core.phrases import counted
+from ..core.refusals import Malformed
+from ..core.text import symbols
 
 Theme = Literal["numbers", "picture"]
 

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field, replace
 from random import Random
 from typing import Any, ClassVar, cast
 
-from .. import seating
-from ..base import Game, Preset, Words
-from ..coaching import Coach
-from ..refusals import Malformed
-from ..state import Grid, Setup, State
-from ..typed import Json, flag_field, plain, text_field, whole_field
+from ..core import seating
+from ..core.fields import Json, flag_field, text_field, whole_field
+from ..core.game import Game, Preset, Words
+from ..core.refusals import Malformed
+from ..core.state import Grid, Setup, State
+from ..core.text import plain
 from . import Board, House, NotUnderstood, Question, builder, examples, understand
-from .allowance import Allowance
 from .asked import Asked, HeavyRow, Row, TurnSoFar
+from .question.allowance import Allowance
 
 __all__ = ["GAME", "Asked", "Row", "Rules"]
 
@@ -201,11 +201,9 @@ class Where(Game[Rules, Asked, bool]):
     def start(self, setup: Setup) -> Match:
         return _Counted(setup, self.parse_rules(setup.rules), asker=setup.opener)
 
-    def apply(self, state: Match, seat: int, move: Json) -> Match:
-        state = cast(_Counted, super().apply(state, seat, move))
-        if move["type"] == "correct":  # it may take back a Yes of this turn
-            return replace(state, so_far=TurnSoFar.of(state.history, state.turn))
-        return state
+    def corrected(self, state: Match) -> Match:
+        """A correction may take back a Yes of this turn."""
+        return replace(cast(_Counted, state), so_far=TurnSoFar.of(state.history, state.turn))
 
     def ask(self, state: Match, move: Json) -> Match:
         if move["type"] == "ask":
@@ -223,11 +221,6 @@ class Where(Game[Rules, Asked, bool]):
             return seating.finish(seating.solve(state, exchange.seat), "solved", exchange.seat)
         used_up = state.rules.cap and state.so_far.answers >= state.rules.cap
         return seating.pass_turn(state) if used_up or not exchange.answer else state
-
-    def coach(self) -> Coach[Rules, Asked, bool]:
-        from .coach import COACH
-
-        return COACH
 
 
 GAME = Where()

@@ -4,8 +4,8 @@ import time
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 
-from ...games.base import AnyGame
-from ...games.state import Duty, Row
+from ...games.core.game import AnyGame
+from ...games.core.state import Duty, Row
 from ...store import lesson_rows
 from ...store.lesson_rows import TeamRow
 from ..match import Match

@@ -13,9 +13,9 @@ from typing import Any, Literal
 
 from sqlalchemy import Connection
 
-from ...games.base import AnyGame
+from ...games.core.game import AnyGame
+from ...games.core.state import Answers, Level, Setup
 from ...games.registry import find_game
-from ...games.state import Answers, Level, Setup
 from ...store import lesson_rows
 from ...store.database import announce
 from ...store.lesson_rows import DeviceRow, LessonRow, SeatRow, TeamRow

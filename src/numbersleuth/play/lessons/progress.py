@@ -3,7 +3,7 @@
 import math
 from dataclasses import asdict, dataclass
 
-from ...games.base import AnyView
+from ...games.core.game import AnyView
 from ...store import lesson_rows
 from ...store.database import announce
 from ...store.lesson_rows import TeamRow

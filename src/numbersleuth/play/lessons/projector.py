@@ -3,10 +3,10 @@
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
-from ...games.refusals import Illegal, Malformed
-from ...games.registry import find_game
-from ...games.state import Exchange, Level, Mode, Setup
-from ...games.typed import Json
+from ...games.core.fields import Json
+from ...games.core.refusals import Illegal, Malformed
+from ...games.core.state import Exchange, Level, Mode, Setup
+from ...games.registry import find_coach, find_game
 from ..hints import left_out
 from ..match import Match
 from ..matches import Player
@@ -131,7 +131,7 @@ def read_into(asking: Asking, read: Json) -> Asking:
 def weigh(asking: Asking) -> Json:
     """The spotlight for a question. It is heavy, and runs in a worker."""
     game = find_game(asking.setup.game)
-    preview = game.coach().preview(asking.rules, asking.clues, asking.question)
+    preview = find_coach(game.key).preview(asking.rules, asking.clues, asking.question)
     answers = game.possible_answers(asking.rules, asking.question)
     fields = {game.say_answer(answer): game.answer_fields(answer) for answer in answers}
     outcomes = [{"answer": fields[said], "left": left} for said, left in preview.outcomes]

@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from random import SystemRandom
 from typing import Literal
 
-from ...games.refusals import Illegal, Malformed
+from ...games.core.refusals import Illegal, Malformed
 from ...store import lesson_rows, match_rows
 from ...store.lesson_rows import SeatRow, TeamRow
 from .. import notebooks

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from functools import cached_property
 
-from ...games.coaching import Rating
-from ...games.state import Row
-from ...games.typed import Json
+from ...games.coaching.coach import Rating
+from ...games.core.fields import Json
+from ...games.core.state import Row
 from ...store import lesson_rows
 from ...store.lesson_rows import SeatRow, TeamRow
 from ..match import Match

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Literal
 
-from ...games.refusals import Illegal
-from ...games.typed import tidy_name
+from ...games.core.refusals import Illegal
+from ...games.core.text import tidy_name
 from ...store import lesson_rows
 from ...store.database import announce
 from ...store.lesson_rows import TeamRow

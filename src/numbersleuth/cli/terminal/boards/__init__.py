@@ -3,7 +3,7 @@
 from importlib import import_module
 from importlib.util import find_spec
 
-from ....games.base import AnyGame
+from ....games.core.game import AnyGame
 from .base import AnyBoard, Board
 
 

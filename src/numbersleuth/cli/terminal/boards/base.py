@@ -11,11 +11,12 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ....games.base import Game
-from ....games.coaching import Fact
-from ....games.refusals import Malformed
-from ....games.state import A, Exchange, Q, R, View
-from ....games.typed import Json, counted, listed
+from ....games.coaching.coach import Fact
+from ....games.core.fields import Json
+from ....games.core.game import Game
+from ....games.core.phrases import counted, listed
+from ....games.core.refusals import Malformed
+from ....games.core.state import A, Exchange, Q, R, View
 from ..screen import Screen
 
 _FILLER = re.compile(r"\b(?:the|is|are|in|or|and|must be)\b|[=,:;.]")

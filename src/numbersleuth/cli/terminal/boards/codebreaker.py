@@ -10,7 +10,7 @@ from rich.text import Text
 
 from ....games.codebreaker.codes import Clue, Rules
 from ....games.codebreaker.notation import read_clue, tidy
-from ....games.refusals import Malformed
+from ....games.core.refusals import Malformed
 from .base import Board
 
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")

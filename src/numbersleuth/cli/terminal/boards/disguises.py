@@ -3,9 +3,9 @@
 from rich.console import RenderableType
 from rich.text import Text
 
-from ....games.coaching import Fact
+from ....games.coaching.coach import Fact
+from ....games.core.fields import Json
 from ....games.disguises.letters import NO_LETTER, RIGHT, WRONG, Calculation, Guess, Question, Rules
-from ....games.typed import Json
 from ..screen import NO, YES
 from .base import Board
 

@@ -7,10 +7,12 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ....games.coaching import Fact, spent_of_turn
-from ....games.refusals import Malformed
-from ....games.state import View
-from ....games.typed import Json, counted, symbols
+from ....games.coaching.coach import Fact, spent_of_turn
+from ....games.core.fields import Json
+from ....games.core.phrases import counted
+from ....games.core.refusals import Malformed
+from ....games.core.state import View
+from ....games.core.text import symbols
 from ....games.where.house import ROW_NAMES, House
 from ....games.where.rules import GAME, TEXT_LIMIT, Asked, Rules
 from ..screen import NO, YES

@@ -6,8 +6,8 @@ from copy import copy
 from functools import lru_cache
 from typing import Any
 
-from ...refusals import Malformed
-from ...typed import require_text
+from ...core.refusals import Malformed
+from ...core.text import require_text
 from ..house import CLASSIC, Board
 from ..question import Question
 from ..question import tree as t

@@ -3,7 +3,7 @@
 import random
 from itertools import pairwise, product
 
-from ...refusals import Malformed
+from ...core.refusals import Malformed
 from ..house import Board
 from ..question import Question
 from ..question import tree as t

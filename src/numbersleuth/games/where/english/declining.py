@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 
-from ...refusals import Malformed
+from ...core.refusals import Malformed
 from ..house import Board
 from ..question import Question
 from ..question import tree as t

@@ -2,7 +2,7 @@
 
 import re
 
-from ...refusals import Malformed
+from ...core.refusals import Malformed
 from .vocabulary import NUMBER_WORDS
 
 NOT_YES_NO = "not_yes_no", "That can’t be answered with Yes or No. Ask about one thing, starting with “Is”."

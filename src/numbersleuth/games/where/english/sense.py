@@ -4,7 +4,7 @@ A wrong parse usually has an idle part: one that is the same in every house, or 
 Each check looks at one node of the tree, and its comments quote what it turns down.
 """
 
-from ...refusals import Malformed
+from ...core.refusals import Malformed
 from ..house import Board
 from ..question import Question
 from ..question import tree as t

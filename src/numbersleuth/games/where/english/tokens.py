@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from ...typed import plain
+from ...core.text import plain
 from .repairs import repaired
 from .rewrites import rewritten
 from .vocabulary import REPEATABLE, SHORT_FORMS

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
 
-from ...typed import Json
+from ...core.fields import Json
 from ..house import Board, House
 from . import stored
 from . import tree as t

@@ -8,7 +8,7 @@ from functools import partial, reduce
 from itertools import combinations
 from typing import NamedTuple, cast
 
-from ...refusals import Malformed
+from ...core.refusals import Malformed
 from ..house import Board
 from . import maths
 from . import tree as t

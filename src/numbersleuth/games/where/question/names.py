@@ -1,6 +1,6 @@
 """The words that read-backs use for the tree's kinds, measures and places."""
 
-from ...typed import listed
+from ...core.phrases import listed
 from ..house import ROW_NAMES, Board
 from . import tree as t
 

@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 
-from ...typed import listed
+from ...core.phrases import listed
 from ..house import Board
 from . import names
 from . import tree as t

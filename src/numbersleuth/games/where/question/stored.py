@@ -4,7 +4,7 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from ...refusals import Malformed
+from ...core.refusals import Malformed
 from . import tree as t
 
 MOST_NODES = 200

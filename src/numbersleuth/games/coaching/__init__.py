@@ -1,0 +1,1 @@
+"""What every coach shares."""

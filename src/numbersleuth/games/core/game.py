@@ -1,0 +1,219 @@
+"""What a game supplies. The `referee` does the rest."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Any, ClassVar, Generic
+
+from . import seating
+from .fields import Json
+from .phrases import listed
+from .refusals import Illegal, Malformed
+from .state import A, Answers, Exchange, Grid, Mode, Q, R, Setup, Standing, State, View
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    title: str
+    summary: str
+    rules: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """How the shared screens speak of a game."""
+
+    secret: str  # "code"
+    question: str  # "guess"
+    questions: str  # "guesses"
+    answer: str  # "clue"
+    worlds: str  # "codes"
+    hide: str = "hide"  # what a player does to make the secret
+
+
+class Game(ABC, Generic[R, Q, A]):
+    """A game's rules. Every method is pure: no clock, no I/O, and no randomness but what it is handed."""
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    tagline: ClassVar[str]
+    credit: ClassVar[str]
+    words: ClassVar[Words]
+    presets: ClassVar[Mapping[str, Preset]]  # every game has a "classic"
+    modes: ClassVar[tuple[Mode, ...]] = ("solo", "stump", "versus")
+    secret_field: ClassVar[str]  # where a "hide" move holds its secret
+    asking: ClassVar[tuple[str, ...]]  # the types of move that ask
+    answering: ClassVar[str] = "answer"  # the type of move that answers
+    all_on_show: ClassVar[Mapping[str, Any]] = {}  # the options under which `remembered` withholds nothing
+    open_to_doubt: ClassVar[bool] = False  # whether questions can be misread, and so disputed
+
+    # What each game supplies
+
+    @abstractmethod
+    def parse_rules(self, values: Mapping[str, Any]) -> R:
+        """Hashable rules from a preset's values, some perhaps replaced. Raises `Malformed`."""
+
+    @abstractmethod
+    def grid(self, rules: R) -> Grid: ...
+
+    @abstractmethod
+    def parse_secret(self, rules: R, text: str) -> str:
+        """The secret as it is stored, from text as a person types it. Raises `Malformed`."""
+
+    @abstractmethod
+    def random_secret(self, rules: R, rng: Random) -> str:
+        """One of all the possible secrets, each as likely as any other."""
+
+    @abstractmethod
+    def parse_question(self, rules: R, move: Json) -> Q:
+        """The hashable question in an asking move. Raises `Malformed`."""
+
+    @abstractmethod
+    def question_move(self, question: Q) -> Json:
+        """The asking move, as the log stores it, that `parse_question` turns into this question."""
+
+    @abstractmethod
+    def typed_question(self, rules: R, text: str) -> Json:
+        """The asking move for a line of typing."""
+
+    @abstractmethod
+    def random_question(self, rules: R, rng: Random) -> Q: ...
+
+    @abstractmethod
+    def truth(self, rules: R, secret: str, question: Q) -> A | None:
+        """The right answer, or None if only a person can tell."""
+
+    @abstractmethod
+    def possible_answers(self, rules: R, question: Q) -> Sequence[A]:
+        """Every answer that the question could get, in the order to offer them."""
+
+    @abstractmethod
+    def parse_answer(self, rules: R, question: Q, move: Json) -> A:
+        """The answer in an answering or correcting move. Raises `Malformed` if none could be so."""
+
+    @abstractmethod
+    def answer_fields(self, answer: A | None) -> Json:
+        """The fields that `parse_answer` reads; all null while the answer is awaited."""
+
+    @abstractmethod
+    def question_fields(self, question: Q) -> Json:
+        """The question as a view's history shows it."""
+
+    @abstractmethod
+    def say_question(self, question: Q) -> str: ...
+
+    @abstractmethod
+    def say_answer(self, answer: A) -> str: ...
+
+    @abstractmethod
+    def answered(self, state: State[R, Q, A], exchange: Exchange[Q, A]) -> State[R, Q, A]:
+        """Pass the turn, keep it or end the match, now that `exchange` has been answered."""
+
+    # What a game may change
+
+    def tidy_ask(self, rules: R, move: Json) -> Json:
+        """An asking move as the log stores it."""
+        return self.question_move(self.parse_question(rules, move))
+
+    def ask(self, state: State[R, Q, A], move: Json) -> State[R, Q, A]:
+        return self.put(state, self.parse_question(state.rules, move))
+
+    def readable(self, question: Q) -> bool:
+        """Whether the program knows what the question means."""
+        return True
+
+    def own_words(self, question: Q) -> str:
+        """The question's words if a player made them up; empty if they are the program's."""
+        return ""
+
+    def needs_reading(self, move: Json) -> bool:
+        """Whether the move holds words whose meaning `read` must supply first."""
+        return False
+
+    def read(self, rules: R, text: str) -> Json:
+        """A read-back of typed words: `readings`, each with its `text` and `move`, or a `problem`.
+
+        It can be slow, so callers keep it off the event loop.
+        """
+        try:
+            question = self.parse_question(rules, self.typed_question(rules, text))
+        except Malformed as refusal:
+            return {"readings": [], "problem": refusal.message, "suggestions": []}
+        return {"readings": [{"text": self.say_question(question), "move": self.question_move(question)}]}
+
+    def referee_answers(self, question: Q) -> bool:
+        """Whether the referee answers this even when players give their own answers."""
+        return False
+
+    def finds(self, rules: R, answer: A | None) -> bool:
+        """Whether this one answer says that the secret has been found."""
+        return False
+
+    def remembered(self, state: State[R, Q, A]) -> tuple[Exchange[Q, A], ...] | None:
+        """The part of the history that people may see during play, or None for all of it."""
+        return None
+
+    def corrected(self, state: State[R, Q, A]) -> State[R, Q, A]:
+        """Bring up to date whatever the game keeps count of, now that an earlier answer has changed."""
+        return state
+
+    def look_again(self, state: State[R, Q, A], exchange: Exchange[Q, A]) -> str:
+        return f"Look again at your {self.words.secret}. That {self.words.answer} doesn’t fit it."
+
+    # What every game gets
+
+    def setup(
+        self,
+        preset: str = "classic",
+        mode: Mode = "solo",
+        answers: Answers = "players",
+        options: Mapping[str, Any] | None = None,
+        opener: int = 0,
+    ) -> Setup:
+        """Raises `Malformed` for an unknown preset, mode or option."""
+        if preset not in self.presets:
+            known = listed(self.presets, "or")
+            raise Malformed("unknown_preset", f"{self.title} has no preset “{preset}”. Choose {known}.")
+        if mode not in self.modes:
+            known = listed(self.modes, "or")
+            raise Malformed("unknown_mode", f"{self.title} has no mode “{mode}”. Choose {known}.")
+        values = dict(self.presets[preset].rules)
+        if unknown := sorted(set(options or ()) - set(values)):
+            message = f"{self.title} has no option “{unknown[0]}”. It has {listed(values)}."
+            raise Malformed("unknown_option", message)
+        values.update(options or {})
+        self.parse_rules(values)
+        return Setup(self.key, preset, values, mode, answers, opener if mode == "versus" else 0)
+
+    def rules(self, preset: str = "classic", options: Mapping[str, Any] | None = None) -> R:
+        return self.parse_rules(self.setup(preset, options=options).rules)
+
+    def start(self, setup: Setup) -> State[R, Q, A]:
+        return State(setup, self.parse_rules(setup.rules), asker=setup.opener)
+
+    def put(self, state: State[R, Q, A], question: Q) -> State[R, Q, A]:
+        """Put the asker's question to the seat whose secret it seeks."""
+        target = seating.target(state, state.asker)
+        assert target is not None
+        hider = state.seats[target]
+        standing: Standing = "trusted" if hider.paper else "checked"
+        if not self.readable(question):
+            if hider.level is not None or state.setup.sealed:
+                message = "The computer can only answer questions that it can read. Try other words."
+                raise Illegal("not_understood", message)
+            standing = "unchecked"
+        exchange: Exchange[Q, A] = Exchange(
+            state.seq, question, None, state.asker, target, standing, state.round, state.turn
+        )
+        return replace(state, history=(*state.history, exchange))
+
+    def hide_move(self, secret: str) -> Json:
+        return {"type": "hide", self.secret_field: secret}
+
+    def answer_move(self, to: int, answer: A | None) -> Json:
+        return {"type": self.answering, "to": to, **self.answer_fields(answer)}
+
+
+AnyGame = Game[Any, Any, Any]
+AnyView = View[Any, Any, Any]

@@ -1,0 +1,76 @@
+"""The four computer players. Each sees only a view."""
+
+from random import Random
+
+import numpy as np
+
+from ...core.state import Level, View
+from ..letters import LETTERS, Calculation, Guess, Question, Rules, calculations
+from ..reasoning.deductions import work_out
+from ..reasoning.notes import Board, Idea, lines
+from ..solver.opening import book_question
+from ..solver.search import best_question, bits, splits
+from ..solver.worlds import Worlds, fitting
+
+Sight = View[Rules, Question, str]
+
+EASY_PATIENCE = 1.8  # questions for each letter before a beginner starts to use what it has found
+PERSON_NOTICES = 0.6  # how likely a person is to see at once that they know enough to guess
+MEDIUM_IDEAS = 3  # how many useful calculations a thoughtful player compares
+
+
+def _easy(view: Sight, rng: Random) -> Question:
+    """Starts at random, and draws only simple conclusions. It never repeats itself, so it does finish."""
+    size = view.rules.size
+    steps = work_out(Board.blank(size), lines(size, view.clues), Idea.FEW_WAYS)
+    found = {LETTERS[slot]: str(digit) for step in steps for slot, digit in step.places.items()}
+    if len(found) == size:
+        return Guess("".join(found[letter] for letter in view.rules.letters))
+    asked = {clue.question.tidied for clue in view.clues if isinstance(clue.question, Calculation)}
+    unasked = [calculation for calculation in calculations(size) if calculation not in asked]
+    if len(asked) < EASY_PATIENCE * size:
+        return rng.choice(unasked)
+    # Whoever is answering has waited long enough, so mix a known letter with an unknown one.
+    useful = {letter for letter, digit in found.items() if digit != "0"}
+    open_ones = [c for c in unasked if not {c.left, c.right} <= found.keys()]
+    mixed = [c for c in open_ones if c.sign in "+-" and useful.intersection((c.left, c.right))]
+    return rng.choice(mixed or open_ones)
+
+
+def _by_information(worlds: Worlds, level: Level, rng: Random) -> Calculation:
+    gains = bits(splits(worlds))
+    ideas = np.flatnonzero(gains).tolist()
+    rng.shuffle(ideas)
+    compared = ideas[:MEDIUM_IDEAS] if level == "medium" else ideas
+    return calculations(worlds.size)[max(compared, key=gains.__getitem__)]
+
+
+def _threat(view: Sight) -> float:
+    """The chance that the other side wins with its very next move."""
+    theirs = [clue for clue in view.about(view.seat) if clue.usable]
+    if view.target is None or not theirs or fitting(view.rules.size, theirs).count != 1:
+        return 0
+    if fitting(view.rules.size, theirs[:-1]).count == 1:
+        return 0  # they have let a chance go by already
+    return PERSON_NOTICES if view.seats[view.target].level in (None, "easy") else 1
+
+
+def _expert(view: Sight, worlds: Worlds, rng: Random) -> Question:
+    if threat := _threat(view):
+        # Guess now, or ask once more and guess among what is left, if there is a next turn.
+        outcomes = (splits(worlds) > 0).sum(axis=1)
+        if (1 - threat) * outcomes.max() < 1:
+            return Guess(worlds.random_secret(rng))
+        return calculations(worlds.size)[int(outcomes.argmax())]
+    from_book = book_question(view.clues, rng) if worlds.size == len(LETTERS) else None
+    return from_book or best_question(worlds)
+
+
+def choose_question(view: Sight, level: Level, rng: Random) -> Question:
+    """The clues must not conflict. Only `expert` ever guesses before it is sure, and only to save a race."""
+    if level == "easy":
+        return _easy(view, rng)
+    worlds = fitting(view.rules.size, view.clues)
+    if worlds.count == 1:
+        return Guess(worlds.random_secret(rng))
+    return _expert(view, worlds, rng) if level == "expert" else _by_information(worlds, level, rng)

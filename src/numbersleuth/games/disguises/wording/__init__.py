@@ -1,0 +1,1 @@
+"""Every sentence that this game’s coach says, made from data."""

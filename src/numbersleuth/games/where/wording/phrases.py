@@ -1,0 +1,69 @@
+"""Places, chances and clues in words for a child."""
+
+from collections.abc import Iterable, Mapping
+from fractions import Fraction
+
+from ...core.phrases import listed
+from ..house import Board
+from ..question import Question
+from ..question.maths import BITS
+from ..question.names import area_name, room_list
+from ..solver.repertoire import is_clumsy
+
+Places = Mapping[int, int]  # some numbers, each with a mask of rooms
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def names(board: Board, numbers: Iterable[int], link: str = "and") -> str:
+    return listed(map(board.number_name, sorted(numbers)), link)
+
+
+def be(numbers: Iterable[int]) -> str:
+    return "is" if len(list(numbers)) == 1 else "are"
+
+
+def within(board: Board, mask: int) -> str:
+    """`in the top row`, `upstairs`, `in the bedroom or the garage`."""
+    rooms = frozenset(BITS[mask])
+    name = area_name(rooms, board)
+    if name is None or "corners" in name or (board.theme == "picture" and "column" in name):
+        name = room_list(rooms, board, "or")
+    return name if name in ("upstairs", "downstairs") else f"in {name}"
+
+
+def whereabouts(board: Board, mask: int, verbs: tuple[str, str]) -> str:
+    """The shorter of "is in…" and "is not in…", given those two verbs."""
+    here, elsewhere = within(board, mask), within(board, 2**board.rooms - 1 - mask)
+    denied = mask.bit_count() > 2 and len(elsewhere.split()) + 1 < len(here.split())
+    return f"{verbs[1]} {elsewhere}" if denied else f"{verbs[0]} {here}"
+
+
+def placings(board: Board, places: Places, verbs: tuple[str, str] | None = None) -> str:
+    """`1 and 4 are in the top row, and 5 is not in the bottom left`, or the same with other verbs."""
+    groups: dict[int, list[int]] = {}
+    for number, mask in sorted(places.items(), key=lambda place: place[1].bit_count()):
+        groups.setdefault(mask, []).append(number)
+    clauses = [
+        f"{names(board, numbers)} {whereabouts(board, mask, verbs or (be(numbers), f'{be(numbers)} not'))}"
+        for mask, numbers in groups.items()
+    ]
+    return clauses[0] if len(clauses) == 1 else f"{', '.join(clauses[:-1])}, and {clauses[-1]}"
+
+
+def statement(question: Question, answer: bool) -> str | None:
+    """What the answer says about the house, or None if that is no clearer than the question."""
+    words = (question if answer else question.negated()).statement()
+    words = words.replace("someone else", "another person or pet").replace("someone", "a person or pet")
+    return None if is_clumsy(question.board, words) else words
+
+
+def chance(part: int, whole: int) -> str:
+    """`5 in 6`, `about 1 in 40`. Neither the part nor the rest may be nothing."""
+    exact = Fraction(part, whole)
+    slim = min(exact, 1 - exact)
+    near = slim.limit_denominator(10) if slim >= Fraction(1, 10) else Fraction(1, round(1 / slim))
+    near = near if slim == exact else 1 - near
+    return f"{'about ' * (near != exact)}{near.numerator:,} in {near.denominator:,}"

@@ -1,0 +1,38 @@
+"""Heavy jobs, as plain functions of plain data, so that any process can run them."""
+
+from random import SystemRandom
+from typing import Any
+
+from ..games.core.fields import Json
+from ..games.core.game import AnyView
+from ..games.registry import GAMES, find_coach, find_game
+
+
+def computer_move(view: AnyView) -> Json:
+    assert view.seat is not None
+    level = view.seats[view.seat].level
+    assert level is not None
+    return find_coach(view.setup.game).move(view, level, SystemRandom())
+
+
+def read(game: str, rules: Any, text: str) -> Json:
+    return find_game(game).read(rules, text)
+
+
+def add_meaning(game: str, rules: Any, move: Json) -> Json:
+    return find_game(game).typed_question(rules, move["text"])
+
+
+def import_coaches() -> None:
+    for game in GAMES.values():
+        find_coach(game.key)
+
+
+def warm_up_coaches() -> None:
+    for game in GAMES.values():
+        find_coach(game.key).warm_up()
+
+
+def warm_up_readers() -> None:
+    for game in GAMES.values():
+        game.read(game.rules(), "1")

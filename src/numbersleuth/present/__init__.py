@@ -1,0 +1,1 @@
+"""Screens, drawn from plain data with no web framework."""

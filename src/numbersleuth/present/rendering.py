@@ -1,0 +1,86 @@
+"""Templates, whole pages, and the regions of a page that change while it is open."""
+
+import zlib
+from collections.abc import Callable, Hashable
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.environment import TemplateModule
+from markupsafe import Markup
+from starlette.requests import HTTPConnection
+from starlette.responses import HTMLResponse
+
+from ..games.core.game import AnyGame
+from ..games.core.phrases import counted, listed
+from ..games.core.state import LEVELS
+from ..games.core.text import isolated
+from ..games.registry import GAMES
+from ..play.matches import PATIENCE_SECONDS
+from ..server.devices import keep_device
+
+Regions = dict[str, tuple[str, str]]  # name: (a hash of the HTML, the HTML)
+
+templates = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+
+
+@cache
+def macros(name: str) -> TemplateModule:
+    return templates.get_template(name).module
+
+
+def board(game: AnyGame) -> TemplateModule:
+    """The macros that draw one game's pieces."""
+    return macros(f"games/{game.key}/board.html")
+
+
+@lru_cache(maxsize=4096)
+def once(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """Call a macro that depends on nothing but its arguments, or reuse what it drew before."""
+    return macro(*arguments)
+
+
+def upper_first(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def numerals(low: int, high: int) -> list[tuple[int, int]]:
+    """Choices whose labels are their values."""
+    return [(number, number) for number in range(low, high + 1)]
+
+
+templates.globals.update(
+    games=GAMES, levels=LEVELS, board=board, counted=counted, listed=listed, numerals=numerals, zip=zip
+)
+templates.globals.update(once=once, patience=PATIENCE_SECONDS)
+templates.filters.update(upper_first=upper_first, isolated=isolated)
+
+
+def page(request: HTTPConnection, template: str, *, status: int = 200, **context: Any) -> HTMLResponse:
+    response = HTMLResponse(templates.get_template(template).render(context), status)
+    keep_device(request, response)
+    return response
+
+
+def regions(template: str, *arguments: Any) -> Regions:
+    """Call each macro that the template lists in `REGIONS`. A browser swaps in those whose hash is new."""
+    module: Any = macros(template)
+    drawn = {name: str(getattr(module, name)(*arguments)).strip() for name in module.REGIONS}
+    return {name: (f"{zlib.crc32(html.encode()):x}", html) for name, html in drawn.items()}
+
+
+def region(drawn: Regions, name: str, css_class: str = "") -> Markup:
+    version, html = drawn[name]
+    holder = Markup('<div class="{}" data-region="{}" data-version="{}">{}</div>')
+    return holder.format(f"region-{name} {css_class}".strip(), name, version, Markup(html))
+
+
+templates.globals["region"] = region

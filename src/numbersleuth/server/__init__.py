@@ -1,0 +1,1 @@
+"""The web server: routes, transactions, tokens, limits and worker processes."""

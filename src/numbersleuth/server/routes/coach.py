@@ -1,0 +1,96 @@
+"""Hints and aids during a match. Each is made from the seat's own view, so none can leak a secret."""
+
+from typing import Annotated, Any
+
+from fastapi import Body, Request
+from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
+
+from ...games.core import referee
+from ...games.core.fields import Json
+from ...games.core.refusals import Malformed
+from ...play import hints, jobs, notebooks
+from ...play.match import Match
+from ...play.refusals import Forbidden
+from ..devices import api_token
+from ..site import Site, TheSite
+from .common import api_router, seated
+
+router = api_router("/api/matches")
+
+AUTOMATIC_NOTES = "aid:notes"
+
+
+class Noted(BaseModel):
+    cells: dict[str, str] | None = Field(None, max_length=500, description="Left out, the stored notes")
+
+
+class PlannedMove(BaseModel):
+    move: dict[str, Any]
+
+
+async def _helped(site: Site, code: str, request: Request, seat: int | None) -> tuple[Match, int]:
+    match, seat = await run_in_threadpool(seated, site, code, api_token(request), seat)
+    if not match.controls.hints:
+        raise Forbidden("hints_off", "Your teacher has turned hints off. Talk it over with your team.")
+    hints.require_clues(match.view(seat))
+    return match, seat
+
+
+def _notes(site: Site, match: Match, seat: int) -> dict[str, str]:
+    with site.matches.database.reading() as connection:
+        return notebooks.read(connection, match, seat)
+
+
+@router.post("/{code}/hints")
+async def give_hint(
+    code: str,
+    request: Request,
+    site: TheSite,
+    body: Annotated[Noted | None, Body()] = None,
+    seat: int | None = None,
+) -> Json:
+    """A `prompt`, `clues` to reread, and a `deduction` that the notes (sent, or else stored) lack."""
+    match, seat = await _helped(site, code, request, seat)
+    view, cells = match.view(seat), body.cells if body else None
+    if cells is None:
+        cells = await run_in_threadpool(_notes, site, match, seat)
+    hints.require_search(view)
+    noted = notebooks.noted_facts(cells, view.round)
+    return await site.workers.think.run(hints.hint, view, noted, bool(cells.get(AUTOMATIC_NOTES)))
+
+
+@router.get("/{code}/knowledge")
+async def tell_knowledge(code: str, request: Request, site: TheSite, seat: int | None = None) -> Json:
+    """How many secrets are `remaining`, the `facts` that are certain, and any clues in `conflict`."""
+    match, seat = await _helped(site, code, request, seat)
+    return await site.workers.think.run(hints.knowledge, match.view(seat))
+
+
+@router.get("/{code}/proof")
+async def prove_fact(
+    code: str, request: Request, site: TheSite, slot: int, value: str, seat: int | None = None
+) -> Json:
+    """Whether a slot `holds` a value (null if that is still open), and some `clues` that prove it."""
+    match, seat = await _helped(site, code, request, seat)
+    view = match.view(seat)
+    rows = view.about(view.target)
+    return await site.workers.think.run(hints.proof, match.game.key, view.rules, rows, slot, value)
+
+
+@router.post("/{code}/warnings")
+async def warn_of_move(
+    code: str, body: PlannedMove, request: Request, site: TheSite, seat: int | None = None
+) -> Json:
+    """Try an asking move without making it. Gives a `warning` if its answer is known already, or null."""
+    match, seat = await _helped(site, code, request, seat)
+    game, state, move = match.game, match.state, body.move
+    if move.get("type") not in game.asking:
+        raise Malformed("not_a_question", f"Only a {game.words.question} can be tried out.")
+    if game.needs_reading(move):
+        move = await site.workers.read.run(jobs.add_meaning, game.key, state.rules, move)
+    asked = await run_in_threadpool(
+        lambda: referee.apply(game, state, seat, referee.check(game, state, seat, move))
+    )
+    questions = [asked.history[-1].question, *asked.queued]
+    return {"warning": await site.workers.think.run(hints.warning, match.view(seat), questions)}

@@ -1,0 +1,326 @@
+"""The JSON API for lessons. The bearer token is a team's, the teacher's key or the projector's."""
+
+import time
+from collections import defaultdict, deque
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import asdict, dataclass, replace
+from typing import Annotated, TypeVar
+
+from fastapi import Depends, Request
+from pydantic import BaseModel, Field
+from starlette.concurrency import run_in_threadpool
+
+from ...games.coaching.coach import Rating
+from ...games.core.fields import Json
+from ...games.core.state import Answers, Level
+from ...play import jobs
+from ...play.lessons import desk, presence, progress, projector, rounds, summary, teams
+from ...play.lessons.lesson import Lesson, Plan, changing, create, projector_key, reading, teaching
+from ...play.matches import Matches
+from ...play.refusals import Forbidden
+from ...play.review import find_move
+from ...store.lesson_rows import SeatRow, TeamRow
+from ..addresses import at_host
+from ..allowances import creates
+from ..devices import api_token
+from ..site import TheSite
+from .common import Words, api_router, given_name, new_holder
+
+T = TypeVar("T")
+
+RATING_SECONDS = 3
+
+router = api_router("/api/lessons")
+
+
+@dataclass(frozen=True, slots=True)
+class Teacher:
+    """Someone who claims to be the lesson's teacher. Each way in checks the key."""
+
+    matches: Matches
+    code: str
+    key: str | None
+
+    def changing(self) -> AbstractContextManager[Lesson]:
+        return teaching(self.matches, self.code, self.key)
+
+    async def read(self, look: Callable[[Lesson], T]) -> T:
+        def job() -> T:
+            with reading(self.matches, self.code) as lesson:
+                lesson.require_teacher(self.key)
+                return look(lesson)
+
+        return await run_in_threadpool(job)
+
+    async def change(self, step: Callable[..., None], *arguments: object) -> None:
+        def job() -> None:
+            with self.changing() as lesson:
+                step(lesson, *arguments)
+
+        await run_in_threadpool(job)
+
+
+async def _teacher(code: str, request: Request, site: TheSite) -> Teacher:
+    return Teacher(site.matches, code, api_token(request))
+
+
+TheTeacher = Annotated[Teacher, Depends(_teacher)]
+
+
+class NewLesson(BaseModel):
+    game: str = Field(examples=["codebreaker", "where", "disguises"])
+    preset: str = "classic"
+
+
+class NewRound(NewLesson):
+    answers: Answers = "players"
+    level: Level = Field("easy", description="The computer’s, for a team with nobody else to play")
+    pairing: rounds.Pairing = "automatic"
+    after: int | None = Field(None, description="The round that this follows, so that a repeat is harmless")
+
+
+class NewClassGame(NewLesson):
+    way: projector.Way = "crack"
+    level: Level = "easy"
+
+
+class NewTeam(BaseModel):
+    name: str | None = Field(None, description="Left empty, it is generated")
+
+
+class NewName(BaseModel):
+    name: str
+
+
+class NewDevice(BaseModel):
+    team_code: str
+
+
+class Again(BaseModel):
+    computer: bool = Field(False, description="Play the computer, and not the same team")
+
+
+class NewRival(BaseModel):
+    rival: int | None = Field(description="A team’s id, or null for the computer")
+
+
+class Switches(BaseModel):
+    paused: bool | None = None
+    hints: bool | None = None
+    typing: bool | None = None
+    locked: bool | None = None
+
+
+class Showing(BaseModel):
+    scene: projector.Scene | None = None
+    revealed: bool | None = Field(None, description="Whether spotlights say what they would reveal")
+    replay: str | None = Field(None, description="A finished match’s code")
+    moment: int | None = Field(None, ge=0, le=10**6, description="The `seq` at which the replay opens")
+    address: str | None = Field(None, max_length=45, description="Which of the host’s addresses to join at")
+
+
+class Spotlight(BaseModel):
+    text: str = Field("", max_length=1000, description="A question of the teacher’s own")
+    match: str | None = Field(None, description="With `seq`, a question that a team has asked")
+    seq: int = 0
+
+
+def _team_json(team: TeamRow) -> Json:
+    return {"id": team.id, "name": team.name, "team_code": team.code, "match": team.match}
+
+
+@router.post("", status_code=201, dependencies=[creates("lessons")])
+def create_lesson(body: NewLesson, site: TheSite) -> Json:
+    """Gives the join `code`, the teacher's `key` (for /desk/KEY) and the `projector_key` (/projector/KEY)."""
+    code, key = create(site.matches, Plan(body.game, body.preset.strip().lower()))
+    return {"code": code, "key": key, "projector_key": projector_key(key)}
+
+
+@router.post("/{code}/teams", status_code=201, dependencies=[creates("games")])
+def join_lesson(code: str, body: NewTeam, request: Request, site: TheSite) -> Json:
+    """Join as a new team. Its `token` holds its seat in every match that it is given."""
+    token, told = new_holder(request)
+    with changing(site.matches, code) as lesson:
+        return _team_json(teams.join(lesson, token, given_name(body.name))) | told
+
+
+@router.post("/{code}/devices", status_code=201)
+def join_team(code: str, body: NewDevice, request: Request, site: TheSite) -> Json:
+    """Join a team by its team code. Gives a `token` of this device's own."""
+    token, told = new_holder(request)
+    with changing(site.matches, code) as lesson:
+        return _team_json(teams.add_device(lesson, token, body.team_code)) | told
+
+
+@router.get("/{code}/team")
+def view_team(code: str, request: Request, site: TheSite) -> Json:
+    """The token's team, with the code of its latest `match`. Asking shows that the team is still here."""
+    token = api_token(request)
+    with reading(site.matches, code) as lesson:
+        team = teams.team_of(lesson, token)
+        if token is None or not lesson.on_pages:
+            return _team_json(team)
+    presence.see(site.matches, code, token)
+    with reading(site.matches, code) as lesson:
+        return _team_json(teams.team_of(lesson, token))
+
+
+@router.post("/{code}/team/leave", status_code=204)
+def leave_team(code: str, request: Request, site: TheSite) -> None:
+    """The token leaves its team. A team whose last device leaves is removed."""
+    with changing(site.matches, code) as lesson:
+        teams.leave(lesson, api_token(request))
+
+
+@router.post("/{code}/team/again", status_code=204, dependencies=[creates("games")])
+def play_again(code: str, body: Again, request: Request, site: TheSite) -> None:
+    """Ask for another game in this round. A rematch starts once both teams have asked."""
+    with changing(site.matches, code) as lesson:
+        rounds.play_again(lesson, teams.team_of(lesson, api_token(request)), computer=body.computer)
+
+
+@router.post("/{code}/class-games", status_code=201, dependencies=[creates("games")])
+def start_class_game(code: str, body: NewClassGame, request: Request, site: TheSite) -> Json:
+    """Teacher, or a projector with nothing else on show. The projector's key plays the `match` given."""
+    with changing(site.matches, code) as lesson:
+        lesson.require_teacher(api_token(request), or_projector=projector.is_free(lesson))
+        preset = body.preset.strip().lower()
+        return {"match": projector.start_class_game(lesson, body.game, preset, body.way, body.level).code}
+
+
+@router.post("/{code}/key", include_in_schema=False)
+def renew_key(code: str, request: Request, site: TheSite) -> Json:
+    if not at_host(request):
+        raise Forbidden("not_at_host", "That works only on the computer that runs Number Sleuth.")
+    with changing(site.matches, code) as lesson:
+        return {"code": lesson.code, "key": lesson.renew_key()}
+
+
+@router.get("/{code}")
+async def view_lesson(teacher: TheTeacher) -> Json:
+    """Teacher only. The round, the switches and the teams."""
+
+    def look(lesson: Lesson) -> Json:
+        seen, row = desk.look(lesson), lesson.row
+        worries = {side.team.id: side.worry for side in seen.worried if side.team}
+        listed = [
+            _team_json(team)
+            | {"devices": seen.devices[team.id], "here": team.id in seen.here, "worry": worries.get(team.id)}
+            for team in seen.teams
+        ]
+        state = {"round": row.round, "pairing": row.pairing, "locked": row.locked, "teams": listed}
+        return {"code": row.code, **row.plan, **asdict(lesson.controls), **state}
+
+    return await teacher.read(look)
+
+
+@router.post("/{code}/switches", status_code=204)
+def set_switches(body: Switches, teacher: TheTeacher) -> None:
+    """Teacher only. Those left out stay as they are."""
+    changes = body.model_dump(exclude_none=True)
+    with teacher.changing() as lesson:
+        lesson.change(locked=changes.pop("locked", lesson.row.locked))
+        rounds.set_controls(lesson, replace(lesson.controls, **changes))
+
+
+@router.post("/{code}/rounds", status_code=204, dependencies=[creates("games")])
+def start_round(body: NewRound, teacher: TheTeacher) -> None:
+    """Teacher only. Stops the games that are going on, and starts the next round."""
+    with teacher.changing() as lesson:
+        if body.after in (None, lesson.row.round):
+            plan = Plan(body.game, body.preset.strip().lower(), body.answers, body.level)
+            rounds.start(lesson, plan, body.pairing)
+
+
+@router.post("/{code}/rounds/end", status_code=204)
+async def end_round(teacher: TheTeacher) -> None:
+    """Teacher only. Stops the games that are going on."""
+    await teacher.change(rounds.end)
+
+
+@router.post("/{code}/teams/{team}/rival", status_code=204, dependencies=[creates("games")])
+async def pair_team(team: int, body: NewRival, teacher: TheTeacher) -> None:
+    """Teacher only. Starts a match between the two. The computer takes over any that they had begun."""
+    await teacher.change(rounds.pair, team, body.rival)
+
+
+@router.post("/{code}/teams/{team}/name", status_code=204)
+async def rename_team(team: int, body: NewName, teacher: TheTeacher) -> None:
+    """Teacher only."""
+    await teacher.change(lambda lesson: teams.rename(lesson, lesson.team(team), body.name))
+
+
+@router.post("/{code}/teams/{team}/move")
+def move_team(team: int, teacher: TheTeacher) -> Json:
+    """Teacher only. Signs the team's devices out. Its new `team_code` signs another in."""
+    with teacher.changing() as lesson:
+        return _team_json(teams.move(lesson, lesson.team(team)))
+
+
+@router.post("/{code}/teams/{team}/remove", status_code=204)
+async def remove_team(team: int, teacher: TheTeacher) -> None:
+    """Teacher only. The computer takes over its side of a game that is going on."""
+    await teacher.change(lambda lesson: teams.remove(lesson, lesson.team(team)))
+
+
+@router.post("/{code}/teams/clear", status_code=204)
+async def clear_teams(teacher: TheTeacher) -> None:
+    """Teacher only. Removes every team that has no page open and has never played."""
+    await teacher.change(teams.clear_ghosts)
+
+
+@router.post("/{code}/progress", status_code=204)
+async def measure_progress(teacher: TheTeacher, site: TheSite) -> None:
+    """Teacher only. Works out what each team's clues leave open, which the desk then shows."""
+    for team, match, search in await teacher.read(progress.unmeasured):
+        await teacher.change(
+            progress.record, team, progress.measure(await site.reviewer.trail(match, search))
+        )
+
+
+@router.post("/{code}/ratings")
+async def rate_questions(teacher: TheTeacher, site: TheSite) -> Json:
+    """Teacher only. Rates the teams' questions for a few seconds. Repeat it until none is `left`."""
+    summaries = await teacher.read(summary.summarise)
+    waiting = deque(asked for each in summaries for asked in each.unrated)
+    rated: defaultdict[SeatRow, dict[int, Rating]] = defaultdict(dict)
+    until = time.monotonic() + RATING_SECONDS
+    while waiting and time.monotonic() < until:
+        asked = waiting.popleft()
+        match, seat = asked.game.match, asked.game.seat
+        if rating := await site.reviewer.rating(match, *find_move(match.view(seat.seat), asked.row.seq)):
+            rated[seat][asked.row.seq] = rating
+    await teacher.change(summary.record, rated)
+    return {"left": len(waiting)}
+
+
+@router.post("/{code}/projector", status_code=204)
+async def show_on_projector(body: Showing, teacher: TheTeacher) -> None:
+    """Teacher only. Chooses what the projector shows."""
+    changes = body.model_dump(exclude_none=True) | ({"moment": body.moment} if body.replay else {})
+    await teacher.change(lambda lesson: projector.project(lesson, **changes))
+
+
+@router.post("/{code}/spotlights", status_code=204)
+async def add_spotlight(body: Spotlight, teacher: TheTeacher, site: TheSite) -> None:
+    """Teacher only. Shows a question on the projector, beside the one before it."""
+    if match := body.match:
+        asking = await teacher.read(lambda lesson: projector.picked(lesson, match, body.seq))
+    else:
+        asking = await teacher.read(projector.stage)
+        read = await site.workers.read.run(jobs.read, asking.setup.game, asking.rules, body.text)
+        asking = projector.read_into(asking, read)
+    await teacher.change(projector.spotlight, await site.workers.think.run(projector.weigh, asking))
+
+
+@router.post("/{code}/spotlights/remove", status_code=204)
+async def remove_spotlight(body: Words, teacher: TheTeacher) -> None:
+    """Teacher only."""
+    await teacher.change(projector.drop_spotlight, body.text)
+
+
+@router.post("/{code}/delete", status_code=204)
+async def delete_lesson(teacher: TheTeacher) -> None:
+    """Teacher only. Deletes the lesson with all its teams, matches and notes."""
+    await teacher.change(Lesson.delete)

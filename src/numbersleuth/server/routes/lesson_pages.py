@@ -1,0 +1,156 @@
+"""A lesson's pages: starting one, a team's, the desk and the projector."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from fastapi import APIRouter, Request, WebSocket
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import HTTPConnection
+from starlette.responses import JSONResponse, RedirectResponse, Response
+
+from ...games.registry import find_game
+from ...play.lessons import desk, export, presence
+from ...play.lessons.lesson import Plan, linked, reading
+from ...play.lessons.summary import TeamSummary, summarise
+from ...present import lesson_screens as screens
+from ...present.rendering import page, regions
+from ...present.review_screen import LookBack
+from ...store import lesson_rows
+from .. import live
+from ..addresses import at_host
+from ..devices import cookie_token
+from ..presence import attending
+from ..site import Site, TheSite, site_of
+
+router = APIRouter(include_in_schema=False)
+
+LISTED_LESSONS = 40
+DESK_REST = 0.6  # seconds between the desk's updates, however busy the class is
+
+
+def _team(request: HTTPConnection, code: str) -> screens.Shown:
+    with reading(site_of(request).matches, code) as lesson:
+        return screens.team(request, lesson)
+
+
+def _desk(request: HTTPConnection, key: str) -> screens.Shown:
+    with linked(site_of(request).matches, "key_hash", key) as lesson:
+        return screens.teacher(request, lesson, key)
+
+
+def _projector(request: HTTPConnection, key: str) -> screens.Shown:
+    with linked(site_of(request).matches, "projector_hash", key) as lesson:
+        return screens.wall(request, lesson, key)
+
+
+def _page(request: Request, shown: screens.Shown) -> Response:
+    return page(request, shown.template, s=shown.context, snapshot=shown.snapshot)
+
+
+async def _push(socket: WebSocket, look: Callable[[], screens.Shown], rest: float = 0) -> None:
+    await live.stream(socket, (await run_in_threadpool(look)).topics, lambda: look().snapshot, rest)
+
+
+def _summaries(site: Site, key: str) -> tuple[str, list[TeamSummary]]:
+    with linked(site.matches, "key_hash", key) as lesson:
+        return lesson.code, summarise(lesson)
+
+
+@router.get("/teach")
+def teach_page(
+    request: Request, site: TheSite, game: str = "codebreaker", preset: str = "classic"
+) -> Response:
+    chosen = find_game(game)
+    with site.matches.database.reading() as connection:
+        stored = lesson_rows.every_lesson(connection, LISTED_LESSONS) if at_host(request) else []
+    lessons = [(row.code, Plan(**row.plan).title, row.created_at) for row in stored]
+    return page(
+        request, "lessons/teach.html", game=chosen, preset=chosen.setup(preset).preset, lessons=lessons
+    )
+
+
+@router.get("/ended")
+def ended_page(request: Request) -> Response:
+    return page(request, "lessons/ended.html")
+
+
+@router.get("/l/{code}")
+def team_page(code: str, request: Request) -> Response:
+    shown = _team(request, code)
+    if playing := shown.snapshot["data"]["playing"]:
+        return RedirectResponse(f"/m/{playing}", 303)
+    return _page(request, shown)
+
+
+@router.get("/l/{code}/live")
+def poll_team(code: str, request: Request, site: TheSite) -> Response:
+    if token := cookie_token(request):
+        presence.see(site.matches, code, token)
+    return JSONResponse(_team(request, code).snapshot)
+
+
+@router.websocket("/l/{code}/live")
+async def push_team(code: str, socket: WebSocket, site: TheSite) -> None:
+    async with attending(site.matches, code, cookie_token(socket)):
+        await _push(socket, lambda: _team(socket, code))
+
+
+@router.get("/desk/{key}")
+def desk_page(key: str, request: Request) -> Response:
+    return _page(request, _desk(request, key))
+
+
+@router.get("/desk/{key}/live")
+def poll_desk(key: str, request: Request) -> Response:
+    return JSONResponse(_desk(request, key).snapshot)
+
+
+@router.websocket("/desk/{key}/live")
+async def push_desk(key: str, socket: WebSocket) -> None:
+    await _push(socket, lambda: _desk(socket, key), DESK_REST)
+
+
+@router.get("/desk/{key}/questions")
+def questions_page(key: str, request: Request, site: TheSite) -> Response:
+    with linked(site.matches, "key_hash", key) as lesson:
+        return page(request, "lessons/questions.html", code=lesson.code, key=key, desk=desk.look(lesson))
+
+
+@router.get("/desk/{key}/summary")
+def summary_page(key: str, request: Request, site: TheSite) -> Response:
+    code, summaries = _summaries(site, key)
+    drawn = regions("lessons/summary_regions.html", summaries)
+    return page(request, "lessons/summary.html", code=code, key=key, drawn=drawn)
+
+
+@router.get("/desk/{key}/summary/live")
+def poll_summary(key: str, site: TheSite) -> Response:
+    return JSONResponse({"regions": regions("lessons/summary_regions.html", _summaries(site, key)[1])})
+
+
+@router.get("/desk/{key}/{sheet}.csv")
+def download_csv(
+    key: str, sheet: Literal["teams", "questions"], site: TheSite, excel: bool = False
+) -> Response:
+    code, summaries = _summaries(site, key)
+    headers = {"Content-Disposition": f'attachment; filename="lesson-{code}-{sheet}.csv"'}
+    content = export.spreadsheet(export.SHEETS[sheet](summaries), excel=excel)
+    return Response(content, media_type="text/csv" + "; charset=utf-16" * excel, headers=headers)
+
+
+@router.get("/projector/{key}")
+async def projector_page(key: str, request: Request, site: TheSite) -> Response:
+    shown = await run_in_threadpool(_projector, request, key)
+    if replayed := shown.context.get("replayed"):
+        shown.context["look_back"] = await LookBack.of(site.reviewer, replayed)
+    return await run_in_threadpool(_page, request, shown)
+
+
+@router.get("/projector/{key}/live")
+def poll_projector(key: str, request: Request) -> Response:
+    return JSONResponse(_projector(request, key).snapshot)
+
+
+@router.websocket("/projector/{key}/live")
+async def push_projector(key: str, socket: WebSocket) -> None:
+    await _push(socket, lambda: _projector(socket, key))

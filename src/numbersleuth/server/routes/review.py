@@ -1,0 +1,94 @@
+"""A finished match's review, and the file that it can be saved to. The link is all that it takes."""
+
+from dataclasses import asdict
+from typing import Annotated, Literal
+
+from fastapi import Query, Request
+from starlette.concurrency import run_in_threadpool
+from starlette.responses import Response
+
+from ...games.core.fields import Json
+from ...games.core.refusals import Illegal
+from ...play import hints, saved
+from ...play.review import find_move
+from ...present.rendering import page
+from ...present.review_screen import LookBack
+from ..addresses import base_url
+from ..allowances import creates
+from ..devices import cookie_token
+from ..limits import spooled
+from ..site import TheSite
+from .common import api_router
+
+router = api_router()
+
+_FILE = {"required": True, "content": {"application/json": {"schema": {"type": "object"}}}}
+
+
+@router.get("/r/{review_id}", include_in_schema=False)
+async def review_page(
+    review_id: str,
+    request: Request,
+    site: TheSite,
+    round_number: Annotated[int, Query(alias="round", ge=1)] = 1,
+    move: int | None = None,
+    show: Literal["projector"] | None = None,
+) -> Response:
+    """`move` is the `seq` of the question to open at, in whichever round it is."""
+    match = await run_in_threadpool(site.matches.reviewed, review_id)
+    shown = round_number - 1 if move is None else find_move(match.view(None), move)[0].round
+    r = await LookBack.of(site.reviewer, match, shown)
+    template = "review/projector.html" if show and r.trails else "review/page.html"
+    addresses: Json = {"base_url": base_url(request), "own_url": str(request.base_url).rstrip("/")}
+    _, held = await run_in_threadpool(site.matches.visit, match.code, cookie_token(request))
+    own_match = match.code if held and not match.row.lesson else None
+    return await site.go_through(
+        match.state.seq, lambda: page(request, template, r=r, move=move, own_match=own_match, **addresses)
+    )
+
+
+@router.get("/r/{review_id}/proof", include_in_schema=False)
+async def prove_mark(review_id: str, site: TheSite, move: int, after: bool, slot: int, value: str) -> Json:
+    match = await run_in_threadpool(site.matches.reviewed, review_id)
+    search, step = find_move(match.view(None), move)
+    rows = search.rows[: step + after]
+    return await site.workers.think.run(hints.proof, search.game, search.rules, rows, slot, value)
+
+
+@router.get("/api/reviews/{review_id}/ratings/{seq}")
+async def rate_move(review_id: str, seq: int, site: TheSite) -> Json:
+    """One question's `choice`, judged apart from its `luck`, with `remarks` and perhaps a `better` one."""
+    match = await run_in_threadpool(site.matches.reviewed, review_id)
+    rating = await site.reviewer.rating(match, *find_move(match.view(None), seq))
+    if rating is None:
+        raise Illegal("not_rated", "Only a question with a checked answer can be rated.")
+    return asdict(rating)
+
+
+@router.get("/api/reviews/{review_id}/file")
+async def save_match(review_id: str, site: TheSite) -> Response:
+    """The match as a file to keep."""
+    match = await run_in_threadpool(site.matches.reviewed, review_id)
+    text = await site.go_through(match.state.seq, lambda: saved.save(site.matches, match))
+    name = f"numbersleuth-{match.game.key}-{match.code}.json"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(text, media_type="application/json", headers=headers)
+
+
+@router.post(
+    "/api/reviews/load",
+    status_code=201,
+    dependencies=[creates("games")],
+    openapi_extra={"requestBody": _FILE},
+)
+async def load_match(request: Request, site: TheSite) -> Json:
+    """Open a saved match. The body is the file as it is. Gives the id of its `review`."""
+    async with spooled(request, saved.MOST_BYTES) as path:
+        draft = await site.workers.craft.run(saved.read_file, path)
+    match = await site.go_through(draft.state.seq, lambda: draft.store(site.matches))
+    return {"review": match.row.review_id}
+
+
+@router.get("/open", include_in_schema=False)
+def open_page(request: Request) -> Response:
+    return page(request, "review/open.html", size_limit=saved.MOST_BYTES)

@@ -1,0 +1,68 @@
+"""The page of printable sheets, their PDFs and their previews."""
+
+from fastapi import APIRouter, Depends, Request
+from starlette.responses import Response
+
+from ...games.coaching.coach import GRADES
+from ...games.coaching.puzzle_sets import MIXED
+from ...games.core.refusals import Refusal
+from ...games.registry import GAMES, find_game
+from ...paper import catalogue
+from ...paper.typesetter import require_typst
+from ...present.rendering import page
+from ..site import TheSite
+
+router = APIRouter(include_in_schema=False)
+
+# Bounded, since only a real game, preset and sheet can be a key.
+_previews: dict[tuple[str, str, str], bytes] = {}
+
+
+@router.get("/print")
+def print_page(request: Request, game: str = next(iter(GAMES)), preset: str = "classic") -> Response:
+    found = find_game(game)
+    found.setup(preset)
+    try:
+        require_typst()
+    except Refusal as refusal:
+        return page(request, "no_printing.html", message=refusal.message)
+    from ...paper import press
+
+    sheets = sorted(catalogue.sheets_of(found), key=lambda sheet: preset not in sheet.presets)
+    return page(
+        request, "print.html", game=found, preset=preset, sheets=sheets, press=press, grades=(MIXED, *GRADES)
+    )
+
+
+@router.get("/print/{game}/{sheet}.pdf", dependencies=[Depends(require_typst)])
+async def sheet_pdf(
+    site: TheSite,
+    game: str,
+    sheet: str,
+    preset: str | None = None,
+    paper: str = "a4",
+    heading: str = "",
+    count: int | None = None,
+    grade: str | None = None,
+    seed: int | None = None,
+    worked: bool = False,
+) -> Response:
+    from ...paper import press
+
+    wanted = press.order(
+        game, sheet, preset, paper, heading=heading, count=count, grade=grade, seed=seed, worked=worked
+    )
+    document = await site.workers.craft.run(press.pdf, wanted)
+    headers = {"Content-Disposition": f'attachment; filename="{wanted.file_name}"'}
+    return Response(document, media_type="application/pdf", headers=headers)
+
+
+@router.get("/print/{game}/{sheet}.png", dependencies=[Depends(require_typst)])
+async def sheet_preview(site: TheSite, game: str, sheet: str, preset: str | None = None) -> Response:
+    from ...paper import press
+
+    wanted = press.order(game, sheet, preset)
+    key = (wanted.game, wanted.preset, wanted.sheet.name)
+    if key not in _previews:
+        _previews[key] = await site.workers.craft.run(press.preview, wanted)
+    return Response(_previews[key], media_type="image/png")

@@ -1,1 +1,0 @@
-"""The web app: routes, templates and static files."""

@@ -1,0 +1,159 @@
+"""Pushes send only what is new, and rows are drawn only once. Neither may change what a page shows."""
+
+import json
+from contextlib import ExitStack, closing
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from websockets.exceptions import ConnectionClosed
+
+from numbersleuth.games.core.state import Exchange
+from numbersleuth.games.registry import GAMES
+from numbersleuth.play import keys, notebooks
+from numbersleuth.play.matches import Matches, Player
+from numbersleuth.play.recent import Recent
+from numbersleuth.play.refusals import Busy
+from numbersleuth.play.row_cache import RowCache
+from numbersleuth.present import match_screen
+from numbersleuth.present.match_screen import Screen
+from numbersleuth.server import hub
+from numbersleuth.server.socket_updates import news
+from numbersleuth.store import match_rows
+from numbersleuth.store.database import Database
+from tests.support import api
+from tests.support.crowd import Pair
+from tests.support.sockets import data_after, open_socket, pushed
+
+
+def test_a_long_chart_is_pushed_as_its_end_and_adds_up_to_the_whole(server, http):
+    fox, owl = api.codebreaker_pair(http, answers="automatic")
+    path, cookie, shown = f"/m/{fox.code}/live", {"Cookie": f"sleuth={fox.token}"}, {}
+    with open_socket(server, path, cookie) as socket:
+        for number, seat in enumerate([None, *(fox, owl) * 20]):
+            if seat:
+                seat.play("guess", code=str(900 + number))
+            push = pushed(socket)
+            for name, (version, html, *kept) in push["regions"].items():
+                start = "\n".join(shown[name][1].split("\n")[: kept[0]]) if kept else ""
+                shown[name] = [version, start + html]
+            assert shown == http.get(path, headers=cookie).json()["regions"]
+    assert len(push["regions"]["mine"][1]) < len(shown["mine"][1]) / 4
+
+
+def test_with_full_notes_and_200_sockets_a_tap_sends_one_cell_to_a_few(server, http):
+    fox, owl = api.codebreaker_pair(http)
+    path, cookie = f"/m/{fox.code}/live", {"Cookie": f"sleuth={fox.token}"}
+    for first in range(0, notebooks.CELL_LIMIT, 250):
+        cells = {f"idea:{n}": "x" * notebooks.VALUE_LIMIT for n in range(first, first + 250)}
+        fox.post("notes", {"cells": cells}).raise_for_status()
+    with ExitStack() as stack:
+        let_in, close_codes = {}, set()
+        for _ in range(200):
+            socket = stack.enter_context(open_socket(server, path, cookie, max_size=None))
+            try:
+                let_in[socket] = pushed(socket)["data"]
+            except ConnectionClosed as closed:
+                close_codes.add(closed.rcvd.code)
+        assert (len(let_in), close_codes) == (hub.DEVICE_SOCKETS, {1013})
+        with open_socket(server, path, {"Cookie": f"sleuth={owl.token}"}) as rivals:
+            assert pushed(rivals)["data"]["seat"] == 1
+        fox.post("notes", {"cells": {"idea:7": "new", "idea:8": ""}}).raise_for_status()
+        whole = http.get(path, headers=cookie).json()["data"]
+        for socket, data in let_in.items():
+            push = pushed(socket)
+            assert push == {"regions": {}, "changes": {"notes": {"idea:7": ["new"], "idea:8": None}}}
+            assert data_after(data, push) == whole
+
+
+def test_sockets_that_close_make_room_and_a_crowd_of_watchers_is_limited():
+    watched = hub.Hub()
+    with ExitStack() as stack:
+        for token in range(hub.AUDIENCE_SOCKETS):
+            stack.enter_context(watched.admit(["match"], str(token)))
+        with pytest.raises(Busy):
+            stack.enter_context(watched.admit(["match"], None))
+        stack.enter_context(watched.admit(["match", "a seat's notes"], "1"))
+    for _ in range(hub.DEVICE_SOCKETS + 1):
+        with watched.admit(["match"], "1"):
+            pass
+
+
+KEYS = st.sampled_from(["a", "b", "0"])
+VALUES = st.recursive(
+    st.none() | st.just(True) | st.integers(2, 3) | KEYS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner),
+)
+
+
+@given(st.dictionaries(KEYS, VALUES), st.dictionaries(KEYS, VALUES))
+def test_changes_add_up_to_the_new_data(before, after):
+    push = news({"regions": {}, "data": before}, {"regions": {}, "data": after})
+    assert data_after(before, json.loads(json.dumps(push))) == after
+
+
+def test_a_notebook_is_read_again_only_when_someone_else_has_written_in_it(tmp_path, monkeypatch):
+    reads, read_notes = [], match_rows.read_notes
+    monkeypatch.setattr(match_rows, "read_notes", lambda *given: reads.append(1) or read_notes(*given))
+    with closing(Database(f"sqlite:///{tmp_path / 'games.db'}")) as database:
+        matches = Matches(database)
+        match = matches.create(GAMES["codebreaker"].setup(), [Player(holders=[keys.digest("fox")])])
+
+        def after_writing(**cells):
+            notebooks.write(matches, match.code, "fox", 0, cells)
+            return look()
+
+        def look():
+            reads.clear()
+            with database.reading() as connection:
+                return notebooks.read(connection, match, 0), len(reads)
+
+        assert after_writing(a="1") == ({"a": "1"}, 0)
+        with monkeypatch.context() as other_process:
+            other_process.setattr(notebooks, "_copies", Recent(100))
+            after_writing(a="", b="2")
+        assert [look(), look()] == [({"b": "2"}, 1), ({"b": "2"}, 0)]
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_kept_rows_look_like_new_ones(tmp_path, monkeypatch, game):
+    with (
+        closing(Database(f"sqlite:///{tmp_path / 'games.db'}")) as database,
+        database.writing() as connection,
+    ):
+        matches, pair = Matches(database), Pair(game, 0, seed=1)
+        match = matches.load(connection, pair.store(matches, connection).code)
+        others = {7: (1, {"type": "rename", "name": "Hare"}), 12: (0, {"type": "resign"})}
+        for step in range(13):
+            match = matches.play(connection, match, *(others.get(step) or pair.next_move()))
+            pair.state = match.state
+            for seat in (0, 1, None):
+                kept = Screen.of(match, seat).snapshot()
+                with monkeypatch.context() as patch:
+                    patch.setattr(match_screen, "_drawn_rows", RowCache(most_rows=0))
+                    assert kept == Screen.of(match, seat).snapshot()
+
+
+def test_only_new_and_changed_rows_are_made():
+    cache, made = RowCache(most_rows=100), []
+
+    def answers(rows):
+        made.clear()
+        return cache.each("match", rows, lambda index, row: made.append(index) or row.answer)
+
+    a, b, c = (Exchange(seq, "?", answer) for seq, answer in enumerate("abc"))
+    assert (answers([a, replace(b, answer=None)]), made) == (["a", None], [0, 1])
+    assert (answers([a, b, c]), made) == (["a", "b", "c"], [1, 2])
+    assert (answers([a, b, c]), made) == (["a", "b", "c"], [])
+    assert answers([replace(a, answer="corrected"), b, c]) == ["corrected", "b", "c"]
+    assert answers([a]) == ["a"]
+
+
+def test_a_cache_forgets_what_was_used_longest_ago():
+    recent = Recent(most=5)
+    recent.put("old", 1, weight=2)
+    recent.put("older", 2, weight=2)
+    recent.put("old", 3, weight=2)
+    recent.put("new", 4, weight=2)
+    assert [recent.get(key) for key in ("older", "old", "new")] == [None, 3, 4]
