@@ -11,7 +11,7 @@ from statistics import mean, median
 from numbersleuth.games import where
 from numbersleuth.games.where.english import LONGEST_TEXT
 from numbersleuth.games.where.solver.worlds import worlds_of
-from tests.games.where.labels import corpus, verdict
+from tests.games.where.english.labels import corpus, verdict
 from tests.games.where.random_trees import BOARDS, answers, houses, questions
 
 from .timing import p95, timed

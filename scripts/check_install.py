@@ -26,7 +26,7 @@ TEST_TOOLS = ["httpx", "hypothesis", "pexpect", "playwright", "psutil", "pypdf",
 TESTS = [
     *(f"tests/{folder}" for folder in ("cli", "paper", "play", "store", "web")),
     *("tests/faults/test_other_machines.py", "tests/faults/test_starting.py"),
-    *("tests/games/test_conformance.py", "tests/games/where/test_english.py"),
+    *("tests/games/test_conformance.py", "tests/games/where/english/test_english.py"),
     "--ignore=tests/server/test_schemathesis.py",
 ]
 

@@ -16,7 +16,7 @@ from numbersleuth.games.core.fields import Json
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play.matches import Matches
 from numbersleuth.store.database import Database
-from tests.games.where.labels import corpus
+from tests.games.where.english.labels import corpus
 from tests.support.crowd import Device, Pair
 
 from .bench import Bench, report

@@ -12,8 +12,8 @@ from numbersleuth.games.registry import GAMES
 from numbersleuth.games.where import Question
 from numbersleuth.games.where.question import tree as t
 from numbersleuth.play import saved
+from tests.games.where.english.labels import corpus
 from tests.games.where.heavy import HOUSE, crafted_averages, foursomes, long_winded, middling, ratios
-from tests.games.where.labels import corpus
 
 GAME = GAMES["where"]
 RULES = GAME.rules()

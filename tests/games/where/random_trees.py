@@ -9,7 +9,7 @@ from numbersleuth.games.where import Board, House, Question
 from numbersleuth.games.where.question import tree as t
 from numbersleuth.games.where.question.evaluate import Scene
 from numbersleuth.games.where.question.maths import FAMILIES
-from numbersleuth.games.where.question.values import Samples
+from numbersleuth.games.where.question.varying import Samples
 
 BOARDS = (Board(), Board(2, 4), Board(3, 5, capacity=2), Board(theme="picture"))
 ORDER = ("=", "<", ">", "<=", ">=")

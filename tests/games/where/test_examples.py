@@ -4,7 +4,7 @@ import pytest
 
 from numbersleuth.games.where import Board, understand
 from numbersleuth.games.where.examples import SECTIONS
-from tests.games.where.labels import fits
+from tests.games.where.english.labels import fits
 from tests.games.where.random_trees import houses
 
 TRIED = [str(house) for house in houses(Board(), 200)]

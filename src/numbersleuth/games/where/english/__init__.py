@@ -11,18 +11,18 @@ from ...core.text import require_text
 from ..house import CLASSIC, Board
 from ..question import Question
 from ..question import tree as t
-from ..question.readback import read_back
-from ..question.sorts import is_sound, is_sound_node
+from ..question.read_back.sentences import read_back
+from ..question.type_check import is_sound, is_sound_node
 from . import grammar
-from .chart import EXACT, LITERAL, THOROUGH, Chart, Effort, Phrase, Word
-from .choosing import Chooser, finished
-from .declining import PIECES, NotUnderstood, suggest, why_not
-from .foresight import Foresight
 from .grammar import read_backs
-from .grammar.chatter import harmless_words
-from .lattice import Normaliser, Token, unread
-from .screening import screen
-from .tokens import split
+from .grammar.sentences.small_talk import harmless_words
+from .normalise.lattice import Normaliser, Token, unread
+from .normalise.screening import screen
+from .normalise.tokens import split
+from .parser.chart import EXACT, LITERAL, THOROUGH, Chart, Effort, Phrase, Word
+from .parser.lookahead import Lookahead
+from .rank.choosing import Chooser, finished
+from .rank.declining import PIECES, NotUnderstood, suggest, why_not
 
 __all__ = ["LONGEST_TEXT", "NotUnderstood", "understand"]
 
@@ -46,10 +46,10 @@ class _Reader:
     def __init__(self, board: Board) -> None:
         rules = grammar.build(board)
         self._board = board
-        self._grammar = Foresight(rules)
+        self._grammar = Lookahead(rules)
         self._normaliser = Normaliser(rules, harmless_words(board.theme))
         self._chooser = Chooser(board)
-        self._read_backs = Foresight(read_backs.build(board))
+        self._read_backs = Lookahead(read_backs.build(board))
         # Many keys, such as a space, change no word.
         self._outcome = lru_cache(maxsize=1024)(self._read_freely)
 

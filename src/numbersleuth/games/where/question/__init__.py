@@ -10,12 +10,12 @@ from ..house import Board, House
 from . import stored
 from . import tree as t
 from .evaluate import Scene
-from .fixed import concerns
 from .negation import negate
-from .readback import read_back, statement
-from .sorts import is_sound
-from .values import Samples
-from .work import Survey, survey
+from .number_sets import concerns
+from .read_back.sentences import read_back, statement
+from .type_check import is_sound
+from .varying import Samples
+from .workload import Survey, survey
 
 __all__ = ["Question"]
 

@@ -1,7 +1,7 @@
 """Which questions the coach reasons over. Every question is answered, but some are too heavy for that.
 
 One job may have to put all of a side's questions to every house, so they share an allowance.
-Prices are those of `question/work.py`.
+Prices are those of `question/workload.py`.
 """
 
 from dataclasses import dataclass

@@ -12,8 +12,8 @@ from ...core.refusals import Malformed
 from ..house import Board
 from . import maths
 from . import tree as t
-from .sorts import COMPARISONS, sort
-from .values import Value, both, either, lift, never, opposite
+from .type_check import COMPARISONS, type_of
+from .varying import Value, both, either, lift, never, opposite
 
 MOST_TESTS = 12_000  # about 50 ms for one house
 _OUTDOING = ((">", "largest"), ("<", "smallest"))
@@ -88,7 +88,7 @@ class Scene:
     def _claim(self, claim: t.Claim, scope: _Scope) -> Value:
         match claim:
             case t.Is(subject, test):
-                binds = sort(subject) == "number"
+                binds = type_of(subject) == "number"
 
                 def passes(item: _Item) -> Value:
                     return self._test(test, item, _Scope(item, scope.here) if binds else scope)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from . import tree as t
-from .sorts import is_definite
+from .type_check import is_definite
 
 _OPPOSITE_HOW: dict[t.How, t.How] = {
     "at least": "fewer than",

@@ -26,7 +26,7 @@ def encode(value: Any) -> Any:
 
 
 def decode(data: object) -> t.Claim:
-    """Raises `Malformed` unless `data` is a claim of a sensible size. Its sorts are not checked here."""
+    """Raises `Malformed` unless `data` is a claim of a sensible size. Its types are not checked here."""
     claim: t.Claim = _Decoder().read(data, t.Claim, 0)
     return claim
 

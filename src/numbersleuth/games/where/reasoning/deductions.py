@@ -8,7 +8,7 @@ from ...coaching.coach import Fact
 from ..house import Board
 from ..question import Question
 from ..question.maths import BITS
-from ..question.names import COUNT_WORDS
+from ..question.read_back.names import COUNT_WORDS
 from ..rules import GAME, Row
 from ..solver.house_sets import Options, room_limits, told
 from ..solver.repertoire import lines

@@ -9,9 +9,9 @@ from ...core.phrases import listed
 from ..house import House
 from ..question import Question
 from ..question import tree as t
-from ..question.fixed import candidates, is_fixed
 from ..question.maths import enough
-from ..question.names import COUNT_WORDS
+from ..question.number_sets import candidates, is_fixed
+from ..question.read_back.names import COUNT_WORDS
 from ..solver.house_sets import Options, anywhere
 from ..wording.phrases import be, names, within
 from .steps import Effort, Finding, Reasoner, recall

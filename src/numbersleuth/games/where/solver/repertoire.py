@@ -8,7 +8,7 @@ from random import Random
 from ..house import Board, House
 from ..question import Question
 from ..question import tree as t
-from ..question.fixed import candidates
+from ..question.number_sets import candidates
 
 MOST_WORDS = 25
 

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from ..house import Board
 from ..question import Question
 from ..question import tree as t
-from ..question.names import area_name
+from ..question.read_back.names import area_name
 from ..rules import Rules
 from .house_sets import HouseSet
 from .repertoire import MOST_WORDS, inside, named_areas, word_count

@@ -2,7 +2,7 @@
 
 The houses form a grid with one axis per number, so a question about two numbers is worked out on
 36 cells and then spread. Anything that depends on one set of numbers is a 256-entry look-up.
-`question/work.py` prices these steps, so change the two together.
+`question/workload.py` prices these steps, so change the two together.
 """
 
 from collections.abc import Callable, Sequence
@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 from ..house import Board, House
 from ..question import Question
 from ..question.evaluate import Scene
-from ..question.values import Value, Varying
-from ..question.work import SMALL_TABLE, quick_step
+from ..question.varying import Value, Varying
+from ..question.workload import SMALL_TABLE, quick_step
 
 __all__ = ["Worlds", "worlds_of"]
 

@@ -7,7 +7,7 @@ from ...core.phrases import listed
 from ..house import Board
 from ..question import Question
 from ..question.maths import BITS
-from ..question.names import area_name, room_list
+from ..question.read_back.names import area_name, room_list
 from ..solver.repertoire import is_clumsy
 
 Places = Mapping[int, int]  # some numbers, each with a mask of rooms

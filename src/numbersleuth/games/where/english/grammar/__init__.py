@@ -4,47 +4,41 @@
 """
 
 from ...house import Board
-from ..claims import Claims
-from ..patterns import Grammar
-from . import (
-    answers,
+from ..compose.topics import Claims
+from ..parser.patterns import Grammar
+from . import small_words
+from .maths import (
     arithmetic,
-    being_in,
-    bonds,
-    chatter,
-    clauses,
-    company,
-    comparisons,
-    contents,
-    directions,
-    distances,
-    dividing,
+    divisibility,
     extremes,
-    inventories,
-    lists,
-    logic,
     measures,
-    nouns,
+    number_relations,
     numerals,
-    picture,
-    places,
-    predicates,
-    properties,
-    quantities,
-    sharing,
-    there_is,
-    topics,
+    rare_kinds,
     totals,
-    words,
+)
+from .nouns import lists, noun_phrases, picture_house, quantities
+from .rooms import being_in, comparisons, contents, directions, distances, places, roommates, sharing
+from .sentences import (
+    clauses,
+    guessed_answers,
+    logic,
+    placements,
+    predicates,
+    small_talk,
+    there_is,
+    topic_first,
 )
 
+# Where two readings cost the same, this order can decide between them.
 _SHARED = (
-    words, places, being_in, nouns, lists, quantities, sharing, company, directions, distances, contents,
-    comparisons, predicates, clauses, topics, there_is, inventories, answers, logic, chatter,
+    small_words, places, being_in, noun_phrases, lists, quantities, sharing, roommates, directions, distances,
+    contents, comparisons, predicates, clauses, topic_first, there_is, placements, guessed_answers, logic,
+    small_talk,
 )  # fmt: skip
 _THEMED = {
-    "numbers": (numerals, measures, extremes, totals, arithmetic, dividing, bonds, properties),
-    "picture": (picture,),
+    "numbers": (numerals, measures, extremes, totals, arithmetic, divisibility, number_relations, rare_kinds),
+    "picture": (picture_house,),
 }
 
 

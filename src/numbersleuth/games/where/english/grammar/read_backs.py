@@ -1,4 +1,4 @@
-"""The grammar of read-backs alone: a rule for each form of words that `question/readback.py` writes.
+"""The grammar of read-backs alone: a rule for each form of words that `question/read_back/` writes.
 
 It is kept apart from the other topics because it is literal. No word is skipped, brackets bind, and
 nothing is guessed, so it stays quick on long sentences. It may allow more than is ever written, such as
@@ -13,17 +13,24 @@ from itertools import combinations, product
 from typing import Any, get_args
 
 from ...house import Board
-from ...question import names
 from ...question import tree as t
 from ...question.evaluate import areas_of
 from ...question.maths import HOWS
-from ...question.noun_phrases import is_short, place_of, relatives
-from ...question.readback import noun_phrase, statement
-from ...question.sorts import PICKS, fits, is_definite, is_sound, member_sort, sort
-from ...question.tidying import IN_HERE, NO_NUMBER, OTHER_NUMBERS, all_of, conjuncts, is_landmark
-from ...question.verb_phrases import EITHER_WAY, SAME
-from ..chart import Word
-from ..patterns import Grammar
+from ...question.read_back import names
+from ...question.read_back.normal_form import (
+    IN_HERE,
+    NO_NUMBER,
+    OTHER_NUMBERS,
+    all_of,
+    conjuncts,
+    is_landmark,
+)
+from ...question.read_back.noun_phrases import is_short, place_of, relatives
+from ...question.read_back.sentences import noun_phrase, statement
+from ...question.read_back.verb_phrases import EITHER_WAY, SAME
+from ...question.type_check import PICKS, fits, is_definite, is_sound, member_type, type_of
+from ..parser.chart import Word
+from ..parser.patterns import Grammar
 
 Run = tuple[Any, ...]
 
@@ -132,7 +139,7 @@ def _nouns(g: Grammar) -> None:
         return next(filter(None, (listing(unit, members) for unit in get_args(t.Unit))), None)
 
     def described(group: t.Group, tail: Run | None, size: int = 1) -> t.Group | None:
-        bonds = [test for test in tail or () if _unmarked(test) != test or not fits(test, member_sort(group))]
+        bonds = [test for test in tail or () if _unmarked(test) != test or not fits(test, member_type(group))]
         tests = (*group.tests, *(test for test in tail or () if test not in bonds))
         bond = all_of(tuple(map(_unmarked, bonds)))
         return None if bond and size == 1 else replace(group, tests=tests, size=size, bond=bond)
@@ -216,7 +223,7 @@ def _lists(g: Grammar) -> None:
     g.rule("Marked", "either Ors", partial(t.Several, "or"))
     g.rule("Marked", "neither Nors", partial(t.Several, "nor"))
     g.rule("Marked", "Ands together", union)
-    g.rule("Loose", "Ors", lambda run: None if sort(run[0]) == "area" else t.Several("or", run))
+    g.rule("Loose", "Ors", lambda run: None if type_of(run[0]) == "area" else t.Several("or", run))
     g.rule("Anywhere", "Ors", union)
 
     # Tests are joined alike after "is" (`Comp`) and with their own verbs (`Said`).
@@ -251,7 +258,7 @@ def _places(g: Grammar) -> None:
                 return t.At(relation, t.Several("nor", parts))
         return t.Not(t.At(relation, to)) if is_definite(to) else None
 
-    g.rule("In", "in Thing/Anywhere", lambda area: area if sort(area) == "area" else None)
+    g.rule("In", "in Thing/Anywhere", lambda area: area if type_of(area) == "area" else None)
     g.means("In", t.Here(), "there")
     g.rule("Comp", "In", _in)
     g.rule("Comp", "(outside | anywhere but) Thing/Anywhere", partial(away, "in"))

@@ -1,0 +1,1 @@
+"""Rules for numbers as amounts. The picture house has none of them."""

@@ -1,0 +1,1 @@
+"""Rules for naming things: noun phrases, lists and quantities."""

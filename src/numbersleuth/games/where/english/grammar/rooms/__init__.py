@@ -1,0 +1,1 @@
+"""Rules for where things are, and what rooms hold."""

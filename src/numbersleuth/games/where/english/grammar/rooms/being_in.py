@@ -1,0 +1,159 @@
+"""Being in a place, or out of it. A `Place` is the test of being somewhere."""
+
+from ....question import tree as t
+from ....question.number_sets import is_fixed, passing
+from ....question.type_check import is_definite
+from ...compose.meanings import HERE, at, deny, every, inside, mix, same
+from ...compose.topics import Claims
+from ...parser.patterns import Grammar
+
+
+def add(g: Grammar, c: Claims) -> None:
+    _places(g, c)
+    _edges(g)
+    _inside(g, c)
+    _same_place(g, c)
+    _outside(g, c)
+
+
+def _within(rooms: frozenset[int] | None) -> t.Test | None:
+    return inside(t.Area(rooms)) if rooms else None
+
+
+def _places(g: Grammar, c: Claims) -> None:
+    def bare_area(area: t.Thing) -> t.Test | None:
+        """ "Is 3 top left or bottom right?" leaves out the "in"."""
+        return inside(area) if isinstance(area, t.Several | t.Home) else None
+
+    def taken_together(area: t.Thing) -> t.Test | None:
+        """ "Are there 3 numbers in the top left and top right combined?"."""
+        return _within(c.rooms_of(area)) if isinstance(area, t.Whole | t.Several) else None
+
+    def plural_area(area: t.Thing) -> t.Test | None:
+        """ "Are there 3 numbers in the corners?" may take them together too."""
+        return taken_together(area) if isinstance(area, t.Whole) else None
+
+    def under_column(line: frozenset[int]) -> t.Test | None:
+        """ "Is 3 under the left column?", as if it were a heading."""
+        return _within(line) if len(line) == 2 else None
+
+    g.rule("Place", "IN/-> Area", inside)
+    g.rule("Place", "over/out/off/way IN Area", inside, cost=0.3)
+    g.rule("Place", "way over/up/down IN Area", inside, cost=0.3)
+    g.rule("Place", "up/down/right IN Area", inside, cost=1.1)  # "up in the middle" is the top middle
+    g.rule("Place", "to/toward/towards/along/= Spot", _within, cost=0.5)
+    g.rule("Place", "up/down the Col", _within, cost=0.3)  # "down the right-hand side"
+    g.rule("Place", "IN Piece 's", lambda n: inside(t.Home("room", t.Number(n))), cost=0.5)
+    g.rule("Place", "Spot", _within, cost=0.15)
+    g.rule("Place", "Area", bare_area, cost=0.3)
+    g.rule("Place", "IN Area ALTOGETHER", taken_together)
+    g.rule("Place", "IN Area", plural_area, cost=0.3)
+    g.rule("Place", "IN Line and [IN] Line", lambda a, b: _within(a & b), cost=0.5)
+    g.means("Place", inside(HERE), "IN it/there/here/them | inside/there")
+    g.rule("Place", "IN (either/one/any of the two/three [ROOMS] | the far end) IN Spot", _within)
+    g.rule("Place", "IN none other than Area | nowhere but [IN] Area", inside)
+    g.rule("Place", "under Line", under_column, cost=0.2)
+
+
+def _edges(g: Grammar) -> None:
+    g.rule("Place", "(by/against/near/beside/touch~ | next to) Row/Col [hand] wall/edge", _within)
+    g.means("Place", _within(g.board.corners), "IN a corner [ROOM] | cornered")
+    g.rule(
+        "Place",
+        "IN (either | one) end/side [or the other/another] of Spot | IN [one of the] ends/extremes of Spot",
+        lambda spot: _within(spot & g.board.corners),
+    )
+    g.means("Place", _within(g.board.corners), "on the outside | [off] to/on one side")
+
+
+def _inside(g: Grammar, c: Claims) -> None:
+    def either(a: t.Thing, b: t.Thing) -> t.Test | None:
+        return inside(t.Several("or", (a, b))) if is_definite(a) and is_definite(b) else None
+
+    def numbered_column(test: t.Test) -> t.Test | None:
+        """ "Is 3 in an odd numbered column?"."""
+        numbers = passing(test, range(1, c.board.columns + 1), c.board) if is_fixed(test) else []
+        return _within(frozenset().union(*(c.board.column(n - 1) for n in numbers)))
+
+    g.phrase(
+        "LIVES",
+        "spawn~/stood/live~/stay~/reside~/belong~/appear~/occur~/land~/hide~/dwell~/lurk~/exist~/stand~",
+    )
+    g.phrase(
+        "LIVES", "sit/sits/sitting/lie/lies/go/goes/went/gone/fall/falls | show~/turn~/end~/hang~ up/out"
+    )
+    g.rule("Pred", "Place")
+    g.rule("Pred", "Place inside", cost=0.6)
+    g.rule("Pred", "IN [a] Adjective numbered COLUMN/COLUMNS", numbered_column)
+    g.rule("Pred", "Place (only/itself | and nowhere else)", cost=0.9)
+    g.rule("Pred", "LIVES/come/comes/coming Pred", cost=0.05)
+    g.rule("Pred", "got Place", cost=0.9)
+    g.rule("Pred", "away Place", cost=0.3)
+    g.rule(
+        "Pred",
+        "(belong~/assigned/allocated/confined/restricted/limited to"
+        " | occupy/occupies/occupying/inhabit~) Area",
+        inside,
+    )
+    g.rule("Pred", "[a] part/member/element/resident of Area | call~ Area home", inside)
+    g.rule("Pred", "[either] IN Area or IN Area", either)
+    g.rule("Pred", "[a] subset of Area", inside)
+
+
+def _same_place(g: Grammar, c: Claims) -> None:
+    def same_as(_: t.Unit | None, home: t.Thing) -> t.Test | None:
+        """ "Is 3's room the same as 5's room?"."""
+        return inside(home) if isinstance(home, t.Home) else None
+
+    def same_home(a: int, b: int, unit: t.Unit, again: t.Unit | None) -> t.Claim | None:
+        """ "Is 3's row the same as 5's?"."""
+        return c.say(t.Number(a), t.At(same(unit), t.Number(b))) if again in (None, unit) else None
+
+    def where_lives(who: t.Thing) -> list[t.Test] | None:
+        """ "Is the top left where 3 is?", or "is 5 where 3 is?"."""
+        return None if who == every(t.NUMBERS) else [t.Holds(who), t.At("same room", who)]
+
+    g.rule("Pred", "(= | equal to | SAME [one/Unit] as/to/with) Area", same_as)
+    g.rule("Pred", "(= | equal to) Spot", _within)
+    g.rule("Clause", "[AUX] Piece 's Unit [IS] (SAME [one] as/to/with | =) Piece 's [Unit]", same_home)
+    g.rule("Dweller", "where (Who (AUX [LIVES] | LIVES) | YOU_HAVE Who | BE Who | i/we MODAL find Who)")
+    g.rule("Pred", "[the ROOM/one] Dweller", where_lives, cost=0.3)
+    g.rule("Pred", "[the/a] [right/correct] home/place/room/location/position/spot of/for/to Who", t.Holds)
+    g.rule("Pred", "Who 's home/hideout | Who 's hiding place/spot", t.Holds)
+
+
+def _outside(g: Grammar, c: Claims) -> None:
+    def outside(area: t.Thing) -> t.Test:
+        """Outside "A and B", or "all the corners", is in none of them."""
+        if isinstance(area, t.Some) and area.how != "every":
+            return t.Not(inside(area))
+        rooms = c.rooms_of(area)
+        return t.Not(inside(t.Area(rooms) if rooms else area))
+
+    g.rule("Pred", "(outside [of/from] | out of | off | missing/absent/excluded/disjoint from) Area", outside)
+    g.rule("Pred", "(avoid~/dodge~ | [stay~/keep~/steer~/kept] (out/clear of | off)) Area", outside)
+    g.phrase(
+        "ELSEWHERE",
+        "anywhere/somewhere/everywhere [else] | elsewhere | IN one/any of the [other] [five] ROOMS",
+    )
+    g.phrase("ELSEWHERE", "IN one/any of the five other ROOMS")
+    g.phrase("ELSEWHERE", "[IN] (any/some/a/every [other/different] | another/other) ROOM/ROW/COLUMN")
+    g.rule("Pred", "ELSEWHERE (EXCEPT | than | different from/to/than | [THAT BE] not) [IN] Area", outside)
+    g.rule(
+        "Pred",
+        "Place somewhere THAT [BE] not [IN] Area",
+        lambda place, area: mix("and", place, t.Not(inside(area))),
+    )
+    g.rule(
+        "Pred",
+        "Place (other than | except | apart from) IN Area",
+        lambda place, area: mix("and", place, outside(area)),
+        cost=0.2,
+    )
+    g.rule("Pred", "[IN] (other than | anything but | apart from) [IN] Area", outside, cost=0.3)
+    g.rule("Pred", "[stay~/keep~/kept] away from Spot", lambda spot: outside(t.Area(spot)))
+    g.rule("Pred", "(!= | DIFFERENT from/to/than) Area", outside, cost=0.5)
+    g.rule("Pred", "[the/a] wrong/bad ROOM/guess for Who", lambda who: t.Not(t.Holds(who)))
+    g.rule("Pred", "anywhere/somewhere but/except With/Related", deny)
+    g.rule("Related", "Relation Thing", at)
+    g.means("Pred", t.Not(t.Mutual("same room")), "anywhere/anything but together")

@@ -1,0 +1,1 @@
+"""Rules for whole sentences, and the talk around them."""

@@ -1,0 +1,191 @@
+"""A thing named first, or left out: "the top row, is its sum even?", "apart from 1, …"."""
+
+from dataclasses import replace
+from functools import partial
+
+from ....question import tree as t
+from ....question.negation import negate_test
+from ....question.type_check import type_of
+from ...compose.meanings import HERE, IT, Pred, deny, every, inside, narrowed, needs_here, numbers
+from ...compose.topics import Claims
+from ...parser.patterns import Grammar, Unlikely
+from ..nouns.quantities import ANY
+
+
+def add(g: Grammar, c: Claims) -> None:
+    _place_as_topic(g, c)
+    _about_words(g)
+    _thing_as_topic(g, c)
+    _leaving_out_members(g, c)
+    _leaving_out_rooms(g, c)
+    _unnamed_subject(g, c)
+
+
+def _place_as_topic(g: Grammar, c: Claims) -> None:
+    def at_the_end(claim: t.Claim, place: t.At) -> t.Claim | None:
+        """ "Is the sum even in the top row?"."""
+        return c.within(c.settled(place).to, claim) if needs_here(claim) else None
+
+    def bare(spot: frozenset[int], claim: t.Claim) -> t.Claim | None:
+        """ "Top row, is the sum even?"."""
+        return c.within(t.Area(spot), claim) if needs_here(claim) or len(spot) == 1 else None
+
+    def wherever(unit: t.Unit | None, who: t.Thing, claim: t.Claim) -> t.Claim | None:
+        """ "Wherever 3 is, is there a prime?"."""
+        return c.within(t.Home(unit or "room", who), claim)
+
+    g.rule("Clause", "IN Area [,] Claim", c.within, cost=0.2)
+    g.rule("Clause", "Line ,/: Claim", lambda line, claim: c.within(t.Area(line), claim), cost=0.2)
+    g.rule("Clause", "Spot [,/:] Claim", bare, cost=0.5)
+    g.rule("Clause", "Clause Place", at_the_end, cost=0.4)
+    g.rule("Clause", "for all Units [,] Claim", lambda unit, claim: c.within(every(t.Group(unit)), claim))
+    g.rule(
+        "Clause",
+        "(whichever/whatever Unit (HAVE Who | Who BE IN) | wherever Who AUX/LIVES) [,] Claim",
+        wherever,
+    )
+    g.rule(
+        "Clause",
+        "Clause (if/when) WE (look~ [in/at/into] | open~/check~) Area",
+        lambda claim, area: c.within(area, claim),
+    )
+
+
+def _about_words(g: Grammar) -> None:
+    g.phrase(
+        "ABOUT", "for/about/regarding/concerning/consider~/take/taking/of/among/amongst/between/from/with"
+    )
+    g.phrase("ABOUT", "i/we [have] not asked about | i/we have not tried | i/we will/shall try")
+    g.phrase("ABOUT", "let 's/me/us try | ask~ about")
+    g.phrase(
+        "ABOUT", "find/pick/choose/across/over | point to | look for | [moving/move] on to | onto | back to"
+    )
+    g.phrase(
+        "ABOUT", "as for/to | out of | what/how about | think~/talk~/speak~ about/of | focus~ on | as regards"
+    )
+    g.phrase("ABOUT", "[if/when WE] (look~ [only/just] at/in/into | go/went/walk~ [into/to/in])")
+    g.phrase(
+        "ABOUT", "[if/when WE] (open~/check~/peek~/peep~/visit~/search~ [in/into] | knock~ on [the door of])"
+    )
+    g.phrase(
+        "ABOUT",
+        "[i/we] [will] go/going/try with/for | counting | when it comes to | with regard/respect to"
+        " | in terms of",
+    )
+
+
+def _thing_as_topic(g: Grammar, c: Claims) -> None:
+    """ "As for 3, is it upstairs?"."""
+
+    def more_of_them(of: t.Thing, here: t.At, there: t.At) -> t.Claim | None:
+        """ "Of the primes, are more upstairs than downstairs?"."""
+        group = c.group_of(of)
+        return c.outnumber(">", narrowed(group, here), there.to) if group else None
+
+    g.rule("Clause", "so/as far as Thing BE concerned [,] Claim", c.about)
+    g.rule(
+        "Clause",
+        "ABOUT Thing [,/./:] [AUX] Quantity [of them] [AUX] Says",
+        lambda of, quantity, says: c.say(c.part_of(quantity, of), says),
+        cost=0.2,
+    )
+    g.rule("Clause", "ABOUT Thing [,/./:] [AUX] more [of them] Place THAN Place", more_of_them)
+    g.rule(
+        "Clause",
+        "Plural [,/:] THERE Gap",
+        lambda group, count: c.exists(c.quantified(count, group)),
+        cost=0.2,
+    )
+    g.rule("Clause", "[so] Piece NOISE [,] Claim", lambda n, claim: c.about(t.Number(n), claim), cost=0.5)
+    g.rule("Clause", "ABOUT Thing next/now ,/. Claim", c.about, cost=0.3)
+    g.rule("Clause", "ABOUT [only/just] Thing [only] [,/./:] Claim", c.about, cost=0.2)
+    g.rule("Clause", "Thing [,/./:/-] Claim", c.about, cost=0.7)
+    g.rule(
+        "Clause",
+        "ABOUT Thing [,/./:] THERE one/any Says",
+        lambda of, says: c.say(c.part_of(ANY, of), says),
+    )
+    g.rule(
+        "Clause",
+        "ABOUT Area [,/./:] AUX they Says",
+        lambda area, says: c.say(every(numbers(inside(area))), says),
+        cost=0.4,
+    )
+    g.rule("Clause", "ABOUT Thing . AUX they Says", c.say, cost=0.1)
+    g.rule("Clause", "ABOUT Thing [,/./:] [SAYING] [IS] Says", c.say, cost=0.3)
+    g.rule("Clause", "Thing ./:/- [SAYING] [IS] Says | Thing SAYING Says", c.say, cost=0.2)
+
+
+def _leaving_out_members(g: Grammar, c: Claims) -> None:
+    def without_those(group: t.Group, claim: t.Claim) -> t.Claim | None:
+        """ "Ignoring empty rooms, …"."""
+        left_out = c.membership(group)
+        if not left_out:
+            return None
+        if group.unit == "number":
+            return c.counting_only(negate_test(left_out, whole=True), claim)
+        match claim:
+            case t.Is(t.Some(_, _, rooms) | t.Whole(rooms) as subject, test) if rooms.unit == group.unit:
+                return t.Is(replace(subject, group=narrowed(rooms, negate_test(left_out))), test)
+        return None
+
+    def but_for(claim: t.Claim, who: t.Thing) -> t.Claim | None:
+        """ "Is every room in use, except one?" leaves out a room."""
+        match claim:
+            case t.Is(t.Some("every", _, group), test) if group.unit != "number":
+                if isinstance(who, t.Number) and isinstance(who.value, int):
+                    return c.say(t.Some("exactly", who.value, group), deny(test))
+                return None
+        return c.leaving_out(who, claim)
+
+    def counting_only(group: t.Group, claim: t.Claim) -> t.Claim | None:
+        """ "Counting only primes, is the top row's sum even?"."""
+        kept = c.membership(group)
+        return c.counting_only(kept, claim) if kept else None
+
+    g.phrase("IGNORING", "ignoring/excluding/disregarding/without/leaving/EXCEPT | leaving/setting out/aside")
+    g.phrase(
+        "IGNORING",
+        "forget/forgetting [about] | if WE (ignore/remove/exclude | leave/take out | do not count)",
+    )
+    g.rule("Clause", "leaving/putting/setting Who (aside/out | to one side) [,] Claim", c.leaving_out)
+    g.rule("Clause", "IGNORING Plural [,] Claim", without_those, cost=0.1)
+    g.phrase("COUNTING", "[if WE] (count~/consider~/use~ [only/just] | only/just count~/consider~)")
+    g.rule("Clause", "COUNTING Plural [,] Claim", counting_only)
+    g.rule("Clause", "IGNORING Who [,] Claim", c.leaving_out, cost=0.2)
+    g.rule("Clause", "Clause unless it BE Who", but_for)
+    g.rule(
+        "Clause",
+        "Clause (not counting | ignoring/excluding) Plural",
+        lambda claim, group: without_those(group, claim),
+        cost=0.1,
+    )
+    g.rule(
+        "Clause",
+        "Clause (except [for] | besides/excluding/without/ignoring | apart/aside from | other than"
+        " | not counting/including | if WE (ignore/remove~ | take/took/leave/left away/out)) Who",
+        but_for,
+        cost=0.1,
+    )
+
+
+def _leaving_out_rooms(g: Grammar, c: Claims) -> None:
+    house = frozenset(range(c.board.rooms))
+
+    def other_rooms(claim: t.Claim, spot: frozenset[int]) -> t.Claim | None:
+        """ "Is every room used, except the top left?"."""
+        of_rooms = (
+            isinstance(claim, t.Is) and isinstance(claim.subject, t.Some) and type_of(claim.subject) == "area"
+        )
+        return c.ignoring(house - spot, claim) if of_rooms else None
+
+    g.rule("Clause", "IGNORING Spot [,] Claim", lambda spot, claim: c.ignoring(house - spot, claim))
+    g.rule("Clause", "Clause (except [for] | apart from | other than) Spot", other_rooms, cost=0.2)
+
+
+def _unnamed_subject(g: Grammar, c: Claims) -> None:
+    def of_it(says: Pred) -> list[t.Claim | Unlikely | None]:
+        return [c.say(IT, says), Unlikely(c.say(HERE, says), 0.5)]
+
+    g.rule("Clause", "(AUX it/he/she/they | it/he/she/they AUX | its) [SEEMS] Says", of_it, cost=0.3)
+    g.rule("Clause", "[AUX] YOU_HAVE it Says", partial(c.say, IT), cost=0.3)

@@ -1,0 +1,1 @@
+"""From typed text to a lattice of words: every way to read each of them, at a cost."""

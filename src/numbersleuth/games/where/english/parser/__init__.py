@@ -1,0 +1,1 @@
+"""A chart parser for any grammar of patterns. It knows no English."""

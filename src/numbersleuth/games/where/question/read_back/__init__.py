@@ -1,0 +1,1 @@
+"""A tree in plain English. `sentences` is the way in."""
