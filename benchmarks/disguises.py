@@ -117,7 +117,7 @@ def main() -> None:
     parser.add_argument("--write-opening", action="store_true")
     options = parser.parse_args()
     if options.write_opening:
-        from numbersleuth.games.disguises.solver.opening import write_book
+        from numbersleuth.games.disguises.solver.book import write_book
 
         write_book(print)
         return

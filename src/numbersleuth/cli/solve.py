@@ -35,7 +35,7 @@ def command(
     rules = GAME.rules(preset)
     rows = [_parse_row(rules, seq, text) for seq, text in enumerate(clues or (), 1)]
 
-    from ..games.codebreaker.coach.players import expert_guess
+    from ..games.codebreaker.solver.advice import expert_guess
     from ..games.codebreaker.solver.remaining import pairs, remaining
 
     if not (codes := remaining(rules, rows)):

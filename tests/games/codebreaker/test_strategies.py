@@ -7,7 +7,7 @@ from numbersleuth.games.codebreaker.codes import Rules
 from numbersleuth.games.codebreaker.rules import GAME
 from numbersleuth.games.codebreaker.solver import book
 from numbersleuth.games.codebreaker.solver.code_sets import Codes, all_codes
-from numbersleuth.games.codebreaker.solver.metrics import (
+from numbersleuth.games.codebreaker.solver.greedy import (
     ENTROPY,
     METRICS,
     compiled_costs,

@@ -2,12 +2,9 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.core.state import LEVELS, Exchange
+from numbersleuth.games.core.state import LEVELS
 from numbersleuth.games.disguises.coach import COACH
-from numbersleuth.games.disguises.letters import Calculation
 from numbersleuth.games.disguises.rules import GAME
-from numbersleuth.games.disguises.solver import opening
-from numbersleuth.games.disguises.solver.worlds import fitting
 
 PLAIN = "0123456789"
 TELLS_ALL = ["C-B", "B+C", "B+D", "B+E", "B+F", "B+G", "B+H", "B+I"]
@@ -48,29 +45,3 @@ def test_expert_gambles_only_when_waiting_is_worse(table):
     assert race(table, None, TELLS_ALL, many_left) == "ask"
     assert race(table, None, TELLS_ALL, two_left) == "guess"
     assert race(table, None, [*TELLS_ALL, "A+B", "A+C"], two_left) == "ask"
-
-
-def test_the_opening_book_covers_every_large_position_that_it_leads_to(reference):
-    book = opening.stored_book()
-    reached, waiting = set(), [""]
-    while waiting:
-        line = waiting.pop()
-        if fitting(10, reference.clues(line)).count > opening.BOOK_LIMIT:
-            reached.add(line)
-            asked = f"{line} {book[line]}".strip()
-            named = [letter for letter in "ABCDEFGHIJ" if letter in asked]
-            assert named == list("ABCDEFGHIJ"[: len(named)])
-            waiting += [f"{asked}={answer}" for answer in (*"ABCDEFGHIJ"[: len(named) + 1], "none")]
-    assert reached == set(book)
-
-
-def test_the_book_works_under_any_naming_of_the_letters(reference):
-    renamed = [Exchange(1, Calculation("J", "+", "C"), "F")]
-    original = reference.clues("A+B=C")
-    asked, stored = opening.book_question(renamed, Random(0)), Calculation(*opening.stored_book()["A+B=C"])
-
-    def sizes(clues, question):
-        return sorted(fitting(10, [*clues, Exchange(2, question, answer)]).count for answer in "ABCDEFGHIJ")
-
-    assert sizes(renamed, asked) == sizes(original, stored)
-    assert opening.book_question(reference.clues("A/B=none"), Random(0)) is None

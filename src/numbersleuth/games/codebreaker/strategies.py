@@ -5,12 +5,12 @@ import sys
 
 from ..core.phrases import listed
 from ..core.refusals import Malformed
-from .coach.players import expert_guess
 from .codes import Rules
 from .rules import GAME
 from .solver import book
+from .solver.advice import expert_guess
 from .solver.code_sets import Codes, all_codes
-from .solver.metrics import METRICS, greedy_guess
+from .solver.greedy import METRICS, greedy_guess
 from .solver.trees import Rows, Stages, Tree, grow
 
 METHODS = ("optimal", "best", *METRICS)

@@ -9,9 +9,8 @@ from ...core.fields import Json
 from ...core.state import Level, View
 from ..codes import Clue, Rules
 from ..rules import GAME, Row
-from ..solver import book
+from ..solver import advice
 from ..solver.code_sets import Codes, all_codes
-from ..solver.metrics import OUTLOOK, compiled_costs
 from ..solver.remaining import knowledge_of, pairs, remaining
 from ..solver.trees import Rows
 from . import hints, players, puzzles, ratings
@@ -25,14 +24,7 @@ def _before(rules: Rules, rows: Rows) -> Codes:
 
 class CodebreakerCoach(Coach[Rules, str, Clue]):
     def warm_up(self) -> None:
-        from ..solver.search import Search
-
-        rules = GAME.rules("beginner")
-        codes = all_codes(rules)
-        compiled_costs(codes, codes, OUTLOOK)
-        Search(rules, len(codes)).guess(codes)
-        for preset in book.WIDTHS:
-            book.load(preset)
+        advice.warm_up()
 
     def knowledge(self, rules: Rules, clues: Sequence[Row]) -> Knowledge:
         return knowledge_of(_before(rules, pairs(clues[:-1])).fitting(pairs(clues[-1:])))

@@ -9,9 +9,9 @@ from ..reasoning.deductions import DIRECT, take_steps
 from ..reasoning.notes import Board, Claim, Step, one_of, say
 from ..reasoning.supposing import PROMPT, suppose
 from ..rules import PLACES, Row
+from ..solver.advice import quick_guess
 from ..solver.code_sets import Codes
 from ..solver.remaining import fewest_rows, knowledge_of, pairs, remaining
-from .players import quick_guess
 
 MOST_LISTED = 6
 MOST_WORDS = 65  # while more guesses will tell more, no reason is worth a longer read

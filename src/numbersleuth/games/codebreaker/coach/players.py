@@ -1,21 +1,16 @@
 """The four computer players. Each is given the codes that fit every clue, and there is at least one."""
 
-from contextlib import suppress
 from random import Random
 
 import numpy as np
 
 from ...core.state import Level
 from ..codes import Rules
-from ..solver.book import book_guess
+from ..solver.advice import expert_guess
 from ..solver.code_sets import MARK_BASE, Codes, all_codes
-from ..solver.endgame import FEW, perfect_guess
-from ..solver.metrics import OUTLOOK, Choice, greedy_guess, obvious_guess, plain_costs
+from ..solver.greedy import OUTLOOK, plain_costs
 from ..solver.trees import Rows
 
-SHORT_CODE_WORK = 1_000_000  # for look-ahead on up to four digits, in the solver's units of about 40 ns
-LONG_CODE_WORK = 8_000_000
-WIDENING = (2, 5, None)
 HARD_IDEAS = 12  # how many codes `hard` compares
 HARD_SAMPLE = 2000
 
@@ -32,35 +27,6 @@ def choose(rules: Rules, codes: Codes, rows: Rows, level: Level, rng: Random) ->
             return _hard(codes, rng)
         case "expert":
             return expert_guess(rules, codes, rows).guess
-
-
-def quick_guess(rules: Rules, codes: Codes, rows: Rows) -> Choice:
-    """A very good guess, and among few codes a perfect one, for which small games need no compiled code."""
-    if len(codes) <= FEW:
-        return Choice(perfect_guess(rules, codes))
-    stored = book_guess(rules, rows)
-    return Choice(stored) if stored else greedy_guess(rules, codes, OUTLOOK)
-
-
-def expert_guess(rules: Rules, codes: Codes, rows: Rows) -> Choice:
-    """The stored strategy's guess, or else the best that a fixed amount of work finds."""
-    guess = book_guess(rules, rows) or obvious_guess(codes) or _look_ahead(rules, codes)
-    return Choice(guess) if guess else greedy_guess(rules, codes, OUTLOOK)
-
-
-def _look_ahead(rules: Rules, codes: Codes) -> str | None:
-    """The guess of the widest search that finishes."""
-    work: float = SHORT_CODE_WORK if rules.length <= 4 else LONG_CODE_WORK
-    if len(codes) * rules.size > work:
-        return None
-    from ..solver.search import OutOfWork, Search
-
-    guess = None
-    with suppress(OutOfWork):
-        for width in WIDENING:
-            search = Search(rules, len(codes), width, work)
-            guess, work = search.guess(codes), search.work
-    return guess
 
 
 def _hard(codes: Codes, rng: Random) -> str:

@@ -9,11 +9,11 @@ from ...coaching.coach import Preview, Rating
 from ...core.phrases import counted, listed
 from ..codes import Clue, Rules, score
 from ..rules import Row
+from ..solver.advice import quick_guess
 from ..solver.code_sets import Codes
 from ..solver.endgame import FEW, total_after
-from ..solver.metrics import OUTLOOK, UNIT
+from ..solver.greedy import OUTLOOK, UNIT
 from ..solver.remaining import pairs, remaining
-from .players import quick_guess
 
 # How many guesses a choice may cost, on average, beside the coach's own. Among `FEW` codes, only 0 is best.
 BEST_WITHIN = 0.02

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..codes import Rules
 from .code_sets import Codes
-from .metrics import obvious_guess, worthwhile_guesses
+from .greedy import obvious_guess, worthwhile_guesses
 
 FEW = 15  # so that a way of splitting the codes fits one integer, at four bits a code
 

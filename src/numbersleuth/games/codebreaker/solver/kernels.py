@@ -1,18 +1,19 @@
-"""The solver's hot loops, compiled by Numba. Import this only when they are needed.
+"""The solver's hot loops, compiled by Numba. Import this only when they are needed, and if `can_compile`.
 
-They share one file, and repeat `space`'s constants, because Numba's cache misses edits to other files.
-A set of codes is a sorted array of places (see `space`).
+They share one file, and repeat `code_sets`'s constants, because Numba's cache misses edits to other files.
+A set of codes is a sorted array of places (see `code_sets`).
 """
 
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numpy as np
-from numba import njit, types
+from numba import types
 from numba.extending import intrinsic
 from numpy.typing import NDArray
 
-Function = TypeVar("Function", bound=Callable[..., Any])
+from ...core.compiling import compiled
+
 Integers = NDArray[np.int64]
 
 SLOT_BITS = 10
@@ -22,13 +23,6 @@ EVERY_SLOT = sum(1 << SLOT_BITS * slot for slot in range(6))
 FREE = -1  # a digit that may be guessed without waiting for another
 BANNED = 10  # and one that waits for ever
 CHUNK = 256  # guesses whose part sizes stay in the processor's cache together
-
-
-def compiled(function: Function) -> Function:
-    try:
-        return cast(Function, njit(cache=True, nogil=True)(function))
-    except RuntimeError:  # neither the package's folder nor the user's cache can be written to
-        return cast(Function, njit(nogil=True)(function))
 
 
 def _count_bits(_context: Any, word: Any) -> Any:
@@ -46,7 +40,7 @@ count_bits = cast(Callable[[Any], int], intrinsic(_count_bits))
 lowest_bit = cast(Callable[[Any], int], intrinsic(_lowest_bit))
 
 
-@compiled
+@compiled()
 def _bag(places: int) -> int:
     bag = 0
     while places:
@@ -56,12 +50,12 @@ def _bag(places: int) -> int:
     return bag
 
 
-@compiled
+@compiled()
 def _mark(places: int, bag: int, other_places: int, other_bag: int) -> int:
     return count_bits(places & other_places) * MARK_BASE + count_bits(bag & other_bag)
 
 
-@compiled
+@compiled()
 def _mix(word: int) -> int:
     word = (word ^ word >> 31) * 0x2545F4914F6CDD1D
     return (word ^ word >> 29) * 0x1B03738712FAD5C9 + 1
@@ -70,7 +64,7 @@ def _mix(word: int) -> int:
 # Scoring
 
 
-@compiled
+@compiled()
 def _slices(codes: Integers) -> Integers:
     """For each 64 codes: which of them have each place bit, which each bag bit, and which exist."""
     slices = np.zeros(((len(codes) + 63) // 64, 129), np.int64)
@@ -86,7 +80,7 @@ def _slices(codes: Integers) -> Integers:
     return slices
 
 
-@compiled
+@compiled()
 def _fill_sizes(length: int, slices: Integers, places: Integers, bags: Integers, sizes: Integers) -> None:
     """Set `sizes[part, g]` for the parts of guess `g`, leaving out the code that it would win on.
 
@@ -123,7 +117,7 @@ def _fill_sizes(length: int, slices: Integers, places: Integers, bags: Integers,
                 part += 1
 
 
-@compiled
+@compiled()
 def costs(
     length: int, codes: Integers, places: Integers, bags: Integers, weights: Integers, worst: bool
 ) -> Integers:
@@ -144,7 +138,7 @@ def costs(
 # Symmetry
 
 
-@compiled
+@compiled()
 def _swappable(codes: Integers, low: int, high: int) -> bool:
     """Whether swapping two digits in every code gives the same set."""
     for code in codes:
@@ -159,7 +153,7 @@ def _swappable(codes: Integers, low: int, high: int) -> bool:
     return True
 
 
-@compiled
+@compiled()
 def distinct_guesses(
     length: int, lowest: int, highest: int, repeats: bool, codes: Integers
 ) -> tuple[Integers, Integers]:
@@ -199,7 +193,7 @@ def distinct_guesses(
     return guesses[0, :count], guesses[1, :count]
 
 
-@compiled
+@compiled()
 def _sort(values: Integers) -> None:
     """Shell sort, which compiles seconds sooner than NumPy's."""
     gap = len(values)
@@ -213,7 +207,7 @@ def _sort(values: Integers) -> None:
             values[index] = value
 
 
-@compiled
+@compiled()
 def _recolour(codes: Integers, colours: Integers) -> None:
     """Fold into the colour of each digit (0-9) and slot (10-15) those of the codes that it is in."""
     seen = np.zeros(len(colours), np.int64)
@@ -241,7 +235,7 @@ def _recolour(codes: Integers, colours: Integers) -> None:
         colours[item] = _mix(colours[item] + seen[item])
 
 
-@compiled
+@compiled()
 def renaming(length: int, lowest: int, highest: int, codes: Integers) -> Integers:
     """New names for the digits (0-9) and slots (10-15), chosen from the set's shape alone.
 
@@ -277,7 +271,7 @@ def renaming(length: int, lowest: int, highest: int, codes: Integers) -> Integer
     return names
 
 
-@compiled
+@compiled()
 def rename(codes: Integers, names: Integers) -> None:
     """Rename the digits and slots of the codes in place, and sort them again."""
     for index in range(len(codes)):
@@ -293,7 +287,7 @@ def rename(codes: Integers, names: Integers) -> None:
 # Search
 
 
-@compiled
+@compiled()
 def nearly_perfect(codes: Integers) -> tuple[int, int]:
     """The total and the code that leaves at most one pair of the others alike; or zeros if none does."""
     total = best = 0
@@ -310,7 +304,7 @@ def nearly_perfect(codes: Integers) -> tuple[int, int]:
     return total, best
 
 
-@compiled
+@compiled()
 def split(
     length: int, lowest: int, highest: int, codes: Integers, guess: int, parts: Integers, ends: Integers
 ) -> int:
@@ -334,7 +328,7 @@ def split(
     return count
 
 
-@compiled
+@compiled()
 def fingerprints(length: int, codes: Integers, places: Integers, bags: Integers) -> Integers:
     """For each guess, a 64-bit digest of how it divides the codes, whichever clues go with the parts."""
     code_bags, noise = np.empty(len(codes), np.int64), np.empty(len(codes), np.int64)

@@ -11,7 +11,7 @@ import numpy as np
 from ..codes import Rules
 from . import kernels
 from .code_sets import Codes, Integers, code_text
-from .metrics import OUTLOOK, obvious_guess
+from .greedy import OUTLOOK, obvious_guess
 from .trees import Progress
 
 NO_LIMIT = 2**40

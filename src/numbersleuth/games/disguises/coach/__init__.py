@@ -1,7 +1,4 @@
-"""The coach for Digit Disguises.
-
-Players and ratings are imported when first needed, so that puzzles never wait for compiled code.
-"""
+"""The coach for Digit Disguises."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -12,9 +9,12 @@ from ...core.fields import Json
 from ...core.state import Exchange, Level, View
 from ..letters import Clue, Question, Rules
 from ..rules import GAME
-from ..solver.worlds import fitting
+from ..solver import advice
+from ..solver.code_sets import fitting
 from .hints import find_hint
+from .players import choose_question
 from .puzzles import make_puzzle
+from .ratings import preview, rate
 
 
 @lru_cache(maxsize=512)
@@ -25,17 +25,12 @@ def _known(size: int, clues: tuple[Clue, ...]) -> Knowledge:
 
 class DisguisesCoach(Coach[Rules, Question, str]):
     def warm_up(self) -> None:
-        from ..solver.search import best_question
-
-        for preset in GAME.presets:
-            best_question(fitting(GAME.rules(preset).size, ()))
+        advice.warm_up()
 
     def knowledge(self, rules: Rules, clues: Sequence[Clue]) -> Knowledge:
         return _known(rules.size, tuple(Exchange(0, clue.question, clue.answer) for clue in clues))
 
     def choose(self, view: View[Rules, Question, str], level: Level, rng: Random) -> Json:
-        from .players import choose_question
-
         return GAME.question_move(choose_question(view, level, rng))
 
     def hint(self, rules: Rules, clues: Sequence[Clue], noted: frozenset[Fact]) -> Hint:
@@ -46,13 +41,9 @@ class DisguisesCoach(Coach[Rules, Question, str]):
         return Hint("Can all the answers be true?", Deduction(text, self.conflict(rules, clues)))
 
     def preview(self, rules: Rules, clues: Sequence[Clue], question: Question) -> Preview:
-        from .ratings import preview
-
         return preview(rules.size, clues, question)
 
     def rate(self, rules: Rules, clues: Sequence[Clue], asked: Clue) -> Rating:
-        from .ratings import rate
-
         return rate(rules.size, clues, asked)
 
     def puzzle(self, rules: Rules, grade: Grade, rng: Random) -> Puzzle[Question, str]:

@@ -8,7 +8,9 @@ from ...core.phrases import counted, listed
 from ..letters import DIGITS, LETTERS, NO_LETTER, Calculation, Clue, calculations
 from ..reasoning.deductions import work_out
 from ..reasoning.notes import FEW, Board, lines
-from ..solver.worlds import Rows, Worlds, fitting
+from ..solver.advice import advised_question
+from ..solver.code_sets import Rows, Worlds, fitting
+from ..solver.greedy import splits
 from ..wording.steps import either, explain, names, prompt, say_clue
 
 
@@ -95,9 +97,6 @@ def _what_to_ask(worlds: Worlds) -> Hint:
             "Your notes give every letter its digit. Check them against the clues, then give the whole code."
         )
         return Hint("Is there anything left to find out?", Deduction(text))
-    # Puzzles never get this far, so their hints need no compiled code.
-    from ..solver.search import advised_question, splits
-
     counts = splits(worlds)
     asked = advised_question(worlds, counts)
     ways = counted(int((counts[calculations(worlds.size).index(asked.tidied)] > 0).sum()), "different answer")

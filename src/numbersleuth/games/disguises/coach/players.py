@@ -8,9 +8,10 @@ from ...core.state import Level, View
 from ..letters import LETTERS, Calculation, Guess, Question, Rules, calculations
 from ..reasoning.deductions import work_out
 from ..reasoning.notes import Board, Idea, lines
-from ..solver.opening import book_question
-from ..solver.search import best_question, bits, splits
-from ..solver.worlds import Worlds, fitting
+from ..solver.advice import best_question
+from ..solver.book import book_question
+from ..solver.code_sets import Worlds, fitting
+from ..solver.greedy import bits, splits
 
 Sight = View[Rules, Question, str]
 

@@ -21,8 +21,10 @@ from ..letters import (
     true_answer,
 )
 from ..reasoning.notes import lines
-from ..solver.search import EXACT_LIMIT, advised_question, answers, bits, fewest_questions, splits
-from ..solver.worlds import Counts, Worlds, fitting
+from ..solver.advice import advised_question
+from ..solver.code_sets import Counts, Worlds, fitting
+from ..solver.endgame import EXACT_LIMIT, fewest_questions
+from ..solver.greedy import answers, bits, splits
 from ..wording.steps import say_clue
 
 BEST = 0.9  # shares of the most information that any calculation gives

@@ -1,23 +1,16 @@
 """The hot loops, compiled by Numba. They share one file because its cache misses edits to others.
 
-Rows are as in `worlds`, and in `search` the fresh letters come after the `named` ones.
-`strategy` builds the tables:
-
-- `makes[sign, x, y]` is the digit that a calculation makes, or the number of letters if it makes none.
-- `facts` lists each (sign, x, y, digit) that does make one.
-- `numbering[sign, left, right]` is a calculation's index, and `asks[index]` is its (sign, left, right).
-- `kinds[index, answer]` is the first cell, counted row by row, that differs only in its fresh letters.
+Rows are as in `code_sets`, and in `search` the fresh letters come after the `named` ones.
+`tables` describes the other arrays.
 """
 
 import math
-from collections.abc import Callable
-from typing import Any, TypeVar, cast
 
-import numba
 import numpy as np
 from numpy.typing import NDArray
 
-F = TypeVar("F", bound=Callable[..., Any])
+from ...core.compiling import compiled
+
 Rows = NDArray[np.uint8]
 Table = NDArray[np.int64]
 
@@ -29,17 +22,7 @@ _FACTORIAL = np.array([math.factorial(n) for n in range(11)])
 _LOG = np.log(np.maximum(np.arange(2048), 1))
 
 
-def _compiled(signature: str) -> Callable[[F], F]:
-    def compile_now(function: F) -> F:
-        try:
-            return cast(F, numba.njit(signature, cache=True, nogil=True)(function))
-        except RuntimeError:  # neither the package's folder nor the user's cache can be written to
-            return cast(F, numba.njit(signature, nogil=True)(function))
-
-    return compile_now
-
-
-@_compiled("i8[:, ::1](u1[:, ::1], i8, u1[:, ::1], i8[:, :, ::1], i8[:, ::1])")
+@compiled("i8[:, ::1](u1[:, ::1], i8, u1[:, ::1], i8[:, :, ::1], i8[:, ::1])")
 def tally(rows: Rows, fresh: int, facts: Rows, numbering: Table, kinds: Table) -> Table:
     """For each calculation, how many secrets give each letter, and last how many give none.
 
@@ -74,7 +57,7 @@ def tally(rows: Rows, fresh: int, facts: Rows, numbering: Table, kinds: Table) -
     return counts
 
 
-@_compiled("i8(i8)")
+@compiled("i8(i8)")
 def _rough_cost(count: int) -> int:
     """A guess at the total for so many secrets, in 1,024ths of a question.
 
@@ -85,13 +68,13 @@ def _rough_cost(count: int) -> int:
     return int(1024 * count * (0.4 + 0.55 * (_LOG[count] if count < len(_LOG) else math.log(count))))
 
 
-@_compiled("i8(i8, i8)")
+@compiled("i8(i8, i8)")
 def _floor(count: int, size: int) -> int:
     """No strategy's total is lower: one question can single out only so many secrets."""
     return 0 if count < 2 else count if count <= size + 1 else 2 * count - size
 
 
-@_compiled("u1[:, ::1](u1[:, ::1], i8)")
+@compiled("u1[:, ::1](u1[:, ::1], i8)")
 def _name_next(rows: Rows, named: int) -> Rows:
     """A row for each digit that the first fresh letter could take."""
     count, size = rows.shape
@@ -104,7 +87,7 @@ def _name_next(rows: Rows, named: int) -> Rows:
     return more
 
 
-@_compiled("u1[:, ::1](u1[:, ::1], i8, u1[:, ::1], i8, i8, i8)")
+@compiled("u1[:, ::1](u1[:, ::1], i8, u1[:, ::1], i8, i8, i8)")
 def _giving(rows: Rows, named: int, makes: Rows, left: int, right: int, answer: int) -> Rows:
     """The rows that give an answer. If it is fresh, the first fresh letter takes the digit that is made."""
     count, size = rows.shape
@@ -123,7 +106,7 @@ def _giving(rows: Rows, named: int, makes: Rows, left: int, right: int, answer: 
     return kept[:found]
 
 
-@_compiled(
+@compiled(
     "UniTuple(i8, 2)(u1[:, ::1], i8, i8, i8,"
     " u1[:, ::1], i8[:, :, ::1], i8[:, :, ::1], i8[:, ::1], u1[:, :, ::1])"
 )

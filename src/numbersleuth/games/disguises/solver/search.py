@@ -1,115 +1,70 @@
-"""How every calculation would split the secrets that remain, and which one is best to ask."""
+"""Branch and bound for the fewest questions in total: perfect play at full width, look-ahead at less."""
 
-import math
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ..letters import LETTERS, NO_LETTER, SIGNS, Calculation, calculations, result, true_answer
-from . import kernels
-from .worlds import Counts, Rows, Worlds
+from ...core.compiling import can_compile
+from ..letters import LETTERS, SIGNS, Calculation
+from .code_sets import Rows, Worlds
+from .tables import kinds_by_named, tables
 
-SEARCH_LIMIT = 30_000  # with more secrets than this, there is no time to look ahead during a game
-EXACT_LIMIT = 48  # up to here the search is exhaustive, and so optimal
-EFFORT = 250_000  # a search's time grows as its secrets times its width squared
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class _Tables:
-    """The arithmetic of one size of game, laid out as `kernels` describes."""
-
-    facts: Rows
-    numbering: Counts
-    asks: Counts
-    makes: Rows
-
-
-@lru_cache(maxsize=len(LETTERS))
-def _tables(size: int) -> _Tables:
-    signs = list(SIGNS)
-    asks = [(signs.index(c.sign), LETTERS.index(c.left), LETTERS.index(c.right)) for c in calculations(size)]
-    numbering = np.zeros((len(signs), size, size), dtype=np.int64)
-    makes = np.full(numbering.shape, size, dtype=np.uint8)
-    facts = []
-    for index, (sign, x, y) in enumerate(asks):
-        made = result(size, x, signs[sign], y)
-        for cell in ((sign, x, y), (sign, y, x)) if signs[sign] in "+*" else ((sign, x, y),):
-            numbering[cell], makes[cell] = index, size if made is None else made
-        if made is not None:
-            facts.append((sign, x, y, made))
-    return _Tables(np.array(facts, dtype=np.uint8), numbering, np.array(asks, dtype=np.int64), makes)
-
-
-def answers(size: int) -> tuple[str, ...]:
-    """The answers that the columns of `splits` stand for."""
-    return (*LETTERS[:size], NO_LETTER)
-
-
-@lru_cache(maxsize=256)
-def _kinds(size: int, fresh: tuple[int, ...]) -> Counts:
-    firsts: dict[tuple[int, ...], int] = {}
-    kinds: list[int] = []
-    for sign, left, right in _tables(size).asks.tolist():
-        for answer in range(size + 1):
-            pair = [left, right]
-            if list(SIGNS)[sign] in "+*":
-                pair.sort(key=lambda slot: (slot in fresh, slot in fresh and slot != answer))
-            named = (*pair, answer)
-            kind = (sign, *(-1 - named.index(slot) if slot in fresh else slot for slot in named))
-            kinds.append(firsts.setdefault(kind, len(kinds)))
-    return np.array(kinds, dtype=np.int64).reshape(-1, size + 1)
-
-
-@lru_cache(maxsize=len(LETTERS))
-def _kinds_by_named(size: int) -> Counts:
-    return np.stack([_kinds(size, tuple(range(named, size))) for named in range(size + 1)])
-
-
-def splits(worlds: Worlds) -> Counts:
-    """Exactly how many secrets give each answer (across) to each of `calculations` (down)."""
-    size, tables, fresh = worlds.size, _tables(worlds.size), worlds.fresh
-    counts = kernels.tally(worlds.rows, len(fresh), tables.facts, tables.numbering, _kinds(size, fresh))
-    for secret in worlds.struck:
-        for index, calculation in enumerate(calculations(size)):
-            counts[index, answers(size).index(true_answer(secret, calculation))] -= 1
-    return counts
-
-
-def bits(counts: Counts) -> NDArray[np.float64]:
-    """The information that each calculation is expected to give. It is 0 only if the answer is known."""
-    shares = np.sort(counts, axis=-1) / counts.sum(axis=-1, keepdims=True)  # sorted, so that ties are exact
-    return np.asarray(-(shares * np.log2(np.where(shares > 0, shares, 1))).sum(axis=-1))
+EXHAUSTIVE = 1000  # a width that tries every calculation, at every depth
+NARROWING = 4  # each level of look-ahead tries this many times fewer than the level above
 
 
 def play_out(worlds: Worlds, width: int) -> tuple[int, Calculation]:
-    """The questions needed, summed over two or more secrets, and the one to ask first."""
-    size, tables = worlds.size, _tables(worlds.size)
+    """The questions needed, summed over two or more secrets, and the one to ask first.
+
+    It tries the `width` calculations that look cheapest.
+    """
+    size, table = worlds.size, tables(worlds.size)
     rows, fresh = (worlds.spelled_out(), ()) if worlds.struck else (worlds.rows, worlds.fresh)
     order = sorted(range(size), key=lambda slot: slot in fresh)
-    arithmetic = (tables.facts, tables.numbering, _kinds_by_named(size), tables.asks, tables.makes)
-    rows = np.ascontiguousarray(rows[:, order])
-    total, first = kernels.search(rows, size - len(fresh), width, kernels.UNLIMITED, *arithmetic)
-    sign, left, right = tables.asks[first]
+    if can_compile():
+        from . import kernels
+
+        arithmetic = (table.facts, table.numbering, kinds_by_named(size), table.asks, table.makes)
+        rows = np.ascontiguousarray(rows[:, order])
+        total, first = kernels.search(rows, size - len(fresh), width, kernels.UNLIMITED, *arithmetic)
+    else:
+        total, first = _plain_search(worlds.spelled_out()[:, order], width)
+    sign, left, right = table.asks[first]
     return total, Calculation(LETTERS[order[left]], list(SIGNS)[sign], LETTERS[order[right]])
 
 
-def fewest_questions(worlds: Worlds) -> int:
-    """What perfect play needs to leave one secret, summed over at most `EXACT_LIMIT` of them."""
-    return play_out(worlds, kernels.EXHAUSTIVE)[0] if worlds.count > 1 else 0
+def _plain_search(secrets: Rows, width: int) -> tuple[int, int]:
+    """What `kernels.search` finds, in NumPy. Every secret has a row, so it suits a few thousand at most."""
+    count, size = secrets.shape
+    sign, left, right = tables(size).asks.T
+    made = tables(size).makes[sign, secrets[:, left], secrets[:, right]]
+    holder = np.column_stack([secrets.argsort(axis=1), np.full(count, size)])
+    cells = np.take_along_axis(holder, made, axis=1) + (size + 1) * np.arange(len(sign))
+    sizes = np.arange(count + 1)
+    rough = (1024 * sizes * (0.4 + 0.55 * np.log(np.maximum(sizes, 1)))).astype(np.int64)
+    rough[:4] = (0, 0, 2048, 3164)[: count + 1]
+    floor = np.where(sizes <= size + 1, sizes * (sizes > 1), 2 * sizes - size)
 
+    @cache
+    def best(key: bytes, width: int) -> tuple[int, int]:
+        some = np.frombuffer(key, np.intp)
+        said = cells[some]
+        counts = np.bincount(said.ravel(), minlength=len(sign) * (size + 1))
+        parts = counts.reshape(len(sign), -1)
+        looks, floors = rough[parts].sum(axis=1), len(some) + floor[parts].sum(axis=1)
+        useful = np.flatnonzero(counts[said[0]] < len(some))
+        if width == EXHAUSTIVE:
+            ranked, narrower = looks[useful].argsort(kind="stable"), width
+        else:  # calculations that look exactly alike are nearly always mirror images
+            ranked, narrower = np.unique(looks[useful], return_index=True)[1], max(1, width // NARROWING)
+        tried, least, chosen = useful[ranked[:width]], len(some) ** 2, -1
+        for question, total in zip(tried.tolist(), floors[tried].tolist(), strict=True):
+            for answer, part in enumerate(parts[question].tolist() if total < least else ()):
+                if part > 2 and total < least:
+                    giving = some[said[:, question] == question * (size + 1) + answer]
+                    total += best(giving.tobytes(), narrower)[0] - floor.item(part)
+            if total < least:
+                least, chosen = total, question
+        return least, chosen
 
-def advised_question(worlds: Worlds, counts: Counts) -> Calculation:
-    """The perfect one among few secrets, and otherwise the one that tells most. `counts` are the `splits`."""
-    if worlds.count <= EXACT_LIMIT:
-        return best_question(worlds)
-    return calculations(worlds.size)[int(bits(counts).argmax())]
-
-
-def best_question(worlds: Worlds) -> Calculation:
-    """Looks as far ahead as time allows. At least two secrets must remain."""
-    if worlds.count > SEARCH_LIMIT:
-        return calculations(worlds.size)[int(bits(splits(worlds)).argmax())]
-    width = kernels.EXHAUSTIVE if worlds.count <= EXACT_LIMIT else math.isqrt(EFFORT // worlds.count)
-    return play_out(worlds, width)[1]
+    return best(np.arange(count, dtype=np.intp).tobytes(), width)

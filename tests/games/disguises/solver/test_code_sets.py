@@ -11,9 +11,9 @@ import pytest
 from numbersleuth.games.core.state import Exchange
 from numbersleuth.games.disguises.coach import COACH
 from numbersleuth.games.disguises.letters import Guess, Rules, calculations, solutions
-from numbersleuth.games.disguises.solver import kernels
-from numbersleuth.games.disguises.solver.search import answers, play_out, splits
-from numbersleuth.games.disguises.solver.worlds import fitting
+from numbersleuth.games.disguises.solver.code_sets import fitting
+from numbersleuth.games.disguises.solver.greedy import answers, splits
+from numbersleuth.games.disguises.solver.search import EXHAUSTIVE, play_out
 
 
 def position(reference, seed):
@@ -87,7 +87,7 @@ def test_the_exhaustive_search_is_optimal(reference, size, text):
         return min((len(some) + sum(map(least, split)) for split in splittings), default=0)
 
     everything = frozenset(secrets)
-    total, first = play_out(fitting(size, clues), kernels.EXHAUSTIVE)
+    total, first = play_out(fitting(size, clues), EXHAUSTIVE)
     assert total == least(everything) == len(secrets) + sum(map(least, parts(everything, first.tidied)))
     assert play_out(fitting(size, clues), 1)[0] >= total
 

@@ -15,7 +15,7 @@ from numbersleuth.games.codebreaker.codes import Rules
 from numbersleuth.games.codebreaker.solver import code_sets as space
 from numbersleuth.games.codebreaker.solver import kernels
 from numbersleuth.games.codebreaker.solver.code_sets import Codes, all_codes, code_text
-from numbersleuth.games.codebreaker.solver.metrics import METRICS, OUTLOOK, compiled_costs, plain_costs
+from numbersleuth.games.codebreaker.solver.greedy import METRICS, OUTLOOK, compiled_costs, plain_costs
 from tests.support.codebreaker import code_sets, every_code, part_sizes
 
 

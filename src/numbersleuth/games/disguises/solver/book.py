@@ -11,10 +11,11 @@ from random import Random
 
 from ...core.state import Exchange
 from ..letters import LETTERS, Calculation, Clue, calculations
-from .search import answers, play_out, splits
-from .worlds import Worlds, fitting
+from .code_sets import Worlds, fitting
+from .greedy import answers, splits
+from .search import play_out
 
-BOOK_FILE = Path(__file__).with_name("opening.json")
+BOOK_FILE = Path(__file__).with_name("book.json")
 BOOK_WIDTH = 23
 BOOK_LIMIT = 1500  # with no more secrets than this, there is time to search during the game
 SIZE = len(LETTERS)

@@ -14,8 +14,8 @@ def test_kernels_compile_where_no_cache_can_be_written(tmp_path):
     blocked = package / "games" / "disguises" / "solver" / "__pycache__"
     blocked.touch()
     script = (
-        "from numbersleuth.games.disguises.solver import kernels, search, worlds;"
-        "print(kernels.__file__, search.splits(worlds.fitting(4, []))[0].sum())"
+        "from numbersleuth.games.disguises.solver import code_sets, greedy, kernels;"
+        "print(kernels.__file__, greedy.splits(code_sets.fitting(4, []))[0].sum())"
     )
     folders = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), str(blocked))
     environment = os.environ | folders | {"PYTHONPATH": str(tmp_path)}
