@@ -15,7 +15,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from random import Random
 
-from numbersleuth.games.coaching.coach import GRADES, Fact
+from numbersleuth.games.coaching.facts import Fact
+from numbersleuth.games.coaching.puzzles import GRADES
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.codebreaker.coach import COACH, players
 from numbersleuth.games.codebreaker.codes import Rules, score
 from numbersleuth.games.codebreaker.rules import GAME, Row
@@ -86,7 +88,7 @@ def _time_position(rules: Rules, before: tuple[Row, ...], row: Row, times: dict[
         with timed(times[level]):
             computer(rules, level, Random(0))(before)
     with timed(times["rating"]):
-        COACH.rate(rules, before, row)
+        COACH.rate(Situation(rules, before), row)
 
 
 def _time_hints(rules: Rules, rows: tuple[Row, ...], times: list[float]) -> None:
@@ -95,7 +97,7 @@ def _time_hints(rules: Rules, rows: tuple[Row, ...], times: list[float]) -> None
     for turn in range(len(rows)):
         while True:
             with timed(times):
-                facts = COACH.hint(rules, rows[:turn], noted).deduction.facts
+                facts = COACH.hint(Situation(rules, rows[:turn]), noted).deduction.facts
             if not facts:
                 break
             noted = noted.union(facts)

@@ -10,7 +10,9 @@ from collections.abc import Callable
 from itertools import cycle, islice
 from random import Random
 
-from numbersleuth.games.coaching.coach import GRADES, Fact
+from numbersleuth.games.coaching.facts import Fact
+from numbersleuth.games.coaching.puzzles import GRADES
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.core import referee
 from numbersleuth.games.core.fields import Json
 from numbersleuth.games.core.state import LEVELS, Exchange, Level, View
@@ -32,12 +34,12 @@ def computer(level: Level) -> Player:
 
 def baseline(view: Sight, rng: Random) -> Json:
     """Any calculation whose answer is not known yet, each as likely as any other."""
-    known = COACH.knowledge(view.rules, view.clues)
+    known = COACH.knowledge(Situation.of(view))
     if known.remaining == 1:
         return {"type": "guess", "digits": "".join(known.possible)}
     while True:
         question = GAME.random_question(view.rules, rng)
-        if len(COACH.preview(view.rules, view.clues, question).outcomes) > 1:
+        if len(COACH.preview(Situation.of(view), question).outcomes) > 1:
             return GAME.question_move(question)
 
 
@@ -76,10 +78,10 @@ def report_coaching() -> None:
         view, noted = play(computer("easy"), "classic", seed, []), frozenset[Fact]()
         for index, clue in enumerate(view.clues):
             with timed(ratings):
-                COACH.rate(view.rules, view.clues[:index], clue)
+                COACH.rate(Situation(view.rules, view.clues[:index]), clue)
             for _ in range(3):
                 with timed(hints):
-                    facts = COACH.hint(view.rules, view.clues[: index + 1], noted).deduction.facts
+                    facts = COACH.hint(Situation(view.rules, view.clues[: index + 1]), noted).deduction.facts
                 noted = noted.union(facts)
                 if not facts:
                     break
@@ -103,7 +105,7 @@ def report_widest() -> None:
     times: list[float] = []
     tracemalloc.start()
     with timed(times):
-        COACH.preview(GAME.rules(), clues, Calculation("A", "+", "B"))
+        COACH.preview(Situation(GAME.rules(), tuple(clues)), Calculation("A", "+", "B"))
     peak = tracemalloc.get_traced_memory()[1] / 2**20
     tracemalloc.stop()
     print(

@@ -16,7 +16,9 @@ import psutil
 
 from benchmarks.timing import p95, timed
 from numbersleuth.cli.duel import Bout, play
-from numbersleuth.games.coaching.coach import GRADES, Fact
+from numbersleuth.games.coaching.facts import Fact
+from numbersleuth.games.coaching.puzzles import GRADES
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.core import referee
 from numbersleuth.games.core.state import LEVELS, Exchange, Level
 from numbersleuth.games.where import House, Question
@@ -75,10 +77,13 @@ def report_times(games: Sequence[list[Row]]) -> None:
             clues = [Exchange(old.seq, old.question, old.answer) for old in rows[:index]]
             view = replace(referee.view(GAME, start, 0), history=tuple(clues))
             jobs = {f"{level} move": partial(COACH.move, view, level, Random(index)) for level in LEVELS}
-            for name, job in {**jobs, "rating": partial(COACH.rate, RULES, clues, row)}.items():
+            for name, job in {
+                **jobs,
+                "rating": partial(COACH.rate, Situation(RULES, tuple(clues)), row),
+            }.items():
                 times.setdefault(name, []).append(milliseconds(job, cold=True))
             while True:
-                hint = partial(COACH.hint, RULES, clues, noted)
+                hint = partial(COACH.hint, Situation(RULES, tuple(clues)), noted)
                 times.setdefault("hint", []).append(milliseconds(hint, cold=True))
                 if not (facts := hint().deduction.facts):
                     break
@@ -102,7 +107,9 @@ def report_review(rng: Random) -> None:
                 asked = Question(board, t.Is(t.Some("at least", 1, t.ROOMS), has))
             rows.append(Exchange(seq, Asked.of(asked), asked.answer(house)))
         sides.append(rows)
-    taken = milliseconds(lambda: [COACH.knowledge(RULES, s[:n]) for n in range(51) for s in sides], cold=True)
+    taken = milliseconds(
+        lambda: [COACH.knowledge(Situation(RULES, tuple(s[:n]))) for n in range(51) for s in sides], cold=True
+    )
     print(f"Houses left after each of 100 questions, cold: {taken / 1000:.2f} s (target: 2 s)")
 
 

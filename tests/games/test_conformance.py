@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.core import referee
 from numbersleuth.games.core.refusals import Refusal
 from numbersleuth.games.registry import GAMES, find_coach
@@ -147,6 +148,6 @@ def test_the_coach_never_rules_out_the_real_secret(key, preset):
     table, _ = played(key, preset, "solo")
     view = table.view(0)
     for count in (1, len(view.clues) // 2, len(view.clues)):
-        known = find_coach(table.game.key).knowledge(view.rules, view.clues[:count])
+        known = find_coach(table.game.key).knowledge(Situation(view.rules, view.clues[:count]))
         assert all(symbol in options for symbol, options in zip(view.secrets[1], known.possible, strict=True))
     assert known.remaining == 1

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.coaching.coach import Fact
+from numbersleuth.games.coaching.facts import Fact
 from numbersleuth.games.core.refusals import Malformed
 from numbersleuth.games.registry import GAMES, find_coach
 from numbersleuth.play import puzzles

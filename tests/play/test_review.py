@@ -1,12 +1,14 @@
 import re
-from itertools import product
+from itertools import count, product
 
 import pytest
 
+from numbersleuth.games.coaching.praise import praise
+from numbersleuth.games.coaching.situation import Situation
+from numbersleuth.games.coaching.trails import searches
 from numbersleuth.games.core.refusals import Refusal
 from numbersleuth.games.registry import GAMES, find_coach
 from numbersleuth.play import hints, review
-from numbersleuth.play.praise import praise
 from tests.support.reviews import (
     SMALL,
     drawn_out,
@@ -35,13 +37,12 @@ def every_secret(game, rules):
 
 @pytest.mark.parametrize("job_seconds", [0, 60])
 @pytest.mark.parametrize("key", GAMES)
-def test_what_was_known_agrees_with_trying_every_secret(key, job_seconds, monkeypatch):
-    monkeypatch.setattr(review, "JOB_SECONDS", job_seconds)
+def test_what_was_known_agrees_with_trying_every_secret(key, job_seconds):
     table = played_out(key, SMALL[key], levels=("easy", "easy"))
     game, rules = table.game, table.state.rules
     secrets = list(every_secret(game, rules))
     assert [trail.search.seekers for trail in trails(table)] == [[0], [1]]
-    for trail in trails(table):
+    for trail in trails(table, job_seconds):
         left = secrets
         for row, known in zip(trail.search.rows, trail.known[1:], strict=True):
             left = [secret for secret in left if game.truth(rules, secret, row.question) == row.answer]
@@ -49,10 +50,9 @@ def test_what_was_known_agrees_with_trying_every_secret(key, job_seconds, monkey
             assert known.possible == tuple("".join(sorted(set(slot))) for slot in zip(*left, strict=True))
 
 
-def test_a_job_that_is_out_of_time_stops_after_one_clue(monkeypatch):
-    monkeypatch.setattr(review, "JOB_SECONDS", -1)
-    (search,) = review.searches(solo("codebreaker", "789", "123", "456").view())
-    counted, _ = review.count_further(search.game, search.rules, None, search.clues)
+def test_a_job_that_is_out_of_time_stops_after_one_clue():
+    (search,) = searches(solo("codebreaker", "789", "123", "456").view())
+    counted, _ = review.count_further(search.game, search.rules, None, search.clues, count().__next__, 0)
     assert [known.remaining for known in counted] == [1000, 343]
 
 
@@ -111,7 +111,7 @@ def test_a_late_move_is_rated_as_if_with_every_clue_before_it(key, monkeypatch):
     monkeypatch.setattr(review, "RECENT_ROWS", 10)
     table = drawn_out(key, 50, SMALL[key])
     rows, coach = table.state.history, find_coach(table.game.key)
-    expected = [coach.rate(table.state.rules, rows[:step], row) for step, row in enumerate(rows)]
+    expected = [coach.rate(Situation(table.state.rules, rows[:step]), row) for step, row in enumerate(rows)]
     assert ratings(table) == expected
 
 

@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sqlalchemy import func, select
 
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.core import referee
 from numbersleuth.games.core.refusals import Illegal, Malformed
 from numbersleuth.games.registry import GAMES, find_coach
@@ -278,7 +279,7 @@ def test_files_from_the_first_release_open_with_the_same_result(matches, name):
     match = load_bytes(matches, (FROZEN / f"{name}.json").read_bytes())
     view = match.view(None)
     left = [
-        find_coach(match.game.key).knowledge(view.rules, match.view(seat).clues[:4]).remaining
+        find_coach(match.game.key).knowledge(Situation(view.rules, match.view(seat).clues[:4])).remaining
         for seat in (0, 1)
     ]
     assert (view.winner, view.secrets, view.asked, left) == FROZEN_RESULTS[name]

@@ -4,9 +4,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from numbersleuth.games.coaching.trails import searches
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play import review
-from numbersleuth.play.review import searches
 from numbersleuth.server.reviewer import Reviewer
 from tests.support.reviews import SMALL, drawn_out, paper_code, solo
 
@@ -49,7 +49,7 @@ def test_a_class_of_reviews_queues_two_jobs_at_most_and_repeats_none():
 @pytest.mark.parametrize("key", GAMES)
 def test_what_is_sent_to_count_a_long_match_grows_only_as_the_match_does(key, monkeypatch):
     monkeypatch.setattr(review, "JOB_CLUES", 5)
-    monkeypatch.setattr(review, "JOB_SECONDS", 60)
+    monkeypatch.setattr("numbersleuth.server.reviewer.JOB_SECONDS", 60)
 
     def sent(count):
         lane = WatchedLane()

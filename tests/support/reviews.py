@@ -1,9 +1,11 @@
 """Finished matches to look back at. They are played through the rules, and reach a server as saved files."""
 
 import json
+import time
 from dataclasses import asdict
 from random import Random
 
+from numbersleuth.games.coaching.trails import Trail, searches
 from numbersleuth.games.registry import find_coach
 from numbersleuth.games.where import Question
 from numbersleuth.games.where.question import tree as t
@@ -154,15 +156,17 @@ def drawn_out(key, count, preset="classic", *, invent=None, seed=0):
     return table
 
 
-def trails(table):
+def trails(table, seconds=60):
     found = []
-    for search in review.searches(table.view()):
+    for search in searches(table.view()):
         known, carried = [], None
         while len(known) <= len(search.clues):
             rest = search.clues[max(len(known) - 1, 0) :]
-            more, carried = review.count_further(search.game, search.rules, carried, rest)
+            more, carried = review.count_further(
+                search.game, search.rules, carried, rest, time.monotonic, seconds
+            )
             known += more
-        found.append(review.Trail.of(search, known))
+        found.append(Trail.of(search, known))
     return found
 
 

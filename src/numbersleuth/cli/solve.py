@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from ..games.coaching.situation import Situation
 from ..games.codebreaker.codes import Rules
 from ..games.codebreaker.notation import read_clue
 from ..games.codebreaker.rules import GAME, Row
@@ -39,7 +40,9 @@ def command(
     from ..games.codebreaker.solver.remaining import pairs, remaining
 
     if not (codes := remaining(rules, rows)):
-        raise _contradiction([rows[seq - 1] for seq in find_coach(GAME.key).conflict(rules, rows)])
+        raise _contradiction(
+            [rows[seq - 1] for seq in find_coach(GAME.key).conflict(Situation(rules, tuple(rows)))]
+        )
     guess, sampled = expert_guess(rules, codes, pairs(rows))
     if as_json:
         fields = {"remaining": len(codes), "guess": guess, "test_guess": guess not in codes}

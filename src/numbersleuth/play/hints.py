@@ -4,20 +4,23 @@ from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
-from ..games.coaching.coach import Coach, Fact, Hint, Knowledge, spent_of_turn, without_repeats
+from ..games.coaching.deductions import Hint
+from ..games.coaching.facts import Fact, Knowledge, certain
+from ..games.coaching.proofs import without_repeats
+from ..games.coaching.situation import Situation
 from ..games.core.fields import Json
 from ..games.core.game import AnyGame, AnyView
 from ..games.core.phrases import counted
 from ..games.core.refusals import Illegal, Malformed
-from ..games.core.state import Exchange, Grid, Row
+from ..games.core.state import Exchange, Row
 from ..games.registry import find_coach, find_game
 
 
 def hint(view: AnyView, noted: frozenset[Fact], automatic_notes: bool) -> Json:
     """All three steps of a hint. Automatic notes count as made, so that a hint is never old news."""
-    game = find_game(view.setup.game)
-    known = find_coach(game.key).knowledge(view.rules, without_repeats(view.clues))
-    grid = game.grid(view.rules)
+    game, situation = find_game(view.setup.game), Situation.of(view).distinct()
+    known = find_coach(game.key).knowledge(situation)
+    grid = game.grid(situation.rules)
     noted = frozenset(fact for fact in noted if fact.slot < len(grid.slots) and fact.value in grid.values)
     if automatic_notes:
         by_hand = {(fact.slot, fact.value) for fact in noted}
@@ -34,18 +37,18 @@ def hint(view: AnyView, noted: frozenset[Fact], automatic_notes: bool) -> Json:
 
 
 def find_hint(view: AnyView, noted: frozenset[Fact]) -> Hint:
-    return _coach_now(view).hint(view.rules, without_repeats(view.clues), noted)
+    return find_coach(view.setup.game).hint(Situation.of(view).distinct(), noted)
 
 
 def knowledge(view: AnyView) -> Json:
-    game, clues = find_game(view.setup.game), without_repeats(view.clues)
-    known = find_coach(game.key).knowledge(view.rules, clues)
-    conflict = () if known.remaining else find_coach(game.key).conflict(view.rules, clues)
+    game, situation = find_game(view.setup.game), Situation.of(view).distinct()
+    known = find_coach(game.key).knowledge(situation)
+    conflict = () if known.remaining else find_coach(game.key).conflict(situation)
     return {
         "seq": view.seq,
         "remaining": known.remaining,
-        "facts": [asdict(fact) for fact in certain(game.grid(view.rules), known)],
-        "conflict": _quoted(game, clues, conflict),
+        "facts": [asdict(fact) for fact in certain(game.grid(situation.rules), known)],
+        "conflict": _quoted(game, situation.clues, conflict),
         "notices": _notices(game, view, known),
     }
 
@@ -53,13 +56,13 @@ def knowledge(view: AnyView) -> Json:
 def proof(key: str, rules: Any, rows: Sequence[Row], slot: int, value: str) -> Json:
     """What the clues show about one cell of the notes, and which of them show it, with none to spare."""
     game, clues = find_game(key), without_repeats(row for row in rows if row.usable)
-    grid, coach = game.grid(rules), find_coach(game.key)
+    grid, coach, situation = game.grid(rules), find_coach(game.key), Situation(rules, tuple(clues))
     if not 0 <= slot < len(grid.slots) or len(value) != 1 or value not in grid.values:
         raise Malformed("unknown_cell", "There is no such place in the notes.")
-    known, answer = coach.knowledge(rules, clues), game.words.answer
+    known, answer = coach.knowledge(situation), game.words.answer
     if not known.remaining:
         text = f"These {answer}s can’t all be right, so nothing is certain."
-        return {"holds": None, "text": text, "clues": _quoted(game, clues, coach.conflict(rules, clues))}
+        return {"holds": None, "text": text, "clues": _quoted(game, clues, coach.conflict(situation))}
     fact = next((fact for fact in certain(grid, known) if (fact.slot, fact.value) == (slot, value)), None)
     verb = "could still be" if fact is None else "must be" if fact.holds else "can’t be"
     name, value_name = grid.slots[slot], grid.value_names[grid.values.index(value)]
@@ -67,7 +70,7 @@ def proof(key: str, rules: Any, rows: Sequence[Row], slot: int, value: str) -> J
     text = f"{name[0].upper()}{name[1:]} {verb} {value if value_name == value else f'in {value_name}'}."
     if fact is None:
         return {"holds": None, "text": f"{text} {left_out(game, rows) or ''}".rstrip(), "clues": []}
-    chosen = coach.proof(rules, clues, fact)
+    chosen = coach.proof(situation, fact)
     because = f"This {answer} shows it." if len(chosen) == 1 else f"These {answer}s show it together."
     return {"holds": fact.holds, "text": f"{text} {because}", "clues": _quoted(game, clues, chosen)}
 
@@ -75,16 +78,15 @@ def proof(key: str, rules: Any, rows: Sequence[Row], slot: int, value: str) -> J
 def warning(view: AnyView, questions: Sequence[Any]) -> str | None:
     """Words about the first of a move's questions whose answer is known already, and does nothing to win."""
     game = find_game(view.setup.game)
-    coach, clues = _coach_now(view), view.clues
+    coach, situation = find_coach(game.key), Situation.of(view)
     for question in filter(game.readable, questions):
-        preview = coach.preview(view.rules, clues, question)
+        preview = coach.preview(situation, question)
         if len(preview.outcomes) != 1:
             continue
-        answers = game.possible_answers(view.rules, question)
-        answer = next(each for each in answers if game.say_answer(each) == preview.outcomes[0][0])
+        ((answer, _),) = preview.outcomes
         # A winning move is certain too, and only its rating tells it from a wasted one.
         asked: Row = Exchange(view.seq + 1, question, answer, turn=view.turn)
-        if coach.rate(view.rules, clues, asked).choice == "known":
+        if coach.rate(situation, asked).choice == "known":
             which = f"“{game.say_question(question)}” " if len(questions) > 1 else ""
             return which + preview.remark
     return None
@@ -109,13 +111,6 @@ def require_clues(view: AnyView) -> None:
         raise Illegal("nothing_to_seek", "You are the one with the secret, so there is nothing to find.")
 
 
-def certain(grid: Grid, known: Knowledge) -> list[Fact]:
-    """Every mark that the clues justify. Clues that contradict each other justify none."""
-    cells = ((slot, value) for slot in range(len(grid.slots)) for value in grid.values)
-    facts = (Fact(slot, value, holds) for slot, value in cells for holds in (True, False))
-    return [fact for fact in facts if known.remaining and known.proves(fact)]
-
-
 def left_out(game: AnyGame, rows: Iterable[Row]) -> str | None:
     """Words about the answered questions among the rows that are no clues, if there are any."""
     words = game.words
@@ -128,10 +123,6 @@ def left_out(game: AnyGame, rows: Iterable[Row]) -> str | None:
         asked = counted(count, words.question, words.questions)
         said.append(f"The computer has left out {asked} that would take it too long to think through.")
     return " ".join(said) or None
-
-
-def _coach_now(view: AnyView) -> Coach[Any, Any, Any]:
-    return find_coach(view.setup.game).in_turn(spent_of_turn(view.about(view.target), view.turn))
 
 
 def _notices(game: AnyGame, view: AnyView, known: Knowledge) -> list[str]:

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 
 from sqlalchemy import Connection
 
-from ..games.coaching.coach import Fact
+from ..games.coaching.facts import Fact
 from ..games.core.refusals import Malformed
 from ..games.core.text import plain
 from ..store import match_rows

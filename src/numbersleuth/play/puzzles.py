@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from random import SystemRandom
 from typing import Any
 
-from ..games.coaching.coach import Deduction, Fact, Grade, Knowledge, Puzzle
+from ..games.coaching.deductions import Deduction
+from ..games.coaching.facts import Fact, Knowledge
 from ..games.coaching.puzzle_sets import AnyPuzzle
+from ..games.coaching.puzzles import Grade, Puzzle
 from ..games.core.fields import Json
 from ..games.core.game import AnyGame
 from ..games.core.phrases import counted, listed

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from ..games.coaching.praise import praise
+from ..games.coaching.trails import Trail, searches
 from ..games.core.fields import Json
 from ..games.core.game import AnyGame, AnyView
 from ..games.core.phrases import counted, listed
 from ..games.core.state import Row
 from ..play.hints import left_out
 from ..play.match import Match
-from ..play.praise import praise
 from ..play.refusals import NotFound
-from ..play.review import Trail, searches
 from ..server.reviewer import Reviewer
 from .match_screen import Screen
 from .plot import Plot

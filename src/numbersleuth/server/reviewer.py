@@ -1,16 +1,19 @@
 """Runs reviews' jobs on the think lane without ever crowding out a game, and remembers what they found."""
 
 import asyncio
+import time
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from ..games.coaching.coach import Knowledge, Rating
+from ..games.coaching.facts import Knowledge
+from ..games.coaching.ratings import Rating
+from ..games.coaching.trails import Search, Trail
 from ..play import review
 from ..play.match import Match
 from ..play.recent import Recent
-from ..play.review import Search, Trail
 from .workers import Lane
 
+JOB_SECONDS = 0.05
 KEPT_BYTES = 16 * 2**20  # of counts, and as much again of searches that are being rated
 KEPT_RATINGS = 10_000
 _COUNT_BYTES = 600
@@ -53,7 +56,13 @@ class Reviewer:
         done = max(len(counted.known) - 1, 0)
         clues = search.clues[done : done + review.JOB_CLUES]
         more, carried = await self._lane.run(
-            review.count_further, search.game, search.rules, counted.carried, clues
+            review.count_further,
+            search.game,
+            search.rules,
+            counted.carried,
+            clues,
+            time.monotonic,
+            JOB_SECONDS,
         )
         counted = _Counted((*counted.known, *more), carried)
         self._counts.put(key, counted, weight=len(counted.known) * _COUNT_BYTES + len(carried))

@@ -9,7 +9,7 @@ import pytest
 
 from numbersleuth.cli import main
 from numbersleuth.cli.terminal import boards
-from numbersleuth.games.coaching.coach import Fact
+from numbersleuth.games.coaching.facts import Fact
 from numbersleuth.games.codebreaker import score
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play import jobs, notebooks

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.coaching.coach import Fact
+from numbersleuth.games.coaching.facts import Fact
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.codebreaker.coach import COACH
 from numbersleuth.games.codebreaker.codes import Rules
 from numbersleuth.games.codebreaker.reasoning.deductions import DIRECT, take_steps
@@ -29,7 +30,7 @@ def all_hints(rules, rows):
     """Each hint in turn, noted as it comes, down to the advice on what to guess."""
     noted, hints = frozenset(), []
     while not hints or hints[-1].facts:
-        hints.append(COACH.hint(rules, rows, noted).deduction)
+        hints.append(COACH.hint(Situation(rules, rows), noted).deduction)
         assert not hints[-1].facts or not noted.issuperset(hints[-1].facts)
         noted = noted.union(hints[-1].facts)
     return hints
@@ -93,7 +94,7 @@ def test_what_notes_cannot_hold_is_explained_along_with_the_hint():
 
 
 def test_a_wrong_note_is_pointed_out():
-    hint = COACH.hint(CLASSIC, chart("123=0,0"), frozenset({Fact(0, "1", True)})).deduction
+    hint = COACH.hint(Situation(CLASSIC, chart("123=0,0")), frozenset({Fact(0, "1", True)})).deduction
     assert hint.text.endswith("Your notes say something else, so take another look at them.")
 
 
@@ -109,6 +110,6 @@ def test_a_suggestion_is_called_a_test_guess_just_when_it_cannot_be_the_code():
 
 
 def test_contradictory_clues_get_a_hint_that_names_them():
-    hint = COACH.hint(CLASSIC, chart("123=0,0", "456=1,0", "321=1,0"), frozenset()).deduction
+    hint = COACH.hint(Situation(CLASSIC, chart("123=0,0", "456=1,0", "321=1,0")), frozenset()).deduction
     assert hint.clues == (1, 3)
     assert hint.text.startswith("123 got no match; 321 got 1 smiley. No code fits")

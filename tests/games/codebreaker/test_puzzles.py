@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.coaching.coach import GRADES
+from numbersleuth.games.coaching.puzzles import GRADES
 from numbersleuth.games.codebreaker import score
 from numbersleuth.games.codebreaker.coach import COACH
 from numbersleuth.games.codebreaker.reasoning.deductions import DIRECT, READING, take_steps

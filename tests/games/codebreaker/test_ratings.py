@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.codebreaker import score
 from numbersleuth.games.codebreaker.coach import COACH
 from numbersleuth.games.codebreaker.codes import Rules
@@ -14,15 +15,15 @@ from tests.support.codebreaker import chart, every_code, fitting, random_chart, 
 
 def rate(*rows, rules=None):
     *before, asked = chart(*rows)
-    return COACH.rate(rules or Rules(), before, asked)
+    return COACH.rate(Situation(rules or Rules(), before), asked)
 
 
 def test_a_preview_lists_the_clues_that_can_still_come():
     rng = Random(0)
     for rules in shapes(1000):
         *rows, asked = random_chart(rules, rng, 3)
-        clues = Counter(str(score(code, asked.question)) for code in fitting(rules, rows))
-        assert dict(COACH.preview(rules, rows, asked.question).outcomes) == clues
+        clues = Counter(score(code, asked.question) for code in fitting(rules, rows))
+        assert dict(COACH.preview(Situation(rules, rows), asked.question).outcomes) == clues
 
 
 @pytest.mark.parametrize(
@@ -35,7 +36,7 @@ def test_a_preview_lists_the_clues_that_can_still_come():
     ],
 )
 def test_a_preview_says_what_kind_of_guess_it_is(guess, remark):
-    assert COACH.preview(Rules(), chart("123=0,0"), guess).remark == remark
+    assert COACH.preview(Situation(Rules(), chart("123=0,0")), guess).remark == remark
 
 
 def test_the_clue_changes_the_luck_but_never_the_choice():
@@ -63,7 +64,7 @@ def test_praise_is_true_and_a_better_guess_is_legal():
     rng = Random(1)
     for rules in shapes(1300) * 3:
         *rows, asked = random_chart(rules, rng, 4)
-        rating, codes = COACH.rate(rules, rows, asked), fitting(rules, rows)
+        rating, codes = COACH.rate(Situation(rules, rows), asked), fitting(rules, rows)
         assert (rating.better is None) == (rating.choice == "best")
         assert rating.better is None or rules.parse_code(rating.better) != asked.question
         assert "fitting every clue" not in rating.kinds or asked.question in codes
@@ -124,7 +125,7 @@ def test_small_positions_are_rated_as_an_exhaustive_search_rates_them(rules, pos
         while not 3 <= len(codes := tuple(fitting(rules, rows := random_chart(rules, rng, 4)))) <= most:
             pass
         for guess in (*codes, *rng.sample(every_code(rules), 5)):
-            rating = COACH.rate(rules, rows, Exchange(9, guess, score(codes[0], guess)))
+            rating = COACH.rate(Situation(rules, rows), Exchange(9, guess, score(codes[0], guess)))
             if rating.choice != "known":
                 extra = total(codes, guess) - least(codes)
                 assert rating.choice == ("fair" if 5 * extra > len(codes) else "good" if extra else "best")

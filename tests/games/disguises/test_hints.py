@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.coaching.coach import Fact
+from numbersleuth.games.coaching.facts import Fact
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.disguises.coach import COACH
 from numbersleuth.games.disguises.letters import Rules
 from numbersleuth.games.disguises.reasoning.deductions import work_out
@@ -16,7 +17,7 @@ CLASSIC = Rules()
 
 def every_hint(rules, clues):
     noted = frozenset()
-    while facts := (hint := COACH.hint(rules, clues, noted)).deduction.facts:
+    while facts := (hint := COACH.hint(Situation(rules, clues), noted)).deduction.facts:
         assert noted.isdisjoint(facts)
         noted = noted.union(facts)
         yield hint.deduction
@@ -38,10 +39,10 @@ def test_reasons_are_in_plain_words(reference, text, expected):
 
 def test_the_simplest_deduction_comes_first_and_true_notes_are_skipped(reference):
     clues = reference.clues("C*D=E A+B=A")
-    first = COACH.hint(CLASSIC, clues, frozenset()).deduction
+    first = COACH.hint(Situation(CLASSIC, clues), frozenset()).deduction
     assert (first.clues, first.facts) == ((2,), (Fact(1, "0", True),))
-    assert COACH.hint(CLASSIC, clues, frozenset({Fact(2, "0", True)})).deduction == first
-    assert COACH.hint(CLASSIC, clues, frozenset(first.facts)).deduction.clues == (1,)
+    assert COACH.hint(Situation(CLASSIC, clues), frozenset({Fact(2, "0", True)})).deduction == first
+    assert COACH.hint(Situation(CLASSIC, clues), frozenset(first.facts)).deduction.clues == (1,)
 
 
 @pytest.mark.parametrize("seed", range(24))
@@ -51,7 +52,7 @@ def test_hints_are_true_on_clues_with_none_to_spare(reference, seed):
     clues = reference.random_clues(rules.size, rng.randrange(2, rules.size + 4), rng)
 
     def proved(some, facts):
-        return all(map(COACH.knowledge(rules, some).proves, facts))
+        return all(map(COACH.knowledge(Situation(rules, some)).proves, facts))
 
     deductions = list(every_hint(rules, clues))
     for deduction in deductions:
@@ -63,7 +64,7 @@ def test_hints_are_true_on_clues_with_none_to_spare(reference, seed):
         }
     placed = {fact.slot for deduction in deductions for fact in deduction.facts if fact.holds}
     assert placed == {
-        slot for slot, left in enumerate(COACH.knowledge(rules, clues).possible) if len(left) == 1
+        slot for slot, left in enumerate(COACH.knowledge(Situation(rules, clues)).possible) if len(left) == 1
     }
 
 
@@ -76,7 +77,7 @@ def test_every_step_follows_from_what_it_rests_on_and_its_sums_are_right(referen
         for step in work_out(Board.blank(rules.size), lines(rules.size, clues)):
             ideas.add(step.idea)
             cited = {seq for each in (step, *step.needs) for seq in each.cites}
-            known = COACH.knowledge(rules, [clue for clue in clues if clue.seq in cited])
+            known = COACH.knowledge(Situation(rules, [clue for clue in clues if clue.seq in cited]))
             assert step.facts
             assert all(map(known.proves, step.facts))
             text = explain(step)
@@ -89,12 +90,14 @@ def test_every_step_follows_from_what_it_rests_on_and_its_sums_are_right(referen
 
 
 def test_with_nothing_to_deduce_it_suggests_a_question():
-    deduction = COACH.hint(CLASSIC, [], frozenset()).deduction
+    deduction = COACH.hint(Situation(CLASSIC), frozenset()).deduction
     assert deduction.text.startswith("Try asking A + B.")
     assert not deduction.facts
 
 
 def test_answers_in_conflict_are_named(reference):
     clues = reference.clues("A+B=A C+D=E F+G=F")
-    assert COACH.hint(CLASSIC, clues, frozenset()).deduction.clues == (1, 3)
-    assert COACH.hint(CLASSIC, [*clues[:2], replace(clues[2], answer="none")], frozenset()).deduction.facts
+    assert COACH.hint(Situation(CLASSIC, clues), frozenset()).deduction.clues == (1, 3)
+    assert COACH.hint(
+        Situation(CLASSIC, [*clues[:2], replace(clues[2], answer="none")]), frozenset()
+    ).deduction.facts

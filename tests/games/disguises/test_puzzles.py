@@ -3,7 +3,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from numbersleuth.games.coaching.coach import GRADES
+from numbersleuth.games.coaching.puzzles import GRADES
 from numbersleuth.games.disguises.coach import COACH
 from numbersleuth.games.disguises.letters import Rules
 

@@ -2,6 +2,7 @@ from collections import defaultdict
 from functools import cache
 from random import Random
 
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.core.state import Exchange
 from numbersleuth.games.disguises.coach import COACH
 from numbersleuth.games.disguises.letters import Calculation, Guess, Rules, calculations
@@ -11,20 +12,23 @@ CLASSIC, SMALL = Rules(), Rules(6)
 
 def rate(reference, text):
     *before, asked = reference.clues(text)
-    return COACH.rate(CLASSIC, before, asked)
+    return COACH.rate(Situation(CLASSIC, before), asked)
 
 
 def test_a_preview_lists_only_answers_that_can_be_given(reference):
-    outcomes = dict(COACH.preview(CLASSIC, [], Calculation("B", "+", "A")).outcomes)
-    assert (outcomes["A"], outcomes["not a letter"], sum(outcomes.values())) == (
+    outcomes = dict(COACH.preview(Situation(CLASSIC), Calculation("B", "+", "A")).outcomes)
+    assert (outcomes["A"], outcomes["none"], sum(outcomes.values())) == (
         362_880,
         1_612_800,
         3_628_800,
     )
     zero = reference.clues("A+B=A")
-    assert COACH.preview(CLASSIC, zero, Calculation("C", "*", "B")).outcomes == (("B", 362_880),)
-    assert COACH.preview(CLASSIC, zero, Guess("0123456789")).outcomes == (("wrong", 362_880),)
-    assert COACH.preview(CLASSIC, zero, Guess("1023456789")).outcomes == (("right", 1), ("wrong", 362_879))
+    assert COACH.preview(Situation(CLASSIC, zero), Calculation("C", "*", "B")).outcomes == (("B", 362_880),)
+    assert COACH.preview(Situation(CLASSIC, zero), Guess("0123456789")).outcomes == (("wrong", 362_880),)
+    assert COACH.preview(Situation(CLASSIC, zero), Guess("1023456789")).outcomes == (
+        ("right", 1),
+        ("wrong", 362_879),
+    )
 
 
 def test_choice_does_not_depend_on_the_answer(reference):
@@ -50,7 +54,7 @@ def test_a_known_answer_comes_with_a_better_question(reference):
 
 def test_guesses(reference):
     def rating(text, digits, answer):
-        rated = COACH.rate(SMALL, reference.clues(text), Exchange(9, Guess(digits), answer))
+        rated = COACH.rate(Situation(SMALL, reference.clues(text)), Exchange(9, Guess(digits), answer))
         return rated.choice, rated.luck, " ".join(rated.remarks)
 
     assert rating("C-B=B B+C=D B+D=E B+E=F", "012345", "right")[:2] == ("best", "even")
@@ -61,11 +65,13 @@ def test_guesses(reference):
 def test_conflicting_answers_are_not_judged(reference):
     assert "doesn’t fit" in rate(reference, "A+B=A C+D=C").remarks[1]
     assert "can’t be judged" in rate(reference, "A+B=A C+D=C E+F=G").remarks[0]
-    assert not COACH.preview(CLASSIC, reference.clues("A+B=A C+D=C"), Calculation("E", "+", "F")).outcomes
+    assert not COACH.preview(
+        Situation(CLASSIC, reference.clues("A+B=A C+D=C")), Calculation("E", "+", "F")
+    ).outcomes
 
 
 def test_a_missed_guess_speaks_of_no_other_side(reference):
-    rated = COACH.rate(SMALL, reference.clues("C-B=B"), Exchange(9, Guess("012345"), "wrong"))
+    rated = COACH.rate(Situation(SMALL, reference.clues("C-B=B")), Exchange(9, Guess("012345"), "wrong"))
     assert rated.remarks[1] == "It missed. Another question would have made it safer."
 
 
@@ -93,7 +99,9 @@ def test_small_positions_are_rated_as_an_exhaustive_search_rates_them(reference)
             if len(parts(left, question)) > 1
         }
         for name, more in extra.items():
-            rated = COACH.rate(SMALL, clues, Exchange(9, questions[name], answer(left[0], questions[name])))
+            rated = COACH.rate(
+                Situation(SMALL, clues), Exchange(9, questions[name], answer(left[0], questions[name]))
+            )
             assert rated.choice == ("fair" if 3 * more > len(left) else "good" if more else "best")
             assert extra[rated.better or name] == 0
             seen.add(rated.choice)

@@ -6,7 +6,7 @@ from random import Random
 
 import numpy as np
 
-from numbersleuth.games.coaching.coach import Fact
+from numbersleuth.games.coaching.facts import Fact
 from numbersleuth.games.core.state import Exchange
 from numbersleuth.games.where import Board, House, Question, understand
 from numbersleuth.games.where.house import CLASSIC

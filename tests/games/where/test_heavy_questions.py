@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.coaching.coach import Fact
+from numbersleuth.games.coaching.facts import Fact
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.core.state import LEVELS, Exchange
 from numbersleuth.games.where import Question
 from numbersleuth.games.where.coach import COACH
@@ -59,7 +60,7 @@ def test_a_heavy_question_is_answered_and_left_out_with_a_word(make, evaluated):
     assert (known["remaining"], known["notices"]) == (6**6, [LEFT_OUT])
     assert hints.proof("where", view.rules, view.history, 7, "0")["text"].endswith(LEFT_OUT)
     assert hints.warning(view, [row.question]) is None
-    assert COACH.preview(view.rules, view.clues, row.question).outcomes == ()
+    assert COACH.preview(Situation.of(view), row.question).outcomes == ()
     assert COACH.move(view, "expert", Random(0))["type"] == "ask"
     assert trails(table)[0].exact == [True, True, False, False]
     before, unrated, after = ratings(table)
@@ -178,7 +179,7 @@ def test_a_hint_among_hundreds_of_clues_is_true_and_has_none_to_spare():
     )
     clues = [Exchange(seq, Asked.of(Question(board, claim)), True) for seq, claim in enumerate(denials, 1)]
     assert len(clues) > 100
-    found = COACH.hint(rules, clues, frozenset()).deduction
+    found = COACH.hint(Situation(rules, clues), frozenset()).deduction
     chosen = [clue for clue in clues if clue.seq in found.clues]
     assert set(found.facts) & {Fact(0, "0", False), Fact(0, "1", False)}
     assert plain.proved(board, chosen, found.facts)

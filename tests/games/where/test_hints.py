@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from numbersleuth.games.coaching.coach import Fact
+from numbersleuth.games.coaching.facts import Fact
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.where import Board
 from numbersleuth.games.where.coach import COACH
 from numbersleuth.games.where.reasoning.deductions import by_number, explain, reasoner
@@ -18,7 +19,7 @@ CLASSIC = Rules(Board())
 def all_hints(rules, clues, noted=frozenset()):
     """Each hint in turn, with the notes that it was given for, down to the one that only advises."""
     while True:
-        hint = COACH.hint(rules, clues, noted)
+        hint = COACH.hint(Situation(rules, clues), noted)
         yield hint, noted
         if not hint.deduction.facts:
             return
@@ -82,7 +83,7 @@ def test_a_sum_is_explained_by_adding_up():
 
 def test_two_clues_together_are_explained_by_supposing():
     clues = plain.typed("Is 1 in the same room as 2? Yes", "Is 1 or 2 in the top row? Yes")
-    deduction = COACH.hint(CLASSIC, clues, frozenset()).deduction
+    deduction = COACH.hint(Situation(CLASSIC, clues), frozenset()).deduction
     assert deduction.text.startswith("Suppose that 1 is in the bottom row.")
     assert deduction.clues == (1, 2)
 
@@ -96,25 +97,27 @@ def test_a_full_room_is_a_reason():
 
 def test_a_wrong_note_is_pointed_out_first():
     clues = plain.placed("01234501", [1, 2])
-    hint = COACH.hint(CLASSIC, clues, frozenset({Fact(1, "5", True)}))
+    hint = COACH.hint(Situation(CLASSIC, clues), frozenset({Fact(1, "5", True)}))
     assert "notes" in hint.prompt
     assert (hint.deduction.clues, hint.deduction.facts) == ((2,), (Fact(1, "5", False),))
 
 
 def test_a_guess_in_the_notes_is_not_built_on():
     clues = plain.typed("Is 3 in the same room as 5? Yes")
-    assert COACH.hint(CLASSIC, clues, frozenset({Fact(4, "0", True)})).deduction.facts == ()
+    assert COACH.hint(Situation(CLASSIC, clues), frozenset({Fact(4, "0", True)})).deduction.facts == ()
 
 
 def test_placing_a_number_saves_crossing_out_its_other_rooms():
     assert (
-        COACH.hint(CLASSIC, plain.placed("01234501", [1]), frozenset({Fact(0, "0", True)})).deduction.facts
+        COACH.hint(
+            Situation(CLASSIC, plain.placed("01234501", [1])), frozenset({Fact(0, "0", True)})
+        ).deduction.facts
         == ()
     )
 
 
 def test_with_nothing_to_deduce_it_teaches_turning_a_question_round():
-    text = COACH.hint(CLASSIC, [], frozenset()).deduction.text
+    text = COACH.hint(Situation(CLASSIC), frozenset()).deduction.text
     assert "outside" in text
     assert "5 in 6" in text
     assert "just the same" in text
@@ -127,4 +130,4 @@ def test_a_known_house_is_to_be_claimed():
 
 def test_answers_in_conflict_are_named():
     clues = plain.typed("Is 1 in the top row? No", "Is 2 in the top row? No", "Is 1 in the top left? Yes")
-    assert COACH.hint(CLASSIC, clues, frozenset()).deduction.clues == (1, 3)
+    assert COACH.hint(Situation(CLASSIC, clues), frozenset()).deduction.clues == (1, 3)

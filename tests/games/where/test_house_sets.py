@@ -6,6 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.where import Board
 from numbersleuth.games.where.coach import COACH
 from numbersleuth.games.where.rules import Rules
@@ -19,7 +20,7 @@ from tests.games.where import plain_houses as plain
     ("squares", "count"), [(2, 491_400), (3, 1_371_720), (4, 1_633_170), (None, 1_679_616)]
 )
 def test_houses_by_squares_in_a_room(squares, count):
-    assert COACH.knowledge(Rules(Board(capacity=squares)), []).remaining == count
+    assert COACH.knowledge(Situation(Rules(Board(capacity=squares)))).remaining == count
 
 
 @pytest.mark.parametrize("board", plain.SMALL_BOARDS, ids=str)
@@ -29,7 +30,7 @@ def test_knowledge_is_what_a_plain_list_gives(board):
         for length in Random(seed).sample(range(9), 9):  # out of order, to try what is remembered
             houses, known = (
                 plain.fitting(board, clues[:length]),
-                COACH.knowledge(Rules(board), clues[:length]),
+                COACH.knowledge(Situation(Rules(board), clues[:length])),
             )
             assert known.remaining == len(houses)
             for slot, rooms in enumerate(known.possible):
@@ -61,17 +62,17 @@ def test_a_sample_sees_every_room_about_equally():
 
 def test_a_corrected_answer_is_not_mistaken_for_the_old_one():
     (clue,) = plain.placed("01234501", [1])
-    assert COACH.knowledge(Rules(Board()), [clue]).possible[0] == "0"
-    assert COACH.knowledge(Rules(Board()), [replace(clue, answer=False)]).possible[0] == "12345"
+    assert COACH.knowledge(Situation(Rules(Board()), [clue])).possible[0] == "0"
+    assert COACH.knowledge(Situation(Rules(Board()), [replace(clue, answer=False)])).possible[0] == "12345"
 
 
 @pytest.mark.parametrize("board", plain.SMALL_BOARDS, ids=str)
 def test_a_proof_has_no_clue_to_spare(board):
     _, clues = plain.random_clues(board, 9, 5)
-    facts = list(filter(COACH.knowledge(Rules(board), clues).proves, plain.every_fact(board)))
+    facts = list(filter(COACH.knowledge(Situation(Rules(board), clues)).proves, plain.every_fact(board)))
     assert facts
     for fact in facts:
-        chosen = COACH.proof(Rules(board), clues, fact)
+        chosen = COACH.proof(Situation(Rules(board), clues), fact)
         used = [clue for clue in clues if clue.seq in chosen]
         assert plain.proved(board, used, [fact])
         assert not any(plain.proved(board, fewer, [fact]) for fewer in plain.without_each(used))
@@ -80,11 +81,11 @@ def test_a_proof_has_no_clue_to_spare(board):
 @pytest.mark.parametrize("board", plain.SMALL_BOARDS, ids=str)
 def test_a_conflict_names_the_wrong_answer_and_none_to_spare(board):
     _, clues = plain.random_clues(board, 12, 6)
-    assert COACH.conflict(Rules(board), clues) == ()
+    assert COACH.conflict(Situation(Rules(board), clues)) == ()
     conflicts = 0
     for wrong in clues:
         told = [replace(clue, answer=not clue.answer) if clue is wrong else clue for clue in clues]
-        named = COACH.conflict(Rules(board), told)
+        named = COACH.conflict(Situation(Rules(board), told))
         assert bool(named) != bool(plain.fitting(board, told))
         if named:
             conflicts += 1

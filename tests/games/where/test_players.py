@@ -10,6 +10,7 @@ from statistics import fmean
 import numpy as np
 import pytest
 
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.core import referee
 from numbersleuth.games.core.state import LEVELS
 from numbersleuth.games.where import Board, House, Question
@@ -53,7 +54,9 @@ def played(board, level, seed, cap=None):
 @pytest.mark.parametrize("board", plain.SMALL_BOARDS + plain.LARGE_BOARDS, ids=str)
 def test_every_question_is_sayable_and_useful_and_the_claim_comes_at_once(board, level):
     asked, claims = played(board, level, 0)
-    left = [COACH.knowledge(Rules(board), asked[:length]).remaining for length in range(len(asked) + 1)]
+    left = [
+        COACH.knowledge(Situation(Rules(board), asked[:length])).remaining for length in range(len(asked) + 1)
+    ]
     assert left == sorted(set(left), reverse=True)
     assert all(row.answer for row in claims)
     assert left[-1] == 1

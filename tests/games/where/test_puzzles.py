@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from numbersleuth.games.coaching.coach import GRADES
+from numbersleuth.games.coaching.puzzles import GRADES
 from numbersleuth.games.where import Board, House
 from numbersleuth.games.where.coach import COACH
 from numbersleuth.games.where.rules import Rules

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.where import Board, understand
 from numbersleuth.games.where.coach import COACH
 from numbersleuth.games.where.rules import Asked, Rules
@@ -17,7 +18,7 @@ HOUSE = "01234501"
 
 def rated(*lines, rules=CLASSIC):
     *clues, asked = plain.typed(*lines)
-    rating = COACH.rate(rules, clues, asked)
+    rating = COACH.rate(Situation(rules, clues), asked)
     return rating, " ".join(rating.remarks)
 
 
@@ -62,7 +63,7 @@ def test_odds_that_are_only_fair_are_not_praised_as_safe():
 
 def test_an_even_chance_is_best_when_two_houses_are_left():
     clues = [*plain.placed(HOUSE, range(1, 8)), *plain.typed("Is 8 in the middle column? Yes")]
-    assert COACH.rate(CLASSIC, clues, *plain.typed("Is 8 in the top row? Yes")).choice == "best"
+    assert COACH.rate(Situation(CLASSIC, clues), *plain.typed("Is 8 in the top row? Yes")).choice == "best"
 
 
 def test_an_answer_that_could_be_worked_out_is_called_known():
@@ -74,8 +75,8 @@ def test_an_answer_that_could_be_worked_out_is_called_known():
 def test_final_confirmations_are_not_marked_down_but_repeats_are():
     clues = plain.placed(HOUSE, range(1, 9))
     confirmation = replace(clues[0], seq=9, turn=3)
-    assert COACH.rate(CLASSIC, clues, confirmation).choice == "best"
-    assert COACH.rate(CLASSIC, [*clues, confirmation], confirmation).choice == "known"
+    assert COACH.rate(Situation(CLASSIC, clues), confirmation).choice == "best"
+    assert COACH.rate(Situation(CLASSIC, [*clues, confirmation]), confirmation).choice == "known"
 
 
 def test_answers_that_do_not_fit_are_rated_without_fuss():
@@ -104,27 +105,27 @@ def test_kinds_of_reasoning(text, kinds):
 def test_a_better_question_can_be_typed_and_is_rated_better(board):
     rules, ranks = Rules(board), ["best", "good", "fair", "known"]
     house, clues = plain.random_clues(board, 14, 7)
-    ratings = [(index, COACH.rate(rules, clues[:index], clue)) for index, clue in enumerate(clues)]
+    ratings = [(index, COACH.rate(Situation(rules, clues[:index]), clue)) for index, clue in enumerate(clues)]
     assert any(rating.better for _, rating in ratings)
     for index, rating in ratings:
         assert not re.search(r"\b(wrong|mistake|should|wasted?)\b", " ".join(rating.remarks))
         if rating.better:
             meaning = understand(rating.better, board)[0]
             instead = replace(clues[index], question=Asked.of(meaning), answer=meaning.answer(house))
-            choice = COACH.rate(rules, clues[:index], instead).choice
+            choice = COACH.rate(Situation(rules, clues[:index]), instead).choice
             assert ranks.index(choice) <= min(ranks.index(rating.choice), 1)
 
 
 def test_a_preview_counts_each_answer_that_can_still_be_given():
     known, asked = plain.typed("Is 8 in the top row? No", "Is 8 outside the top left? Yes")
-    preview = COACH.preview(CLASSIC, [], asked.question)
-    assert preview.outcomes == (("Yes", 1_399_680), ("No", 279_936))
+    preview = COACH.preview(Situation(CLASSIC), asked.question)
+    assert preview.outcomes == ((True, 1_399_680), (False, 279_936))
     assert "5 in 6" in preview.remark
-    assert COACH.preview(CLASSIC, [known], asked.question).outcomes == (("Yes", 839_808),)
+    assert COACH.preview(Situation(CLASSIC, [known]), asked.question).outcomes == ((True, 839_808),)
 
 
 def test_a_question_that_cannot_be_read_is_not_previewed_as_known():
-    assert len(COACH.preview(CLASSIC, [], Asked("Is it cosy?", None)).outcomes) == 2
+    assert len(COACH.preview(Situation(CLASSIC), Asked("Is it cosy?", None)).outcomes) == 2
 
 
 @pytest.mark.parametrize(

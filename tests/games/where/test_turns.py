@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.core.state import LEVELS
 from numbersleuth.games.where.coach import COACH
 from numbersleuth.games.where.rules import GAME
@@ -92,4 +93,4 @@ def test_every_level_wins_under_a_cap(level, cap):
 def test_the_strong_levels_halve_the_houses_with_a_turns_last_question(level):
     view = match(SAFE[0], cap=2).view(0)
     question = GAME.parse_question(view.rules, COACH.move(view, level, Random(0)))
-    assert COACH.preview(view.rules, view.clues, question).outcomes == (("Yes", 96), ("No", 96))
+    assert COACH.preview(Situation.of(view), question).outcomes == ((True, 96), (False, 96))

@@ -7,7 +7,8 @@ from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.text import Text
 
-from ...games.coaching.coach import Fact, Hint
+from ...games.coaching.deductions import Hint
+from ...games.coaching.facts import Fact
 from ...games.core.refusals import Illegal, Malformed
 from ...play.hints import find_hint, left_out, require_search
 from .boards.base import AnyBoard, tidy

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from ...games.coaching.coach import Fact
+from ...games.coaching.facts import Fact
 from ...games.core.fields import Json
 from ...games.core.game import AnyGame, AnyView
 from ...play import keys, notebooks

@@ -9,7 +9,8 @@ from ..core.fields import Json
 from ..core.game import AnyGame
 from ..core.phrases import counted, listed
 from ..core.refusals import Malformed
-from .coach import GRADES, AnyCoach, Grade, Puzzle
+from .coach import AnyCoach
+from .puzzles import GRADES, Grade, Puzzle
 
 AnyPuzzle = Puzzle[Any, Any]
 

@@ -3,12 +3,12 @@
 import math
 from dataclasses import asdict, dataclass
 
+from ...games.coaching.trails import Search, Trail, searches
 from ...games.core.game import AnyView
 from ...store import lesson_rows
 from ...store.database import announce
 from ...store.lesson_rows import TeamRow
 from ..match import Match, lesson_topic
-from ..review import Search, Trail, searches
 from .lesson import Lesson
 
 QUIET_MINUTES = 3  # long enough for a good argument

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
+from ...games.coaching.situation import Situation
 from ...games.core.fields import Json
 from ...games.core.refusals import Illegal, Malformed
 from ...games.core.state import Exchange, Level, Mode, Setup
@@ -131,10 +132,8 @@ def read_into(asking: Asking, read: Json) -> Asking:
 def weigh(asking: Asking) -> Json:
     """The spotlight for a question. It is heavy, and runs in a worker."""
     game = find_game(asking.setup.game)
-    preview = find_coach(game.key).preview(asking.rules, asking.clues, asking.question)
-    answers = game.possible_answers(asking.rules, asking.question)
-    fields = {game.say_answer(answer): game.answer_fields(answer) for answer in answers}
-    outcomes = [{"answer": fields[said], "left": left} for said, left in preview.outcomes]
+    preview = find_coach(game.key).preview(Situation(asking.rules, tuple(asking.clues)), asking.question)
+    outcomes = [{"answer": game.answer_fields(answer), "left": left} for answer, left in preview.outcomes]
     return {
         "game": game.key,
         "rules": dict(asking.setup.rules),

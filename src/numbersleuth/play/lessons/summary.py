@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass
 from functools import cached_property
 
-from ...games.coaching.coach import Rating
+from ...games.coaching.ratings import Rating
 from ...games.core.fields import Json
 from ...games.core.state import Row
 from ...store import lesson_rows

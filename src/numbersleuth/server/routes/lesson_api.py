@@ -11,7 +11,7 @@ from fastapi import Depends, Request
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
-from ...games.coaching.coach import Rating
+from ...games.coaching.ratings import Rating
 from ...games.core.fields import Json
 from ...games.core.state import Answers, Level
 from ...play import jobs

@@ -8,8 +8,8 @@ from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import RedirectResponse, Response
 
-from ...games.coaching.coach import GRADES
 from ...games.coaching.puzzle_sets import parse_grade
+from ...games.coaching.puzzles import GRADES
 from ...games.core.fields import Json
 from ...games.registry import GAMES, find_game
 from ...play import notebooks, puzzles

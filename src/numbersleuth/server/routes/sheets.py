@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Depends, Request
 from starlette.responses import Response
 
-from ...games.coaching.coach import GRADES
 from ...games.coaching.puzzle_sets import MIXED
+from ...games.coaching.puzzles import GRADES
 from ...games.core.refusals import Refusal
 from ...games.registry import GAMES, find_game
 from ...paper import catalogue

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 from hypothesis import given
 
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.codebreaker import score
 from numbersleuth.games.codebreaker.coach import COACH
 from numbersleuth.games.codebreaker.codes import Rules
@@ -32,7 +33,7 @@ def test_knowledge_is_exact():
     rng = Random(1)
     for rules in shapes(1500):
         rows = random_chart(rules, rng, 4)
-        codes, known = fitting(rules, rows), COACH.knowledge(rules, rows)
+        codes, known = fitting(rules, rows), COACH.knowledge(Situation(rules, rows))
         assert known.remaining == len(codes)
         assert known.possible == tuple("".join(sorted(set(column))) for column in zip(*codes, strict=True))
 
@@ -52,4 +53,4 @@ def test_three_circles_leave_the_two_rotations():
     ],
 )
 def test_a_conflict_names_only_the_rows_in_it(rows, named):
-    assert COACH.conflict(Rules(), chart(*rows)) == named
+    assert COACH.conflict(Situation(Rules(), chart(*rows))) == named

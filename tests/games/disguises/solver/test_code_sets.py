@@ -8,6 +8,7 @@ from random import Random
 import numpy as np
 import pytest
 
+from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.core.state import Exchange
 from numbersleuth.games.disguises.coach import COACH
 from numbersleuth.games.disguises.letters import Guess, Rules, calculations, solutions
@@ -33,7 +34,7 @@ def position(reference, seed):
 def test_small_positions(reference, seed):
     size, clues = position(reference, seed)
     secrets, worlds = reference.fitting(size, clues), fitting(size, clues)
-    known = COACH.knowledge(Rules(size), clues)
+    known = COACH.knowledge(Situation(Rules(size), clues))
     assert known.remaining == len(secrets)
     assert known.possible == tuple("".join(sorted({s[slot] for s in secrets})) for slot in range(size))
     assert sorted(solutions(size, clues)) == secrets
@@ -51,7 +52,7 @@ def test_full_size_positions(reference, count):
     fit = np.ones(3_628_800, dtype=bool)
     for clue in clues:
         fit &= reference.fits(10, clue)
-    known = COACH.knowledge(Rules(), clues)
+    known = COACH.knowledge(Situation(Rules(), clues))
     assert known.remaining == fit.sum()
     digits = (np.flatnonzero(np.bincount(row[fit])) for row in reference.every_secret(10))
     assert known.possible == tuple("".join(map(str, left)) for left in digits)
@@ -96,8 +97,8 @@ def test_the_exhaustive_search_is_optimal(reference, size, text):
 def test_a_conflict_has_no_answer_to_spare(reference, seed):
     rng = Random(seed)
     clues = reference.random_clues(5, 12, rng)
-    assert COACH.conflict(Rules(5), clues) == ()
+    assert COACH.conflict(Situation(Rules(5), clues)) == ()
     clues += [replace(clue, seq=clue.seq + 12) for clue in reference.random_clues(5, 12, rng)]
-    named = [clue for clue in clues if clue.seq in COACH.conflict(Rules(5), clues)]
+    named = [clue for clue in clues if clue.seq in COACH.conflict(Situation(Rules(5), clues))]
     assert not reference.fitting(5, named)
     assert all(reference.fitting(5, [clue for clue in named if clue is not spare]) for spare in named)

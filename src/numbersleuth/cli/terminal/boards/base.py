@@ -11,7 +11,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ....games.coaching.coach import Fact
+from ....games.coaching.facts import Fact
 from ....games.core.fields import Json
 from ....games.core.game import Game
 from ....games.core.phrases import counted, listed

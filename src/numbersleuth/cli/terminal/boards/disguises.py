@@ -3,7 +3,7 @@
 from rich.console import RenderableType
 from rich.text import Text
 
-from ....games.coaching.coach import Fact
+from ....games.coaching.facts import Fact
 from ....games.core.fields import Json
 from ....games.disguises.letters import NO_LETTER, RIGHT, WRONG, Calculation, Guess, Question, Rules
 from ..screen import NO, YES

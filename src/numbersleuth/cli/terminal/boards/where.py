@@ -7,7 +7,8 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from ....games.coaching.coach import Fact, spent_of_turn
+from ....games.coaching.facts import Fact
+from ....games.coaching.situation import spent_of_turn
 from ....games.core.fields import Json
 from ....games.core.phrases import counted
 from ....games.core.refusals import Malformed

@@ -1,10 +1,14 @@
 """Codebreaker's coach: it plays, knows, hints, rates and sets puzzles."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
-from ...coaching.coach import Coach, Fact, Grade, Hint, Knowledge, Preview, Puzzle, Rating
+from ...coaching.coach import Coach
+from ...coaching.deductions import Hint
+from ...coaching.facts import Fact, Knowledge
+from ...coaching.puzzles import Grade, Puzzle
+from ...coaching.ratings import Preview, Rating
+from ...coaching.situation import Situation
 from ...core.fields import Json
 from ...core.state import Level, View
 from ..codes import Clue, Rules
@@ -26,20 +30,24 @@ class CodebreakerCoach(Coach[Rules, str, Clue]):
     def warm_up(self) -> None:
         advice.warm_up()
 
-    def knowledge(self, rules: Rules, clues: Sequence[Row]) -> Knowledge:
+    def knowledge(self, situation: Situation[Rules, str, Clue]) -> Knowledge:
+        rules, clues = situation.rules, situation.clues
         return knowledge_of(_before(rules, pairs(clues[:-1])).fitting(pairs(clues[-1:])))
 
     def choose(self, view: View[Rules, str, Clue], level: Level, rng: Random) -> Json:
         codes = remaining(view.rules, view.clues)
         return GAME.question_move(players.choose(view.rules, codes, pairs(view.clues), level, rng))
 
-    def hint(self, rules: Rules, clues: Sequence[Row], noted: frozenset[Fact]) -> Hint:
+    def hint(self, situation: Situation[Rules, str, Clue], noted: frozenset[Fact]) -> Hint:
+        rules, clues = situation.rules, situation.clues
         return hints.hint(rules, clues, noted)
 
-    def preview(self, rules: Rules, clues: Sequence[Row], question: str) -> Preview:
+    def preview(self, situation: Situation[Rules, str, Clue], question: str) -> Preview[Clue]:
+        rules, clues = situation.rules, situation.clues
         return ratings.preview(rules, clues, question)
 
-    def rate(self, rules: Rules, clues: Sequence[Row], asked: Row) -> Rating:
+    def rate(self, situation: Situation[Rules, str, Clue], asked: Row) -> Rating:
+        rules, clues = situation.rules, situation.clues
         return ratings.rate(rules, clues, asked)
 
     def puzzle(self, rules: Rules, grade: Grade, rng: Random) -> Puzzle[str, Clue]:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...coaching.coach import Deduction, Fact, Hint
+from ...coaching.deductions import Deduction, Hint
+from ...coaching.facts import Fact
 from ...core.phrases import counted, listed
 from ..codes import Rules
 from ..reasoning.deductions import DIRECT, take_steps

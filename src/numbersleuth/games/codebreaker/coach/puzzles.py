@@ -7,7 +7,8 @@ from random import Random
 
 import numpy as np
 
-from ...coaching.coach import GRADES, Deduction, Grade, Puzzle
+from ...coaching.deductions import Deduction
+from ...coaching.puzzles import GRADES, Grade, Puzzle
 from ...core.state import Exchange
 from ..codes import Clue, Rules, score
 from ..reasoning.deductions import DIRECT, READING, take_steps

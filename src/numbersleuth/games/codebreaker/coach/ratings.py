@@ -5,7 +5,7 @@ from typing import Literal
 
 import numpy as np
 
-from ...coaching.coach import Preview, Rating
+from ...coaching.ratings import Preview, Rating
 from ...core.phrases import counted, listed
 from ..codes import Clue, Rules, score
 from ..rules import Row
@@ -25,10 +25,10 @@ Luck = Literal["lucky", "even", "unlucky"]
 MUDDLE = "No code fits all the clues up to here, so one of them got mixed up."
 
 
-def preview(rules: Rules, rows: Sequence[Row], guess: str) -> Preview:
+def preview(rules: Rules, rows: Sequence[Row], guess: str) -> Preview[Clue]:
     codes = remaining(rules, rows)
     sizes = codes.sizes(guess)
-    outcomes = tuple((str(clue), size) for clue, size in sizes.items())
+    outcomes = tuple(sizes.items())
     if not codes:
         remark = MUDDLE
     elif len(codes) == 1 and guess in codes:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
-from ...coaching.coach import Fact
+from ...coaching.facts import Fact
 from ...core.phrases import listed
 from ..codes import Clue, Rules
 from ..rules import PLACES, Row

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from ...coaching.coach import Knowledge, none_to_spare
+from ...coaching.facts import Knowledge
+from ...coaching.proofs import none_to_spare
 from ..codes import Rules
 from ..rules import Row
 from .code_sets import Codes, all_codes

@@ -1,10 +1,14 @@
 """The coach for Digit Disguises."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
-from ...coaching.coach import Coach, Deduction, Fact, Grade, Hint, Knowledge, Preview, Puzzle, Rating
+from ...coaching.coach import Coach
+from ...coaching.deductions import Deduction, Hint
+from ...coaching.facts import Fact, Knowledge
+from ...coaching.puzzles import Grade, Puzzle
+from ...coaching.ratings import Preview, Rating
+from ...coaching.situation import Situation
 from ...core.fields import Json
 from ...core.state import Exchange, Level, View
 from ..letters import Clue, Question, Rules
@@ -27,23 +31,27 @@ class DisguisesCoach(Coach[Rules, Question, str]):
     def warm_up(self) -> None:
         advice.warm_up()
 
-    def knowledge(self, rules: Rules, clues: Sequence[Clue]) -> Knowledge:
+    def knowledge(self, situation: Situation[Rules, Question, str]) -> Knowledge:
+        rules, clues = situation.rules, situation.clues
         return _known(rules.size, tuple(Exchange(0, clue.question, clue.answer) for clue in clues))
 
     def choose(self, view: View[Rules, Question, str], level: Level, rng: Random) -> Json:
         return GAME.question_move(choose_question(view, level, rng))
 
-    def hint(self, rules: Rules, clues: Sequence[Clue], noted: frozenset[Fact]) -> Hint:
+    def hint(self, situation: Situation[Rules, Question, str], noted: frozenset[Fact]) -> Hint:
+        rules, clues = situation.rules, situation.clues
         worlds = fitting(rules.size, clues)
         if worlds.count:
             return find_hint(worlds, clues, noted)
         text = "No code fits all of these answers, so one of them must be a slip."
-        return Hint("Can all the answers be true?", Deduction(text, self.conflict(rules, clues)))
+        return Hint("Can all the answers be true?", Deduction(text, self.conflict(situation)))
 
-    def preview(self, rules: Rules, clues: Sequence[Clue], question: Question) -> Preview:
+    def preview(self, situation: Situation[Rules, Question, str], question: Question) -> Preview[str]:
+        rules, clues = situation.rules, situation.clues
         return preview(rules.size, clues, question)
 
-    def rate(self, rules: Rules, clues: Sequence[Clue], asked: Clue) -> Rating:
+    def rate(self, situation: Situation[Rules, Question, str], asked: Clue) -> Rating:
+        rules, clues = situation.rules, situation.clues
         return rate(rules.size, clues, asked)
 
     def puzzle(self, rules: Rules, grade: Grade, rng: Random) -> Puzzle[Question, str]:

@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
-from ...coaching.coach import Deduction, Fact, Hint, Knowledge, none_to_spare
+from ...coaching.deductions import Deduction, Hint
+from ...coaching.facts import Fact, Knowledge
+from ...coaching.proofs import none_to_spare
 from ...core.phrases import counted, listed
 from ..letters import DIGITS, LETTERS, NO_LETTER, Calculation, Clue, calculations
 from ..reasoning.deductions import work_out

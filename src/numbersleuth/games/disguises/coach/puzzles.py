@@ -5,7 +5,8 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from ...coaching.coach import GRADES, Deduction, Grade, Puzzle
+from ...coaching.deductions import Deduction
+from ...coaching.puzzles import GRADES, Grade, Puzzle
 from ...core.state import Exchange
 from ..letters import NO_LETTER, Calculation, Clue, Question, Rules, calculations, solutions, true_answer
 from ..reasoning.deductions import line_step, work_out

@@ -5,12 +5,11 @@ from typing import Literal
 
 import numpy as np
 
-from ...coaching.coach import Preview, Rating
+from ...coaching.ratings import Preview, Rating
 from ...core.phrases import counted, listed
 from ...core.state import Exchange
 from ..letters import (
     LETTERS,
-    NO_LETTER,
     RIGHT,
     WRONG,
     Calculation,
@@ -53,7 +52,7 @@ def _broken(clues: Sequence[Clue], guess: Guess) -> list[Clue]:
     return [clue for clue in clues if true_answer(guess.digits, clue.question) != clue.answer]
 
 
-def preview(size: int, clues: Sequence[Clue], question: Question) -> Preview:
+def preview(size: int, clues: Sequence[Clue], question: Question) -> Preview[str]:
     worlds = fitting(size, clues)
     if not worlds.count:
         return Preview((), "No code fits all the answers so far, so one of them needs another look.")
@@ -67,9 +66,8 @@ def preview(size: int, clues: Sequence[Clue], question: Question) -> Preview:
         else:
             remark = f"That is one of {_codes(worlds.count)} that fit the clues, and a wrong guess loses."
         return Preview(tuple(outcome for outcome in split if outcome[1]), remark)
-    said = ("not a letter" if answer == NO_LETTER else answer for answer in answers(size))
     outcomes = tuple(
-        (words, int(n)) for words, n in zip(said, _row(splits(worlds), question), strict=True) if n
+        (answer, int(n)) for answer, n in zip(answers(size), _row(splits(worlds), question), strict=True) if n
     )
     if len(outcomes) == 1:
         return Preview(outcomes, "You can work out this answer from the clues that you have already.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from functools import cached_property, lru_cache
 
-from ...coaching.coach import Fact
+from ...coaching.facts import Fact
 from ..letters import Calculation, Clue, Equation, equation
 
 FEW = 4  # the most ways or digits that are worth listing

@@ -14,7 +14,7 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
-from ...coaching.coach import Knowledge
+from ...coaching.facts import Knowledge
 from ..letters import DIGITS, RIGHT, Clue, Equation, Guess, equations, true_answer
 
 Rows = NDArray[np.uint8]  # one secret to a row, and one letter's digit to a column

@@ -1,21 +1,13 @@
 """Which Number Where's coach: it plays, knows, hints, rates and sets puzzles."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
-from ...coaching.coach import (
-    Coach,
-    Fact,
-    Grade,
-    Hint,
-    Knowledge,
-    Preview,
-    Puzzle,
-    Rating,
-    Tracker,
-    spent_of_turn,
-)
+from ...coaching.coach import Coach, Tracker
+from ...coaching.deductions import Hint
+from ...coaching.facts import Fact, Knowledge
+from ...coaching.puzzles import Grade, Puzzle
+from ...coaching.ratings import Preview, Rating
+from ...coaching.situation import Situation, spent_of_turn
 from ...core.fields import Json
 from ...core.state import Level, View
 from ..house import CLASSIC
@@ -42,26 +34,23 @@ class _Narrowing(Tracker[Asked, bool]):
             self._houses, self.known = left, _knowledge(left)
 
 
-@dataclass(frozen=True)
 class WhereCoach(Coach[Rules, Asked, bool]):
-    spent: int = 0
-
-    def in_turn(self, spent: int) -> "WhereCoach":
-        return WhereCoach(spent)
-
     def warm_up(self) -> None:
         best_question(every_house(CLASSIC), PRICE, Random(0))
 
-    def knowledge(self, rules: Rules, clues: Sequence[Row]) -> Knowledge:
+    def knowledge(self, situation: Situation[Rules, Asked, bool]) -> Knowledge:
+        rules, clues = situation.rules, situation.clues
         return _knowledge(houses_left(rules.board, clues))
 
     def tracker(self, rules: Rules) -> Tracker[Asked, bool]:
         return _Narrowing(every_house(rules.board))
 
-    def proof(self, rules: Rules, clues: Sequence[Row], fact: Fact) -> tuple[int, ...]:
+    def proof(self, situation: Situation[Rules, Asked, bool], fact: Fact) -> tuple[int, ...]:
+        rules, clues = situation.rules, situation.clues
         return hints.proof(rules.board, clues, fact)
 
-    def conflict(self, rules: Rules, clues: Sequence[Row]) -> tuple[int, ...]:
+    def conflict(self, situation: Situation[Rules, Asked, bool]) -> tuple[int, ...]:
+        rules, clues = situation.rules, situation.clues
         return () if houses_left(rules.board, clues) else hints.ruling_out(every_house(rules.board), clues)
 
     def choose(self, view: View[Rules, Asked, bool], level: Level, rng: Random) -> Json:
@@ -72,14 +61,17 @@ class WhereCoach(Coach[Rules, Asked, bool]):
         question = PLAYERS[level](houses, price, rng)
         return GAME.question_move(Asked.of(question))
 
-    def hint(self, rules: Rules, clues: Sequence[Row], noted: frozenset[Fact]) -> Hint:
-        return hints.hint(rules, self.spent, clues, noted)
+    def hint(self, situation: Situation[Rules, Asked, bool], noted: frozenset[Fact]) -> Hint:
+        rules, clues = situation.rules, situation.clues
+        return hints.hint(rules, situation.spent, clues, noted)
 
-    def preview(self, rules: Rules, clues: Sequence[Row], question: Asked) -> Preview:
-        return ratings.preview(rules, self.spent, clues, question)
+    def preview(self, situation: Situation[Rules, Asked, bool], question: Asked) -> Preview[bool]:
+        rules, clues = situation.rules, situation.clues
+        return ratings.preview(rules, situation.spent, clues, question)
 
-    def rate(self, rules: Rules, clues: Sequence[Row], asked: Row) -> Rating:
-        return ratings.rate(rules, self.spent, clues, asked)
+    def rate(self, situation: Situation[Rules, Asked, bool], asked: Row) -> Rating:
+        rules, clues = situation.rules, situation.clues
+        return ratings.rate(rules, situation.spent, clues, asked)
 
     def puzzle(self, rules: Rules, grade: Grade, rng: Random) -> Puzzle[Asked, bool]:
         return puzzles.puzzle(rules, grade, rng)

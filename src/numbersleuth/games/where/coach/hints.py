@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 from random import Random
 
-from ...coaching.coach import Deduction, Fact, Hint
+from ...coaching.deductions import Deduction, Hint
+from ...coaching.facts import Fact
 from ...core.phrases import counted
 from ..house import Board
 from ..question import Question

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from ...coaching.coach import GRADES, Deduction, Grade, Puzzle
+from ...coaching.deductions import Deduction
+from ...coaching.puzzles import GRADES, Grade, Puzzle
 from ...core.state import Exchange
 from ..house import Board, House
 from ..question import Question

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import Literal
 
-from ...coaching.coach import Preview, Rating
+from ...coaching.ratings import Preview, Rating
 from ...core.phrases import counted
 from ..asked import TurnSoFar
 from ..question import Question
@@ -22,12 +22,12 @@ _LIKELY = 0.6
 _FRESH_AFTER = 8  # questions
 
 
-def preview(rules: Rules, spent: int, clues: Sequence[Row], asked: Asked) -> Preview:
+def preview(rules: Rules, spent: int, clues: Sequence[Row], asked: Asked) -> Preview[bool]:
     houses = houses_left(rules.board, clues)
     if not houses:
         return Preview((), "The answers so far can’t all be true, so there is no telling.")
     if asked.meaning is None:
-        outcomes = ("Yes", len(houses)), ("No", len(houses))
+        outcomes = (True, len(houses)), (False, len(houses))
         return Preview(
             outcomes, "The computer can’t read this question, so it can’t tell what it would show."
         )
@@ -37,7 +37,7 @@ def preview(rules: Rules, spent: int, clues: Sequence[Row], asked: Asked) -> Pre
     if yeses in (0, len(houses)):
         answer = "Yes" if yeses else "No"
         return Preview(
-            ((answer, len(houses)),), f"The answer can be worked out already. It must be {answer}."
+            ((bool(yeses), len(houses)),), f"The answer can be worked out already. It must be {answer}."
         )
     if questions_left(rules, spent) == 1 and not asked.claim:
         verdict = "It is the last question of the turn, so a No costs nothing."
@@ -48,7 +48,7 @@ def preview(rules: Rules, spent: int, clues: Sequence[Row], asked: Asked) -> Pre
     else:
         verdict = "Turned round, it would tell just as much and keep the turn more often."
     remark = f"The chance of a Yes is {chance(yeses, len(houses))}. {verdict}"
-    return Preview((("Yes", yeses), ("No", len(houses) - yeses)), remark)
+    return Preview(((True, yeses), (False, len(houses) - yeses)), remark)
 
 
 def rate(rules: Rules, spent: int, clues: Sequence[Row], asked: Row) -> Rating:

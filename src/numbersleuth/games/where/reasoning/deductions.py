@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 
-from ...coaching.coach import Fact
+from ...coaching.facts import Fact
 from ..house import Board
 from ..question import Question
 from ..question.maths import BITS

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from ..games.core.game import AnyGame, AnyView
-from ..games.core.phrases import counted
-from ..games.core.text import isolated
-from .review import Trail
+from ..core.game import AnyGame, AnyView
+from ..core.phrases import counted
+from ..core.text import isolated
+from .trails import Trail
 
 Earned = Iterator[tuple[str, str]]  # a kind of praise, and its words
 
