@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from numbersleuth.games.where import House, understand
+from numbersleuth.games.where import Board, House, understand
 from tests.support.browser import LAPTOP, PHONE
+from tests.support.lessons import Lesson, join_lesson
 from tests.support.playing import (
     ROOMS,
     answer,
@@ -113,6 +114,31 @@ def test_a_question_built_by_tapping_and_turned_round(devices):
     button(fox, "Turn it round").click()
     moving(fox, button(fox, "Ask").click)
     expect(last_row(fox)).to_have_text(re.compile(r"Is 8 outside the top left\?\s+Yes"))
+
+
+def test_with_typing_off_a_question_is_built_changed_and_asked(devices, http):
+    lesson, page = Lesson(http, "where", "small"), devices.new(PHONE)
+    join_lesson(page, lesson.code)
+    page.wait_for_selector("[data-standing=in]")
+    lesson.start()
+    lesson.do("switches", typing=False)
+    hide_house(page, "0123")
+    while wait_for_duty(page, "ask", "answer") == "answer":
+        question = understand(page.locator(".answering .words").text_content(), Board(2, 4))[0]
+        answer(page, question.answer(House.parse("0123", Board(2, 4))))
+    expect(page.get_by_label("Your question")).not_to_be_editable()
+    button(page, "Build").click()
+    button(page, re.compile("Is 1 next to 2")).click()
+    builder = page.locator("#builder")
+    for choice in ("3", "next to"):
+        button(builder.locator(".fillings:visible"), choice).click()
+    expect(builder.locator(".fillings .chip:visible")).to_have_text(["1", "2", "4"])
+    button(builder.locator(".sentence"), "next to").click()
+    for choice in ("further left than", "4"):
+        button(builder.locator(".fillings:visible"), choice).click()
+    expect(page.locator(".read-back")).to_contain_text("Is 3 further left than 4?")
+    moving(page, button(page, "Ask").click)
+    expect(last_row(page)).to_contain_text("Is 3 further left than 4?")
 
 
 def test_an_ambiguous_question_offers_a_choice(devices):

@@ -3,7 +3,9 @@
 import zlib
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -42,6 +44,11 @@ def board(game: AnyGame) -> TemplateModule:
     return macros(f"games/{game.key}/board.html")
 
 
+def page_data(game: AnyGame) -> ModuleType:
+    """What one game's own templates need from Python."""
+    return import_module(f".games.{game.key}", __package__)
+
+
 @lru_cache(maxsize=4096)
 def once(macro: Callable[..., str], *arguments: Hashable) -> str:
     """Call a macro that depends on nothing but its arguments, or reuse what it drew before."""
@@ -60,7 +67,7 @@ def numerals(low: int, high: int) -> list[tuple[int, int]]:
 templates.globals.update(
     games=GAMES, levels=LEVELS, board=board, counted=counted, listed=listed, numerals=numerals, zip=zip
 )
-templates.globals.update(once=once, patience=PATIENCE_SECONDS)
+templates.globals.update(once=once, page_data=page_data, patience=PATIENCE_SECONDS)
 templates.filters.update(upper_first=upper_first, isolated=isolated)
 
 

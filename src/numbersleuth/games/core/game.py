@@ -142,6 +142,10 @@ class Game(ABC, Generic[R, Q, A]):
             return {"readings": [], "problem": refusal.message, "suggestions": []}
         return {"readings": [{"text": self.say_question(question), "move": self.question_move(question)}]}
 
+    def read_taps(self, rules: R, taps: Json) -> Json:
+        """The reading of a question that was built by tapping. It is quick. Raises `Malformed`."""
+        raise Malformed("no_taps", f"{self.title} has no questions to build by tapping.")
+
     def referee_answers(self, question: Q) -> bool:
         """Whether the referee answers this even when players give their own answers."""
         return False

@@ -1,113 +1,127 @@
-"""Questions built by tapping: sentences with blanks. The reader gives each finished sentence its meaning."""
+"""Questions built by tapping. A frame has blanks, each pick fills one, and together they make the tree.
 
-import re
-from dataclasses import dataclass
+    build(board, "number in place", ["8", "012"])    Is 8 in the top row?
+
+A pick is short text that names a piece of a tree. The words on the buttons are in `present/games/where.py`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from typing import Any, NamedTuple
 
+from ..core.phrases import counted
+from ..core.refusals import Malformed
 from .house import Board
+from .question import Question
+from .question import tree as t
+from .question.maths import BITS, SIGNS
+from .question.tree import every, inside, none, numbers, some
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
-    """One way to fill a blank. The other fields say how to draw it, where it has a picture."""
-
-    words: str
-    number: int | None = None
-    rooms: tuple[int, ...] = ()
-    members: tuple[int, ...] = ()
+class Frame(NamedTuple):
+    blanks: tuple[str, ...]
+    claim: Callable[..., t.Claim]  # from the piece that was picked for each blank
 
 
-@dataclass(frozen=True, slots=True)
-class Frame:
-    """A sentence in which each `{blank}` names a list of choices."""
-
-    topic: str
-    sentence: str
-    picture: tuple[str, ...] = ()  # the drawings that stand for its topic
-
-    @property
-    def parts(self) -> list[str]:
-        """Fixed words at even positions, and the names of blanks at odd ones."""
-        return re.split(r"[{}]", self.sentence)
+def _sharing(a: t.Number, b: t.Number, same: t.Relation = "same room") -> t.Claim:
+    return t.Is(t.Whole(t.Group(among=frozenset({int(a.value), int(b.value)}))), t.Mutual(same))
 
 
-_NUMBER_FRAMES = (
-    Frame("Places", "Is {number} in {place}?"),
-    Frame("Places", "Is {number} {relation} {number}?"),
-    Frame("Kinds", "Are {quantity} of {kind} in {place}?"),
-    Frame("Counts", "Are there {bound} {count} numbers in {place}?"),
-    Frame("Counts", "Is there an {parity} number of numbers in {place}?"),
-    Frame("Counts", "Does any room have {bound} {count} of {kind}?"),
-    Frame("Sums", "Is the sum of {place} {parity}?"),
-    Frame("Sums", "Is the sum of {place} {size} {total}?"),
-    Frame("Sharing", "Are {number} and {number} in the same {part}?"),
-    Frame("Sharing", "Is {number} alone in its room?"),
-    Frame("Empty", "Is {place} empty?"),
-    Frame("Empty", "Are there {bound} {rooms} empty rooms?"),
-    Frame("Empty", "Is any room empty?"),
-)
-_PICTURE_FRAMES = (
-    Frame("Where", "Is {number} in {place}?", ("cast-7", "room-3")),
-    Frame("Any", "Are any of {kind} in {place}?", ("cast-7", "cast-8", "room-0")),
-    Frame("Together", "Are {number} and {number} in the same room?", ("cast-1", "cast-8")),
-    Frame("Alone", "Is {number} alone?", ("cast-2",)),
-    Frame("Empty", "Is {place} empty?", ("room-1",)),
-)
-_PICTURE_KINDS = {
-    "the pets": (7, 8),
-    "the children": (5, 6),
-    "the parents": (3, 4),
-    "the grandparents": (1, 2),
+def _empty_rooms(how: t.How, count: int) -> t.Claim:
+    if count == 1:  # which then reads "Is every room in use?", not "Is there no empty room?"
+        return t.Is(t.Some(how, count, t.ROOMS), t.EMPTY)
+    return t.Is(t.Tally(t.Group("room", (t.EMPTY,))), t.Compare(SIGNS[how], t.Number(count)))
+
+
+FRAMES = {
+    "number in place": Frame(("number", "place"), lambda number, area: t.Is(number, inside(area))),
+    "number by number": Frame(("number", "relation", "number"), lambda a, by, b: t.Is(a, t.At(by, b))),
+    "any in place": Frame(("kind", "place"), lambda kind, area: t.Is(some(kind), inside(area))),
+    "kind in place": Frame(
+        ("quantity", "kind", "place"), lambda so_many, kind, area: t.Is(so_many(kind), inside(area))
+    ),
+    "count in place": Frame(
+        ("bound", "count", "place"),
+        lambda how, count, area: t.Is(t.Some(how, count, t.NUMBERS), inside(area)),
+    ),
+    "count parity": Frame(
+        ("parity", "place"), lambda parity, area: t.Is(t.Some(parity, 0, t.NUMBERS), inside(area))
+    ),
+    "count in any room": Frame(
+        ("bound", "count", "kind"), lambda *how_many: t.Is(some(t.ROOMS), t.Holds(t.Some(*how_many)))
+    ),
+    "sum parity": Frame(
+        ("place", "parity"), lambda area, parity: t.Is(t.Measure("sum", area), t.Kind(parity))
+    ),
+    "sum size": Frame(
+        ("place", "size", "total"),
+        lambda area, sign, total: t.Is(t.Measure("sum", area), t.Compare(sign, total)),
+    ),
+    "same room": Frame(("number", "number"), _sharing),
+    "same part": Frame(("number", "number", "part"), _sharing),
+    "alone": Frame(("number",), lambda number: t.Is(number, t.ALONE)),
+    "place empty": Frame(("place",), lambda area: t.Is(area, t.EMPTY)),
+    "empty rooms": Frame(("bound", "rooms"), _empty_rooms),
+    "any room empty": Frame((), lambda: t.Is(some(t.ROOMS), t.EMPTY)),
 }
 
 
-def frames(board: Board) -> tuple[Frame, ...]:
-    return _PICTURE_FRAMES if board.theme == "picture" else _NUMBER_FRAMES
-
-
-def _words(*words: object) -> tuple[Choice, ...]:
-    return tuple(Choice(str(each)) for each in words)
-
-
-def _places(board: Board) -> tuple[Choice, ...]:
-    areas = {board.room_name(room): frozenset({room}) for room in range(board.rooms)}
-    if board.theme == "picture":
-        areas |= {"the upstairs rooms": board.row(0), "the downstairs rooms": board.row(1)}
-    else:
-        areas |= {"the top row": board.row(0), "the bottom row": board.row(1)}
-        areas |= {f"the {name} column": board.column(i) for i, name in enumerate(board.column_names)}
-        if len(board.corners) < board.rooms:
-            areas["the corners"] = board.corners
-    return tuple(Choice(words, rooms=tuple(sorted(rooms))) for words, rooms in areas.items())
-
-
-def _kinds(board: Board) -> tuple[Choice, ...]:
-    if board.theme == "picture":
-        return tuple(Choice(words, members=members) for words, members in _PICTURE_KINDS.items())
-    half = board.numbers // 2
-    kinds = ("even numbers", "odd numbers", "primes", "square numbers", "powers of two", "multiples of 3")
-    return _words(
-        *(f"the {kind}" for kind in (*kinds, f"numbers greater than {half}", f"numbers less than {half + 1}"))
-    )
+def place_pick(rooms: frozenset[int]) -> str:
+    """The rooms' digits, in order."""
+    return "".join(map(str, sorted(rooms)))
 
 
 @lru_cache(maxsize=32)
-def choices(board: Board) -> dict[str, tuple[Choice, ...]]:
-    """What each blank can be filled with, on this board."""
-    numbers = range(1, board.numbers + 1)
-    return {
-        "number": tuple(Choice(board.number_name(number), number) for number in numbers),
-        "place": _places(board),
-        "kind": _kinds(board),
-        "quantity": _words("any", "all", "none", "at least 2", "exactly 1"),
-        "relation": _words(
-            "next to", "directly above", "directly below", "further left than", "further right than"
-        ),
-        "bound": _words("exactly", "at least", "at most", "more than", "fewer than"),
-        "size": _words("exactly", "at least", "at most", "more than", "less than"),
-        "count": _words(*numbers),
-        "rooms": _words(*range(1, board.rooms)),
-        "total": _words(*range(1, sum(numbers) + 1)),
-        "parity": _words("even", "odd"),
-        "part": _words("room", "row", "column"),
+def pieces(board: Board) -> Mapping[str, Mapping[str, Any]]:
+    """For each blank, the picks that suit this board and the piece of tree that each stands for."""
+    hidden, half = range(1, board.numbers + 1), board.numbers // 2
+    areas = (frozenset(BITS[mask]) for mask in range(1, 2**board.rooms - 1))  # any part of the house
+    anywhere: dict[str, dict[str, Any]] = {
+        "number": {str(number): t.Number(number) for number in hidden},
+        "place": {place_pick(rooms): t.Area(rooms) for rooms in areas},
     }
+    if board.theme == "picture":
+        family: tuple[t.KindName, ...] = ("pet", "child", "parent", "grandparent")
+        return anywhere | {"kind": {name: numbers(t.Kind(name)) for name in family}}
+    kinds: tuple[t.KindName, ...] = ("even", "odd", "prime", "square", "power of 2")
+    return {
+        **anywhere,
+        "kind": {
+            **{name: numbers(t.Kind(name)) for name in kinds},
+            "multiple of 3": numbers(t.Compare("multiple", t.Number(3))),
+            "big": numbers(t.Compare(">", t.Number(half))),
+            "small": numbers(t.Compare("<", t.Number(half + 1))),
+        },
+        "quantity": {
+            "any": some,
+            "all": every,
+            "none": none,
+            "at least 2": lambda group: t.Some("at least", 2, group),
+            "exactly 1": lambda group: t.Some("exactly", 1, group),
+        },
+        "relation": {by: by for by in ("next to", "directly above", "directly below", "left", "right")},
+        "bound": {how: how for how in SIGNS},
+        "size": {str(how): sign for how, sign in SIGNS.items()},
+        "count": {str(count): count for count in hidden},
+        "rooms": {str(count): count for count in range(1, board.rooms)},
+        "total": {str(total): t.Number(total) for total in range(1, sum(hidden) + 1)},
+        "parity": {"even": "even", "odd": "odd"},
+        "part": {part: f"same {part}" for part in ("room", "row", "column")},
+    }
+
+
+def build(board: Board, frame: str, picks: Sequence[str]) -> Question:
+    """Raises `Malformed` unless the picks fill the frame's blanks on this board."""
+    offered = pieces(board)
+    if frame not in FRAMES or not offered.keys() >= set(FRAMES[frame].blanks):
+        raise Malformed("bad_frame", f"This house has no question called “{frame[:30]}”.")
+    blanks, claim = FRAMES[frame]
+    if len(picks) != len(blanks):
+        raise Malformed("bad_pick", f"That question takes {counted(len(blanks), 'pick')}, not {len(picks)}.")
+    filled = list(zip(blanks, picks, strict=True))
+    for blank, pick in filled:
+        if pick not in offered[blank]:
+            raise Malformed("bad_pick", f"“{pick[:30]}” can’t fill the gap for the {blank}.")
+    if len(set(filled)) < len(filled):
+        raise Malformed("bad_pick", "That question needs two different picks, not the same one twice.")
+    return Question(board, claim(*(offered[blank][pick] for blank, pick in filled)))

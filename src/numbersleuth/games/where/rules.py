@@ -11,13 +11,14 @@ from ..core.game import Game, Preset, Words
 from ..core.refusals import Malformed
 from ..core.state import Grid, Setup, State
 from ..core.text import plain
-from . import Board, House, NotUnderstood, Question, builder, examples, understand
+from . import builder
 from .asked import Asked, HeavyRow, Row, TurnSoFar
+from .english import LONGEST_TEXT, NotUnderstood, understand
+from .house import Board, House
+from .question import Question
 from .question.allowance import Allowance
 
 __all__ = ["GAME", "Asked", "Row", "Rules"]
-
-TEXT_LIMIT = 300
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,9 +81,6 @@ class Where(Game[Rules, Asked, bool]):
     secret_field = "house"
     asking = ("ask", "claim")
     open_to_doubt = True
-    # For this game's own pages.
-    builder = builder
-    examples = examples
 
     def parse_rules(self, values: Mapping[str, Any]) -> Rules:
         columns, numbers = whole_field(values, "columns", 2, 3), whole_field(values, "numbers", 3, 8)
@@ -109,8 +107,8 @@ class Where(Game[Rules, Asked, bool]):
 
     def parse_question(self, rules: Rules, move: Json) -> Asked:
         text = plain(text_field(move, "text"))
-        if len(text) > TEXT_LIMIT:
-            raise Malformed("too_long", f"That question is too long. Use {TEXT_LIMIT} letters or fewer.")
+        if len(text) > LONGEST_TEXT:
+            raise Malformed("too_long", f"That question is too long. Use {LONGEST_TEXT} letters or fewer.")
         if move.get("meaning") is None:
             return Asked(text, None)
         meaning = Question.from_json(move["meaning"], rules.board)
@@ -121,7 +119,7 @@ class Where(Game[Rules, Asked, bool]):
         meaning = question.meaning.to_json() if question.meaning else None
         return {
             "type": "ask",
-            "text": question.text if len(question.text) <= TEXT_LIMIT else "",
+            "text": question.text if len(question.text) <= LONGEST_TEXT else "",
             "meaning": meaning,
         }
 
@@ -141,6 +139,13 @@ class Where(Game[Rules, Asked, bool]):
         except NotUnderstood as refusal:
             return {"readings": [], "problem": refusal.message, "suggestions": list(refusal.suggestions)}
         return {"readings": [self._reading(plain(text), meaning) for meaning in meanings]}
+
+    def read_taps(self, rules: Rules, taps: Json) -> Json:
+        picks = taps.get("picks")
+        if not isinstance(picks, list) or not all(isinstance(pick, str) for pick in picks):
+            raise Malformed("bad_pick", "“picks” must be a list with some text for each gap.")
+        meaning = builder.build(rules.board, text_field(taps, "frame"), picks)
+        return self._reading(str(meaning), meaning)
 
     def _reading(self, text: str, meaning: Question) -> Json:
         rooms, numbers = meaning.focus()

@@ -56,6 +56,13 @@ async def read_question(code: str, body: Words, request: Request) -> Response:
     return _reply(await site.workers.read.run(jobs.read, game, rules, body.text))
 
 
+@router.post("/{code}/taps", include_in_schema=False)
+def read_taps(code: str, taps: dict[str, Any], request: Request, site: TheSite) -> Response:
+    """The reading of a question that was built by tapping."""
+    match, _ = seated(site, code, api_token(request), None)
+    return _reply(match.game.read_taps(match.state.rules, taps))
+
+
 @router.get("/{code}")
 def view_match(code: str, request: Request, site: TheSite, seat: int | None = None) -> Response:
     """The token's view, or a spectator's without one. `seat` chooses, on a shared device."""

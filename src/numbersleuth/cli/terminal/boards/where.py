@@ -14,8 +14,9 @@ from ....games.core.phrases import counted
 from ....games.core.refusals import Malformed
 from ....games.core.state import View
 from ....games.core.text import symbols
+from ....games.where.english import LONGEST_TEXT
 from ....games.where.house import ROW_NAMES, House
-from ....games.where.rules import GAME, TEXT_LIMIT, Asked, Rules
+from ....games.where.rules import GAME, Asked, Rules
 from ..screen import NO, YES
 from .base import Board, tidy
 
@@ -172,7 +173,7 @@ class WhereBoard(Board[Rules, Asked, bool]):
         return meaning is not None and meaning == earlier.meaning and not meaning.placement()
 
     def unchecked_move(self, text: str) -> Json | None:
-        return self.game.question_move(Asked(text, None)) if len(text) <= TEXT_LIMIT else None
+        return self.game.question_move(Asked(text, None)) if len(text) <= LONGEST_TEXT else None
 
     def specials(self, between_people: bool) -> dict[str, str]:
         aloud = {"aloud": "say your question out loud, without typing it"} if between_people else {}

@@ -179,13 +179,14 @@ def steps(operation: Operation, columns: int, a: int, b: int) -> Amount:
     return min(walks, default=None)
 
 
-HOWS: dict[Comparison, How] = {
-    "=": "exactly",
-    "<": "fewer than",
-    ">": "more than",
-    "<=": "at most",
-    ">=": "at least",
+SIGNS: dict[How, Comparison] = {
+    "exactly": "=",
+    "at least": ">=",
+    "at most": "<=",
+    "more than": ">",
+    "fewer than": "<",
 }
+HOWS = {sign: how for how, sign in SIGNS.items()}
 _ENOUGH: dict[How, Callable[[int, int], bool]] = {
     "at least": operator.ge,
     "at most": operator.le,

@@ -7,8 +7,8 @@ Things that stand for many (`Some`, `Several`) take scope in the order that they
 These nodes and their words are stored in matches: add to them, but never change one.
 """
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, cast
 
 Unit = Literal["number", "room", "row", "column"]
 Link = Literal["and", "or", "nor"]
@@ -239,6 +239,42 @@ NOTHING = Some("exactly", 0, NUMBERS)
 EMPTY = Holds(NOTHING)
 IN_USE = Holds(ANYTHING)
 ALONE = At("same room", NOTHING)
+
+
+def numbers(*tests: Test) -> Group:
+    return Group(tests=tests)
+
+
+def inside(area: Thing) -> At:
+    return At("in", area)
+
+
+def narrowed(group: Group, *tests: Test) -> Group:
+    return replace(group, tests=group.tests + tests)
+
+
+def some(group: Group) -> Some:
+    return Some("at least", 1, group)
+
+
+def every(group: Group) -> Some:
+    return Some("every", 0, group)
+
+
+def none(group: Group) -> Some:
+    return Some("exactly", 0, group)
+
+
+def bound(sign: Comparison, value: float) -> Compare:
+    return Compare(sign, Number(value))
+
+
+def equals(value: float) -> Compare:
+    return bound("=", value)
+
+
+def same(unit: Unit) -> Relation:
+    return cast(Relation, f"same {unit}")
 
 
 def children(node: Node) -> list[Node]:

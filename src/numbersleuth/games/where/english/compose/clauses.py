@@ -7,6 +7,7 @@ from typing import Any
 from ...question import tree as t
 from ...question.maths import calculate
 from ...question.number_sets import is_fixed, passing
+from ...question.tree import every, inside, narrowed, numbers, same, some
 from ...question.type_check import (
     COMPARISONS,
     LARGEST_PICK,
@@ -31,23 +32,17 @@ from .meanings import (
     as_object,
     at,
     conjuncts,
-    every,
     has_rivals,
-    inside,
     is_listed,
     is_test,
     join,
     measuring,
     mentions,
     mix,
-    narrowed,
     needs_here,
-    numbers,
     put_here,
     rewrite,
-    same,
     sized,
-    some,
     swap,
     turned,
     where,

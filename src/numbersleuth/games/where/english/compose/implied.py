@@ -6,8 +6,9 @@ from typing import Any
 from ...house import Board
 from ...question import tree as t
 from ...question.number_sets import candidates, is_fixed
+from ...question.tree import narrowed
 from ...question.type_check import type_of
-from .meanings import narrowed, rewrite, swap
+from .meanings import rewrite, swap
 
 
 def as_meant(claim: t.Claim, board: Board) -> t.Claim:

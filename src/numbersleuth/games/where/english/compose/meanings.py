@@ -7,6 +7,7 @@ from typing import Any, TypeGuard, TypeVar, cast, get_args
 from ...question import tree as t
 from ...question.negation import negate
 from ...question.number_sets import is_fixed
+from ...question.tree import every, inside, numbers, some
 from ...question.type_check import PLACED, VALUED, fits, type_of
 
 N = TypeVar("N")
@@ -132,42 +133,6 @@ def put_here(node: N, area: t.Thing) -> N:
     return rewrite(
         node, lambda part: area if part == HERE else part if isinstance(part, t.Has | t.Where) else None
     )
-
-
-def numbers(*tests: t.Test) -> t.Group:
-    return t.Group(tests=tests)
-
-
-def inside(area: t.Thing) -> t.At:
-    return t.At("in", area)
-
-
-def narrowed(group: t.Group, *tests: t.Test) -> t.Group:
-    return replace(group, tests=group.tests + tests)
-
-
-def some(group: t.Group) -> t.Some:
-    return t.Some("at least", 1, group)
-
-
-def every(group: t.Group) -> t.Some:
-    return t.Some("every", 0, group)
-
-
-def none(group: t.Group) -> t.Some:
-    return t.Some("exactly", 0, group)
-
-
-def bound(sign: t.Comparison, value: float) -> t.Compare:
-    return t.Compare(sign, t.Number(value))
-
-
-def equals(value: float) -> t.Compare:
-    return bound("=", value)
-
-
-def same(unit: t.Unit) -> t.Relation:
-    return cast(t.Relation, f"same {unit}")
 
 
 def sized(group: t.Group, size: int = 2) -> t.Group:

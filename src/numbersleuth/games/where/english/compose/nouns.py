@@ -8,6 +8,7 @@ from ...question import tree as t
 from ...question.evaluate import areas_of
 from ...question.maths import HOWS
 from ...question.number_sets import candidates, is_fixed, passing
+from ...question.tree import equals, every, inside, narrowed, none, numbers, some
 from ...question.type_check import LARGEST_PICK, VALUED, fits, is_definite, member_type, type_of
 from .meanings import (
     EVERY,
@@ -21,20 +22,13 @@ from .meanings import (
     Remainder,
     Share,
     conjuncts,
-    equals,
-    every,
-    inside,
     is_listed,
     is_plain,
     mentions,
     mix,
-    narrowed,
-    none,
-    numbers,
     rewrite,
     several,
     sized,
-    some,
     swap,
 )
 

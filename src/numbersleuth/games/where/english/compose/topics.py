@@ -5,29 +5,11 @@ from typing import Any
 
 from ...question import tree as t
 from ...question.number_sets import is_fixed
+from ...question.tree import every, inside, narrowed, numbers, same, some
 from ...question.type_check import is_definite, type_of
 from ..parser.patterns import Unlikely
 from .clauses import Saying
-from .meanings import (
-    HERE,
-    IT,
-    Pred,
-    Sole,
-    at,
-    every,
-    inside,
-    mentions,
-    mix,
-    narrowed,
-    needs_here,
-    numbers,
-    rewrite,
-    same,
-    sized,
-    some,
-    swap,
-    where,
-)
+from .meanings import HERE, IT, Pred, Sole, at, mentions, mix, needs_here, rewrite, sized, swap, where
 from .nouns import place_of
 
 

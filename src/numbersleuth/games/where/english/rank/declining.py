@@ -8,8 +8,9 @@ from ...house import Board
 from ...question import Question
 from ...question import tree as t
 from ...question.number_sets import is_fixed
+from ...question.tree import bound, inside, some
 from ...question.type_check import is_sound
-from ..compose.meanings import Noun, bound, inside, some
+from ..compose.meanings import Noun
 from ..normalise.screening import NOT_YES_NO
 from ..normalise.vocabulary import numeral
 from ..parser.chart import Phrase

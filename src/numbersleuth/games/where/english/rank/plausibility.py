@@ -11,8 +11,9 @@ from ...question import tree as t
 from ...question.evaluate import areas_of
 from ...question.maths import reach
 from ...question.number_sets import candidates, is_fixed, passing
+from ...question.tree import every
 from ...question.type_check import PICKS, type_of
-from ..compose.meanings import conjuncts, every, is_listed, mentions
+from ..compose.meanings import conjuncts, is_listed, mentions
 
 _ANY_OR_NONE = (("at least", 1), ("exactly", 0))
 _WILDEST_TOTAL = 100  # children do ask about totals that are too big

@@ -49,10 +49,17 @@ class QuestionBox extends HTMLElement {
     this.#typed();
   }
 
-  /** Take a sentence of the program's own, from the builder or a suggestion. */
-  async offer(sentence) {
-    const { readings, ...read } = await call(table.api("readings"), { text: sentence });
-    const [first] = readings;
+  async build(taps) {
+    const reading = await call(table.api("taps"), taps);
+    this.#offer(reading.text, { readings: [reading] });
+  }
+
+  async #takeSuggestion(text) {
+    this.#offer(text, await call(table.api("readings"), { text }));
+  }
+
+  /** Show a sentence of the program's own, from the builder or a suggestion. */
+  #offer(sentence, { readings: [first], ...read }) {
     this.#setText(first?.text ?? sentence);
     const own = first && { ...first, move: { ...first.move, text: "" } };
     this.#show({ ...read, text: this.input.value, readings: own ? [own] : [] });
@@ -193,7 +200,7 @@ class QuestionBox extends HTMLElement {
       .map((text) =>
         make(
           "button",
-          { type: "button", className: "chip", onclick: () => act(this, () => this.offer(text)) },
+          { type: "button", className: "chip", onclick: () => act(this, () => this.#takeSuggestion(text)) },
           text,
         ),
       );

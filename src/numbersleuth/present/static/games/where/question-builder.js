@@ -3,8 +3,8 @@
 import { act } from "../../js/forms.js";
 
 class QuestionBuilder extends HTMLElement {
-  // Fixed words at even positions, and the names of blanks at odd ones.
-  #parts = null;
+  // The `dataset`s of the frame that was tapped, and of the chips that fill its gaps so far.
+  #frame = null;
   #filled = [];
 
   connectedCallback() {
@@ -12,11 +12,11 @@ class QuestionBuilder extends HTMLElement {
     this.topic = this.querySelector(".chip[data-topic]").dataset.topic;
     this.dialog.addEventListener("opening", () => this.#filled.length || this.#showTopic(this.topic));
     this.onclick = ({ target }) => {
-      const { topic, parts, words, gap } = target.closest("button")?.dataset ?? {};
-      if (parts) this.#start(JSON.parse(parts));
-      else if (topic) this.#showTopic(topic);
-      else if (words) this.#fill([...this.#filled, words]);
-      else if (gap) this.#fill(this.#filled.slice(0, Number(gap)));
+      const tapped = target.closest("button")?.dataset ?? {};
+      if (tapped.frame) this.#start(tapped);
+      else if (tapped.topic) this.#showTopic(tapped.topic);
+      else if (tapped.pick) this.#fill([...this.#filled, tapped]);
+      else if (tapped.gap) this.#fill(this.#filled.slice(0, Number(tapped.gap)));
     };
   }
 
@@ -27,34 +27,33 @@ class QuestionBuilder extends HTMLElement {
     const frames = [...this.querySelectorAll(".frame")];
     for (const frame of frames) frame.hidden = frame.dataset.topic !== topic;
     const offered = frames.filter((frame) => !frame.hidden);
-    this.#start(offered.length === 1 ? JSON.parse(offered[0].dataset.parts) : null);
+    this.#start(offered.length === 1 ? offered[0].dataset : null);
   }
 
-  #start(parts) {
-    this.#parts = parts;
-    this.querySelector(".frames").hidden = Boolean(parts);
+  #start(frame) {
+    this.#frame = frame;
+    this.querySelector(".frames").hidden = Boolean(frame);
     this.#fill([]);
   }
 
   #fill(filled) {
     this.#filled = filled;
-    const parts = this.#parts ?? [];
+    // Fixed words at even positions, and the names of blanks at odd ones.
+    const parts = JSON.parse(this.#frame?.parts ?? "[]");
     const blank = parts[2 * filled.length + 1];
     const pieces = parts.map((part, index) => (index % 2 ? this.#gap((index - 1) / 2) : part));
-    const sentence = this.querySelector(".sentence");
-    sentence.replaceChildren(...pieces);
+    this.querySelector(".sentence").replaceChildren(...pieces);
     for (const fillings of this.querySelectorAll(".fillings"))
       fillings.hidden = fillings.dataset.blank !== blank;
     // Asking whether a number shares a room with itself is never what was meant.
     const used = filled.filter((_, gap) => parts[2 * gap + 1] === blank);
-    for (const chip of this.querySelectorAll(".fillings .chip"))
-      chip.hidden = used.includes(chip.dataset.words);
+    for (const chip of this.querySelectorAll(".fillings .chip")) chip.hidden = used.includes(chip.dataset);
     if (blank) this.querySelector(".fillings:not([hidden]) .chip:not([hidden])").focus();
-    else if (this.#parts) this.#finish(sentence.textContent);
+    else if (this.#frame) this.#finish();
   }
 
   #gap(index) {
-    const words = this.#filled[index];
+    const words = this.#filled[index]?.words;
     const gap = document.createElement(words ? "button" : "span");
     gap.className = index === this.#filled.length ? "blank next" : "blank";
     gap.textContent = words ?? "…";
@@ -62,10 +61,11 @@ class QuestionBuilder extends HTMLElement {
     return gap;
   }
 
-  #finish(sentence) {
+  #finish() {
+    const taps = { frame: this.#frame.frame, picks: this.#filled.map(({ pick }) => pick) };
     this.#filled = [];
     this.dialog.close();
-    act(this, () => document.querySelector("question-box").offer(sentence));
+    act(this, () => document.querySelector("question-box").build(taps));
   }
 }
 

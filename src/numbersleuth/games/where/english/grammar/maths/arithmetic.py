@@ -8,8 +8,9 @@ from functools import partial
 from ....question import tree as t
 from ....question.maths import is_kind
 from ....question.number_sets import is_fixed
+from ....question.tree import bound, narrowed, some
 from ....question.type_check import VALUED, is_definite, type_of
-from ...compose.meanings import IT, Apart, bound, mix, narrowed, some
+from ...compose.meanings import IT, Apart, mix
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 

@@ -4,7 +4,8 @@ from functools import partial
 
 from ....question import tree as t
 from ....question.number_sets import is_fixed
-from ...compose.meanings import Noun, Remainder, bound, equals
+from ....question.tree import bound, equals
+from ...compose.meanings import Noun, Remainder
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from ..rooms.comparisons import compare

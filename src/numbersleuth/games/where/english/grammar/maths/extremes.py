@@ -3,8 +3,9 @@
 from ....question import tree as t
 from ....question.maths import measure_numbers
 from ....question.number_sets import candidates, is_fixed
+from ....question.tree import every, inside, narrowed, some
 from ....question.type_check import fits
-from ...compose.meanings import HERE, Noun, Pred, every, inside, is_test, narrowed, several, some
+from ...compose.meanings import HERE, Noun, Pred, is_test, several
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar, Unlikely
 

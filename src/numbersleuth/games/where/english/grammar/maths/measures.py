@@ -5,22 +5,9 @@ from functools import partial
 
 from ....question import tree as t
 from ....question.number_sets import is_fixed
+from ....question.tree import inside, narrowed, numbers
 from ....question.type_check import VALUED, fits, type_of
-from ...compose.meanings import (
-    EVERY,
-    HERE,
-    Floated,
-    Noun,
-    Pred,
-    Quantity,
-    inside,
-    is_test,
-    join,
-    measuring,
-    narrowed,
-    numbers,
-    several,
-)
+from ...compose.meanings import EVERY, HERE, Floated, Noun, Pred, Quantity, is_test, join, measuring, several
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from ..rooms.comparisons import compare, only_area

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from ....question import tree as t
-from ...compose.meanings import HERE, IT, Noun, as_who, bound, equals, inside, numbers, same, some, where
+from ....question.tree import bound, equals, inside, numbers, same, some
+from ...compose.meanings import HERE, IT, Noun, as_who, where
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from ..rooms.comparisons import compare

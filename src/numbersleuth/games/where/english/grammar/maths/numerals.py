@@ -4,8 +4,9 @@ import math
 from functools import partial
 
 from ....question import tree as t
+from ....question.tree import bound, equals, none, numbers
 from ....question.type_check import VALUED, type_of
-from ...compose.meanings import IT, Noun, as_object, bound, equals, none, numbers, several
+from ...compose.meanings import IT, Noun, as_object, several
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from ..rooms.comparisons import compare

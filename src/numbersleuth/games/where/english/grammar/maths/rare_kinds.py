@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from ....question import tree as t
 from ....question.number_sets import candidates, is_fixed, passing
+from ....question.tree import bound
 from ....question.type_check import PICKS
-from ...compose.meanings import Noun, Pred, bound, several
+from ...compose.meanings import Noun, Pred, several
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 

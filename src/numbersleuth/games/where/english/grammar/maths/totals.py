@@ -5,20 +5,9 @@ from typing import Literal
 
 from ....question import tree as t
 from ....question.number_sets import is_fixed
+from ....question.tree import inside, numbers, some
 from ....question.type_check import PICKS, fits, type_of
-from ...compose.meanings import (
-    EVERY,
-    HERE,
-    Floated,
-    Noun,
-    Pred,
-    Quantity,
-    deny,
-    inside,
-    is_test,
-    numbers,
-    some,
-)
+from ...compose.meanings import EVERY, HERE, Floated, Noun, Pred, Quantity, deny, is_test
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from ..rooms.comparisons import beating_peers

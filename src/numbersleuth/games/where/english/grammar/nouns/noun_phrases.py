@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from ....question import tree as t
 from ....question.number_sets import is_fixed
+from ....question.tree import bound, every, inside, narrowed, none, numbers, same, some
 from ....question.type_check import VALUED, is_definite, type_of
 from ...compose.meanings import (
     HERE,
@@ -16,21 +17,13 @@ from ...compose.meanings import (
     Pred,
     Quantity,
     as_who,
-    bound,
     deny,
-    every,
     has_rivals,
-    inside,
     is_listed,
     is_test,
     mentions,
     mix,
-    narrowed,
-    none,
-    numbers,
-    same,
     sized,
-    some,
 )
 from ...compose.nouns import others
 from ...compose.topics import Claims

@@ -3,7 +3,8 @@
 from functools import partial
 
 from ....question import tree as t
-from ...compose.meanings import Noun, at, numbers
+from ....question.tree import numbers
+from ...compose.meanings import Noun, at
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 

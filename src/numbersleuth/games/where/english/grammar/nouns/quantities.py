@@ -8,27 +8,9 @@ from ....question import tree as t
 from ....question.maths import HOWS, compare
 from ....question.negation import negate_test
 from ....question.number_sets import is_fixed
+from ....question.tree import bound, equals, every, inside, narrowed, none, some
 from ....question.type_check import fits, type_of
-from ...compose.meanings import (
-    EVERY,
-    HERE,
-    Floated,
-    Noun,
-    Pred,
-    Quantity,
-    Share,
-    bound,
-    deny,
-    equals,
-    every,
-    inside,
-    mix,
-    narrowed,
-    none,
-    several,
-    sized,
-    some,
-)
+from ...compose.meanings import EVERY, HERE, Floated, Noun, Pred, Quantity, Share, deny, mix, several, sized
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar, Unlikely
 

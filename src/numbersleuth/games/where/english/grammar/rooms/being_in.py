@@ -2,8 +2,9 @@
 
 from ....question import tree as t
 from ....question.number_sets import is_fixed, passing
+from ....question.tree import every, inside, same
 from ....question.type_check import is_definite
-from ...compose.meanings import HERE, at, deny, every, inside, mix, same
+from ...compose.meanings import HERE, at, deny, mix
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 

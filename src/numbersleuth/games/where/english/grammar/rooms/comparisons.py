@@ -5,25 +5,9 @@ from typing import Literal
 
 from ....question import tree as t
 from ....question.evaluate import areas_of
+from ....question.tree import equals, every, inside, narrowed, none, numbers, some
 from ....question.type_check import is_definite, type_of
-from ...compose.meanings import (
-    HERE,
-    PEERS,
-    Alike,
-    Noun,
-    Pred,
-    as_object,
-    equals,
-    every,
-    inside,
-    is_test,
-    narrowed,
-    none,
-    numbers,
-    some,
-    turned,
-    where,
-)
+from ...compose.meanings import HERE, PEERS, Alike, Noun, Pred, as_object, is_test, turned, where
 from ...compose.nouns import moved, place_of
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar, Unlikely

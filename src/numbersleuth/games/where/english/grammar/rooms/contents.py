@@ -6,26 +6,9 @@ from functools import partial
 from ....question import tree as t
 from ....question.maths import HOWS
 from ....question.negation import negate_test
+from ....question.tree import bound, equals, every, inside, none, numbers, some
 from ....question.type_check import type_of
-from ...compose.meanings import (
-    HERE,
-    Noun,
-    Pred,
-    Quantity,
-    as_object,
-    bound,
-    deny,
-    equals,
-    every,
-    inside,
-    is_listed,
-    mix,
-    none,
-    numbers,
-    several,
-    some,
-    where,
-)
+from ...compose.meanings import HERE, Noun, Pred, Quantity, as_object, deny, is_listed, mix, several, where
 from ...compose.nouns import place_of
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar

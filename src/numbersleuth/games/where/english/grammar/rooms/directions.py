@@ -4,7 +4,8 @@ from functools import partial
 from typing import cast
 
 from ....question import tree as t
-from ...compose.meanings import IT, at, deny, equals, mix, some
+from ....question.tree import equals, some
+from ...compose.meanings import IT, at, deny, mix
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar, Unlikely
 from .distances import doors_down

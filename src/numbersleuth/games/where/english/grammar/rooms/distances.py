@@ -5,7 +5,8 @@ from functools import partial
 from itertools import pairwise
 
 from ....question import tree as t
-from ...compose.meanings import IT, Apart, Noun, at, bound, equals, join, mix, none
+from ....question.tree import bound, equals, none
+from ...compose.meanings import IT, Apart, Noun, at, join, mix
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 

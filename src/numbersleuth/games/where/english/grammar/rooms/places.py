@@ -5,8 +5,9 @@ from functools import partial
 
 from ....question import tree as t
 from ....question.evaluate import areas_of
+from ....question.tree import every, inside, numbers, some
 from ....question.type_check import is_definite, type_of
-from ...compose.meanings import HERE, IT, PEERS, Noun, every, inside, mix, numbers, some
+from ...compose.meanings import HERE, IT, PEERS, Noun, mix
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 

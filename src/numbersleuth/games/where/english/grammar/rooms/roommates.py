@@ -4,22 +4,8 @@ from functools import partial
 
 from ....question import tree as t
 from ....question.negation import negate_test
-from ...compose.meanings import (
-    IT,
-    Noun,
-    Pred,
-    Quantity,
-    Sole,
-    at,
-    equals,
-    every,
-    inside,
-    mix,
-    none,
-    numbers,
-    same,
-    some,
-)
+from ....question.tree import equals, every, inside, none, numbers, same, some
+from ...compose.meanings import IT, Noun, Pred, Quantity, Sole, at, mix
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from ..nouns.noun_phrases import ONE

@@ -4,26 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from ....question import tree as t
-from ...compose.meanings import (
-    IT,
-    Floated,
-    Noun,
-    Pred,
-    Quantity,
-    Share,
-    Sole,
-    at,
-    bound,
-    every,
-    inside,
-    join,
-    mix,
-    none,
-    numbers,
-    same,
-    several,
-    some,
-)
+from ....question.tree import bound, every, inside, none, numbers, same, some
+from ...compose.meanings import IT, Floated, Noun, Pred, Quantity, Share, Sole, at, join, mix, several
 from ...compose.nouns import AREA_UNITS
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar

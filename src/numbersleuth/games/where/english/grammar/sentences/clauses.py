@@ -6,26 +6,9 @@ from itertools import permutations
 
 from ....question import tree as t
 from ....question.number_sets import is_fixed
+from ....question.tree import bound, equals, every, inside, narrowed, none, same, some
 from ....question.type_check import type_of
-from ...compose.meanings import (
-    EVERY,
-    HERE,
-    Floated,
-    Pred,
-    Quantity,
-    bound,
-    equals,
-    every,
-    inside,
-    join,
-    narrowed,
-    none,
-    or_its_opposite,
-    same,
-    sized,
-    some,
-    turned,
-)
+from ...compose.meanings import EVERY, HERE, Floated, Pred, Quantity, join, or_its_opposite, sized, turned
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar, Unlikely
 from ..nouns.lists import Run

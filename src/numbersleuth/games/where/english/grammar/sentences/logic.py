@@ -6,6 +6,7 @@ from functools import partial
 
 from ....question import tree as t
 from ....question.negation import negate
+from ....question.tree import every, inside, narrowed, some
 from ....question.type_check import type_of
 from ...compose.implied import as_meant
 from ...compose.meanings import (
@@ -14,13 +15,9 @@ from ...compose.meanings import (
     Pred,
     Quantity,
     deny,
-    every,
-    inside,
     join,
-    narrowed,
     needs_here,
     or_its_opposite,
-    some,
     swap,
     turned,
 )

@@ -5,7 +5,8 @@ from functools import partial
 from ....house import Board
 from ....question import tree as t
 from ....question.number_sets import candidates, is_fixed
-from ...compose.meanings import every, inside, join
+from ....question.tree import every, inside
+from ...compose.meanings import join
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from .clauses import say_of_exactly

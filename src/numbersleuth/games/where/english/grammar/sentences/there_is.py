@@ -3,23 +3,8 @@
 from functools import partial
 
 from ....question import tree as t
-from ...compose.meanings import (
-    Noun,
-    Pred,
-    Share,
-    at,
-    bound,
-    equals,
-    every,
-    inside,
-    join,
-    mix,
-    or_its_opposite,
-    same,
-    sized,
-    some,
-    turned,
-)
+from ....question.tree import bound, equals, every, inside, same, some
+from ...compose.meanings import Noun, Pred, Share, at, join, mix, or_its_opposite, sized, turned
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from ..nouns.quantities import ANY, holds_exactly

@@ -5,8 +5,9 @@ from functools import partial
 
 from ....question import tree as t
 from ....question.negation import negate_test
+from ....question.tree import every, inside, narrowed, numbers
 from ....question.type_check import type_of
-from ...compose.meanings import HERE, IT, Pred, deny, every, inside, narrowed, needs_here, numbers
+from ...compose.meanings import HERE, IT, Pred, deny, needs_here
 from ...compose.topics import Claims
 from ...parser.patterns import Grammar, Unlikely
 from ..nouns.quantities import ANY

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from numbersleuth.games.where import Board, understand
-from numbersleuth.games.where.examples import SECTIONS
+from numbersleuth.present.games.where import EXAMPLES
 from tests.games.where.english.labels import fits
 from tests.games.where.random_trees import houses
 
@@ -66,7 +66,7 @@ MEANINGS = {
 }
 
 
-@pytest.mark.parametrize("section", SECTIONS, ids=lambda section: section.title)
+@pytest.mark.parametrize("section", EXAMPLES, ids=lambda section: section.title)
 def test_every_example_means_what_it_says(section):
     for example, meaning in zip(section.examples, MEANINGS[section.title], strict=True):
         question = understand(example, Board(theme=section.theme))[0]
