@@ -9,16 +9,16 @@ import tempfile
 from contextlib import closing
 from random import Random
 
-from starlette.requests import Request
-
 from benchmarks.timing import timed
 from numbersleuth.play.lessons import rounds, teams
-from numbersleuth.play.lessons.lesson import Plan, changing, create, linked
-from numbersleuth.present import lesson_screens
-from numbersleuth.server.app import create_app
+from numbersleuth.play.lessons.lesson import Plan
+from numbersleuth.play.matches import runner
+from numbersleuth.present.invitations import Addresses
+from numbersleuth.present.lessons import screens
 from numbersleuth.server.routes.lesson_pages import DESK_REST
-from numbersleuth.server.site import Settings
 from numbersleuth.store.database import Database
+from numbersleuth.store.lessons import changing, create, linked
+from numbersleuth.store.matches import Matches
 
 TEAMS = 30
 QUESTIONS = 100  # in each match, which is about a whole game
@@ -30,31 +30,30 @@ def main() -> None:
         tempfile.TemporaryDirectory() as folder,
         closing(Database(f"sqlite:///{folder}/games.db")) as database,
     ):
-        app, rng = create_app(database, Settings()), Random(1)
-        matches = app.state.site.matches
-        request = Request({"type": "http", "app": app, "path": "/", "headers": [(b"host", b"school.test")]})
+        matches, rng = Matches(database), Random(1)
+        addresses = Addresses("http://school.test", "http://school.test")
         code, key = create(matches, Plan("where", answers="automatic"))
         with changing(matches, code) as lesson:
             for number in range(TEAMS):
                 teams.join(lesson, str(number), None)
             rounds.start(lesson, lesson.plan, "automatic")
-            game, playing = lesson.game, list(lesson.every_match().values())
+            game, playing = lesson.game, list(lesson.records.every_match().values())
             for match in playing:
                 for seat in (0, 1):
                     secret = game.random_secret(match.state.rules, rng)
-                    match = matches.play(lesson.connection, match, seat, game.hide_move(secret))
+                    match = lesson.records.keep(runner.play(match, seat, game.hide_move(secret)))
 
         costs = []
         for _ in range(QUESTIONS):
             with changing(matches, code) as lesson:
-                for match in lesson.every_match().values():
+                for match in lesson.records.every_match().values():
                     move = game.question_move(game.random_question(match.state.rules, rng))
-                    matches.play(lesson.connection, match, match.state.asker, move | {"text": "typed words"})
+                    lesson.records.keep(runner.play(match, match.state.asker, move | {"text": "typed words"}))
             # A real move leaves its state in the server's cache.
             for match in playing:
                 matches.get(match.code)
             with timed(costs), linked(matches, "key_hash", key) as lesson:
-                sent = json.dumps(lesson_screens.teacher(request, lesson, key).snapshot)
+                sent = json.dumps(screens.teacher(lesson, key, addresses).snapshot)
 
     late = statistics.median(costs[-20:])
     print(f"CPU for one update, {len(playing)} matches of 80 to {QUESTIONS} questions: {late:.0f} ms")

@@ -9,9 +9,9 @@ from pathlib import Path
 import psutil
 
 from numbersleuth.games.core.game import AnyGame
-from numbersleuth.play.matches import Matches
 from numbersleuth.server.app import WARM_UP_DELAY
 from numbersleuth.store.database import Database
+from numbersleuth.store.matches import Matches
 from tests.support.crowd import Pair
 from tests.support.server import Server
 

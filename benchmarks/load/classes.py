@@ -14,8 +14,8 @@ from typing import Any
 from benchmarks.timing import p95
 from numbersleuth.games.core.fields import Json
 from numbersleuth.games.registry import GAMES
-from numbersleuth.play.matches import Matches
 from numbersleuth.store.database import Database
+from numbersleuth.store.matches import Matches
 from tests.games.where.english.labels import corpus
 from tests.support.crowd import Device, Pair
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 
 from numbersleuth.games.core.fields import Json
-from numbersleuth.games.core.game import MOVE_LIMIT
+from numbersleuth.games.core.referee import MOVE_LIMIT
 from tests.support.crowd import Device
 
 from . import heavy

@@ -10,9 +10,9 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 from itertools import count, cycle
 
-from numbersleuth.games.core.game import MOVE_LIMIT
+from numbersleuth.games.core.referee import MOVE_LIMIT
 from numbersleuth.games.registry import GAMES
-from numbersleuth.play import notebooks
+from numbersleuth.play.matches.notes import CELL_LIMIT
 from tests.support.crowd import Device, Pair
 
 from . import heavy
@@ -63,7 +63,7 @@ class Greedy:
 
     async def notes(self) -> None:
         serial = next(self.serials)
-        names = (f"idea:{(400 * serial + n) % notebooks.CELL_LIMIT}" for n in range(400))
+        names = (f"idea:{(400 * serial + n) % CELL_LIMIT}" for n in range(400))
         await self.send(f"{self.api}/notes", {"cells": dict.fromkeys(names, f"{serial:0300}")})
         await self.send(f"/m/{self.code}/live")
         if serial % 4 == 0 and len(self.device.sockets) < SOCKETS:

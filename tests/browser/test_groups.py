@@ -118,7 +118,7 @@ def test_the_settings_say_what_was_chosen_and_too_many_names_get_plain_words(dev
 
 
 def test_the_computer_stands_in_for_a_rival_who_has_gone_until_they_come_back(browser, tmp_path):
-    prelude = "import numbersleuth.play.matches as m\nm.PATIENCE_SECONDS = 0"
+    prelude = "import numbersleuth.play.matches.permissions as m\nm.PATIENCE_SECONDS = 0"
     with Server(tmp_path, warm=False, prelude=prelude) as server:
         devices = Devices(browser, server.url)
         fox, owl = devices.new(PHONE), devices.new(PHONE)

@@ -9,13 +9,15 @@ from contextlib import closing
 import pytest
 
 from numbersleuth.games.registry import GAMES
-from numbersleuth.play.matches import Matches, Player
+from numbersleuth.play.matches.runner import Player
 from numbersleuth.play.refusals import Busy
-from numbersleuth.server import computer
-from numbersleuth.server.hub import Hub
-from numbersleuth.server.lane import Lane
+from numbersleuth.server.work import computer
+from numbersleuth.server.work.hub import Hub
+from numbersleuth.server.work.lane import Lane
 from numbersleuth.store import match_rows
 from numbersleuth.store.database import Database
+from numbersleuth.store.matches import Matches
+from tests.support import stored
 
 
 def in_lane(jobs, **settings):
@@ -74,7 +76,7 @@ def test_turns_that_keep_failing_rest_longer_each_time_and_starve_nobody(matches
     lane, setup = Unreliable(), GAMES["codebreaker"].setup(mode="stump")
     names = [*(f"Jinx {n}" for n in range(2 * computer.AT_ONCE)), "Fox"]
     *jinxed, sound = (
-        matches.create(setup, [Player(n, dealt=True), Player(level="easy")]).code for n in names
+        stored.create(matches, setup, [Player(n, dealt=True), Player(level="easy")]).code for n in names
     )
 
     async def run():
@@ -88,4 +90,4 @@ def test_turns_that_keep_failing_rest_longer_each_time_and_starve_nobody(matches
     assert len(lane.failures) == len(jinxed)
     assert f"turn in {jinxed[0]} failed. It will be tried again in 1 s" in caplog.text
     with matches.database.reading() as connection:
-        assert all(match_rows.find(connection, code).computer_due for code in jinxed)
+        assert all(match_rows.find(connection, code)[0].computer_due for code in jinxed)

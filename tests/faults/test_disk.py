@@ -5,10 +5,9 @@ from contextlib import closing
 import psutil
 import pytest
 
-from numbersleuth.store import puzzle_rows
 from numbersleuth.store.database import Database
 from numbersleuth.store.errors import StoreError
-from tests.support import api
+from tests.support import api, stored
 from tests.support.server import Server
 
 
@@ -36,14 +35,14 @@ def test_a_full_disk_is_named_and_the_transaction_is_undone(tmp_path):
 
         def overfill():
             with database.writing() as connection:
-                puzzle_rows.add_puzzle(connection, "small", {})
+                stored.add_puzzle(connection, "small", {})
                 connection.exec_driver_sql("PRAGMA max_page_count = 1")  # SQLite's error for a full disk
-                puzzle_rows.add_puzzle(connection, "big", {"words": "x" * 100_000})
+                stored.add_puzzle(connection, "big", {"words": "x" * 100_000})
 
         with pytest.raises(StoreError, match="its disk is full"):
             overfill()
         with database.reading() as connection:
-            assert puzzle_rows.read_puzzle(connection, "small") is None
+            assert stored.read_puzzle(connection, "small") is None
 
 
 def test_damage_that_comes_after_the_start_is_reported_when_it_is_met(tmp_path):
@@ -53,7 +52,7 @@ def test_damage_that_comes_after_the_start_is_reported_when_it_is_met(tmp_path):
         damaged = file.read_bytes()[:4096].ljust(file.stat().st_size, b"\xff")
         file.write_bytes(damaged)
         with pytest.raises(StoreError, match="is damaged"), database.writing() as connection:
-            puzzle_rows.add_puzzle(connection, "new", {})
+            stored.add_puzzle(connection, "new", {})
     assert file.read_bytes() == damaged
 
 
@@ -67,12 +66,12 @@ def test_a_write_goes_past_the_drive_cache_of_a_mac(tmp_path):
 
 def save_a_puzzle(url):
     with closing(Database(url)) as database, database.writing() as connection:
-        puzzle_rows.add_puzzle(connection, "kept", {})
+        stored.add_puzzle(connection, "kept", {})
 
 
 def has_the_puzzle(url):
     with closing(Database(url)) as database, database.reading() as connection:
-        return puzzle_rows.read_puzzle(connection, "kept") is not None
+        return stored.read_puzzle(connection, "kept") is not None
 
 
 @pytest.mark.parametrize(

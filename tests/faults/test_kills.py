@@ -9,8 +9,8 @@ import psutil
 import pytest
 
 from numbersleuth.games.registry import GAMES
-from numbersleuth.play.matches import Matches
 from numbersleuth.store.database import Database
+from numbersleuth.store.matches import Matches
 from tests.support import api
 from tests.support.crowd import Pair
 from tests.support.server import Server

@@ -11,8 +11,10 @@ from tests.support.sockets import open_socket, pushed
 from tests.support.waiting import eventually
 
 IMPATIENT = """
-from numbersleuth.server import limits, listening, live
-limits.BODY_SECONDS = live.SEND_SECONDS = 2
+from numbersleuth.server import listening
+from numbersleuth.server.guards import limits
+from numbersleuth.server.live import sockets
+limits.BODY_SECONDS = sockets.SEND_SECONDS = 2
 listening.STALLED_SECONDS = 3
 """
 

@@ -11,8 +11,8 @@ import pytest
 
 from numbersleuth.cli import main
 from numbersleuth.games.registry import GAMES
-from numbersleuth.play.matches import Matches
 from numbersleuth.store.database import Database
+from numbersleuth.store.matches import Matches
 from tests.support.crowd import Pair
 from tests.support.server import free_port
 

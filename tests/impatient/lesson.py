@@ -53,7 +53,7 @@ class LessonRun(Run):
                 games = {pupil: lesson.match_of(team) for pupil, team in joined.items() if team}
                 used = {team.id for team in joined.values() if team}
                 return SimpleNamespace(
-                    row=lesson.row,
+                    record=lesson.record,
                     paused=lesson.controls.paused,
                     teams=lesson.teams,
                     games=games,
@@ -111,7 +111,7 @@ class LessonRun(Run):
         if lesson.paused:
             self.calmly(self.desk, "carries on", screens.flip, "pause")
         elif outside and (to_win or not movers or self.rng.random() < 0.3):
-            if lesson.row.locked:
+            if lesson.record.locked:
                 self.calmly(self.desk, "lets them join", screens.flip, "locked")
             self._join(outside[0], self.rng.choice([None, *(lesson.deserted or lesson.teams[:1])]))
         elif movers:

@@ -3,7 +3,7 @@
 import httpx
 
 from numbersleuth.games.core.seating import present
-from numbersleuth.play import puzzles
+from numbersleuth.store import puzzles
 from tests.impatient import careful, screens
 from tests.impatient.device import PATIENCE, Device, Stuck
 from tests.impatient.run import Run
@@ -36,8 +36,8 @@ class MatchRun(Run):
     @property
     def match(self):
         """The latest in the run of rematches."""
-        while (match := self.matches.get(self.code)).row.rematch:
-            self.code = match.row.rematch
+        while (match := self.matches.get(self.code)).rematch:
+            self.code = match.rematch
         return match
 
     def holders(self, match, seats):

@@ -301,7 +301,7 @@ class Run(ABC):
 
     def _keep_drafts(self, device):
         match, _ = self.seated(device)
-        passed_round = match and match.row.shared and device.sight.data["phase"] == "hide"
+        passed_round = match and match.shared and device.sight.data["phase"] == "hide"
         before = self._drafts.get((device, self._occasion(device)), {})
         self._drafts = {key: kept for key, kept in self._drafts.items() if key[0] is not device}
         if not (match and match.state.finished) and not passed_round:

@@ -6,7 +6,7 @@ import io
 
 import pytest
 
-from numbersleuth.play.lessons.export import spreadsheet
+from numbersleuth.present.lessons.export import spreadsheet
 
 
 def read_back(rows, *, excel):

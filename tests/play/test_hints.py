@@ -1,4 +1,6 @@
 from numbersleuth.play import hints
+from numbersleuth.play.matches.match import Controls
+from numbersleuth.play.matches.permissions import require_hint
 from tests.support.reviews import drawn_out, paper_code
 from tests.support.table import Table
 
@@ -22,7 +24,7 @@ def test_a_crack_in_an_earlier_round_of_a_group_leaves_hints_on():
     table.ask(0, "456")
     table.play(0, "hide", code="789")
     view = table.view(1)
-    hints.require_search(view)
+    require_hint(view, Controls())
     assert view.seats[1].solved
     assert "no clues yet" in hints.hint(view, frozenset(), automatic_notes=False)["prompt"]
 

@@ -7,12 +7,15 @@ from dataclasses import replace
 import pytest
 
 from numbersleuth.games import registry
-from numbersleuth.play.lessons import desk, rounds, teams
-from numbersleuth.play.lessons.export import as_text
-from numbersleuth.play.lessons.lesson import Plan, changing, create
+from numbersleuth.play.lessons import rounds, teams
+from numbersleuth.play.lessons.lesson import Plan
 from numbersleuth.play.lessons.progress import Progress, worry
-from numbersleuth.play.matches import Matches
+from numbersleuth.play.matches import runner
+from numbersleuth.present.lessons import desk
+from numbersleuth.present.lessons.export import as_text
 from numbersleuth.store.database import Database
+from numbersleuth.store.lessons import changing, create
+from numbersleuth.store.matches import Matches
 
 
 @pytest.mark.parametrize("size", range(1, 12))
@@ -55,8 +58,8 @@ def lesson(tmp_path):
 
 def test_only_a_side_that_owes_a_move_is_quiet_and_a_pause_does_not_count(lesson):
     match = lesson.match_of(lesson.teams[0])
-    match = lesson.matches.play(lesson.connection, match, 0, {"type": "hide", "code": "123"})
-    moved = match.row.updated_at
+    match = lesson.records.keep(runner.play(match, 0, {"type": "hide", "code": "123"}))
+    moved = match.moved_at
 
     def after(seconds, seat=1, resumed=0):
         return worry(match, match.view(seat), Progress(), moved + resumed, moved + seconds)
@@ -65,14 +68,14 @@ def test_only_a_side_that_owes_a_move_is_quiet_and_a_pause_does_not_count(lesson
     assert after(250) == "Thinking about their code for 4 minutes"
     assert after(250, seat=0) is None
     assert after(250, resumed=200) is None
-    match = lesson.matches.control(lesson.connection, match, replace(match.controls, paused=True))
+    match = replace(match, controls=replace(match.controls, paused=True))
     assert after(250) is None
 
 
 def test_a_look_at_the_desk_asks_nothing_of_the_coach(lesson, monkeypatch):
     match = lesson.match_of(lesson.teams[0])
     for seat, kind in (0, "hide"), (1, "hide"), (0, "guess"):
-        match = lesson.matches.play(lesson.connection, match, seat, {"type": kind, "code": "123"})
+        match = lesson.records.keep(runner.play(match, seat, {"type": kind, "code": "123"}))
     monkeypatch.setattr(registry, "import_module", lambda _: pytest.fail("The coach was called."))
     assert [said.text for _, said in desk.look(lesson).questions] == ["123"]
 

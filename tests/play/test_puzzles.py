@@ -9,6 +9,7 @@ from numbersleuth.games.registry import GAMES, find_coach
 from numbersleuth.play import puzzles
 from numbersleuth.play.refusals import NotFound
 from numbersleuth.store.database import Database
+from numbersleuth.store.puzzles import keep, load
 from tests.support.puzzles import FROZEN
 
 
@@ -21,7 +22,7 @@ def database(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def posed(database):
-    return puzzles.load(database, puzzles.keep(database, FROZEN))
+    return load(database, keep(database, FROZEN))
 
 
 @pytest.mark.parametrize(
@@ -31,7 +32,7 @@ def posed(database):
 def test_a_stored_puzzle_is_the_one_that_was_made_and_its_hints_finish_it(database, monkeypatch, key, preset):
     monkeypatch.setattr(puzzles, "SystemRandom", lambda: Random(4))
     game, record = GAMES[key], puzzles.invent(key, preset, "medium")
-    loaded = puzzles.load(database, puzzles.keep(database, json.loads(json.dumps(record))))
+    loaded = load(database, keep(database, json.loads(json.dumps(record))))
     assert loaded.puzzle == find_coach(game.key).puzzle(game.rules(preset), "medium", Random(4))
     assert loaded.check(loaded.puzzle.solution).right
 
@@ -90,6 +91,6 @@ def test_a_slip_in_the_notes_comes_before_any_other_hint(posed, slip, words):
 
 def test_an_unknown_or_newer_puzzle_names_the_cause(database):
     with pytest.raises(NotFound, match="no puzzle at this link"):
-        puzzles.load(database, "nothing\x00")
+        load(database, "nothing\x00")
     with pytest.raises(NotFound, match="newer"):
-        puzzles.load(database, puzzles.keep(database, {"format": puzzles.FORMAT + 1}))
+        load(database, keep(database, {"format": puzzles.FORMAT + 1}))

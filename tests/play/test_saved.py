@@ -12,10 +12,12 @@ from numbersleuth.games.core import referee
 from numbersleuth.games.core.refusals import Illegal, Malformed
 from numbersleuth.games.registry import GAMES, find_coach
 from numbersleuth.play import saved
-from numbersleuth.play.matches import Matches, Player
+from numbersleuth.play.matches.runner import Player
 from numbersleuth.store import tables
 from numbersleuth.store.database import Database
+from numbersleuth.store.matches import Matches
 from tests.support.reviews import SMALL, as_saved, group_rounds, muddled_houses, paper_code, played_out, solo
+from tests.support.stored import create
 from tests.support.table import Table
 
 FROZEN = Path(__file__).parents[1] / "fixtures" / "saved"
@@ -35,7 +37,11 @@ def stored(matches):
 
 
 def load_bytes(matches, data):
-    return saved.read(data).store(matches)
+    return matches.add(saved.read(data))
+
+
+def save(matches, match):
+    return saved.save(match, matches.log(match))
 
 
 def load(matches, content):
@@ -96,11 +102,11 @@ def insisted():
 def test_a_match_comes_back_as_it_was(matches, make):
     table = make()
     first = load(matches, as_saved(table))
-    text = saved.save(matches, first)
+    text = save(matches, first)
     again = load_bytes(matches, text.encode())
     assert json.loads(text) == as_saved(table)
-    assert Matches(matches.database).reviewed(again.row.review_id).state == table.state
-    assert again.row.review_id != first.row.review_id
+    assert Matches(matches.database).reviewed(again.review_id).state == table.state
+    assert again.review_id != first.review_id
 
 
 def test_a_sealed_match_stays_sealed(matches):
@@ -114,9 +120,9 @@ def test_a_match_that_ran_into_the_limit_on_moves_loads(matches, monkeypatch):
 
 
 def test_a_running_match_cannot_be_saved(matches):
-    match = matches.create(GAMES["codebreaker"].setup(), [Player("Fox"), Player(level="easy")])
+    match = create(matches, GAMES["codebreaker"].setup(), [Player("Fox"), Player(level="easy")])
     with pytest.raises(Illegal, match="finished"):
-        saved.save(matches, match)
+        save(matches, match)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
@@ -124,7 +130,7 @@ def test_a_file_that_has_been_through_notepad_loads(matches, encoding):
     table = Table("codebreaker").hide("007", "123")
     table.play(0, "rename", name="Zoë 🦊")
     table.play(1, "resign")
-    text = saved.save(matches, load(matches, as_saved(table)))
+    text = save(matches, load(matches, as_saved(table)))
     assert load_bytes(matches, text.replace("\n", "\r\n").encode(encoding)).state == table.state
 
 
@@ -168,7 +174,7 @@ def test_a_bad_file_names_its_cause_and_stores_nothing(matches, data, code, caus
 
 
 def lines_of(matches, table):
-    return saved.save(matches, load(matches, as_saved(table))).splitlines()
+    return save(matches, load(matches, as_saved(table))).splitlines()
 
 
 def without(lines, index):
@@ -210,21 +216,21 @@ def test_a_line_is_found_however_the_file_is_laid_out(indent):
 
 def test_what_is_too_big_to_load_is_not_saved(matches, monkeypatch):
     match = load(matches, as_saved(solo("codebreaker", "007", "070")))
-    size = len(saved.save(matches, match).replace("\n", "\r\n"))
+    size = len(save(matches, match).replace("\n", "\r\n"))
     monkeypatch.setattr(saved, "MOST_BYTES", size)
-    assert saved.save(matches, match)
+    assert save(matches, match)
     monkeypatch.setattr(saved, "MOST_BYTES", size - 1)
     with pytest.raises(Illegal, match="review’s link"):
-        saved.save(matches, match)
+        save(matches, match)
 
 
 def test_each_move_of_a_file_is_applied_once_and_none_by_the_server(matches, monkeypatch):
     table, applied = played_out("where", "small"), []
-    apply = type(table.game).apply
-    monkeypatch.setattr(type(table.game), "apply", lambda *given: applied.append(1) or apply(*given))
+    apply = referee.apply
+    monkeypatch.setattr(referee, "apply", lambda *given: applied.append(1) or apply(*given))
     draft = saved.read(json.dumps(as_saved(table)).encode())
     assert len(applied) == len(table.log)
-    assert matches.reviewed(draft.store(matches).row.review_id).state == table.state
+    assert matches.reviewed(matches.add(draft).review_id).state == table.state
     assert len(applied) == len(table.log)
 
 
@@ -261,7 +267,7 @@ def test_any_one_change_either_loads_whole_or_is_refused(matches, data):
     except Malformed:
         assert stored(matches) == before
     else:
-        assert Matches(matches.database).reviewed(match.row.review_id).state == match.state
+        assert Matches(matches.database).reviewed(match.review_id).state == match.state
 
 
 # The winner, the secrets, each seat's questions, and the worlds that its first four clues left.

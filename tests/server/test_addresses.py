@@ -5,6 +5,7 @@ import re
 import ifaddr
 import pytest
 
+from numbersleuth.present.invitations import qr_code
 from numbersleuth.server import addresses
 from tests.support.lessons import Lesson
 from tests.support.server import Server
@@ -52,7 +53,7 @@ ifaddr.get_adapters = lambda: [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for 
 
 
 def test_a_qr_code_has_a_quiet_zone_of_four_modules():
-    assert re.search(r'stroke="#000" d="M4 4\.5', addresses.qr_code("http://school.test/j/AB2345"))
+    assert re.search(r'stroke="#000" d="M4 4\.5', qr_code("http://school.test/j/AB2345"))
 
 
 def test_only_the_host_machine_can_renew_a_desks_link(http):

@@ -6,14 +6,14 @@ from itertools import count
 
 import pytest
 
-from numbersleuth.server import code_throttle
+from numbersleuth.server.guards import code_throttle
 from tests.support import api
 from tests.support.lessons import Lesson, refusal
 from tests.support.server import Server
 from tests.support.sockets import open_socket, pushed
 from tests.support.waiting import together
 
-NO_ROOM = "from numbersleuth.server import code_throttle\ncode_throttle.QUEUE_SECONDS = 0"
+NO_ROOM = "from numbersleuth.server.guards import code_throttle\ncode_throttle.QUEUE_SECONDS = 0"
 _wrong_codes = (f"AA{number:04}" for number in count())  # no real code has a vowel
 _schools = (f"192.0.2.{number}" for number in count(1))
 

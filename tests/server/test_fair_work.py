@@ -14,17 +14,18 @@ import pytest
 
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play import keys
-from numbersleuth.play.matches import Matches, Player
+from numbersleuth.play.matches.runner import Player
 from numbersleuth.play.refusals import Busy
-from numbersleuth.server import callers, computer, lane
 from numbersleuth.server.app import create_app
-from numbersleuth.server.callers import ERRAND, Caller, Callers, Errand
-from numbersleuth.server.hub import Hub
-from numbersleuth.server.lane import Lane
 from numbersleuth.server.site import LONG_MATCH, Settings, Site
+from numbersleuth.server.work import callers, computer, lane
+from numbersleuth.server.work.callers import ERRAND, Caller, Callers, Errand
+from numbersleuth.server.work.hub import Hub
+from numbersleuth.server.work.lane import Lane
 from numbersleuth.store import match_rows
 from numbersleuth.store.database import Database
-from tests.support import api
+from numbersleuth.store.matches import Matches
+from tests.support import api, stored
 from tests.support.gates import Gate, work_for
 from tests.support.reviews import as_saved, solo
 from tests.support.server import Server
@@ -241,16 +242,16 @@ def test_long_matches_are_gone_through_one_at_a_time_and_short_ones_dont_wait(ga
     [("moves", {"id": "1", "move": {"type": "guess", "code": "123"}}), ("notes", {"cells": {"a": "b"}})],
 )
 def test_a_log_is_never_replayed_inside_the_write_lock(tmp_path, monkeypatch, route, body):
-    writing, moves_after = [], match_rows.moves_after
+    writing, moves_between = [], match_rows.moves_between
 
     def watched(connection, *rest):
         writing.append("topics" in connection.info)
-        return moves_after(connection, *rest)
+        return moves_between(connection, *rest)
 
     with closing(Database(f"sqlite:///{tmp_path / 'games.db'}")) as database:
         players = [Player(holders=[keys.digest("fox")]), Player(level="easy")]
-        code = Matches(database).create(GAMES["codebreaker"].setup(), players).code
-        monkeypatch.setattr(match_rows, "moves_after", watched)
+        code = stored.create(Matches(database), GAMES["codebreaker"].setup(), players).code
+        monkeypatch.setattr(match_rows, "moves_between", watched)
         transport = httpx.ASGITransport(create_app(database, Settings()))
         client = httpx.AsyncClient(transport=transport, base_url="http://localhost")
         request = client.post(
@@ -290,7 +291,9 @@ def test_a_class_that_starts_against_the_expert_shares_its_thinking(tmp_path):
     with closing(Database(f"sqlite:///{tmp_path / 'games.db'}")) as database:
         matches, slow, setup = Matches(database), Slow(), GAMES["codebreaker"].setup("beginner", "stump")
         levels = ["expert"] * 30 + ["easy"] * 2
-        codes = [matches.create(setup, [Player(dealt=True), Player(level=level)]).code for level in levels]
+        codes = [
+            stored.create(matches, setup, [Player(dealt=True), Player(level=level)]).code for level in levels
+        ]
         asyncio.run(run())
     assert sorted(slow.levels) == ["easy", "easy", "expert"]
 

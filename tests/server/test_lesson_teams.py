@@ -7,7 +7,7 @@ import pytest
 
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play.lessons.teams import DEVICE_LIMIT
-from numbersleuth.play.names import ANIMALS
+from numbersleuth.play.matches.names import ANIMALS
 from tests.support.api import Seat
 from tests.support.lessons import Lesson, accepted, ask_anything, hide, post, refusal
 

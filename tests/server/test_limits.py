@@ -9,13 +9,13 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from numbersleuth.games.core import referee
-from numbersleuth.games.core.game import MOVE_LIMIT
+from numbersleuth.games.core.referee import MOVE_LIMIT
 from numbersleuth.games.core.refusals import Illegal
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play import saved
-from numbersleuth.server import allowances, limits
-from numbersleuth.server.allowances import Allowance
 from numbersleuth.server.app import create_app
+from numbersleuth.server.guards import allowances, limits
+from numbersleuth.server.guards.allowances import Allowance
 from numbersleuth.server.site import Settings
 from numbersleuth.store.database import Database
 from tests.support import api

@@ -7,22 +7,26 @@ from dataclasses import replace
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from sqlalchemy import event
 from websockets.exceptions import ConnectionClosed
 
+from numbersleuth.caches import SharedCache
 from numbersleuth.games.core.state import Exchange
 from numbersleuth.games.registry import GAMES
-from numbersleuth.play import keys, notebooks
-from numbersleuth.play.matches import Matches, Player
-from numbersleuth.play.recent import Recent
+from numbersleuth.play import keys
+from numbersleuth.play.matches import runner
+from numbersleuth.play.matches.notes import CELL_LIMIT, VALUE_LIMIT
+from numbersleuth.play.matches.runner import Player
 from numbersleuth.play.refusals import Busy
-from numbersleuth.play.row_cache import RowCache
-from numbersleuth.present import match_screen
-from numbersleuth.present.match_screen import Screen
-from numbersleuth.server import hub
-from numbersleuth.server.socket_updates import news
-from numbersleuth.store import match_rows
+from numbersleuth.present.match import screen
+from numbersleuth.present.match.row_cache import RowCache
+from numbersleuth.present.match.screen import MatchScreen
+from numbersleuth.server.live.updates import news
+from numbersleuth.server.work import hub
+from numbersleuth.store import notebooks
 from numbersleuth.store.database import Database
-from tests.support import api
+from numbersleuth.store.matches import Matches
+from tests.support import api, stored
 from tests.support.crowd import Pair
 from tests.support.sockets import data_after, open_socket, pushed
 
@@ -45,8 +49,8 @@ def test_a_long_chart_is_pushed_as_its_end_and_adds_up_to_the_whole(server, http
 def test_with_full_notes_and_200_sockets_a_tap_sends_one_cell_to_a_few(server, http):
     fox, owl = api.codebreaker_pair(http)
     path, cookie = f"/m/{fox.code}/live", {"Cookie": f"sleuth={fox.token}"}
-    for first in range(0, notebooks.CELL_LIMIT, 250):
-        cells = {f"idea:{n}": "x" * notebooks.VALUE_LIMIT for n in range(first, first + 250)}
+    for first in range(0, CELL_LIMIT, 250):
+        cells = {f"idea:{n}": "x" * VALUE_LIMIT for n in range(first, first + 250)}
         fox.post("notes", {"cells": cells}).raise_for_status()
     with ExitStack() as stack:
         let_in, close_codes = {}, set()
@@ -94,11 +98,11 @@ def test_changes_add_up_to_the_new_data(before, after):
 
 
 def test_a_notebook_is_read_again_only_when_someone_else_has_written_in_it(tmp_path, monkeypatch):
-    reads, read_notes = [], match_rows.read_notes
-    monkeypatch.setattr(match_rows, "read_notes", lambda *given: reads.append(1) or read_notes(*given))
+    reads = []
     with closing(Database(f"sqlite:///{tmp_path / 'games.db'}")) as database:
+        event.listen(database.engine, "before_execute", lambda _, query, *__: reads.append(query))
         matches = Matches(database)
-        match = matches.create(GAMES["codebreaker"].setup(), [Player(holders=[keys.digest("fox")])])
+        match = stored.create(matches, GAMES["codebreaker"].setup(), [Player(holders=[keys.digest("fox")])])
 
         def after_writing(**cells):
             notebooks.write(matches, match.code, "fox", 0, cells)
@@ -107,11 +111,11 @@ def test_a_notebook_is_read_again_only_when_someone_else_has_written_in_it(tmp_p
         def look():
             reads.clear()
             with database.reading() as connection:
-                return notebooks.read(connection, match, 0), len(reads)
+                return notebooks.read(connection, match, 0), sum(query is notebooks._CELLS for query in reads)
 
         assert after_writing(a="1") == ({"a": "1"}, 0)
         with monkeypatch.context() as other_process:
-            other_process.setattr(notebooks, "_copies", Recent(100))
+            other_process.setattr(notebooks, "_copies", SharedCache(100))
             after_writing(a="", b="2")
         assert [look(), look()] == [({"b": "2"}, 1), ({"b": "2"}, 0)]
 
@@ -123,16 +127,16 @@ def test_kept_rows_look_like_new_ones(tmp_path, monkeypatch, game):
         database.writing() as connection,
     ):
         matches, pair = Matches(database), Pair(game, 0, seed=1)
-        match = matches.load(connection, pair.store(matches, connection).code)
+        match = matches.enter(connection, pair.store(matches, connection).code)[0]
         others = {7: (1, {"type": "rename", "name": "Hare"}), 12: (0, {"type": "resign"})}
         for step in range(13):
-            match = matches.play(connection, match, *(others.get(step) or pair.next_move()))
+            match = matches.save(connection, runner.play(match, *(others.get(step) or pair.next_move())))
             pair.state = match.state
             for seat in (0, 1, None):
-                kept = Screen.of(match, seat).snapshot()
+                kept = MatchScreen.of(match, seat).snapshot()
                 with monkeypatch.context() as patch:
-                    patch.setattr(match_screen, "_drawn_rows", RowCache(most_rows=0))
-                    assert kept == Screen.of(match, seat).snapshot()
+                    patch.setattr(screen, "_drawn_rows", RowCache(most_rows=0))
+                    assert kept == MatchScreen.of(match, seat).snapshot()
 
 
 def test_only_new_and_changed_rows_are_made():
@@ -151,7 +155,7 @@ def test_only_new_and_changed_rows_are_made():
 
 
 def test_a_cache_forgets_what_was_used_longest_ago():
-    recent = Recent(most=5)
+    recent = SharedCache(most=5)
     recent.put("old", 1, weight=2)
     recent.put("older", 2, weight=2)
     recent.put("old", 3, weight=2)

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from numbersleuth.games.registry import GAMES
-from numbersleuth.present.plot import Plot
+from numbersleuth.present.review.plot import Plot
 from tests.support.api import create
 from tests.support.reviews import (
     OPENINGS,

@@ -7,7 +7,7 @@ import pytest
 from numbersleuth.games.coaching.trails import searches
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play import review
-from numbersleuth.server.reviewer import Reviewer
+from numbersleuth.server.work.reviewer import Reviewer
 from tests.support.reviews import SMALL, drawn_out, paper_code, solo
 
 
@@ -28,7 +28,7 @@ class WatchedLane:
 
 
 def match(number):
-    return SimpleNamespace(row=SimpleNamespace(id=number))
+    return SimpleNamespace(id=number)
 
 
 def test_a_class_of_reviews_queues_two_jobs_at_most_and_repeats_none():

@@ -78,7 +78,7 @@ def test_a_public_address_is_trusted_however_it_was_written(tmp_path):
 
 
 def test_tokens_and_private_links_never_reach_the_log_even_with_a_traceback(tmp_path):
-    broken = "import numbersleuth.store.match_rows as rows\nrows.held_by = rows.read_notes = None"
+    broken = "from numbersleuth.store import notebooks\nnotebooks.read = None"
     with Server(tmp_path, warm=False, prelude=broken) as server, server.client() as http:
         seat, lesson, stranger = api.create(http), Lesson(http), keys.new_token()
         http.get(lesson.desk).raise_for_status()

@@ -3,9 +3,10 @@ from contextlib import closing
 import pytest
 from sqlalchemy import func, select
 
-from numbersleuth.store import puzzle_rows, sqlite
+from numbersleuth.store.backends import sqlite
 from numbersleuth.store.database import Database, announce
 from numbersleuth.store.tables import changes
+from tests.support import stored
 from tests.support.waiting import eventually
 
 
@@ -37,13 +38,13 @@ def test_what_is_told_has_been_saved(connect):
 
     def look(_topics):
         with there.reading() as connection:
-            found.append(puzzle_rows.read_puzzle(connection, "new"))
+            found.append(stored.read_puzzle(connection, "new"))
 
     here.feed.listen(look)
     there.feed.listen(look)
     with here.writing() as connection:
         announce(connection, "puzzle")
-        puzzle_rows.add_puzzle(connection, "new", {"saved": True})
+        stored.add_puzzle(connection, "new", {"saved": True})
     eventually(lambda: len(found) == 2)
     assert found == [{"saved": True}] * 2
 
@@ -54,7 +55,7 @@ def test_a_failed_transaction_saves_nothing_and_tells_nobody(connect):
 
     def fail():
         with here.writing() as connection:
-            puzzle_rows.add_puzzle(connection, "undone", {})
+            stored.add_puzzle(connection, "undone", {})
             announce(connection, "undone")
             raise KeyError
 
@@ -64,7 +65,7 @@ def test_a_failed_transaction_saves_nothing_and_tells_nobody(connect):
     eventually(lambda: far)
     assert near == far == ["last"]
     with there.reading() as connection:
-        assert puzzle_rows.read_puzzle(connection, "undone") is None
+        assert stored.read_puzzle(connection, "undone") is None
 
 
 def test_more_topics_than_one_notification_holds_all_arrive(connect):

@@ -9,13 +9,17 @@ from sqlalchemy import func, select, update
 
 from numbersleuth.games.core.refusals import Refusal
 from numbersleuth.games.registry import GAMES
-from numbersleuth.play import keys, notebooks
-from numbersleuth.play.expiry import expire
-from numbersleuth.play.lessons import desk, projector, rounds, summary, teams
-from numbersleuth.play.lessons.lesson import Plan, changing, create, projector_key, reading, teaching
-from numbersleuth.play.matches import Matches, Player
-from numbersleuth.store import lesson_rows, puzzle_rows, tables
+from numbersleuth.play import keys
+from numbersleuth.play.lessons import projector, rounds, summary, teams
+from numbersleuth.play.lessons.lesson import Plan, projector_key
+from numbersleuth.play.matches.runner import Player
+from numbersleuth.present.lessons import desk
+from numbersleuth.store import lessons, notebooks, tables
 from numbersleuth.store.database import Database
+from numbersleuth.store.expiry import expire
+from numbersleuth.store.lessons import changing, create, reading
+from numbersleuth.store.matches import Matches
+from tests.support import stored
 from tests.support.server import Server
 
 DAY = 24 * 3600
@@ -24,13 +28,13 @@ DAY = 24 * 3600
 def busy_lesson(matches):
     """A lesson with a row in every table that it can touch."""
     code, key = create(matches, Plan("codebreaker"))
-    with teaching(matches, code, key) as lesson:
+    with changing(matches, code) as lesson:
         for name in "Fox", "Owl", "Hare":
             teams.join(lesson, f"{code} {name}", name)
         rounds.start(lesson, lesson.plan, "automatic")
         projector.start_class_game(lesson, "where", "small", "halves", "easy")
         teams.move(lesson, lesson.teams[1])
-        lesson_rows.add_ratings(lesson.connection, lesson.seats()[0], {})
+        lesson.records.add_ratings(lesson.seats()[0], {})
         match = lesson.teams[0].match
     notebooks.write(matches, match, f"{code} Fox", None, {"idea:1": "123"})
     return code, key
@@ -51,18 +55,18 @@ def age(database, days):
 def loose_ends(matches, name):
     """A match and a puzzle that belong to no lesson."""
     with matches.database.writing() as connection:
-        puzzle_rows.add_puzzle(connection, name, {})
-    return matches.create(GAMES["codebreaker"].setup(), [Player(name), Player(level="easy")]).code
+        stored.add_puzzle(connection, name, {})
+    return stored.create(matches, GAMES["codebreaker"].setup(), [Player(name), Player(level="easy")]).code
 
 
 def test_keys_are_stored_only_as_hashes(connect):
     matches = Matches(connect())
     _, key = busy_lesson(matches)
     with matches.database.reading() as connection:
-        stored = str([connection.execute(select(table)).all() for table in tables.metadata.sorted_tables])
-    assert keys.digest(key) in stored
-    assert key not in stored
-    assert projector_key(key) not in stored
+        kept = str([connection.execute(select(table)).all() for table in tables.metadata.sorted_tables])
+    assert keys.digest(key) in kept
+    assert key not in kept
+    assert projector_key(key) not in kept
 
 
 def test_deleting_a_lesson_removes_all_its_rows_and_no_others(connect):
@@ -72,14 +76,13 @@ def test_deleting_a_lesson_removes_all_its_rows_and_no_others(connect):
     code, key = busy_lesson(matches)
     grown = {name for name, count in counts(matches.database).items() if count > before[name]}
     assert grown >= {"lessons", "teams", "team_devices", "team_seats", "matches", "moves", "holders", "notes"}
-    with teaching(matches, code, key) as lesson:
-        lesson.delete()
+    lessons.delete_for_teacher(matches, code, key)
     assert counts(matches.database) == before
 
 
 def test_joins_moves_and_new_rounds_at_once_leave_every_team_in_one_match(connect):
     processes = [Matches(connect()) for _ in range(3)]
-    code, key = create(processes[0], Plan("codebreaker"))
+    code, _ = create(processes[0], Plan("codebreaker"))
 
     def pupil(number):
         matches, token = processes[number % 3], f"token {number}"
@@ -88,7 +91,7 @@ def test_joins_moves_and_new_rounds_at_once_leave_every_team_in_one_match(connec
         with suppress(Refusal):  # no round yet, or a new one already
             matches.move(match or "", token, None, "hide", {"type": "hide", "code": "123"})
         if number % 5 == 0:
-            with teaching(matches, code, key) as lesson:
+            with changing(matches, code) as lesson:
                 rounds.start(lesson, lesson.plan, "automatic")
         with reading(matches, code) as lesson:
             desk.look(lesson), summary.summarise(lesson)
@@ -97,7 +100,7 @@ def test_joins_moves_and_new_rounds_at_once_leave_every_team_in_one_match(connec
         list(pool.map(pupil, range(20)))
     with reading(processes[1], code) as lesson:
         going = [table for table in desk.look(lesson).tables if not table.finished]
-        assert lesson.row.round == 4
+        assert lesson.record.round == 4
         assert len({team.name for team in lesson.teams}) == 20
         assert sorted(side.team.id for table in going for side in table.sides if side.team) == [
             team.id for team in lesson.teams
@@ -116,7 +119,7 @@ def test_expiry_takes_what_is_stale_and_a_move_keeps_a_whole_lesson(connect):
     loose_ends(matches, "new")
     matches.move(match, f"{played} Fox", None, "hide", {"type": "hide", "code": "123"})
     wanted += Counter(counts(matches.database)) - before
-    expire(matches, time.time() - 7 * DAY)
+    expire(matches.database, time.time() - 7 * DAY)
     assert Counter(counts(matches.database)) == wanted
     assert (wanted["lessons"], wanted["puzzles"]) == (1, 1)
 

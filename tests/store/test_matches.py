@@ -7,11 +7,14 @@ from itertools import cycle
 import pytest
 
 from numbersleuth.games.registry import GAMES
-from numbersleuth.play import keys, matches, notebooks
-from numbersleuth.play.expiry import expire
-from numbersleuth.play.matches import Matches, Player
+from numbersleuth.play import keys
+from numbersleuth.play.matches.runner import Player
 from numbersleuth.play.refusals import NotFound
+from numbersleuth.store import matches, notebooks
+from numbersleuth.store.expiry import expire
+from numbersleuth.store.matches import Matches
 from numbersleuth.store.tables import metadata
+from tests.support import stored
 from tests.support.crowd import Pair
 from tests.support.waiting import together
 
@@ -28,7 +31,7 @@ def person(token, **settings):
 
 
 def versus(server, *players):
-    return server.create(CODEBREAKER.setup(mode="versus"), players).code
+    return stored.create(server, CODEBREAKER.setup(mode="versus"), players).code
 
 
 def guess(server, code, move_id, digits):
@@ -69,7 +72,7 @@ def test_a_move_that_races_its_own_retries_is_made_once_and_never_refused(server
 
 def test_of_racing_joiners_one_gets_the_seat(servers):
     code = versus(servers[0], person("fox"))
-    jobs = [partial(Matches.join, code=code, token=str(n), name=None) for n in range(8)]
+    jobs = [partial(Matches.seat, code=code, token=str(n), name=None) for n in range(8)]
     assert race(servers, jobs) == {"done": 1, "match_full": 7}
 
 
@@ -77,7 +80,7 @@ def test_racing_rematches_are_one_match(servers):
     code = versus(servers[0], person("fox"), person("owl"))
     servers[0].move(code, "fox", None, "out", {"type": "resign"})
     asking = [partial(server.rematch, code, token) for server in servers for token in ("fox", "owl")]
-    assert len({match.code for match in together(*asking)}) == 1
+    assert len(set(together(*asking))) == 1
 
 
 def test_team_mates_writing_notes_at_once_keep_every_cell(servers):
@@ -92,8 +95,8 @@ def test_team_mates_writing_notes_at_once_keep_every_cell(servers):
 
 
 def computer_to_guess(server):
-    return server.create(
-        CODEBREAKER.setup(mode="stump"), [person("fox", dealt=True), Player(level="easy")]
+    return stored.create(
+        server, CODEBREAKER.setup(mode="stump"), [person("fox", dealt=True), Player(level="easy")]
     ).code
 
 
@@ -110,22 +113,22 @@ def test_a_lease_that_runs_out_is_taken_over_and_the_turn_is_made_once(servers, 
     assert [server.lease_computer_turns(1) for server in servers] == [[code], [code]]
     assert servers[0].lease_computer_turns(1, besides=[code]) == []
     asked, move = servers[0].get(code), {"type": "guess", "code": "123"}
-    assert race(servers, [partial(Matches.computer_move, asked=asked, seat=1, move=move)] * 2) == {"done": 2}
+    assert race(servers, [partial(Matches.computer_move, asked=asked, move=move)] * 2) == {"done": 2}
     assert len(servers[1].get(code).state.history) == 1
 
 
 def test_tokens_are_stored_only_as_hashes(servers):
     token = keys.new_token()
-    servers[0].join(versus(servers[0], person("fox")), token, "Owl")
+    servers[0].seat(versus(servers[0], person("fox")), token, "Owl")
     with servers[0].database.reading() as connection:
-        stored = str([connection.execute(table.select()).all() for table in metadata.sorted_tables])
-    assert keys.digest(token) in stored
-    assert token not in stored
+        kept = str([connection.execute(table.select()).all() for table in metadata.sorted_tables])
+    assert keys.digest(token) in kept
+    assert token not in kept
 
 
 def test_expiry_takes_a_match_with_its_moves_and_seats(servers):
     old, new = (versus(servers[0], person("fox")) for _ in range(2))
-    expire(servers[1], since=servers[0].get(new).row.created_at)
+    expire(servers[1].database, since=servers[0].get(new).moved_at)
     with pytest.raises(NotFound):
         servers[0].get(old)
     with servers[0].database.reading() as connection:

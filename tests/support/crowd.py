@@ -12,7 +12,8 @@ from websockets.exceptions import ConnectionClosed
 
 from numbersleuth.games.core import referee, seating
 from numbersleuth.play import keys
-from numbersleuth.play.matches import Player
+from numbersleuth.play.matches import runner
+from numbersleuth.play.matches.runner import Player
 from tests.support.sockets import data_after
 
 
@@ -142,10 +143,10 @@ class Pair:
     def store(self, matches, connection, moves=0):
         """Put the match straight into the database, with its secrets hidden and this many moves made."""
         players = [Player(holders=[keys.digest(device.token)], dealt=True) for device in self.devices]
-        match = matches.open(connection, self.game.setup(mode="versus"), players)
+        match = matches.save(connection, runner.begin(self.game.setup(mode="versus"), players))
         self.code, self.state = match.code, match.state
         for _ in range(moves):
-            match = matches.play(connection, match, *self.next_move())
+            match = matches.save(connection, runner.play(match, *self.next_move()))
             self.state = match.state
         return self
 

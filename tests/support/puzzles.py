@@ -1,6 +1,6 @@
 """Stored puzzles, and what a player does on a puzzle's page."""
 
-from numbersleuth.play import puzzles
+from numbersleuth.store import puzzles
 from numbersleuth.store.database import Database
 from tests.support.playing import button, place_house
 

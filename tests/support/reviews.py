@@ -2,7 +2,7 @@
 
 import json
 import time
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from random import Random
 
 from numbersleuth.games.coaching.trails import Trail, searches
@@ -12,9 +12,9 @@ from numbersleuth.games.where.question import tree as t
 from numbersleuth.games.where.rules import Asked
 from numbersleuth.games.where.solver.repertoire import named_areas
 from numbersleuth.play import review, saved
-from numbersleuth.play.match import Controls
-from numbersleuth.play.matches import Matches
+from numbersleuth.play.matches.match import Controls
 from numbersleuth.store.database import Database
+from numbersleuth.store.matches import Matches
 from tests.support.api import Seat
 from tests.support.table import Table
 
@@ -96,8 +96,8 @@ def switch_hints(server, code, *, on):
     """What a teacher's switch does to one match."""
     database = Database(f"sqlite:///{server.folder / 'numbersleuth.db'}")
     matches = Matches(database)
-    with database.writing() as connection:
-        matches.control(connection, matches.load(connection, code, lock=True), Controls(hints=on))
+    with matches.changing(code, None) as (connection, match, _):
+        matches.save(connection, replace(match, controls=Controls(hints=on)))
     database.close()
 
 

@@ -10,13 +10,16 @@ from typing import Annotated, Any
 import typer
 
 from ..games.coaching.puzzle_sets import new_seed
-from ..games.core import referee, seating
+from ..games.core import seating
 from ..games.core.fields import Json
 from ..games.core.game import AnyGame
 from ..games.core.phrases import counted, listed
 from ..games.core.refusals import Malformed
 from ..games.core.state import LEVELS, Exchange, Level
-from ..games.registry import GAMES, find_coach, find_game
+from ..games.registry import GAMES, find_game
+from ..play import jobs
+from ..play.matches import runner
+from ..play.matches.match import Match
 
 GAME_LIMIT = 100_000
 _LEVEL_HELP = f"{listed(LEVELS, 'or')}."
@@ -67,31 +70,21 @@ def command(
 
 def play(game: AnyGame, preset: str, levels: Sequence[Level], seed: int, index: int, play_out: bool) -> Bout:
     """Game number `index` of a duel. Every move passes the referee, and each player sees only its view."""
-    rng, coach = Random(f"{seed}/{index}"), find_coach(game.key)
-    state = game.start(game.setup(preset, "versus", "automatic", opener=index % 2))
+    rng, setup = Random(f"{seed}/{index}"), game.setup(preset, "versus", "automatic", opener=index % 2)
+    secrets = tuple(game.random_secret(game.parse_rules(setup.rules), rng) for _ in levels)
 
-    def make(seat: int, move: Json) -> None:
-        nonlocal state
-        state = referee.apply(game, state, seat, referee.check(game, state, seat, move))
+    def finished(match: Match) -> Match:
+        while (seat := match.computer_to_move) is not None:
+            match = runner.play(match, seat, jobs.computer_move(match.view(seat), rng))
+        return match
 
-    def finish() -> None:
-        while not state.finished:
-            seat = state.asker
-            make(
-                *referee.automatic_move(game, state)
-                or (seat, coach.move(referee.view(game, state, seat), levels[seat], rng))
-            )
-
-    secrets = tuple(game.random_secret(state.rules, rng) for _ in levels)
-    for seat, level in enumerate(levels):
-        make(seat, {"type": "join", "name": f"Seat {seat}", "level": level})
-    for seat, secret in enumerate(secrets):
-        make(seat, game.hide_move(secret))
-    finish()
+    players = (
+        runner.Player(level=level, secret=secret) for level, secret in zip(levels, secrets, strict=True)
+    )
+    state = finished(runner.begin(setup, players)).state
     winner = state.winner
     if play_out and state.ending == "solved" and not all(seat.solved for seat in state.seats):
-        state = seating.pass_turn(replace(state, ending=None, winner=None))
-        finish()
+        state = finished(Match(seating.pass_turn(replace(state, ending=None, winner=None)))).state
     return Bout(secrets, winner, tuple(seat.solved > 0 for seat in state.seats), state.history)
 
 

@@ -49,8 +49,8 @@ def command(
         raise Malformed("bad_option", "A resumed game keeps its settings. Give --resume just a code.")
     plan = None if resume else plan_match(words, preset, mode, level, answers, paperless, name or [])
 
-    from ..play.matches import Matches
     from ..store.database import Database
+    from ..store.matches import Matches
     from .terminal.device import Device
     from .terminal.sitting import Sitting
 

@@ -1,1 +1,1 @@
-"""Running matches and lessons: seats, moves, computer turns and notebooks."""
+"""What happens in matches, reviews, puzzles and lessons. There is no SQL, HTTP, thread or clock here."""

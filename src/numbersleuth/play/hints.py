@@ -11,7 +11,7 @@ from ..games.coaching.situation import Situation
 from ..games.core.fields import Json
 from ..games.core.game import AnyGame, AnyView
 from ..games.core.phrases import counted
-from ..games.core.refusals import Illegal, Malformed
+from ..games.core.refusals import Malformed
 from ..games.core.state import Exchange, Row
 from ..games.registry import find_coach, find_game
 
@@ -90,25 +90,6 @@ def warning(view: AnyView, questions: Sequence[Any]) -> str | None:
             which = f"“{game.say_question(question)}” " if len(questions) > 1 else ""
             return which + preview.remark
     return None
-
-
-def require_search(view: AnyView) -> None:
-    """Raises a refusal unless a hint could help: the seat has its clues, and has still to find the secret."""
-    require_clues(view)
-    # A group's seats count the secrets of earlier rounds.
-    if view.seat is not None and view.setup.mode != "group" and view.seats[view.seat].solved:
-        secret = find_game(view.setup.game).words.secret
-        raise Illegal("already_solved", f"You have cracked the {secret} already, so you don’t need a hint.")
-
-
-def require_clues(view: AnyView) -> None:
-    """Raises a refusal unless the seat has a secret to seek, with every clue on show."""
-    if view.finished:
-        raise Illegal("match_finished", "This game has finished. Look back at it in its review.")
-    if not view.complete:
-        raise Illegal("paperless", "There are no hints in a paperless game. It all happens in your head!")
-    if view.target is None:
-        raise Illegal("nothing_to_seek", "You are the one with the secret, so there is nothing to find.")
 
 
 def left_out(game: AnyGame, rows: Iterable[Row]) -> str | None:

@@ -1,6 +1,6 @@
 """Heavy jobs, as plain functions of plain data, so that any process can run them."""
 
-from random import SystemRandom
+from random import Random, SystemRandom
 from typing import Any
 
 from ..games.core.fields import Json
@@ -8,11 +8,11 @@ from ..games.core.game import AnyView
 from ..games.registry import GAMES, find_coach, find_game
 
 
-def computer_move(view: AnyView) -> Json:
+def computer_move(view: AnyView, rng: Random | None = None) -> Json:
     assert view.seat is not None
     level = view.seats[view.seat].level
     assert level is not None
-    return find_coach(view.setup.game).move(view, level, SystemRandom())
+    return find_coach(view.setup.game).move(view, level, rng or SystemRandom())
 
 
 def read(game: str, rules: Any, text: str) -> Json:

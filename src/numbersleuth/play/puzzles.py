@@ -14,9 +14,6 @@ from ..games.core.game import AnyGame
 from ..games.core.phrases import counted, listed
 from ..games.core.state import Exchange, Grid
 from ..games.registry import find_coach, find_game
-from ..store import puzzle_rows
-from ..store.database import Database
-from . import keys
 from .refusals import NotFound
 
 FORMAT = 1
@@ -149,20 +146,8 @@ def invent(key: str, preset: str, grade: Grade) -> Json:
     }
 
 
-def keep(database: Database, record: Json) -> str:
-    """Store what `invent` made, and return the id for its link."""
-    puzzle_id = keys.new_link_id()
-    with database.writing() as connection:
-        puzzle_rows.add_puzzle(connection, puzzle_id, record)
-    return puzzle_id
-
-
-def load(database: Database, puzzle_id: str) -> Posed:
-    """Raises `NotFound`."""
-    with database.reading() as connection:
-        record = puzzle_rows.read_puzzle(connection, puzzle_id) if puzzle_id.isprintable() else None
-    if record is None:
-        raise NotFound("unknown_puzzle", "There is no puzzle at this link. Check it, or pick a new puzzle.")
+def posed(record: Json) -> Posed:
+    """From what `invent` made, in this release or an earlier one."""
     if record["format"] > FORMAT:
         raise NotFound("newer_puzzle", "A newer Number Sleuth made this puzzle. Update this one to open it.")
     game = find_game(record["game"])

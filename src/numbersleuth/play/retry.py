@@ -1,58 +1,59 @@
 """“Try it from here”: a solo match with an old match's secret, and some of its clues already in the log."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
-from ..games.core import referee
+from ..games.coaching.trails import Trail
+from ..games.core.fields import Json
+from ..games.core.refusals import Illegal
 from ..games.core.state import Row, Setup
-from ..games.registry import find_game
-from ..store import match_rows
-from . import keys, names, notebooks
-from .draft import Draft
-from .match import Match
-from .matches import Matches, held_seats
+from .matches import names, notes, runner
+from .matches.match import Match
+from .matches.runner import Player
 
 
-def name_and_marks(matches: Matches, old: Match, row: Row, visitor: str | None) -> tuple[str, dict[str, str]]:
-    """Who is trying, and their notes just before `row`. `visitor`, a token, may have played in `old`."""
-    with matches.database.reading() as connection:
-        held = held_seats(connection, old, visitor)
+@dataclass(frozen=True, slots=True)
+class Retry:
+    setup: Setup
+    secret: str
+    clues: Sequence[Row]
+    name: str
+    notes_of: int | None  # the old seat whose marks come along
+    details: Json
+
+    @classmethod
+    def of(cls, old: Match, trail: Trail, step: int, held: Sequence[int]) -> "Retry":
+        """From just before that step. `held` is any seats that the visitor had in the old match."""
+        if (secret := trail.secret(old.view(None))) is None:
+            raise Illegal("secret_unknown", "That secret was on paper, and the computer never found it out.")
+        row = trail.search.rows[step]
         seat = held[0] if held and row.seat not in held else row.seat
-        # Notes are private, and are about the secret that their own seat was seeking.
-        own = held and seat != row.target
-        past = match_rows.marks_before(connection, old.row.id, notebooks.owner(old, seat), row.seq)
-    facts = notebooks.noted_facts(past, row.round) if own else ()
-    player = old.state.seats[seat]
-    marks = {f"mark:0:{fact.slot}:{fact.value}": "yes" if fact.holds else "no" for fact in facts}
-    return names.free_name([names.COMPUTER], None if player.level else player.name), marks
-
-
-def drafted(setup: Setup, name: str, secret: str, clues: Sequence[Row]) -> Draft:
-    """It can be slow."""
-    game = find_game(setup.game)
-    rules = {**setup.rules, **game.all_on_show}  # the clues are there to be read
-    draft = Draft(game.setup(setup.preset, "solo", "automatic", rules))
-    draft.add(0, {"type": "join", "name": name})
-    draft.add(1, {"type": "join", "name": names.COMPUTER, "level": "expert"})
-    draft.add(1, game.hide_move(secret))
-    for clue in clues:
-        move = game.question_move(clue.question)
-        asked = referee.apply(game, draft.state, 0, move)
-        answer = referee.automatic_move(game, asked)
-        # Turns fall differently with one seeker, so an old question might end the new match.
-        if answer and not referee.apply(game, asked, *answer).finished:
-            draft.add(0, move)
-            draft.add(*answer)
-    draft.add(0, {"type": "handover", "name": name})  # so that nobody is praised for the clues handed to them
-    return draft
-
-
-def begin(matches: Matches, old: Match, row: Row, draft: Draft, marks: dict[str, str], token: str) -> Match:
-    match = draft.store(matches, [keys.digest(token)])
-    notebooks.write(matches, match.code, token, 0, marks)
-    with matches.database.writing() as connection:
-        return matches.save(
-            connection,
-            match,
-            tried_from={"review": old.row.review_id, "move": row.seq},
-            tried_in_lesson=old.row.lesson or old.row.tried_in_lesson,
+        player, rules = old.state.seats[seat], {**old.state.setup.rules, **old.game.all_on_show}
+        return cls(
+            old.game.setup(old.state.setup.preset, "solo", "automatic", rules),
+            secret,
+            trail.search.clues_before(step),
+            names.free_name([names.COMPUTER], None if player.level else player.name),
+            # Notes are private, and are about the secret that their own seat was seeking.
+            notes.owner(old, seat) if held and seat != row.target else None,
+            {
+                "tried_from": {"review": old.review_id, "move": row.seq},
+                "tried_in_lesson": old.lesson or old.tried_in_lesson,
+            },
         )
+
+
+def begin(retry: Retry, holder: str) -> Match:
+    """It can be slow."""
+    players = Player(retry.name, [holder]), Player(level="expert", secret=retry.secret)
+    match = runner.begin(retry.setup, players, **retry.details)
+    for clue in retry.clues:
+        played = runner.play(match, 0, match.game.question_move(clue.question))
+        # Turns fall differently with one seeker, so an old question might end the new match.
+        match = match if played.state.finished else played
+    return runner.hand_over(match, 0, Player(retry.name))  # so that nobody is praised for the given clues
+
+
+def carried_marks(past: Mapping[str, str], round_number: int) -> dict[str, str]:
+    facts = notes.noted_facts(past, round_number)
+    return notes.mark_cells({(fact.slot, fact.value): fact.holds for fact in facts}, 0)

@@ -25,6 +25,13 @@ JOB_CLUES = 100
 RECENT_ROWS = 100  # more than any cap on a turn's questions
 
 
+def searches_in(view: AnyView, round_number: int) -> list[Search]:
+    found = [search for search in searches(view) if search.round == round_number]
+    if round_number and not found:
+        raise NotFound("unknown_round", f"This game has no round {round_number + 1}.")
+    return found
+
+
 def find_move(view: AnyView, seq: int) -> tuple[Search, int]:
     """The search that holds a question, and the question's step in it."""
     for search in searches(view):

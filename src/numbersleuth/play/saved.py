@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -12,9 +12,8 @@ from ..games.core.fields import Json, flag_field, text_field, whole_field
 from ..games.core.refusals import Illegal, LookAgain, Malformed, Refusal
 from ..games.core.state import Answers, Setup
 from ..games.registry import find_game
-from .draft import Draft
-from .match import Match
-from .matches import Matches
+from .matches import runner
+from .matches.match import Logged, Match
 
 FORMAT = "numbersleuth-match"
 VERSION = 2  # 2 added the moves drop, return, unhide, handover and recount, and renaming after the end
@@ -23,7 +22,7 @@ MOST_BYTES = 8 * 1024 * 1024  # room for the most moves that a match can have, w
 _TEXT_OR_MARK = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{},]')
 
 
-def save(matches: Matches, match: Match) -> str:
+def save(match: Match, log: Iterable[Logged]) -> str:
     """One move to a line, and all in ASCII, which no editor's choice of encoding can spoil."""
     if not match.state.finished:
         raise Illegal(
@@ -31,41 +30,39 @@ def save(matches: Matches, match: Match) -> str:
         )
     head = {"format": FORMAT, "version": VERSION, **asdict(match.state.setup)}
     fields = "".join(f'  "{name}": {json.dumps(value)},\n' for name, value in head.items())
-    moves = ",\n".join(
-        f"    {json.dumps({'seat': row.seat, 'move': row.move})}" for row in matches.log(match)
-    )
+    moves = ",\n".join(f"    {json.dumps({'seat': row.seat, 'move': row.move})}" for row in log)
     text = f'{{\n{fields}  "moves": [\n{moves}\n  ]\n}}\n'
     if len(text) + text.count("\n") > MOST_BYTES:  # an editor may double the line endings
         raise Illegal("too_long_to_save", "This game is too long for a file. Keep its review’s link instead.")
     return text
 
 
-def read_file(path: Path) -> Draft:
+def read_file(path: Path) -> Match:
     return read(path.read_bytes())
 
 
-def read(data: bytes) -> Draft:
+def read(data: bytes) -> Match:
     """The file's match, ready to store. It can be slow. Raises `Malformed`, naming the cause."""
     text = data.decode(json.detect_encoding(data), "replace")
     saved = _parse(data, text)
     with _damage("Its settings are not right."):
-        draft = Draft(_setup(saved))
+        match = runner.begin(_setup(saved))
     if not isinstance(moves := saved.get("moves"), list):
         raise _damaged("Its list of moves is missing.")
     for index, entry in enumerate(moves):
         try:
-            _add_move(draft, entry)
+            match = _with_move(match, entry)
         except Refusal as refusal:
             place = f"Move {index + 1:,}, on line {_line_of(text, index):,},"
-            raise _damaged(f"{place} {_fault(draft, refusal)}") from None
-    if not draft.state.finished:
+            raise _damaged(f"{place} {_fault(match, refusal)}") from None
+    if not match.state.finished:
         line = _line_of(text, max(len(moves) - 1, 0))
         message = (
             f"The game in this file stops before its end, at line {line:,}. "
             "A move may be missing. Only a finished game can be opened."
         )
         raise Malformed("unfinished_file", message)
-    return draft
+    return match
 
 
 def _damaged(cause: str) -> Malformed:
@@ -116,17 +113,17 @@ def _setup(saved: Json) -> Setup:
     return replace(setup, sealed=flag_field(saved, "sealed", False))
 
 
-def _add_move(draft: Draft, entry: object) -> None:
+def _with_move(match: Match, entry: object) -> Match:
     """A file is not our own log, so the referee checks each move."""
     if not isinstance(entry, dict) or not isinstance(entry.get("move"), dict):
         raise Malformed("bad_field", "It needs a “seat” and a “move”.")
-    draft.add(whole_field(entry, "seat"), entry["move"])
+    return runner.copy_move(match, whole_field(entry, "seat"), entry["move"])
 
 
-def _fault(draft: Draft, refusal: Refusal) -> str:
+def _fault(match: Match, refusal: Refusal) -> str:
     """The referee's words are for a player, who can wait, look again or try something else."""
-    words = draft.game.words
-    if draft.state.finished:
+    words = match.game.words
+    if match.state.finished:
         return "comes after the end of the game."
     if refusal.code == "too_many_moves":
         return "is past the most moves that a game can have."

@@ -11,16 +11,13 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.environment import TemplateModule
 from markupsafe import Markup
-from starlette.requests import HTTPConnection
-from starlette.responses import HTMLResponse
 
 from ..games.core.game import AnyGame
 from ..games.core.phrases import counted, listed
 from ..games.core.state import LEVELS
 from ..games.core.text import isolated
 from ..games.registry import GAMES
-from ..play.matches import PATIENCE_SECONDS
-from ..server.devices import keep_device
+from ..play.matches.permissions import PATIENCE_SECONDS
 
 Regions = dict[str, tuple[str, str]]  # name: (a hash of the HTML, the HTML)
 
@@ -71,10 +68,8 @@ templates.globals.update(once=once, page_data=page_data, patience=PATIENCE_SECON
 templates.filters.update(upper_first=upper_first, isolated=isolated)
 
 
-def page(request: HTTPConnection, template: str, *, status: int = 200, **context: Any) -> HTMLResponse:
-    response = HTMLResponse(templates.get_template(template).render(context), status)
-    keep_device(request, response)
-    return response
+def render(template: str, /, **context: Any) -> str:
+    return templates.get_template(template).render(context)
 
 
 def regions(template: str, *arguments: Any) -> Regions:

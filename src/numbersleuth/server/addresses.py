@@ -1,14 +1,12 @@
 """The address at which other devices can reach this server."""
 
 import re
-from functools import lru_cache
 from ipaddress import ip_address, ip_network
 
 import ifaddr
-import segno
-from markupsafe import Markup
 from starlette.requests import HTTPConnection
 
+from ..present.invitations import Addresses
 from .site import site_of
 
 LONGEST_HOST = 260  # a DNS name and a port
@@ -76,9 +74,10 @@ def base_url(connection: HTTPConnection, preferred: str | None = None) -> str | 
     return f"http://{address}:{settings.port}" if address else None
 
 
-def address_choices(connection: HTTPConnection) -> list[tuple[str, str]]:
-    """What `base_url` chooses among, when it has to guess."""
-    return lan_addresses() if site_of(connection).settings.lan and not _own_name(connection) else []
+def addresses_of(connection: HTTPConnection, preferred: str | None = None) -> Addresses:
+    guessed = site_of(connection).settings.lan and not _own_name(connection)
+    own = str(connection.base_url).rstrip("/")
+    return Addresses(own, base_url(connection, preferred), lan_addresses() if guessed else ())
 
 
 def at_host(connection: HTTPConnection) -> bool:
@@ -86,11 +85,3 @@ def at_host(connection: HTTPConnection) -> bool:
     local = connection.client is not None and _only_here(connection.client.host)
     direct = not site_of(connection).settings.public_url and not any(map(connection.headers.get, _FORWARDING))
     return local and direct and _only_here(connection.url.hostname or "")
-
-
-@lru_cache(maxsize=256)
-def qr_code(link: str) -> Markup:
-    """Dark on white in both themes, since some cameras can't read it the other way round."""
-    code = segno.make(link, error="m", micro=False)
-    svg = code.svg_inline(omitsize=True, border=4, dark="#000", light="#fff", svgclass="qr", lineclass=None)
-    return Markup(svg.replace("<svg ", '<svg role="img" aria-label="QR code for the link" ', 1))

@@ -14,22 +14,22 @@ from fastapi import Depends, FastAPI
 from starlette.staticfiles import StaticFiles
 
 from .. import paper, present
-from ..play.matches import Matches
 from ..present.rendering import templates
 from ..store.database import Database
+from ..store.matches import Matches
 from . import errors
-from .allowances import creation_allowances
-from .callers import Callers
-from .code_throttle import Guesses, slow_guessing
-from .computer import Computer
-from .hub import Hub
-from .limits import Limits
-from .reviewer import Reviewer
+from .guards.allowances import creation_allowances
+from .guards.code_throttle import Guesses, slow_guessing
+from .guards.limits import Limits
+from .guards.security import Security
 from .routes import api, coach, home, lesson_api, lesson_pages, match, puzzles, review, sheets, starting
-from .security import Security
 from .site import Settings, Site, TheSite
 from .sweeper import sweep
-from .workers import Workers
+from .work.callers import Callers
+from .work.computer import Computer
+from .work.hub import Hub
+from .work.reviewer import Reviewer
+from .work.workers import Workers
 
 ROUTERS = (
     api.router,

@@ -1,9 +1,11 @@
-"""Who is asking: a browser's cookie, or an API client's bearer token."""
+"""Who is asking: a browser's cookie or an API client's bearer token, and a network address."""
 
 import re
+from functools import lru_cache
+from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from starlette.requests import HTTPConnection
-from starlette.responses import Response
+from starlette.responses import HTMLResponse, Response
 
 from ..play import keys
 
@@ -30,8 +32,26 @@ def api_token(connection: HTTPConnection) -> str | None:
     return cookie_token(connection) if from_page(connection) else None
 
 
-def keep_device(connection: HTTPConnection, response: Response) -> None:
-    """Give the browser a token, or renew the one it has."""
+def page(connection: HTTPConnection, html: str, status: int = 200) -> Response:
+    """With every page, the browser is given a token, or the one that it has is renewed."""
+    response = HTMLResponse(html, status)
     token = cookie_token(connection) or keys.new_token()
     secure = connection.url.scheme == "https"
     response.set_cookie(COOKIE, token, max_age=_KEPT_SECONDS, httponly=True, samesite="lax", secure=secure)
+    return response
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return _network(connection.client.host if connection.client else "")
+
+
+@lru_cache(maxsize=1024)
+def _network(host: str) -> str:
+    """One IPv6 machine can use any address of its /64."""
+    try:
+        address = ip_address(host)
+    except ValueError:
+        return host[:64]
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return host

@@ -14,9 +14,10 @@ from starlette.websockets import WebSocketState
 from ..games.core.refusals import Illegal, Malformed, Refusal
 from ..games.core.text import plain
 from ..play.refusals import Busy, Forbidden, NotFound, Unauthorised
-from ..present.rendering import page
+from ..present.rendering import render
 from ..store.errors import StoreError
-from . import outages
+from .devices import page
+from .work import outages
 
 _NOT_JSON = "The request’s body must be a JSON object, sent as application/json."
 _OUR_FAULT = "Something went wrong, and it wasn’t your fault. Your game is saved. Try again."
@@ -64,7 +65,7 @@ def _in_plain_words(error: Mapping[str, Any]) -> str:
 
 def refusal_response(request: HTTPConnection, status: int, code: str, message: str) -> Response:
     if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/"):
-        return page(request, "problem.html", status=status, code=code, message=message)
+        return page(request, render("problem.html", code=code, message=message), status)
     return JSONResponse({"error": code, "message": message}, status)
 
 

@@ -13,8 +13,8 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from ..games.core.refusals import Illegal
 from ..store.database import Database
-from . import limits
 from .app import create_app
+from .guards import limits
 from .site import Settings
 
 OPEN_FILES = 10_240

@@ -10,10 +10,10 @@ from fastapi import Depends
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
-from ..play.matches import Matches
-from .hub import Hub
-from .reviewer import Reviewer
-from .workers import Workers
+from ..store.matches import Matches
+from .work.hub import Hub
+from .work.reviewer import Reviewer
+from .work.workers import Workers
 
 T = TypeVar("T")
 

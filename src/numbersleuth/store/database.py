@@ -9,10 +9,10 @@ from platformdirs import user_data_path
 from sqlalchemy import Connection, exc, make_url
 
 from . import schema
-from .backend import Backend
+from .backends.backend import Backend
+from .backends.postgres import Postgres
+from .backends.sqlite import Sqlite, file_named
 from .errors import StoreError
-from .postgres import Postgres
-from .sqlite import Sqlite, file_named
 
 _BAD_URL = (
     "That is not a database URL that Number Sleuth can use. "

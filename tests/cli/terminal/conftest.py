@@ -13,8 +13,8 @@ from numbersleuth.cli import main
 from numbersleuth.cli.terminal.device import Device
 from numbersleuth.cli.terminal.plan import Plan
 from numbersleuth.games.registry import GAMES
-from numbersleuth.play.matches import Matches
 from numbersleuth.store.database import Database
+from numbersleuth.store.matches import Matches
 from tests.support.waiting import eventually
 
 
@@ -31,7 +31,7 @@ def latest(data):
     """Gives the terminal's latest match, secrets and all."""
     with closing(Database()) as database:
         device = Device(Matches(database), None)
-        yield lambda: device.matches.held_by(device.token)[0][0]
+        yield lambda: device.matches.held_by(device.token, 1)[0][0]
 
 
 @pytest.fixture

@@ -12,9 +12,11 @@ from numbersleuth.cli.terminal import boards
 from numbersleuth.games.coaching.facts import Fact
 from numbersleuth.games.codebreaker import score
 from numbersleuth.games.registry import GAMES
-from numbersleuth.play import jobs, notebooks
-from numbersleuth.play.matches import Matches
+from numbersleuth.play import jobs
+from numbersleuth.play.matches.notes import noted_facts
+from numbersleuth.store import notebooks
 from numbersleuth.store.database import Database
+from numbersleuth.store.matches import Matches
 from tests.games.where.heavy import typed_ratios
 
 TWO = "--mode two --name Fox --name Owl"
@@ -22,7 +24,7 @@ TWO = "--mode two --name Fox --name Owl"
 
 def notes_of(match):
     with closing(Database()) as database, database.reading() as connection:
-        return notebooks.noted_facts(notebooks.read(connection, match, 0), 0)
+        return noted_facts(notebooks.read(connection, match, 0), 0)
 
 
 def test_real_pipes_in_ascii_with_bytes_that_are_not_text():
@@ -206,7 +208,7 @@ def test_a_computer_turn_that_another_process_takes_first_is_made_once(piped, la
 
     def outrun(view):
         with closing(Database()) as other:
-            Matches(other).computer_move(latest(), 1, {"type": "guess", "code": "555"})
+            Matches(other).computer_move(latest(), {"type": "guess", "code": "555"})
         return think(view)
 
     monkeypatch.setattr(jobs, "computer_move", outrun)

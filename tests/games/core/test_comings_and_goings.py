@@ -7,7 +7,7 @@ import pytest
 from numbersleuth.games.core import referee
 from numbersleuth.games.core.refusals import Illegal
 from numbersleuth.games.registry import GAMES, find_coach
-from numbersleuth.present.narration import Narration
+from numbersleuth.present.match.narration import Narration
 from tests.support.reviews import SMALL, paper_code
 from tests.support.table import Table
 

@@ -5,7 +5,7 @@ import pytest
 from numbersleuth.games import codebreaker, disguises, where
 from numbersleuth.games.core.refusals import Malformed
 from numbersleuth.games.core.text import NAME_LIMIT, isolated, letters, plain, tidy_name
-from numbersleuth.play.names import free_name
+from numbersleuth.play.matches.names import free_name
 
 WALES = "🏴\U000e0067\U000e0062\U000e0077\U000e006c\U000e0073\U000e007f"
 PERSIAN = "علی\u200cرضا"

@@ -11,18 +11,17 @@ from ...games.core.phrases import counted
 from ...games.core.refusals import Malformed
 from ...games.registry import GAMES, find_game
 from ...play import keys
-from ...play.match import Match
-from ...play.matches import Matches, Player, line_up
+from ...play.matches.match import Match
+from ...play.matches.runner import Player, line_up
 from ...play.refusals import Forbidden
-from ...store import match_rows
 from ...store.database import data_folder
 from ...store.errors import StoreError
+from ...store.matches import Matches
 from .plan import Plan
 from .screen import Screen
 from .story import billing
 
 LISTED = 15
-LOOKED_THROUGH = 2000
 
 
 def _token() -> str:
@@ -50,7 +49,7 @@ class Device:
 
     def start(self, plan: Plan) -> Match:
         people = [Player(name, [keys.digest(self.token)]) for name in plan.names]
-        return self.matches.create(plan.setup, line_up(plan.setup, people, plan.level), shared=not plan.level)
+        return self.matches.add(line_up(plan.setup, people, plan.level))
 
     def resume_command(self, code: str) -> str:
         command = f"numbersleuth play --resume {code}"
@@ -65,7 +64,10 @@ class Device:
             find_game(words[0])
         if words and words[-1].lower() not in GAMES:
             return self._held(words[-1])
-        unfinished = self._unfinished(words[-1].lower() if words else None)
+        game = words[-1].lower() if words else None
+        unfinished = [
+            match for match, _ in self.matches.held_by(self.token, LISTED, unfinished=True, game=game)
+        ]
         if not unfinished:
             screen.say("There are no unfinished games to carry on with.")
             return None
@@ -95,15 +97,9 @@ class Device:
             raise Forbidden("not_your_seat", message)
         return match
 
-    def _unfinished(self, game: str | None) -> list[Match]:
-        with self.matches.database.reading() as connection:
-            rows = match_rows.held_by(connection, keys.digest(self.token), LOOKED_THROUGH)
-            wanted = [row for row in rows if not row.finished and game in (None, row.setup["game"])]
-            return [self.matches.replay(connection, row) for row in wanted[:LISTED]]
-
 
 def _summary(match: Match) -> str:
     view, words = match.view(None), match.game.words
-    played = time.strftime("%d %b %H:%M", time.localtime(match.row.updated_at))
+    played = time.strftime("%d %b %H:%M", time.localtime(match.moved_at))
     asked = counted(sum(view.asked), words.question, words.questions)
     return f"{match.game.title}: {billing(match.game, view)}\n{asked} so far, last played {played}"

@@ -1,7 +1,6 @@
 """Notes made by typing, and hints that build on them."""
 
 import re
-from collections.abc import Mapping
 
 from rich.console import Group, RenderableType
 from rich.panel import Panel
@@ -9,22 +8,15 @@ from rich.text import Text
 
 from ...games.coaching.deductions import Hint
 from ...games.coaching.facts import Fact
-from ...games.core.refusals import Illegal, Malformed
-from ...play.hints import find_hint, left_out, require_search
+from ...games.core.refusals import Malformed
+from ...play.hints import find_hint, left_out
+from ...play.matches.notes import Marks
+from ...play.matches.permissions import require_clues, require_hint
 from .boards.base import AnyBoard, tidy
 from .story import narration
 from .turn import Turn
 
-Marks = Mapping[tuple[int, str], bool | None]
-
 _NOT = re.compile(r"\b(?:not|no|isnt|cant(?: be)?|outside)\b")
-
-
-def _require_notes(turn: Turn) -> None:
-    if turn.view.target is None:
-        raise Illegal("not_seeking", f"You are the one hiding the {turn.game.words.secret} in this game.")
-    if not turn.view.complete:
-        raise Illegal("no_notes", "This game is played in your head, with no notes or hints.")
 
 
 def drawn_notes(turn: Turn, noted: frozenset[Fact]) -> RenderableType:
@@ -51,14 +43,14 @@ def parse_note(board: AnyBoard, text: str) -> Marks:
 
 
 def note(turn: Turn, text: str) -> None:
-    _require_notes(turn)
+    require_clues(turn.view)
     turn.screen.say(drawn_notes(turn, turn.mark(parse_note(turn.board, text)) if text else turn.noted))
     if not text:
         turn.screen.menu([*turn.board.note_examples()])
 
 
 def rub(turn: Turn, text: str) -> None:
-    _require_notes(turn)
+    require_clues(turn.view)
     board, words = turn.board, tidy(text).removeprefix("out").strip()
     slots = range(len(board.grid.slots)) if words == "all" else board.slots_in(words)
     if not slots:
@@ -76,9 +68,8 @@ class Hints:
         self._step = 0
 
     def give(self, turn: Turn) -> None:
-        _require_notes(turn)
         view, screen = turn.view, turn.screen
-        require_search(view)
+        require_hint(view, turn.controls)
         about = view.seat, view.about(view.target), view.turn, turn.noted
         if self._hint is None or about != self._about:
             with screen.busy("Looking for a hint…"):

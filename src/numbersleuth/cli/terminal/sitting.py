@@ -10,9 +10,11 @@ from rich.text import Text
 
 from ...games.core.game import AnyView
 from ...games.core.refusals import Refusal
-from ...play import jobs, notebooks
-from ...play.match import Match
-from ...play.matches import choose_seat
+from ...play import jobs
+from ...play.matches.match import Match
+from ...play.matches.notes import noted_facts
+from ...play.matches.permissions import choose_seat
+from ...store import notebooks
 from . import answering, asking, notes, story
 from .boards import board_type
 from .boards.base import side
@@ -41,7 +43,7 @@ class Sitting:
         self._screen = screen
         self._device = device
         self._code = match.code
-        self._shared = match.row.shared
+        self._shared = match.shared
         self._board = board_type(match.game)(match.game, match.state.rules, screen)
         self._hints = notes.Hints()
         self._seat: int | None = None  # who has the keyboard
@@ -71,7 +73,7 @@ class Sitting:
         """Take one computer turn or one line. The match is read afresh, since others may move it on."""
         matches = self._device.matches
         match, held = matches.visit(self._code, self._device.token)
-        seat = choose_seat(match, held, None)
+        seat = choose_seat(match, held)
         self._tell_news(match.view(seat if self._seat is None else self._seat))
         if match.state.finished:
             self._finish(match.view(seat))
@@ -79,11 +81,10 @@ class Sitting:
         if (computer := match.computer_to_move) is not None:
             with self._screen.busy(f"{match.state.seats[computer].name} is thinking…"):
                 move = jobs.computer_move(match.view(computer))
-            matches.computer_move(match, computer, move)
+            matches.computer_move(match, move)
             return True
-        with matches.database.reading() as connection:
-            noted = notebooks.noted_facts(notebooks.read(connection, match, seat), match.state.round)
-        turn = Turn(self._device, self._code, self._board, match.view(seat), noted)
+        noted = noted_facts(notebooks.of(matches, match, seat), match.state.round)
+        turn = Turn(self._device, self._code, self._board, match.view(seat), match.controls, noted)
         if self._shared and seat != self._seat:
             self._hand_over(turn.view)
         self._seat = seat

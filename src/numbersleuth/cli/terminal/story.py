@@ -6,7 +6,7 @@ from rich.text import Text
 
 from ...games.core.game import AnyGame, AnyView
 from ...games.core.state import Row, Setup
-from ...present.narration import Narration
+from ...present.match.narration import Narration
 from .boards.base import AnyBoard, side
 
 

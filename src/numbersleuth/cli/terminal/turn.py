@@ -1,12 +1,14 @@
 """What one line of typing has to work with."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ...games.coaching.facts import Fact
 from ...games.core.fields import Json
 from ...games.core.game import AnyGame, AnyView
-from ...play import keys, notebooks
+from ...play import keys
+from ...play.matches.match import Controls
+from ...play.matches.notes import Marks, mark_cells
+from ...store import notebooks
 from .boards.base import AnyBoard
 from .device import Device
 from .screen import Screen
@@ -20,6 +22,7 @@ class Turn:
     code: str
     board: AnyBoard
     view: AnyView
+    controls: Controls
     noted: frozenset[Fact]
 
     @property
@@ -33,10 +36,9 @@ class Turn:
     def send(self, move: Json) -> None:
         self.device.matches.move(self.code, self.device.token, self.view.seat, keys.new_link_id(), move)
 
-    def mark(self, marks: Mapping[tuple[int, str], bool | None]) -> frozenset[Fact]:
+    def mark(self, marks: Marks) -> frozenset[Fact]:
         """Tick, cross or rub out cells of the notes, by slot and value. Gives the notes as they then are."""
-        words = {True: "yes", False: "no", None: ""}
-        cells = {f"mark:{self.view.round}:{slot}:{value}": words[m] for (slot, value), m in marks.items()}
+        cells = mark_cells(marks, self.view.round)
         notebooks.write(self.device.matches, self.code, self.device.token, self.view.seat, cells)
         kept = {fact for fact in self.noted if (fact.slot, fact.value) not in marks}
         return frozenset(kept | {Fact(*cell, mark) for cell, mark in marks.items() if mark is not None})

@@ -91,8 +91,8 @@ def apply(game: Game[R, Q, A], state: State[R, Q, A], seat: int, move: Json) -> 
         case "halt":  # a teacher's doing
             return seating.finish(state, "stopped", None)
         case "stop" if state.setup.mode == "group":
-            if seat != seating.present(state)[0]:
-                host = state.seats[seating.present(state)[0]].name
+            if seat != seating.host(state.seats):
+                host = state.seats[seating.host(state.seats)].name
                 raise Illegal("not_host", f"Only {host} can end the game for everyone. You can leave it.")
             return seating.stop_group(state)
     raise _unknown(game, kind)
@@ -142,6 +142,7 @@ def view(game: Game[R, Q, A], state: State[R, Q, A], seat: int | None) -> View[R
         winner=state.winner,
         assured=seating.assured(state),
         news=state.news,
+        can_unhide=seat is not None and seating.can_unhide(state, seat),
     )
 
 
@@ -155,7 +156,7 @@ def _hide(game: Game[R, Q, A], state: State[R, Q, A], seat: int, move: Json) -> 
 
 
 def _unhide(game: Game[R, Q, A], state: State[R, Q, A], seat: int) -> State[R, Q, A]:
-    if not state.seats[seat].paper or seating.answers_to(state, 1 - seat):
+    if not seating.can_unhide(state, seat):
         words = game.words
         message = f"Only a {words.secret} on paper can be taken back, before its first {words.answer}."
         raise Illegal("no_unhide", message)

@@ -16,6 +16,11 @@ def present(state: AnyState) -> list[int]:
     return [index for index, seat in enumerate(state.seats) if seat.present]
 
 
+def host(seats: Sequence[Seat]) -> int:
+    """Who may end a group's match: the earliest who is still present."""
+    return next((index for index, seat in enumerate(seats) if seat.present), 0)
+
+
 def open_seats(state: AnyState) -> int:
     if state.finished:
         return 0
@@ -154,6 +159,11 @@ def hand_over(
         for hider in (seat, *on_paper):
             state = unhide(state, hider)
     return tell(state, told, seat)
+
+
+def can_unhide(state: AnyState, seat: int) -> bool:
+    """A secret can come off paper until the first answer has been given from it."""
+    return state.seats[seat].paper and not state.finished and not answers_to(state, 1 - seat)
 
 
 def unhide(state: State[R, Q, A], seat: int) -> State[R, Q, A]:

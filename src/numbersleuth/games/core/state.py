@@ -147,6 +147,7 @@ class View(Generic[R, Q, A]):
     winner: int | None
     assured: int | None  # the seat that has won, while the other may still finish
     news: tuple[News, ...]
+    can_unhide: bool  # whether this seat may still take its secret off paper
 
     @property
     def finished(self) -> bool:
@@ -155,6 +156,11 @@ class View(Generic[R, Q, A]):
     @property
     def duty(self) -> Duty | None:
         return None if self.seat is None else self.duties[self.seat]
+
+    @property
+    def found(self) -> bool:
+        """Whether this seat's search is over. A group's seats count the secrets of earlier rounds."""
+        return self.seat is not None and self.setup.mode != "group" and self.seats[self.seat].solved > 0
 
     @property
     def secret(self) -> str | None:

@@ -5,11 +5,9 @@ from dataclasses import asdict, dataclass
 
 from ...games.coaching.trails import Search, Trail, searches
 from ...games.core.game import AnyView
-from ...store import lesson_rows
-from ...store.database import announce
-from ...store.lesson_rows import TeamRow
-from ..match import Match, lesson_topic
+from ..matches.match import Match
 from .lesson import Lesson
+from .records import Team
 
 QUIET_MINUTES = 3  # long enough for a good argument
 STALLED_AFTER = 3  # questions in a row that told nothing
@@ -32,13 +30,13 @@ class Progress:
         return 1 - math.log(self.remaining) / math.log(self.total) if self.remaining else 0.0
 
 
-def unmeasured(lesson: Lesson) -> list[tuple[TeamRow, Match, Search]]:
+def unmeasured(lesson: Lesson) -> list[tuple[Team, Match, Search]]:
     """The teams that have had clues in their latest match since they were last measured."""
     teams = {(seat.match_id, seat.seat): lesson.every_team[seat.team_id] for seat in lesson.seats()}
     found = []
-    for match in lesson.every_match().values():
+    for match in lesson.records.every_match().values():
         for search in searches(match.view(None)):
-            team = teams.get((match.row.id, search.seekers[0]))
+            team = teams.get((match.id, search.seekers[0]))
             if team and team.match == match.code and _answers(search) > Progress(**team.progress).clues:
                 found.append((team, match, search))
     return found
@@ -61,11 +59,10 @@ def measure(trail: Trail) -> Progress:
     )
 
 
-def record(lesson: Lesson, measured: TeamRow, progress: Progress) -> None:
+def record(lesson: Lesson, measured: Team, progress: Progress) -> None:
     """Only the desk hears of it. It is dropped if the team has gone on to another match meanwhile."""
     if lesson.every_team[measured.id].match == measured.match:
-        lesson_rows.change_team(lesson.connection, measured.id, progress=asdict(progress))
-        announce(lesson.connection, lesson_topic(lesson.code))
+        lesson.records.change_team(measured, progress=asdict(progress))
 
 
 def worry(match: Match, view: AnyView, progress: Progress, resumed_at: float, now: float) -> str | None:
@@ -73,7 +70,7 @@ def worry(match: Match, view: AnyView, progress: Progress, resumed_at: float, no
     words = match.game.words
     if view.finished or match.controls.paused:
         return None
-    quiet = int((now - max(match.row.updated_at, resumed_at)) / 60)
+    quiet = int((now - max(match.moved_at, resumed_at)) / 60)
     if view.duty and quiet >= QUIET_MINUTES:
         about = {"hide": words.secret, "ask": words.question}.get(view.duty, words.answer)
         return f"Thinking about their {about} for {quiet} minutes"

@@ -9,8 +9,9 @@ from ...games.core.refusals import Illegal, Malformed
 from ...games.core.state import Exchange, Level, Mode, Setup
 from ...games.registry import find_coach, find_game
 from ..hints import left_out
-from ..match import Match
-from ..matches import Player
+from ..matches import runner
+from ..matches.match import Match
+from ..matches.runner import Player
 from ..refusals import NotFound
 from .lesson import Lesson
 
@@ -46,7 +47,7 @@ class Asking:
 
 
 def projection(lesson: Lesson) -> Projection:
-    return Projection(**lesson.row.projection)
+    return Projection(**lesson.record.projection)
 
 
 def project(lesson: Lesson, **changes: Any) -> None:
@@ -85,12 +86,12 @@ def start_class_game(lesson: Lesson, game: str, preset: str, way: Way, level: Le
     mode: Mode = "solo" if way == "crack" else "versus"
     setup = replace(find_game(game).setup(preset, mode, "automatic"), sealed=True)
     sides = ("Left half", "Right half") if way == "halves" else ("The class",)
-    players = [Player(name, [lesson.row.projector_hash], dealt=True) for name in sides]
+    players = [Player(name, [lesson.record.projector_hash], dealt=True) for name in sides]
     if way != "halves":
         players.append(Player(level=level))
     if earlier := class_game(lesson):
-        lesson.halt(earlier)
-    match = lesson.matches.open(lesson.connection, setup, players, shared=True, lesson=lesson.code)
+        lesson.records.keep(runner.halt(earlier))
+    match = lesson.records.keep(runner.begin(setup, players, shared=True, lesson=lesson.code))
     project(lesson, scene="game", match=match.code)
     return match
 

@@ -1,6 +1,5 @@
 """Who plays whom: rounds, pairing, latecomers and rematches, and the switches that reach every match."""
 
-import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
@@ -8,12 +7,11 @@ from random import SystemRandom
 from typing import Literal
 
 from ...games.core.refusals import Illegal, Malformed
-from ...store import lesson_rows, match_rows
-from ...store.lesson_rows import SeatRow, TeamRow
-from .. import notebooks
-from ..match import Controls, Match
-from ..matches import Player
+from ..matches import runner
+from ..matches.match import Match
+from ..matches.runner import Player
 from .lesson import Lesson, Plan
+from .records import Team, TeamSeat
 
 Pairing = Literal["automatic", "hand"]
 Pair = tuple[int, int | None]  # teams' ids; None is the computer
@@ -21,29 +19,33 @@ Pair = tuple[int, int | None]  # teams' ids; None is the computer
 DRAWS = 200  # random draws to choose among; a class of 30 soon finds one with no repeats
 
 
-def start(lesson: Lesson, plan: Plan, pairing: Pairing) -> None:
-    """Begin the next round. Games that are still going on are stopped."""
+def start(lesson: Lesson, plan: Plan, pairing: Pairing, after: int | None = None) -> None:
+    """Begin the next round, unless the one `after` that has begun. Games that are going on are stopped."""
+    if after not in (None, lesson.record.round):
+        return
     plan = replace(plan, game=plan.setup.game)
     end(lesson)
     for team in lesson.teams:
         lesson.change_team(team, match=None)
-    lesson.change(plan=asdict(plan), round=lesson.row.round + 1, pairing=pairing)
-    set_controls(lesson, replace(lesson.controls, paused=False))
+    lesson.change(plan=asdict(plan), round=lesson.record.round + 1, pairing=pairing)
+    switch(lesson, paused=False)
     pair_waiting(lesson)
 
 
 def end(lesson: Lesson) -> None:
     for match in _team_matches(lesson):
-        lesson.halt(match)
+        lesson.records.keep(runner.halt(match))
     lesson.change(pairing=None)
 
 
-def set_controls(lesson: Lesson, controls: Controls) -> None:
-    """The whole-class game is left alone: a pause is when the class turns to it."""
-    resumed = lesson.controls.paused and not controls.paused
-    lesson.change(controls=asdict(controls), resumed_at=time.time() if resumed else lesson.row.resumed_at)
+def switch(lesson: Lesson, **switches: bool) -> None:
+    """Set `locked`, or any `Controls`. The whole-class game is left alone: in a pause, all turn to it."""
+    locked = switches.pop("locked", lesson.record.locked)
+    controls = replace(lesson.controls, **switches)
+    resumed_at = lesson.now if lesson.controls.paused and not controls.paused else lesson.record.resumed_at
+    lesson.change(controls=asdict(controls), locked=locked, resumed_at=resumed_at)
     for match in _team_matches(lesson):
-        lesson.matches.control(lesson.connection, match, controls)
+        lesson.records.keep(replace(match, controls=controls))
 
 
 def pair(lesson: Lesson, team_id: int, other_id: int | None) -> None:
@@ -51,7 +53,7 @@ def pair(lesson: Lesson, team_id: int, other_id: int | None) -> None:
     if team_id == other_id:
         raise Malformed("same_team", "A team can’t play itself. Choose another team, or the computer.")
     teams = [lesson.team(each) for each in (team_id, other_id) if each is not None]
-    if lesson.row.pairing is None:
+    if lesson.record.pairing is None:
         start(lesson, lesson.plan, "hand")
     match, rival = lesson.match_of(lesson.team(team_id)), lesson.rival(lesson.team(team_id))
     if match and not match.state.finished and (rival and rival.id) == other_id:
@@ -63,7 +65,7 @@ def pair(lesson: Lesson, team_id: int, other_id: int | None) -> None:
     pair_waiting(lesson)
 
 
-def unpair(lesson: Lesson, team: TeamRow, *, for_good: bool = False) -> None:
+def unpair(lesson: Lesson, team: Team, *, for_good: bool = False) -> None:
     """Take the team out of its match. The computer takes its seat, unless the rival has nothing to lose."""
     match, rival = lesson.match_of(team), lesson.rival(team)
     if match and not match.state.finished:
@@ -71,28 +73,26 @@ def unpair(lesson: Lesson, team: TeamRow, *, for_good: bool = False) -> None:
             _leave_to_computer(lesson, team, match)
             lesson.change_team(rival, odd_one_out=True)
         else:
-            lesson.halt(match)
+            lesson.records.keep(runner.halt(match))
             if rival:
                 lesson.change_team(rival, match=None)
     lesson.change_team(team, match=None)
 
 
-def _has_begun(lesson: Lesson, team: TeamRow, match: Match) -> bool:
+def _has_begun(lesson: Lesson, team: Team, match: Match) -> bool:
     seat = lesson.seat_of(team, match)
-    return match.state.seats[seat].hidden or bool(notebooks.read(lesson.connection, match, seat))
+    return match.state.seats[seat].hidden or bool(lesson.records.notes(match, seat))
 
 
-def _leave_to_computer(lesson: Lesson, team: TeamRow, match: Match) -> None:
+def _leave_to_computer(lesson: Lesson, team: Team, match: Match) -> None:
     seat = lesson.seat_of(team, match)
-    match_rows.clear_seat(lesson.connection, match.row.id, seat)
-    if not match.state.history:
-        lesson_rows.remove_seat(lesson.connection, match.row.id, seat)
-    lesson.matches.hand_over(lesson.connection, match, seat, Player(level=lesson.plan.level))
+    lesson.records.vacate(match, seat, forget=not match.state.history)
+    lesson.records.keep(runner.hand_over(match, seat, Player(level=lesson.plan.level)))
 
 
 def pair_waiting(lesson: Lesson) -> None:
     """In a round with automatic pairing, give a match to every team that is here and has none."""
-    if lesson.row.pairing != "automatic":
+    if lesson.record.pairing != "automatic":
         return
     waiting = [team.id for team in lesson.pairable() if team.match is None]
     for drawn in draw_pairs(waiting, _meetings(lesson)):
@@ -121,10 +121,10 @@ def draw_pairs(teams: Sequence[int], met: Counter[frozenset[int]]) -> list[Pair]
     return best
 
 
-def play_again(lesson: Lesson, team: TeamRow, *, computer: bool) -> None:
+def play_again(lesson: Lesson, team: Team, *, computer: bool) -> None:
     """An early finisher's next game. A rematch with another team starts once both have asked for it."""
     match, rival = lesson.match_of(team), lesson.rival(team)
-    if lesson.row.pairing is None or match is None:
+    if lesson.record.pairing is None or match is None:
         raise Illegal("no_round", "Wait for your teacher to start your next game.")
     if not match.state.finished:
         return  # a team-mate asked first
@@ -139,13 +139,13 @@ def play_again(lesson: Lesson, team: TeamRow, *, computer: bool) -> None:
         lesson.change_team(team, wants_rematch=True)
 
 
-def _fit_in(lesson: Lesson, team: TeamRow) -> None:
+def _fit_in(lesson: Lesson, team: Team) -> None:
     """A lone team takes the computer's seat where another was left over, if nothing has been asked there."""
     for other in lesson.pairable():
         match = lesson.match_of(other) if other.odd_one_out else None
         if match and not match.state.finished and not match.state.history:
             seat = 1 - lesson.seat_of(other, match)
-            lesson.matches.hand_over(lesson.connection, match, seat, Player(team.name, lesson.holders(team)))
+            lesson.records.keep(runner.hand_over(match, seat, Player(team.name, lesson.holders(team))))
             _sit(lesson, team, match, seat)
             lesson.change_team(other, odd_one_out=False)
             return
@@ -153,20 +153,20 @@ def _fit_in(lesson: Lesson, team: TeamRow) -> None:
     lesson.change_team(team, odd_one_out=True)
 
 
-def _open_match(lesson: Lesson, teams: Sequence[TeamRow]) -> Match:
+def _open_match(lesson: Lesson, teams: Sequence[Team]) -> Match:
     players = [Player(team.name, lesson.holders(team)) for team in teams]
     if len(teams) == 1:
         players.append(Player(level=lesson.plan.level))
-    match = lesson.matches.open(
-        lesson.connection, lesson.plan.setup, players, lesson=lesson.code, controls=lesson.controls
+    match = lesson.records.keep(
+        runner.begin(lesson.plan.setup, players, lesson=lesson.code, controls=lesson.controls)
     )
     for seat, team in enumerate(teams):
         _sit(lesson, team, match, seat)
     return match
 
 
-def _sit(lesson: Lesson, team: TeamRow, match: Match, seat: int) -> None:
-    lesson_rows.add_seat(lesson.connection, SeatRow(match.row.id, seat, team.id, lesson.row.round))
+def _sit(lesson: Lesson, team: Team, match: Match, seat: int) -> None:
+    lesson.records.add_seat(TeamSeat(match.id, seat, team.id, lesson.record.round))
     lesson.change_team(team, match=match.code, wants_rematch=False, odd_one_out=False, progress={})
 
 

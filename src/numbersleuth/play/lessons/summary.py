@@ -7,19 +7,18 @@ from functools import cached_property
 
 from ...games.coaching.ratings import Rating
 from ...games.core.fields import Json
+from ...games.core.game import AnyGame
 from ...games.core.state import Row
-from ...store import lesson_rows
-from ...store.lesson_rows import SeatRow, TeamRow
-from ..match import Match
-from .desk import say_outcome
+from ..matches.match import Match
 from .lesson import Lesson, title_of
+from .records import Team, TeamSeat
 
 
 @dataclass(frozen=True, slots=True)
 class Played:
     """One team's side of one match."""
 
-    seat: SeatRow
+    seat: TeamSeat
     match: Match
     rival: str
 
@@ -83,7 +82,7 @@ MOST_MOMENTS = 3
 
 @dataclass(frozen=True)
 class TeamSummary:
-    team: TeamRow
+    team: Team
     games: list[Played]
     questions: list[Asked]
 
@@ -117,10 +116,17 @@ class TeamSummary:
         return found[:MOST_MOMENTS]
 
 
+def say_outcome(game: AnyGame, row: Row) -> str:
+    """Empty while the answer is awaited."""
+    if row.answer is None:
+        return "" if row.awaited else "sent back"
+    return game.say_answer(row.answer)
+
+
 def summarise(lesson: Lesson) -> list[TeamSummary]:
     """Every team in the order that they joined. One that was removed is left out unless it played."""
-    seats, matches = lesson.seats(), lesson.every_match()
-    ratings = lesson_rows.ratings_of(lesson.connection, lesson.code)
+    seats, matches = lesson.seats(), lesson.records.every_match()
+    ratings = lesson.records.ratings()
     names = {(seat.match_id, seat.seat): lesson.every_team[seat.team_id].name for seat in seats}
     summaries = {team.id: TeamSummary(team, [], []) for team in lesson.every_team.values()}
     for seat in seats:
@@ -133,9 +139,9 @@ def summarise(lesson: Lesson) -> list[TeamSummary]:
     return [summary for summary in summaries.values() if summary.games or not summary.team.removed]
 
 
-def record(lesson: Lesson, rated: Mapping[SeatRow, Mapping[int, Rating]]) -> None:
+def record(lesson: Lesson, rated: Mapping[TeamSeat, Mapping[int, Rating]]) -> None:
     for seat, ratings in rated.items():
-        lesson_rows.add_ratings(lesson.connection, seat, {str(seq): asdict(r) for seq, r in ratings.items()})
+        lesson.records.add_ratings(seat, {str(seq): asdict(r) for seq, r in ratings.items()})
 
 
 def _questions(game: Played, stored: Mapping[str, Json]) -> Iterator[Asked]:

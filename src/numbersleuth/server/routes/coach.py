@@ -6,19 +6,16 @@ from fastapi import Body, Request
 from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
-from ...games.core import referee
 from ...games.core.fields import Json
-from ...games.core.refusals import Malformed
-from ...play import hints, jobs, notebooks
-from ...play.match import Match
-from ...play.refusals import Forbidden
+from ...play import hints, jobs
+from ...play.matches import notes, permissions, runner
+from ...play.matches.match import Match
+from ...store import notebooks
 from ..devices import api_token
 from ..site import Site, TheSite
 from .common import api_router, seated
 
 router = api_router("/api/matches")
-
-AUTOMATIC_NOTES = "aid:notes"
 
 
 class Noted(BaseModel):
@@ -31,15 +28,8 @@ class PlannedMove(BaseModel):
 
 async def _helped(site: Site, code: str, request: Request, seat: int | None) -> tuple[Match, int]:
     match, seat = await run_in_threadpool(seated, site, code, api_token(request), seat)
-    if not match.controls.hints:
-        raise Forbidden("hints_off", "Your teacher has turned hints off. Talk it over with your team.")
-    hints.require_clues(match.view(seat))
+    permissions.require_aids(match.view(seat), match.controls)
     return match, seat
-
-
-def _notes(site: Site, match: Match, seat: int) -> dict[str, str]:
-    with site.matches.database.reading() as connection:
-        return notebooks.read(connection, match, seat)
 
 
 @router.post("/{code}/hints")
@@ -51,13 +41,13 @@ async def give_hint(
     seat: int | None = None,
 ) -> Json:
     """A `prompt`, `clues` to reread, and a `deduction` that the notes (sent, or else stored) lack."""
-    match, seat = await _helped(site, code, request, seat)
+    match, seat = await run_in_threadpool(seated, site, code, api_token(request), seat)
     view, cells = match.view(seat), body.cells if body else None
+    permissions.require_hint(view, match.controls)
     if cells is None:
-        cells = await run_in_threadpool(_notes, site, match, seat)
-    hints.require_search(view)
-    noted = notebooks.noted_facts(cells, view.round)
-    return await site.workers.think.run(hints.hint, view, noted, bool(cells.get(AUTOMATIC_NOTES)))
+        cells = await run_in_threadpool(notebooks.of, site.matches, match, seat)
+    noted = notes.noted_facts(cells, view.round)
+    return await site.workers.think.run(hints.hint, view, noted, bool(cells.get(notes.AUTOMATIC_NOTES)))
 
 
 @router.get("/{code}/knowledge")
@@ -84,13 +74,8 @@ async def warn_of_move(
 ) -> Json:
     """Try an asking move without making it. Gives a `warning` if its answer is known already, or null."""
     match, seat = await _helped(site, code, request, seat)
-    game, state, move = match.game, match.state, body.move
-    if move.get("type") not in game.asking:
-        raise Malformed("not_a_question", f"Only a {game.words.question} can be tried out.")
-    if game.needs_reading(move):
-        move = await site.workers.read.run(jobs.add_meaning, game.key, state.rules, move)
-    asked = await run_in_threadpool(
-        lambda: referee.apply(game, state, seat, referee.check(game, state, seat, move))
-    )
-    questions = [asked.history[-1].question, *asked.queued]
+    move = body.move
+    if match.game.needs_reading(move):
+        move = await site.workers.read.run(jobs.add_meaning, match.game.key, match.state.rules, move)
+    questions = await run_in_threadpool(runner.would_ask, match, seat, move)
     return {"warning": await site.workers.think.run(hints.warning, match.view(seat), questions)}

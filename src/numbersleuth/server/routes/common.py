@@ -6,8 +6,8 @@ from pydantic import BaseModel, Field
 from ...games.core.fields import Json
 from ...games.core.text import tidy_name
 from ...play import keys
-from ...play.match import Match
-from ...play.matches import choose_seat
+from ...play.matches.match import Match
+from ...play.matches.permissions import choose_seat
 from ...play.refusals import Unauthorised
 from ..devices import cookie_token, from_page
 from ..site import Site

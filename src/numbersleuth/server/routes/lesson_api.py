@@ -4,7 +4,7 @@ import time
 from collections import defaultdict, deque
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, Request
@@ -15,15 +15,18 @@ from ...games.coaching.ratings import Rating
 from ...games.core.fields import Json
 from ...games.core.state import Answers, Level
 from ...play import jobs
-from ...play.lessons import desk, presence, progress, projector, rounds, summary, teams
-from ...play.lessons.lesson import Lesson, Plan, changing, create, projector_key, reading, teaching
-from ...play.matches import Matches
+from ...play.lessons import progress, projector, rounds, summary, teams
+from ...play.lessons.lesson import Lesson, Plan, projector_key
+from ...play.lessons.records import TeamSeat
 from ...play.refusals import Forbidden
 from ...play.review import find_move
-from ...store.lesson_rows import SeatRow, TeamRow
+from ...present.lessons.screens import lesson_json, team_json
+from ...store import lessons
+from ...store.lessons import changing, reading
+from ...store.matches import Matches
 from ..addresses import at_host
-from ..allowances import creates
 from ..devices import api_token
+from ..guards.allowances import creates
 from ..site import TheSite
 from .common import Words, api_router, given_name, new_holder
 
@@ -42,23 +45,16 @@ class Teacher:
     code: str
     key: str | None
 
-    def changing(self) -> AbstractContextManager[Lesson]:
-        return teaching(self.matches, self.code, self.key)
-
     async def read(self, look: Callable[[Lesson], T]) -> T:
-        def job() -> T:
-            with reading(self.matches, self.code) as lesson:
-                lesson.require_teacher(self.key)
-                return look(lesson)
+        return await run_in_threadpool(self._do, reading, look)
 
-        return await run_in_threadpool(job)
+    async def change(self, step: Callable[..., T], *arguments: object) -> T:
+        return await run_in_threadpool(self._do, changing, lambda lesson: step(lesson, *arguments))
 
-    async def change(self, step: Callable[..., None], *arguments: object) -> None:
-        def job() -> None:
-            with self.changing() as lesson:
-                step(lesson, *arguments)
-
-        await run_in_threadpool(job)
+    def _do(self, opening: Callable[..., AbstractContextManager[Lesson]], job: Callable[[Lesson], T]) -> T:
+        with opening(self.matches, self.code) as lesson:
+            lesson.require_teacher(self.key)
+            return job(lesson)
 
 
 async def _teacher(code: str, request: Request, site: TheSite) -> Teacher:
@@ -126,14 +122,10 @@ class Spotlight(BaseModel):
     seq: int = 0
 
 
-def _team_json(team: TeamRow) -> Json:
-    return {"id": team.id, "name": team.name, "team_code": team.code, "match": team.match}
-
-
 @router.post("", status_code=201, dependencies=[creates("lessons")])
 def create_lesson(body: NewLesson, site: TheSite) -> Json:
     """Gives the join `code`, the teacher's `key` (for /desk/KEY) and the `projector_key` (/projector/KEY)."""
-    code, key = create(site.matches, Plan(body.game, body.preset.strip().lower()))
+    code, key = lessons.create(site.matches, Plan(body.game, body.preset.strip().lower()))
     return {"code": code, "key": key, "projector_key": projector_key(key)}
 
 
@@ -142,7 +134,7 @@ def join_lesson(code: str, body: NewTeam, request: Request, site: TheSite) -> Js
     """Join as a new team. Its `token` holds its seat in every match that it is given."""
     token, told = new_holder(request)
     with changing(site.matches, code) as lesson:
-        return _team_json(teams.join(lesson, token, given_name(body.name))) | told
+        return team_json(teams.join(lesson, token, given_name(body.name))) | told
 
 
 @router.post("/{code}/devices", status_code=201)
@@ -150,7 +142,7 @@ def join_team(code: str, body: NewDevice, request: Request, site: TheSite) -> Js
     """Join a team by its team code. Gives a `token` of this device's own."""
     token, told = new_holder(request)
     with changing(site.matches, code) as lesson:
-        return _team_json(teams.add_device(lesson, token, body.team_code)) | told
+        return team_json(teams.add_device(lesson, token, body.team_code)) | told
 
 
 @router.get("/{code}/team")
@@ -160,10 +152,10 @@ def view_team(code: str, request: Request, site: TheSite) -> Json:
     with reading(site.matches, code) as lesson:
         team = teams.team_of(lesson, token)
         if token is None or not lesson.on_pages:
-            return _team_json(team)
-    presence.see(site.matches, code, token)
+            return team_json(team)
+    lessons.see(site.matches, code, token)
     with reading(site.matches, code) as lesson:
-        return _team_json(teams.team_of(lesson, token))
+        return team_json(teams.team_of(lesson, token))
 
 
 @router.post("/{code}/team/leave", status_code=204)
@@ -200,37 +192,20 @@ def renew_key(code: str, request: Request, site: TheSite) -> Json:
 @router.get("/{code}")
 async def view_lesson(teacher: TheTeacher) -> Json:
     """Teacher only. The round, the switches and the teams."""
-
-    def look(lesson: Lesson) -> Json:
-        seen, row = desk.look(lesson), lesson.row
-        worries = {side.team.id: side.worry for side in seen.worried if side.team}
-        listed = [
-            _team_json(team)
-            | {"devices": seen.devices[team.id], "here": team.id in seen.here, "worry": worries.get(team.id)}
-            for team in seen.teams
-        ]
-        state = {"round": row.round, "pairing": row.pairing, "locked": row.locked, "teams": listed}
-        return {"code": row.code, **row.plan, **asdict(lesson.controls), **state}
-
-    return await teacher.read(look)
+    return await teacher.read(lesson_json)
 
 
 @router.post("/{code}/switches", status_code=204)
-def set_switches(body: Switches, teacher: TheTeacher) -> None:
+async def set_switches(body: Switches, teacher: TheTeacher) -> None:
     """Teacher only. Those left out stay as they are."""
-    changes = body.model_dump(exclude_none=True)
-    with teacher.changing() as lesson:
-        lesson.change(locked=changes.pop("locked", lesson.row.locked))
-        rounds.set_controls(lesson, replace(lesson.controls, **changes))
+    await teacher.change(lambda lesson: rounds.switch(lesson, **body.model_dump(exclude_none=True)))
 
 
 @router.post("/{code}/rounds", status_code=204, dependencies=[creates("games")])
-def start_round(body: NewRound, teacher: TheTeacher) -> None:
+async def start_round(body: NewRound, teacher: TheTeacher) -> None:
     """Teacher only. Stops the games that are going on, and starts the next round."""
-    with teacher.changing() as lesson:
-        if body.after in (None, lesson.row.round):
-            plan = Plan(body.game, body.preset.strip().lower(), body.answers, body.level)
-            rounds.start(lesson, plan, body.pairing)
+    plan = Plan(body.game, body.preset.strip().lower(), body.answers, body.level)
+    await teacher.change(rounds.start, plan, body.pairing, body.after)
 
 
 @router.post("/{code}/rounds/end", status_code=204)
@@ -252,10 +227,9 @@ async def rename_team(team: int, body: NewName, teacher: TheTeacher) -> None:
 
 
 @router.post("/{code}/teams/{team}/move")
-def move_team(team: int, teacher: TheTeacher) -> Json:
+async def move_team(team: int, teacher: TheTeacher) -> Json:
     """Teacher only. Signs the team's devices out. Its new `team_code` signs another in."""
-    with teacher.changing() as lesson:
-        return _team_json(teams.move(lesson, lesson.team(team)))
+    return team_json(await teacher.change(lambda lesson: teams.move(lesson, lesson.team(team))))
 
 
 @router.post("/{code}/teams/{team}/remove", status_code=204)
@@ -284,7 +258,7 @@ async def rate_questions(teacher: TheTeacher, site: TheSite) -> Json:
     """Teacher only. Rates the teams' questions for a few seconds. Repeat it until none is `left`."""
     summaries = await teacher.read(summary.summarise)
     waiting = deque(asked for each in summaries for asked in each.unrated)
-    rated: defaultdict[SeatRow, dict[int, Rating]] = defaultdict(dict)
+    rated: defaultdict[TeamSeat, dict[int, Rating]] = defaultdict(dict)
     until = time.monotonic() + RATING_SECONDS
     while waiting and time.monotonic() < until:
         asked = waiting.popleft()
@@ -321,6 +295,6 @@ async def remove_spotlight(body: Words, teacher: TheTeacher) -> None:
 
 
 @router.post("/{code}/delete", status_code=204)
-async def delete_lesson(teacher: TheTeacher) -> None:
+def delete_lesson(teacher: TheTeacher) -> None:
     """Teacher only. Deletes the lesson with all its teams, matches and notes."""
-    await teacher.change(Lesson.delete)
+    lessons.delete_for_teacher(teacher.matches, teacher.code, teacher.key)

@@ -8,18 +8,19 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse, RedirectResponse, Response
 
-from ...games.registry import find_game
-from ...play.lessons import desk, export, presence
-from ...play.lessons.lesson import Plan, linked, reading
+from ...play.lessons.lesson import Lesson
+from ...play.lessons.projector import projection
 from ...play.lessons.summary import TeamSummary, summarise
-from ...present import lesson_screens as screens
-from ...present.rendering import page, regions
-from ...present.review_screen import LookBack
-from ...store import lesson_rows
-from .. import live
-from ..addresses import at_host
-from ..devices import cookie_token
-from ..presence import attending
+from ...present.invitations import Addresses
+from ...present.lessons import desk, export, screens
+from ...present.rendering import regions, render
+from ...store import lessons
+from ...store.lessons import linked, reading
+from ...store.topics import lesson_topic, match_topic, notes_topic, roster_topic
+from ..addresses import addresses_of, at_host
+from ..devices import cookie_token, page
+from ..live import sockets
+from ..live.presence import attending
 from ..site import Site, TheSite, site_of
 
 router = APIRouter(include_in_schema=False)
@@ -30,25 +31,31 @@ DESK_REST = 0.6  # seconds between the desk's updates, however busy the class is
 
 def _team(request: HTTPConnection, code: str) -> screens.Shown:
     with reading(site_of(request).matches, code) as lesson:
-        return screens.team(request, lesson)
+        return screens.team(lesson, cookie_token(request))
 
 
 def _desk(request: HTTPConnection, key: str) -> screens.Shown:
     with linked(site_of(request).matches, "key_hash", key) as lesson:
-        return screens.teacher(request, lesson, key)
+        return screens.teacher(lesson, key, _addresses(request, lesson))
 
 
 def _projector(request: HTTPConnection, key: str) -> screens.Shown:
     with linked(site_of(request).matches, "projector_hash", key) as lesson:
-        return screens.wall(request, lesson, key)
+        return screens.wall(lesson, key, _addresses(request, lesson))
 
 
-def _page(request: Request, shown: screens.Shown) -> Response:
-    return page(request, shown.template, s=shown.context, snapshot=shown.snapshot)
+def _addresses(request: HTTPConnection, lesson: Lesson) -> Addresses:
+    return addresses_of(request, projection(lesson).address)
 
 
-async def _push(socket: WebSocket, look: Callable[[], screens.Shown], rest: float = 0) -> None:
-    await live.stream(socket, (await run_in_threadpool(look)).topics, lambda: look().snapshot, rest)
+async def _push(
+    socket: WebSocket, look: Callable[[], screens.Shown], topic: Callable[[str], str], rest: float = 0
+) -> None:
+    shown = await run_in_threadpool(look)
+    topics = [topic(shown.context["code"])]
+    if match := shown.game:
+        topics += [match_topic(match.code), notes_topic(match, 0), notes_topic(match, 1)]
+    await sockets.stream(socket, topics, lambda: look().snapshot, rest)
 
 
 def _summaries(site: Site, key: str) -> tuple[str, list[TeamSummary]]:
@@ -60,18 +67,13 @@ def _summaries(site: Site, key: str) -> tuple[str, list[TeamSummary]]:
 def teach_page(
     request: Request, site: TheSite, game: str = "codebreaker", preset: str = "classic"
 ) -> Response:
-    chosen = find_game(game)
-    with site.matches.database.reading() as connection:
-        stored = lesson_rows.every_lesson(connection, LISTED_LESSONS) if at_host(request) else []
-    lessons = [(row.code, Plan(**row.plan).title, row.created_at) for row in stored]
-    return page(
-        request, "lessons/teach.html", game=chosen, preset=chosen.setup(preset).preset, lessons=lessons
-    )
+    stored = lessons.latest(site.matches, LISTED_LESSONS) if at_host(request) else []
+    return page(request, screens.teach(game, preset, stored))
 
 
 @router.get("/ended")
 def ended_page(request: Request) -> Response:
-    return page(request, "lessons/ended.html")
+    return page(request, render("lessons/ended.html"))
 
 
 @router.get("/l/{code}")
@@ -79,25 +81,25 @@ def team_page(code: str, request: Request) -> Response:
     shown = _team(request, code)
     if playing := shown.snapshot["data"]["playing"]:
         return RedirectResponse(f"/m/{playing}", 303)
-    return _page(request, shown)
+    return page(request, shown.html())
 
 
 @router.get("/l/{code}/live")
 def poll_team(code: str, request: Request, site: TheSite) -> Response:
     if token := cookie_token(request):
-        presence.see(site.matches, code, token)
+        lessons.see(site.matches, code, token)
     return JSONResponse(_team(request, code).snapshot)
 
 
 @router.websocket("/l/{code}/live")
 async def push_team(code: str, socket: WebSocket, site: TheSite) -> None:
     async with attending(site.matches, code, cookie_token(socket)):
-        await _push(socket, lambda: _team(socket, code))
+        await _push(socket, lambda: _team(socket, code), roster_topic)
 
 
 @router.get("/desk/{key}")
 def desk_page(key: str, request: Request) -> Response:
-    return _page(request, _desk(request, key))
+    return page(request, _desk(request, key).html())
 
 
 @router.get("/desk/{key}/live")
@@ -107,20 +109,22 @@ def poll_desk(key: str, request: Request) -> Response:
 
 @router.websocket("/desk/{key}/live")
 async def push_desk(key: str, socket: WebSocket) -> None:
-    await _push(socket, lambda: _desk(socket, key), DESK_REST)
+    await _push(socket, lambda: _desk(socket, key), lesson_topic, DESK_REST)
 
 
 @router.get("/desk/{key}/questions")
 def questions_page(key: str, request: Request, site: TheSite) -> Response:
     with linked(site.matches, "key_hash", key) as lesson:
-        return page(request, "lessons/questions.html", code=lesson.code, key=key, desk=desk.look(lesson))
+        return page(
+            request, render("lessons/questions.html", code=lesson.code, key=key, desk=desk.look(lesson))
+        )
 
 
 @router.get("/desk/{key}/summary")
 def summary_page(key: str, request: Request, site: TheSite) -> Response:
     code, summaries = _summaries(site, key)
     drawn = regions("lessons/summary_regions.html", summaries)
-    return page(request, "lessons/summary.html", code=code, key=key, drawn=drawn)
+    return page(request, render("lessons/summary.html", code=code, key=key, drawn=drawn))
 
 
 @router.get("/desk/{key}/summary/live")
@@ -141,9 +145,9 @@ def download_csv(
 @router.get("/projector/{key}")
 async def projector_page(key: str, request: Request, site: TheSite) -> Response:
     shown = await run_in_threadpool(_projector, request, key)
-    if replayed := shown.context.get("replayed"):
-        shown.context["look_back"] = await LookBack.of(site.reviewer, replayed)
-    return await run_in_threadpool(_page, request, shown)
+    replayed = shown.context.get("replayed")
+    look_back = replayed and await site.reviewer.look_back(replayed)
+    return page(request, await run_in_threadpool(shown.html, look_back=look_back))
 
 
 @router.get("/projector/{key}/live")
@@ -153,4 +157,4 @@ def poll_projector(key: str, request: Request) -> Response:
 
 @router.websocket("/projector/{key}/live")
 async def push_projector(key: str, socket: WebSocket) -> None:
-    await _push(socket, lambda: _projector(socket, key))
+    await _push(socket, lambda: _projector(socket, key), roster_topic)

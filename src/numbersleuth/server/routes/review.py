@@ -1,6 +1,7 @@
 """A finished match's review, and the file that it can be saved to. The link is all that it takes."""
 
 from dataclasses import asdict
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import Query, Request
@@ -11,12 +12,11 @@ from ...games.core.fields import Json
 from ...games.core.refusals import Illegal
 from ...play import hints, saved
 from ...play.review import find_move
-from ...present.rendering import page
-from ...present.review_screen import LookBack
-from ..addresses import base_url
-from ..allowances import creates
-from ..devices import cookie_token
-from ..limits import spooled
+from ...present.rendering import render
+from ..addresses import addresses_of
+from ..devices import cookie_token, page
+from ..guards.allowances import creates
+from ..guards.limits import spooled
 from ..site import TheSite
 from .common import api_router
 
@@ -37,14 +37,11 @@ async def review_page(
     """`move` is the `seq` of the question to open at, in whichever round it is."""
     match = await run_in_threadpool(site.matches.reviewed, review_id)
     shown = round_number - 1 if move is None else find_move(match.view(None), move)[0].round
-    r = await LookBack.of(site.reviewer, match, shown)
-    template = "review/projector.html" if show and r.trails else "review/page.html"
-    addresses: Json = {"base_url": base_url(request), "own_url": str(request.base_url).rstrip("/")}
+    look_back = await site.reviewer.look_back(match, shown)
     _, held = await run_in_threadpool(site.matches.visit, match.code, cookie_token(request))
-    own_match = match.code if held and not match.row.lesson else None
-    return await site.go_through(
-        match.state.seq, lambda: page(request, template, r=r, move=move, own_match=own_match, **addresses)
-    )
+    own_match = match.code if held and not match.lesson else None
+    draw = partial(look_back.page, addresses_of(request), move, own_match, projector=bool(show))
+    return page(request, await site.go_through(match.state.seq, draw))
 
 
 @router.get("/r/{review_id}/proof", include_in_schema=False)
@@ -69,7 +66,7 @@ async def rate_move(review_id: str, seq: int, site: TheSite) -> Json:
 async def save_match(review_id: str, site: TheSite) -> Response:
     """The match as a file to keep."""
     match = await run_in_threadpool(site.matches.reviewed, review_id)
-    text = await site.go_through(match.state.seq, lambda: saved.save(site.matches, match))
+    text = await site.go_through(match.state.seq, lambda: saved.save(match, site.matches.log(match)))
     name = f"numbersleuth-{match.game.key}-{match.code}.json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
     return Response(text, media_type="application/json", headers=headers)
@@ -84,11 +81,11 @@ async def save_match(review_id: str, site: TheSite) -> Response:
 async def load_match(request: Request, site: TheSite) -> Json:
     """Open a saved match. The body is the file as it is. Gives the id of its `review`."""
     async with spooled(request, saved.MOST_BYTES) as path:
-        draft = await site.workers.craft.run(saved.read_file, path)
-    match = await site.go_through(draft.state.seq, lambda: draft.store(site.matches))
-    return {"review": match.row.review_id}
+        unsaved = await site.workers.craft.run(saved.read_file, path)
+    match = await site.go_through(unsaved.state.seq, lambda: site.matches.add(unsaved))
+    return {"review": match.review_id}
 
 
 @router.get("/open", include_in_schema=False)
 def open_page(request: Request) -> Response:
-    return page(request, "review/open.html", size_limit=saved.MOST_BYTES)
+    return page(request, render("review/open.html", size_limit=saved.MOST_BYTES))

@@ -9,7 +9,8 @@ from ...games.core.refusals import Refusal
 from ...games.registry import GAMES, find_game
 from ...paper import catalogue
 from ...paper.typesetter import require_typst
-from ...present.rendering import page
+from ...present.rendering import render
+from ..devices import page
 from ..site import TheSite
 
 router = APIRouter(include_in_schema=False)
@@ -25,13 +26,14 @@ def print_page(request: Request, game: str = next(iter(GAMES)), preset: str = "c
     try:
         require_typst()
     except Refusal as refusal:
-        return page(request, "no_printing.html", message=refusal.message)
+        return page(request, render("no_printing.html", message=refusal.message))
     from ...paper import press
 
     sheets = sorted(catalogue.sheets_of(found), key=lambda sheet: preset not in sheet.presets)
-    return page(
-        request, "print.html", game=found, preset=preset, sheets=sheets, press=press, grades=(MIXED, *GRADES)
+    html = render(
+        "print.html", game=found, preset=preset, sheets=sheets, press=press, grades=(MIXED, *GRADES)
     )
+    return page(request, html)
 
 
 @router.get("/print/{game}/{sheet}.pdf", dependencies=[Depends(require_typst)])

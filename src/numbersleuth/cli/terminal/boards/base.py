@@ -48,7 +48,7 @@ def _all_named(text: str, names: Mapping[str, Any]) -> list[Any] | None:
     return found
 
 
-class Board(Generic[R, Q, A]):
+class TerminalBoard(Generic[R, Q, A]):
     """Methods that read may ask for more lines. They give None if the player backs out."""
 
     usual_mode: ClassVar[str] = "versus"
@@ -215,4 +215,4 @@ class Board(Generic[R, Q, A]):
         return secret
 
 
-AnyBoard = Board[Any, Any, Any]
+AnyBoard = TerminalBoard[Any, Any, Any]

@@ -11,12 +11,12 @@ from rich.text import Text
 from ....games.codebreaker.codes import Clue, Rules
 from ....games.codebreaker.notation import read_clue, tidy
 from ....games.core.refusals import Malformed
-from .base import Board
+from .base import TerminalBoard
 
 _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th")
 
 
-class CodebreakerBoard(Board[Rules, str, Clue]):
+class CodebreakerBoard(TerminalBoard[Rules, str, Clue]):
     usual_mode = "solo"
     rows_shown = 16
     always_shows_notes = False

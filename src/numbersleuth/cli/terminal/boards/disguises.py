@@ -7,10 +7,10 @@ from ....games.coaching.facts import Fact
 from ....games.core.fields import Json
 from ....games.disguises.letters import NO_LETTER, RIGHT, WRONG, Calculation, Guess, Question, Rules
 from ..screen import NO, YES
-from .base import Board
+from .base import TerminalBoard
 
 
-class DisguisesBoard(Board[Rules, Question, str]):
+class DisguisesBoard(TerminalBoard[Rules, Question, str]):
     rows_shown = 10
 
     def how_to_play(self) -> str:

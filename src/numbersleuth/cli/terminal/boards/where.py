@@ -18,13 +18,13 @@ from ....games.where.english import LONGEST_TEXT
 from ....games.where.house import ROW_NAMES, House
 from ....games.where.rules import GAME, Asked, Rules
 from ..screen import NO, YES
-from .base import Board, tidy
+from .base import TerminalBoard, tidy
 
 ROOM_LETTERS = "ABCDEF"
 ROOM_WIDTH = 16  # three rooms and their walls fit 60 columns
 
 
-class WhereBoard(Board[Rules, Asked, bool]):
+class WhereBoard(TerminalBoard[Rules, Asked, bool]):
     rows_shown = 6
 
     @property

@@ -1,0 +1,1 @@
+"""Running a match: what it is, how it moves on, and who may do what."""

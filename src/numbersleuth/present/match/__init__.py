@@ -1,0 +1,1 @@
+"""What a match shows: its pages, and its view as JSON."""

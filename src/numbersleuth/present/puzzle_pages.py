@@ -1,0 +1,37 @@
+"""Picking a puzzle, and playing it."""
+
+from typing import Any
+
+from ..games.coaching.puzzles import GRADES
+from ..games.core.fields import Json
+from ..games.registry import find_game
+from ..play.puzzles import Posed
+from .invitations import Addresses, qr_code
+from .rendering import macros, render
+
+
+def picker(key: str, preset: str) -> str:
+    game = find_game(key)
+    return render("puzzles/picker.html", game=game, preset=game.setup(preset).preset, grades=GRADES)
+
+
+def puzzle(puzzle_id: str, posed: Posed, addresses: Addresses) -> str:
+    """The template is given the clues, and neither the solution nor its steps."""
+    link = f"{addresses.best}/p/{puzzle_id}"
+    return render(
+        "puzzles/puzzle.html",
+        puzzle_id=puzzle_id,
+        game=posed.game,
+        preset=posed.preset,
+        rules=posed.rules,
+        clues=posed.puzzle.clues,
+        grade=posed.puzzle.grade,
+        grades=GRADES,
+        link=link,
+        qr=qr_code(link) if addresses.public else None,
+    )
+
+
+def solution(posed: Posed) -> Json:
+    parts: Any = macros("puzzles/parts.html")
+    return {"secret": parts.secret(posed), "steps": parts.steps(posed.puzzle.steps)}

@@ -1,0 +1,99 @@
+"""Runs reviews' jobs on the think lane without ever crowding out a game, and remembers what they found."""
+
+import asyncio
+import time
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from ...caches import SharedCache
+from ...games.coaching.facts import Knowledge
+from ...games.coaching.ratings import Rating
+from ...games.coaching.trails import Search, Trail
+from ...play import review
+from ...play.matches.match import Match
+from ...present.review.screen import LookBack
+from .workers import Lane
+
+JOB_SECONDS = 0.05
+KEPT_BYTES = 16 * 2**20  # of counts, and as much again of searches that are being rated
+KEPT_RATINGS = 10_000
+_COUNT_BYTES = 600
+
+
+class _Counted(NamedTuple):
+    """What is known after 0, 1, 2 … clues, and what the next job carries on from."""
+
+    known: tuple[Knowledge, ...] = ()
+    carried: bytes | None = None
+
+
+class Reviewer:
+    """It queues one job of counting and one of rating at most, however many reviews are open.
+
+    So a computer's turn waits for two short jobs at worst, and a first screen never waits for ratings.
+    It serves running matches too.
+    """
+
+    def __init__(self, lane: Lane) -> None:
+        self._lane = lane
+        self._counting = asyncio.Lock()
+        self._rating = asyncio.Lock()
+        self._counts: SharedCache[Hashable, _Counted] = SharedCache(KEPT_BYTES)
+        self._packed: SharedCache[Hashable, bytes] = SharedCache(KEPT_BYTES)
+        self._ratings: SharedCache[Hashable, Rating] = SharedCache(KEPT_RATINGS)
+
+    async def look_back(self, match: Match, round_number: int = 0) -> LookBack:
+        found = review.searches_in(match.view(None), round_number)
+        return LookBack.of(match, round_number, [await self.trail(match, search) for search in found])
+
+    async def trail(self, match: Match, search: Search) -> Trail:
+        """What was known along a search. Only clues that are new since the last call cost any work."""
+        key, wanted = _key(match, search), len(search.clues) + 1
+        counted = self._counts.get(key) or _Counted()
+        while len(counted.known) < wanted:
+            async with self._counting:
+                counted = max(counted, self._counts.get(key) or counted, key=lambda each: len(each.known))
+                if len(counted.known) < wanted:
+                    counted = await self._count_further(key, search, counted)
+        return Trail.of(search, counted.known)
+
+    async def _count_further(self, key: Hashable, search: Search, counted: _Counted) -> _Counted:
+        done = max(len(counted.known) - 1, 0)
+        clues = search.clues[done : done + review.JOB_CLUES]
+        more, carried = await self._lane.run(
+            review.count_further,
+            search.game,
+            search.rules,
+            counted.carried,
+            clues,
+            time.monotonic,
+            JOB_SECONDS,
+        )
+        counted = _Counted((*counted.known, *more), carried)
+        self._counts.put(key, counted, weight=len(counted.known) * _COUNT_BYTES + len(carried))
+        return counted
+
+    async def rating(self, match: Match, search: Search, step: int) -> Rating | None:
+        """None for a row that is no clue."""
+        if not search.rows[step].usable:
+            return None
+        key = _key(match, search)
+        if found := self._ratings.get((key, step)):
+            return found
+        packed = await self._for_rating((key, len(search.rows), search.rows[-1].usable), match, search)
+        async with self._rating:
+            found = self._ratings.get((key, step)) or await self._lane.run(review.rate, packed, step)
+            self._ratings.put((key, step), found)
+        return found
+
+    async def _for_rating(self, key: Hashable, match: Match, search: Search) -> bytes:
+        if not (packed := self._packed.get(key)):
+            packed = await asyncio.to_thread(review.for_rating, await self.trail(match, search))
+            self._packed.put(key, packed, weight=len(packed))
+        return packed
+
+
+def _key(match: Match, search: Search) -> Hashable:
+    """A search only ever grows, unless an answer is corrected."""
+    corrections = tuple((row.seq, row.answer, row.standing) for row in search.rows if row.corrected)
+    return match.id, search.round, search.target, corrections
