@@ -1,12 +1,13 @@
 """Branch and bound for the fewest questions in total: perfect play at full width, look-ahead at less."""
 
-from functools import cache
+from functools import lru_cache
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...core.compiling import can_compile
 from ..letters import LETTERS, SIGNS, Calculation
-from .code_sets import Rows, Worlds
+from .code_sets import Counts, Rows, Worlds
 from .tables import kinds_by_named, tables
 
 EXHAUSTIVE = 1000  # a width that tries every calculation, at every depth
@@ -33,38 +34,61 @@ def play_out(worlds: Worlds, width: int) -> tuple[int, Calculation]:
     return total, Calculation(LETTERS[order[left]], list(SIGNS)[sign], LETTERS[order[right]])
 
 
+@lru_cache(maxsize=64)
+def _floors(largest: int, branching: int) -> Counts:
+    """For each number of secrets, the least total if no question has more than `branching` answers."""
+    sizes = np.arange(largest + 1)
+    totals, leaves = np.zeros_like(sizes), 1
+    while leaves < largest:
+        # Each leaf that is split to make room for extra secrets goes a level down with them.
+        extra = np.maximum(sizes - leaves, 0)
+        totals += np.minimum(sizes, extra + (extra + branching - 2) // (branching - 1))
+        leaves *= branching
+    return totals
+
+
 def _plain_search(secrets: Rows, width: int) -> tuple[int, int]:
-    """What `kernels.search` finds, in NumPy. Every secret has a row, so it suits a few thousand at most."""
+    """What `kernels.search` finds, in NumPy. Every secret has a row, so it suits a few thousand at most.
+
+    Short of `EXHAUSTIVE`, it may break a tie the other way, since it doesn't rename fresh letters as it goes.
+    """
     count, size = secrets.shape
     sign, left, right = tables(size).asks.T
     made = tables(size).makes[sign, secrets[:, left], secrets[:, right]]
     holder = np.column_stack([secrets.argsort(axis=1), np.full(count, size)])
+    # Each secret's answer to each calculation, as a cell of the table that `greedy.splits` gives.
     cells = np.take_along_axis(holder, made, axis=1) + (size + 1) * np.arange(len(sign))
-    sizes = np.arange(count + 1)
+    sizes = np.arange(count + 1)  # `kernels._rough_cost` explains these
     rough = (1024 * sizes * (0.4 + 0.55 * np.log(np.maximum(sizes, 1)))).astype(np.int64)
     rough[:4] = (0, 0, 2048, 3164)[: count + 1]
-    floor = np.where(sizes <= size + 1, sizes * (sizes > 1), 2 * sizes - size)
+    known: dict[tuple[bytes, int], tuple[int, int]] = {}
 
-    @cache
-    def best(key: bytes, width: int) -> tuple[int, int]:
-        some = np.frombuffer(key, np.intp)
+    def best(some: NDArray[np.intp], width: int, budget: int) -> tuple[int, int]:
+        """The total and the first question; or else a floor of at least `budget`, and -1."""
+        total, chosen = known.get(key := (some.tobytes(), width), (0, -1))
+        if chosen >= 0 or total >= budget:
+            return total, chosen
         said = cells[some]
-        counts = np.bincount(said.ravel(), minlength=len(sign) * (size + 1))
-        parts = counts.reshape(len(sign), -1)
-        looks, floors = rough[parts].sum(axis=1), len(some) + floor[parts].sum(axis=1)
-        useful = np.flatnonzero(counts[said[0]] < len(some))
+        parts = np.bincount(said.ravel(), minlength=len(sign) * (size + 1)).reshape(len(sign), -1)
+        branches = (parts > 0).sum(axis=1)
+        useful = np.flatnonzero(branches > 1)
+        looks = rough[parts[useful]].sum(axis=1)
         if width == EXHAUSTIVE:
-            ranked, narrower = looks[useful].argsort(kind="stable"), width
+            ranked, narrower = looks.argsort(kind="stable"), width
         else:  # calculations that look exactly alike are nearly always mirror images
-            ranked, narrower = np.unique(looks[useful], return_index=True)[1], max(1, width // NARROWING)
-        tried, least, chosen = useful[ranked[:width]], len(some) ** 2, -1
-        for question, total in zip(tried.tolist(), floors[tried].tolist(), strict=True):
-            for answer, part in enumerate(parts[question].tolist() if total < least else ()):
-                if part > 2 and total < least:
+            ranked, narrower = np.unique(looks, return_index=True)[1], max(1, width // NARROWING)
+        # No question can split a part into more pieces than the most that any splits the whole into.
+        tried, floor = useful[ranked[:width]], _floors(count, int(branches.max()))
+        totals = len(some) + floor[parts[tried]].sum(axis=1)
+        for question, total in zip(tried.tolist(), totals.tolist(), strict=True):
+            for answer, part in enumerate(parts[question].tolist() if total < budget else ()):
+                if part > 2 and total < budget:
+                    total -= floor.item(part)
                     giving = some[said[:, question] == question * (size + 1) + answer]
-                    total += best(giving.tobytes(), narrower)[0] - floor.item(part)
-            if total < least:
-                least, chosen = total, question
-        return least, chosen
+                    total += max(floor.item(part), best(giving, narrower, budget - total)[0])
+            if total < budget:
+                budget, chosen = total, question
+        known[key] = budget, chosen
+        return budget, chosen
 
-    return best(np.arange(count, dtype=np.intp).tobytes(), width)
+    return best(np.arange(count), width, count**2)
