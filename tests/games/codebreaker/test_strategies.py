@@ -1,3 +1,4 @@
+import math
 from random import Random
 
 import pytest
@@ -72,6 +73,11 @@ def test_a_sampled_choice_says_so_and_is_nearly_as_good():
     assert (rough.sampled, exact.sampled) == (True, False)
     costs = compiled_costs(codes, Codes.of([rough.guess, exact.guess]), ENTROPY)
     assert costs[1] <= costs[0] <= costs[1] * 1.01
+
+
+def test_unlimited_work_never_samples():
+    rules = GAME.rules("advanced-4")
+    assert not greedy_guess(rules, all_codes(rules), ENTROPY, math.inf).sampled
 
 
 def test_the_book_is_as_good_after_any_opening_of_the_same_pattern():

@@ -3,8 +3,9 @@
 import math
 import sys
 
+from ..core.compiling import can_compile
 from ..core.phrases import listed
-from ..core.refusals import Malformed
+from ..core.refusals import Illegal, Malformed, Refusal
 from .codes import Rules
 from .rules import GAME
 from .solver import book
@@ -20,7 +21,8 @@ PROOF_LIMIT = 5040  # codes; the next size of game is out of reach
 def build(rules: Rules, method: str, fresh: bool = False, stages: Stages = lambda _: None) -> Tree:
     """The method's whole tree. With `fresh`, no stored strategy is read.
 
-    Raises `Malformed` for an unknown method, or a game too large for `optimal`.
+    Raises `Malformed` for an unknown method, or a game too large for `optimal`, and `Illegal` for a search
+    on a computer without Numba.
     """
     if method not in METHODS:
         message = f"There is no method called “{method[:30]}”. Choose {listed(METHODS, 'or')}."
@@ -44,6 +46,12 @@ def build(rules: Rules, method: str, fresh: bool = False, stages: Stages = lambd
 
 
 def _searched(rules: Rules, width: int | None, stages: Stages) -> Tree:
+    if not can_compile():
+        message = (
+            "Searching for a strategy needs Numba, which this computer doesn’t have. "
+            f"The stored strategies work without it, and so do the methods {listed(METRICS)}."
+        )
+        raise Illegal("no_numba", message)
     progress = stages("Searching")
     from .solver.search import Search
 
@@ -68,4 +76,7 @@ if __name__ == "__main__":
         sys.exit(f"Nothing is stored for {listed(sorted(unknown))}. Choose from {listed(book.WIDTHS)}.")
     for name in sys.argv[1:] or book.WIDTHS:
         print(f"Searching {name}", flush=True)
-        book.stored_file(name).write_bytes(book.pack(build(GAME.rules(name), "best", fresh=True)))
+        try:
+            book.stored_file(name).write_bytes(book.pack(build(GAME.rules(name), "best", fresh=True)))
+        except Refusal as refusal:
+            sys.exit(refusal.message)

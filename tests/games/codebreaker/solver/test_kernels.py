@@ -1,4 +1,4 @@
-"""Every compiled loop, against `score`."""
+"""Every compiled loop, against `score` and against the NumPy that stands in for it."""
 
 import os
 import shutil
@@ -13,7 +13,7 @@ import numbersleuth
 from numbersleuth.games.codebreaker import score
 from numbersleuth.games.codebreaker.codes import Rules
 from numbersleuth.games.codebreaker.solver import code_sets as space
-from numbersleuth.games.codebreaker.solver import kernels
+from numbersleuth.games.codebreaker.solver import greedy, kernels
 from numbersleuth.games.codebreaker.solver.code_sets import Codes, all_codes, code_text
 from numbersleuth.games.codebreaker.solver.greedy import METRICS, OUTLOOK, compiled_costs, plain_costs
 from tests.support.codebreaker import code_sets, every_code, part_sizes
@@ -34,7 +34,7 @@ def renamed(rules, texts):
 
 
 def test_the_layout_is_the_same_in_both_files():
-    for name in ("SLOT_BITS", "BAG_BITS", "MARK_BASE"):
+    for name in ("SLOT_BITS", "BAG_BITS", "MARK_BASE", "EVERY_SLOT"):
         assert getattr(kernels, name) == getattr(space, name)
 
 
@@ -66,6 +66,22 @@ def test_distinct_guesses_keep_the_lowest_of_every_kind(case):
     lowest = {tuple(part_sizes(texts, guess)): guess for guess in reversed(every_code(rules))}
     assert set(lowest.values()) <= set(guesses) <= set(every_code(rules))
     assert guesses.bags.tolist() == Codes.of(list(guesses)).bags.tolist()
+
+
+@given(code_sets(50_000, 200))
+@settings(max_examples=60)
+def test_numpy_lists_the_same_distinct_guesses(case):
+    rules, texts = case
+    for codes in (Codes.of(texts), all_codes(rules).fitting([(texts[0], score(texts[-1], texts[0]))])):
+        places, bags = kernels.distinct_guesses(*shape(rules), rules.repeats, codes.places)
+        plain = greedy.distinct_guesses(rules, codes)
+        assert np.array_equal(plain.places, places)
+        assert np.array_equal(plain.bags, bags)
+
+
+def test_weights_do_not_overflow_where_numpy_counts_in_32_bits():
+    for metric in (*METRICS.values(), OUTLOOK):
+        assert metric.weigh(np.array([10**6], np.int32)) == metric.weigh(np.array([10**6], np.int64))
 
 
 def test_an_opening_has_one_guess_for_each_pattern():

@@ -22,6 +22,7 @@ SLOT_BITS = 10
 BAG_BITS = 6
 MARK_BASE = 7  # a clue's *mark* is smileys × 7 + matches in any place
 MARKS = MARK_BASE**2
+EVERY_SLOT = sum(1 << SLOT_BITS * slot for slot in range(6))  # the places of the digit 0
 
 
 @lru_cache(maxsize=256)

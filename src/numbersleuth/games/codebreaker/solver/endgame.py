@@ -1,4 +1,4 @@
-"""Perfect play with few codes left. Unlike `search`, it needs no compiled code in the small games."""
+"""Perfect play with few codes left. Unlike `search`, it needs no compiled code."""
 
 from functools import lru_cache
 

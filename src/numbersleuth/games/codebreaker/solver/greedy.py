@@ -6,13 +6,15 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...core.compiling import can_compile
 from ..codes import Rules
-from .code_sets import MARK_BASE, MARKS, Codes, Integers, all_codes
+from .code_sets import EVERY_SLOT, MARK_BASE, MARKS, Codes, Integers, all_codes
 
-UNIT = 4096  # weights are whole numbers, so that ties are the same on every machine
+UNIT = 4096  # weights are whole numbers of 64 bits, so that ties are the same on every machine
 UNCOMPILED_LIMIT = 1296  # games with no more codes than this never wait for Numba
 MOVE_WORK = 4_000_000  # guesses × words of 64 codes; every position of up to four digits needs less
 MOST_PARTS = 27
+CHUNK = 1 << 16  # marks that NumPy counts together, so that they stay in the processor's cache
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,12 +26,12 @@ class Metric:
 
 
 def _entropy(sizes: Integers) -> Integers:
-    return np.asarray(np.rint(UNIT * sizes * np.log2(np.maximum(sizes, 1))), np.int64)
+    return np.asarray(np.rint(np.int64(UNIT) * sizes * np.log2(np.maximum(sizes, 1))), np.int64)
 
 
 def _guesses_to_go(sizes: Integers) -> Integers:
     """Roughly the total still to spend on a part: each guess after the first finds about 2.5 bits."""
-    return UNIT * sizes + _entropy(sizes) * 2 // 5
+    return np.int64(UNIT) * sizes + _entropy(sizes) * 2 // 5
 
 
 KNUTH = Metric(lambda sizes: sizes, worst=True)
@@ -44,17 +46,27 @@ class Choice(NamedTuple):
     sampled: bool = False  # whether some guesses were dropped on the evidence of a sample
 
 
+def _compiles(rules: Rules) -> bool:
+    return rules.size > UNCOMPILED_LIMIT and can_compile()
+
+
 def plain_costs(codes: Codes, guesses: Codes, metric: Metric) -> Integers:
-    """What each guess costs, without compiled code. Memory grows with codes × guesses."""
-    exact = np.bitwise_count(guesses.places[:, None] & codes.places)
-    marks = exact * np.uint8(MARK_BASE) + np.bitwise_count(guesses.bags[:, None] & codes.bags)
-    cells = marks + MARKS * np.arange(len(guesses))[:, None]
-    sizes = np.bincount(cells.ravel(), minlength=MARKS * len(guesses)).reshape(-1, MARKS)
-    weights = metric.weigh(np.arange(sizes.max() + 1))[sizes[:, : codes.length * (MARK_BASE + 1)]]
-    return np.asarray(weights.max(axis=1) if metric.worst else weights.sum(axis=1))
+    """What each guess costs."""
+    weights, costs = metric.weigh(np.arange(len(codes) + 1)), np.empty(len(guesses), np.int64)
+    step = max(1, CHUNK // max(len(codes), MARKS))
+    for start in range(0, len(guesses), step):
+        some = slice(start, start + step)
+        exact = np.bitwise_count(guesses.places[some, None] & codes.places)
+        marks = exact * np.uint8(MARK_BASE) + np.bitwise_count(guesses.bags[some, None] & codes.bags)
+        cells = marks + MARKS * np.arange(len(marks))[:, None]
+        sizes = np.bincount(cells.ravel(), minlength=MARKS * len(marks)).reshape(-1, MARKS)
+        parts = weights[sizes[:, : codes.length * (MARK_BASE + 1)]]
+        costs[some] = parts.max(axis=1) if metric.worst else parts.sum(axis=1)
+    return costs
 
 
 def compiled_costs(codes: Codes, guesses: Codes, metric: Metric) -> Integers:
+    """The same, about ten times sooner."""
     from . import kernels
 
     weights = metric.weigh(np.arange(len(codes) + 1))
@@ -73,12 +85,34 @@ def obvious_guess(codes: Codes) -> str | None:
 
 def worthwhile_guesses(rules: Rules, codes: Codes) -> Codes:
     """Legal guesses that between them split the codes in every way that any guess can."""
-    if rules.size <= UNCOMPILED_LIMIT:
-        return all_codes(rules)
+    if not _compiles(rules):
+        return distinct_guesses(rules, codes)
     from . import kernels
 
     shape = rules.length, rules.lowest, rules.highest, rules.repeats
     return Codes(rules.length, *kernels.distinct_guesses(*shape, codes.places))
+
+
+def distinct_guesses(rules: Rules, codes: Codes) -> Codes:
+    """What `kernels.distinct_guesses` lists, in NumPy."""
+
+    def slots(some: Codes, digit: int) -> Integers:
+        """Where each code has the digit. The earlier that it first comes, the larger the number."""
+        return some.places >> digit & EVERY_SLOT
+
+    def swappable(low: int, high: int) -> bool:
+        differing = slots(codes, low) ^ slots(codes, high)
+        return np.array_equal(np.sort(codes.places ^ differing << low ^ differing << high), codes.places)
+
+    guesses, digits = all_codes(rules), range(rules.lowest, rules.highest + 1)
+    uses = {digit: int(slots(codes, digit).sum()) for digit in digits}  # a cheap first test
+    for high in reversed(digits):
+        lower = reversed(range(rules.lowest, high))
+        low = next((low for low in lower if uses[low] == uses[high] and swappable(low, high)), None)
+        if low is not None:
+            earliest = slots(guesses, low) if uses[high] or not rules.repeats else 0
+            guesses = guesses.take(np.flatnonzero(slots(guesses, high) <= earliest))
+    return guesses
 
 
 def greedy_guess(rules: Rules, codes: Codes, metric: Metric, work: float = MOVE_WORK) -> Choice:
@@ -88,18 +122,17 @@ def greedy_guess(rules: Rules, codes: Codes, metric: Metric, work: float = MOVE_
     """
     if obvious := obvious_guess(codes):
         return Choice(obvious)
-    guesses = worthwhile_guesses(rules, codes)
-    if rules.size <= UNCOMPILED_LIMIT:
-        return Choice(_cheapest(codes, guesses, plain_costs(codes, guesses, metric)))
-    sampled = False
-    while len(guesses) > 1 and len(codes) > (affordable := 64 * max(1, work // len(guesses))):
-        costs = compiled_costs(codes.sample(int(affordable)), guesses, metric)
+    guesses, sampled = worthwhile_guesses(rules, codes), False
+    costs_of = compiled_costs if _compiles(rules) else plain_costs
+    # Infinite work is allowed, and `//` would make that NaN.
+    while len(guesses) > 1 and len(codes) > (affordable := 64 * max(1, np.floor(work / len(guesses)))):
+        costs = costs_of(codes.sample(int(affordable)), guesses, metric)
         kept = len(guesses) // 64
         cutoff = np.partition(costs, kept)[kept]
         ahead, level = np.flatnonzero(costs < cutoff), np.flatnonzero(costs == cutoff)
         guesses = guesses.take(np.union1d(ahead, level[: kept + 1 - len(ahead)]))
         sampled, work = True, work / 2
-    return Choice(_cheapest(codes, guesses, compiled_costs(codes, guesses, metric)), sampled)
+    return Choice(_cheapest(codes, guesses, costs_of(codes, guesses, metric)), sampled)
 
 
 def _cheapest(codes: Codes, guesses: Codes, costs: Integers) -> str:

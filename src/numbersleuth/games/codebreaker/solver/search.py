@@ -1,6 +1,7 @@
 """Branch and bound for the fewest guesses in total: a proof at full width, look-ahead at less.
 
 Sets of codes are renamed (see `kernels.renaming`) and remembered, so each shape is searched once.
+Import this only if `can_compile`.
 """
 
 import math
