@@ -5,11 +5,8 @@ fail() {
   exit 2
 }
 
-# Numba's last build for Intel Macs stops at Python 3.13.
 suits() {
-  "$1" -c 'import platform, sys
-intel_mac = (platform.system(), platform.machine()) == ("Darwin", "x86_64")
-sys.exit(sys.version_info < (3, 11) or intel_mac and sys.version_info >= (3, 14))' 2>/dev/null
+  "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null
 }
 
 find_python() {
@@ -52,7 +49,7 @@ set_up() {
   [ -w . ] || [ -w .venv ] || fail "Setting up failed. $(why_not "Permission denied")"
   if ! suits .venv/bin/python || ! .venv/bin/python -m pip --version >/dev/null 2>&1; then
     python=$(find_python) ||
-      fail "Number Sleuth needs Python 3.11 or newer (3.11 to 3.13 on an Intel Mac): https://www.python.org/downloads/"
+      fail "Number Sleuth needs Python 3.11 or newer: https://www.python.org/downloads/"
     "$python" -m venv --clear .venv ||
       fail "Python could not make an environment. On Debian or Ubuntu, run: sudo apt install python3-venv"
   fi

@@ -15,23 +15,34 @@ PROJECT = Path(__file__).parents[2]
 NEEDED = tomllib.loads((PROJECT / "pyproject.toml").read_text())["project"]["dependencies"]
 PINNED = (PROJECT / "requirements.txt").read_text().splitlines()
 INTEL_MAC, ARM_WINDOWS = ("darwin", "x86_64"), ("win32", "ARM64")
-COMPUTERS = [INTEL_MAC, ARM_WINDOWS, ("darwin", "arm64"), ("win32", "AMD64"), ("linux", "x86_64")]
+# The minor versions of Python that Numba is built for.
+COMPUTERS = {
+    INTEL_MAC: range(11, 14),
+    ARM_WINDOWS: range(12, 15),
+    ("darwin", "arm64"): range(11, 16),
+    ("win32", "AMD64"): range(11, 16),
+    ("linux", "x86_64"): range(11, 16),
+    ("linux", "aarch64"): range(11, 16),
+    ("linux", "armv7l"): (),
+}
 
 
-def applying(lines, computer, python):
-    facts = {"sys_platform": computer[0], "platform_machine": computer[1], "python_full_version": python}
+def applying(lines, computer, minor):
+    facts = {"sys_platform": computer[0], "platform_machine": computer[1]}
+    facts |= {"python_version": f"3.{minor}", "python_full_version": f"3.{minor}.5"}
     return [each for each in map(Requirement, lines) if not each.marker or each.marker.evaluate(facts)]
 
 
-@pytest.mark.parametrize("python", ["3.11.9", "3.13.5"])
+@pytest.mark.parametrize("minor", range(11, 17))
 @pytest.mark.parametrize("computer", COMPUTERS, ids="-".join)
-def test_each_computer_is_pinned_to_versions_that_are_built_for_it(computer, python):
-    pins = applying(PINNED, computer, python)
+def test_each_computer_is_pinned_to_versions_that_are_built_for_it(computer, minor):
+    pins = applying(PINNED, computer, minor)
     versions = {pin.name: str(pin.specifier).removeprefix("==") for pin in pins}
     assert len(versions) == len(pins)
-    assert all(versions[each.name] in each.specifier for each in applying(NEEDED, computer, python))
+    assert all(versions[each.name] in each.specifier for each in applying(NEEDED, computer, minor))
     assert ("typst" not in versions) == (computer == ARM_WINDOWS)
-    assert (versions["numba"] == "0.62.1") == (computer == INTEL_MAC)
+    numba = "0.62.1" if computer == INTEL_MAC else "0.68.1"
+    assert versions.get("numba") == (numba if minor in COMPUTERS[computer] else None)
 
 
 @pytest.fixture
@@ -85,20 +96,17 @@ def test_other_failures_are_named(checkout, pip_says, advice):
     assert advice in last_words(checkout)
 
 
-def test_an_intel_mac_takes_a_python_that_numba_is_built_for(checkout):
+def test_a_python_that_is_too_old_is_passed_over(checkout):
     def python(name, minor):
-        facts = (
-            "import platform, sys; platform.system = lambda: 'Darwin'; platform.machine = lambda: 'x86_64';"
-            f"sys.version_info = (3, {minor})"
-        )
+        facts = f"import sys; sys.version_info = (3, {minor})"
         check = f'[ "$1" != -c ] || exec {sys.executable} -c "{facts}\n$2"'
         program(checkout / name, f'{check}\necho "$2" >>"$0.ran"')
 
     for name in ("python3", "python3.14", "python3.13", "python3.12", "python3.11", "python"):
-        python(f"bin/{name}", 14)
-    python(".venv/bin/python", 14)
+        python(f"bin/{name}", 10)
+    python(".venv/bin/python", 10)
     path = f"{checkout / 'bin'}:{os.environ['PATH']}"
-    assert "3.11 to 3.13 on an Intel Mac" in last_words(checkout, PATH=path)
+    assert "needs Python 3.11 or newer" in last_words(checkout, PATH=path)
 
     python("bin/python3.13", 13)
     subprocess.run([checkout / "run"], env={"PATH": path}, check=True)
