@@ -1,6 +1,6 @@
 """Codebreaker: proofs, stored strategies, the four levels, and the coach's speed and memory.
 
-Run `python -m benchmarks.codebreaker [PART...]`. All times are CPU time.
+Run `python -m benchmarks.codebreaker [PART...] [--without-numba]`. All times are CPU time.
 """
 
 import argparse
@@ -21,7 +21,10 @@ from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.codebreaker.coach import COACH, players
 from numbersleuth.games.codebreaker.codes import Rules, score
 from numbersleuth.games.codebreaker.rules import GAME, Row
+from numbersleuth.games.codebreaker.solver.advice import expert_guess
+from numbersleuth.games.codebreaker.solver.code_sets import all_codes
 from numbersleuth.games.codebreaker.solver.remaining import pairs, remaining
+from numbersleuth.games.codebreaker.solver.trees import Rows, finishes, grow
 from numbersleuth.games.core.state import LEVELS, Exchange, Level
 
 from .timing import p95, timed
@@ -32,6 +35,8 @@ OPTIMA = {"beginner": 196, "classic": 5242, "pegs": 5625, "bulls-and-cows": 2627
 BEST = {**OPTIMA, "advanced-4": "at most 55,900", "advanced-5": "under 610,748"}
 GAMES = 300
 TIMED_GAMES = 12
+TAKEOVERS = 20
+TAKEOVER_CODES = 80  # few enough for `expert` to look ahead with five digits
 
 
 def strategy(*options: str) -> str:
@@ -83,6 +88,24 @@ def levels() -> None:
         print(f"{preset:15}" + "".join(f"{cell:>19}" for cell in cells), flush=True)
 
 
+def _taken_over(rules: Rules, rng: Random) -> float:
+    """The mean that `expert` needs, over every code that fits, once random guesses have left few."""
+    codes, secret, rows = all_codes(rules), GAME.random_secret(rules, rng), Rows()
+    while len(codes) > TAKEOVER_CODES:
+        guess = GAME.random_secret(rules, rng)
+        rows = (*rows, (guess, score(secret, guess)))
+        codes = codes.fitting(rows[-1:])
+    tree = grow(codes, lambda left, later: expert_guess(rules, left, rows + later).guess)
+    return statistics.mean(finishes(tree, codes).elements())
+
+
+def takeovers() -> None:
+    print(f"\nGuesses that expert needs to finish {TAKEOVERS} games begun at random, off its stored strategy")
+    for preset in GAME.presets:
+        means = [_taken_over(GAME.rules(preset), Random(seed)) for seed in range(TAKEOVERS)]
+        print(f"{preset:15}{statistics.mean(means):.3f}", flush=True)
+
+
 def _time_position(rules: Rules, before: tuple[Row, ...], row: Row, times: dict[str, list[float]]) -> None:
     for level in LEVELS:
         with timed(times[level]):
@@ -132,10 +155,15 @@ def puzzles() -> None:
 
 
 def main() -> None:
-    parts = {part.__name__: part for part in (proofs, stored, levels, speed, puzzles)}
+    parts = {part.__name__: part for part in (proofs, stored, levels, takeovers, speed, puzzles)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; default all")
-    names = parser.parse_args().parts or parts
+    parser.add_argument("--without-numba", action="store_true", help="measure the NumPy path")
+    options = parser.parse_args()
+    if options.without_numba:
+        sys.modules["numba"] = None  # importing it now fails
+        del parts["proofs"], parts["stored"]  # these run the command in another process
+    names = options.parts or parts
     if unknown := set(names) - set(parts):
         parser.error(f"there is no part called {min(unknown)}")
     COACH.warm_up()

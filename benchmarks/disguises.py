@@ -1,10 +1,12 @@
 """Digit Disguises: the questions that each level needs, and the time and memory that the coach takes.
 
 Run `python -m benchmarks.disguises`. With `--write-opening` it searches for the expert's opening book afresh.
+`--without-numba` measures the NumPy path.
 """
 
 import argparse
 import statistics
+import sys
 import tracemalloc
 from collections.abc import Callable
 from itertools import cycle, islice
@@ -14,11 +16,13 @@ from numbersleuth.games.coaching.facts import Fact
 from numbersleuth.games.coaching.puzzles import GRADES
 from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.core import referee
+from numbersleuth.games.core.compiling import can_compile
 from numbersleuth.games.core.fields import Json
 from numbersleuth.games.core.state import LEVELS, Exchange, Level, View
 from numbersleuth.games.disguises.coach import COACH
 from numbersleuth.games.disguises.letters import NO_LETTER, Calculation, Clue, Question, Rules
 from numbersleuth.games.disguises.rules import GAME
+from numbersleuth.games.disguises.solver.book import write_book
 
 from .timing import p95, timed
 
@@ -117,10 +121,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--write-opening", action="store_true")
+    parser.add_argument("--without-numba", action="store_true")
     options = parser.parse_args()
+    if options.without_numba:
+        sys.modules["numba"] = None  # importing it now fails
     if options.write_opening:
-        from numbersleuth.games.disguises.solver.book import write_book
-
+        if not can_compile():
+            parser.error("the search for the opening book needs Numba")
         write_book(print)
         return
     COACH.warm_up()
