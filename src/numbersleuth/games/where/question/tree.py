@@ -277,6 +277,10 @@ def same(unit: Unit) -> Relation:
     return cast(Relation, f"same {unit}")
 
 
+def conjuncts(test: Test) -> tuple[Test, ...]:
+    return test.parts if isinstance(test, Mix) and test.link == "and" else (test,)
+
+
 def children(node: Node) -> list[Node]:
     found: list[Node] = []
     for name in node.__match_args__:

@@ -1,13 +1,14 @@
 """How a subject and what is said of it make a claim."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
+from ...house import Board
 from ...question import tree as t
 from ...question.maths import calculate
 from ...question.number_sets import is_fixed, passing
-from ...question.tree import every, inside, narrowed, numbers, same, some
+from ...question.tree import conjuncts, every, inside, narrowed, numbers, same, some
 from ...question.type_check import (
     COMPARISONS,
     LARGEST_PICK,
@@ -17,6 +18,7 @@ from ...question.type_check import (
     member_type,
     type_of,
 )
+from ..parser.patterns import Unlikely
 from .meanings import (
     EVERY,
     HERE,
@@ -31,23 +33,17 @@ from .meanings import (
     Sole,
     as_object,
     at,
-    conjuncts,
-    has_rivals,
     is_listed,
     is_test,
     join,
-    measuring,
-    mentions,
     mix,
-    needs_here,
-    put_here,
-    rewrite,
     sized,
-    swap,
     turned,
     where,
 )
-from .nouns import AREA_UNITS, Things, moved, place_of
+from .members import AREA_UNITS, Members
+from .nouns import Nouns, moved, place_of
+from .rewriting import has_rivals, measuring, mentions, needs_here, put_here, rewrite, swap
 
 _ALL_IN: dict[t.Test, t.Unit] = {t.Mutual(same(unit)): unit for unit in AREA_UNITS}
 
@@ -59,7 +55,25 @@ def _is_joint(test: t.Test) -> bool:
     return _is_joint(test.test) if isinstance(test, t.Not) else isinstance(test, t.Mutual | t.Has)
 
 
-class Saying(Things):
+def _ends_open(group: t.Group) -> bool:
+    last = group.tests[-1] if group.tests else None
+    return isinstance(last, t.At) and isinstance(last.to, t.Some) and last != t.ALONE
+
+
+def _counted_plainly(claim: t.Is) -> t.Claim:
+    def change(node: Any) -> Any:
+        counts = isinstance(node, t.Measure) and node.name == "count" and type_of(node.of) == "area"
+        return t.Tally(numbers(inside(node.of))) if counts and is_definite(node) else None
+
+    return rewrite(claim, change)
+
+
+@dataclass(frozen=True)
+class Clauses:
+    board: Board
+    members: Members
+    nouns: Nouns
+
     def say(self, subject: t.Thing | None, pred: Pred | None) -> t.Claim | None:
         """The claim that `pred` is true of `subject`, or None if that makes no sense."""
         if subject is None or pred is None:
@@ -76,22 +90,41 @@ class Saying(Things):
                     pred = swap(pred, IT, subject)
                 return self._apart(subject, pred)
             case Remainder(divisor, test) if isinstance(subject, t.Some) and type_of(subject) == "number":
-                such = self.described(Noun(t.NUMBERS), pred)
-                return self.say(subject, self.membership(such.group)) if such else None
+                such = self.nouns.described(Noun(t.NUMBERS), pred)
+                return self.say(subject, self.members.membership(such.group)) if such else None
             case Remainder(divisor, test):
                 amount = t.Measure("sum", subject) if type_of(subject) == "area" else subject
                 return self.say(t.Calc("mod", amount, t.Number(divisor)), test)
             case Alike(group):
-                areas = self.each_of(subject) or []
+                areas = self.members.each_of(subject) or []
                 tallies = [t.Tally(moved(group, area)) for area in areas if type_of(area) == "area"]
                 return join("and", *(t.Is(a, t.Compare("=", b)) for a, b in pairwise(tallies)))
         claim = self._plainly(subject, pred) if is_test(pred) else None
-        shares_out = is_definite(subject) or self.each_of(subject)
+        shares_out = is_definite(subject) or self.members.each_of(subject)
         match pred:
             case t.Mix("and" | "or" as link, parts) if claim is None and shares_out:
                 return join(link, *(self.say(subject, part) for part in parts))
             case t.Not(inner) if claim is None and shares_out:
                 return turned(self.say(subject, inner))
+        return claim
+
+    def said(self, subject: t.Thing, pred: Pred) -> t.Claim | Unlikely | None:
+        """The same, knowing that people seldom ask what is true of every house: "is 1 above 2?"."""
+        claim = self.say(subject, pred)
+        if isinstance(subject, t.Some) and isinstance(pred, t.At) and _ends_open(subject.group):
+            return Unlikely(claim, 0.3)  # "is every number downstairs next to a number upstairs?"
+        match claim:
+            case t.Is(t.Some(_, _, t.Group("room")), t.Holds(t.Some("exactly", 0, group))) if place_of(group):
+                return Unlikely(claim, 0.5)  # "rooms with nothing in on the bottom"
+            case t.Is(subject, t.At(_, t.Area()) | t.Not(t.At(_, t.Area()))) if self.members.rooms_of(
+                subject
+            ):
+                return Unlikely(claim, 2)
+
+            case t.Is(t.Number(), test) if is_fixed(test):
+                return Unlikely(claim, 1.5)
+            case t.Is(t.Number(), t.Mix(_, parts)) if any(map(is_fixed, parts)):  # "is 3 on top, or is 4?"
+                return Unlikely(claim, 1.5)
         return claim
 
     def _plainly(self, subject: t.Thing, test: t.Test) -> t.Claim | None:
@@ -101,7 +134,9 @@ class Saying(Things):
                 test = t.Mutual("=", holds, "sum")  # "are the rows equal?"
             case t.At("in", area) if "number" in kind and (claim := self._in_many_places(subject, area)):
                 return claim
-        test = self.settled(test, self.unit_of(subject.of if isinstance(subject, t.Measure) else subject))
+        test = self.members.settled(
+            test, self.members.unit_of(subject.of if isinstance(subject, t.Measure) else subject)
+        )
         if kind in ("numbers", "areas"):
             return self._of_bunch(subject, test)
         claim = self._of_area(subject, test) if kind == "area" else self._of_amount(subject, test)
@@ -111,12 +146,12 @@ class Saying(Things):
         """ "A prime in every room" is about the rooms: every one holds a prime."""
         if type_of(area) not in ("area", "areas") or is_one_place(area) != isinstance(area, t.Whole):
             return None
-        group = self.group_of(subject)
+        group = self.members.group_of(subject)
         counted = isinstance(subject, t.Some) and subject != some(subject.group) and not group
         if isinstance(area, t.Whole):
             if not is_listed(area.group) or counted or (group and not is_listed(group)):
                 return None
-            area = self.one_by_one(area)
+            area = self.members.one_by_one(area)
         elif isinstance(area, t.Some) and area == some(area.group):
             if not counted and area.group.among:
                 return None
@@ -151,7 +186,9 @@ class Saying(Things):
         return t.Is(subject, test) if fits(test, type_of(subject)) else None
 
     def _of_area(self, area: t.Thing, test: t.Test) -> t.Claim | None:
-        if not fits(test, "area") or (isinstance(test, t.Mutual) and self.group_of(area) and test.measure):
+        if not fits(test, "area") or (
+            isinstance(test, t.Mutual) and self.members.group_of(area) and test.measure
+        ):
             return None
         match area, test:
             case t.Home("room", t.Number() as owner), t.At("in"):
@@ -163,7 +200,7 @@ class Saying(Things):
                 case t.Holds(what) if what not in (t.NOTHING, t.ANYTHING) and type_of(what) == "number":
                     return self._of_amount(what, inside(area))
                 case t.Has(name, inner) if not mentions(inner, t.It):
-                    return self._counted_plainly(t.Is(t.Measure(name, area), put_here(inner, area)))
+                    return _counted_plainly(t.Is(t.Measure(name, area), put_here(inner, area)))
                 case t.Where(claim):
                     return put_here(claim, area)
                 case t.Not(t.Holds() | t.Has() | t.Where() as inner):
@@ -172,26 +209,19 @@ class Saying(Things):
                     return join(link, *(self._of_area(area, part) for part in parts))
         return t.Is(area, test)
 
-    def _counted_plainly(self, claim: t.Is) -> t.Claim:
-        def change(node: Any) -> Any:
-            counts = isinstance(node, t.Measure) and node.name == "count" and type_of(node.of) == "area"
-            return t.Tally(numbers(inside(node.of))) if counts and is_definite(node) else None
-
-        return rewrite(claim, change)
-
     def _of_bunch(self, subject: t.Thing, test: t.Test) -> t.Claim | None:
         if isinstance(subject, t.Whole):
             group = subject.group
             if group.unit == "number" and test in (t.EMPTY, t.IN_USE, t.Not(t.EMPTY)):  # as a set
                 return self.exists(t.Some("exactly", 0, group) if test == t.EMPTY else some(group))
             if group.unit == "number" and isinstance(test, t.Holds) and place_of(group):
-                return self.say(test.what, self.membership(group))
+                return self.say(test.what, self.members.membership(group))
             if group.bond:
                 return self.say(every(sized(group)), test)
             if isinstance(test, t.Has) and fits(measuring(test.test, test.measure), "amount"):
-                return self.say(self.measured(test.measure, subject), test.test)
+                return self.say(self.nouns.measured(test.measure, subject), test.test)
             if fits(test, member_type(group)) and not isinstance(test, t.Mutual):
-                return self.say(self.one_by_one(subject), test)
+                return self.say(self.members.one_by_one(subject), test)
         elif isinstance(subject, t.Some) and subject.how != "every":
             # "Two consecutive numbers are in the top row": where they are is part of which they are.
             own = [part for part in conjuncts(test) if not fits(part, type_of(subject))]
@@ -208,8 +238,8 @@ class Saying(Things):
     def _collectively(self, subject: t.Thing, test: t.Test) -> t.Claim | None:
         """ "Both 3 and 5 share a room", "two primes add up to 10", "the row sums are equal"."""
         match subject:
-            case t.Measure(name, of) if group := self.group_of(of):
-                pair = self.each_of(subject) or []
+            case t.Measure(name, of) if group := self.members.group_of(of):
+                pair = self.members.each_of(subject) or []
                 if isinstance(test, t.Mutual) and test.relation in COMPARISONS and not test.measure:
                     if len(pair) == 2:
                         return self._pairwise(pair, test)
@@ -218,13 +248,13 @@ class Saying(Things):
                 return self._pairwise([t.Home(unit, a), t.Home(unit, b)], test)
             case t.Home("room", of) if not is_definite(of) and not fits(test, "area"):
                 return self.say(of, test)
-            case t.Several("and", parts) if len(parts) == 2 and not self.group_of(subject):
+            case t.Several("and", parts) if len(parts) == 2 and not self.members.group_of(subject):
                 return self._pairwise(list(parts), test) if isinstance(test, t.Mutual) else None
             case t.Some(how, count, group) if how != "every" and group.size == 1:
                 return self._some_together(subject, test) if isinstance(count, int) else None
             case t.Several("or" | "nor"):
                 return None
-        group = self.group_of(subject)
+        group = self.members.group_of(subject)
         if group and _is_joint(test) and fits(test, type_of(t.Whole(group))):
             return self._of_bunch(t.Whole(group), test)
         return None
@@ -255,11 +285,11 @@ class Saying(Things):
     def _floated(self, subject: t.Thing, floated: Floated) -> t.Claim | None:
         quantity, pred = floated.quantity, floated.pred
         if type_of(subject) == "area" and is_test(pred) and fits(pred, "amount"):
-            own = self.quantified(quantity, numbers(inside(HERE)))  # "the top row is all even"
+            own = self.nouns.quantified(quantity, numbers(inside(HERE)))  # "the top row is all even"
             return self.say(subject, where(self.say(own, pred)))
         if quantity != EVERY:
-            return self.say(self.part_of(quantity, subject), pred)
-        group = self.group_of(subject)
+            return self.say(self.nouns.part_of(quantity, subject), pred)
+        group = self.members.group_of(subject)
         if isinstance(subject, t.Some) and subject == some(subject.group) and subject.group.size == 1:
             numbers_meant = (
                 subject.group.unit == "number"
@@ -269,16 +299,16 @@ class Saying(Things):
             return self.say(subject, pred)
         if group and group.unit == "number":
             return self.say(subject, pred)
-        return self.say(self.one_by_one(t.Whole(group)), pred) if group else None
+        return self.say(self.members.one_by_one(t.Whole(group)), pred) if group else None
 
     def sole(self, subject: t.Thing, group: t.Group) -> t.Claim | None:
         if group.unit != "number":  # "the only empty room"
-            one = is_definite(subject) and self.unit_of(subject) == group.unit
+            one = is_definite(subject) and self.members.unit_of(subject) == group.unit
             unique = self.exists(t.Some("exactly", 1, group))
-            return join("and", self.say(subject, self.membership(group)), unique) if one else None
+            return join("and", self.say(subject, self.members.membership(group)), unique) if one else None
         if type_of(subject) not in ("number", "numbers"):
             return None
-        first, *others = self.each_of(subject) or [subject]
+        first, *others = self.members.each_of(subject) or [subject]
         if others and isinstance(home := place_of(group), t.Home) and home.of == IT:  # "alone together"
             count = self.exists(t.Some("exactly", 1 + len(others), swap(group, IT, first)))
             return join("and", self.say(subject, t.Mutual(same(home.unit))), count)
@@ -288,30 +318,54 @@ class Saying(Things):
         if isinstance(place, t.Home) and place.of == IT:
             rivals = moved(group, None)
             alone = t.At(same(place.unit), t.Some("exactly", 0, rivals))
-            kind = self.membership(rivals)
+            kind = self.members.membership(rivals)
             is_one = kind and self.say(subject, kind)
             obvious = kind is None or (is_one and is_fixed(kind) and self.is_certain(is_one))
             return self.say(subject, alone if obvious else mix("and", kind, alone))
-        members = [subject] if is_definite(subject) and not self.group_of(subject) else self.each_of(subject)
+        members = (
+            [subject]
+            if is_definite(subject) and not self.members.group_of(subject)
+            else self.members.each_of(subject)
+        )
         if not members:
             return None
         tests = [test for test in group.tests if not is_fixed(test)]
-        is_one = self.say(subject, self.membership(group))
+        is_one = self.say(subject, self.members.membership(group))
         kind = mix("and", *filter(is_fixed, group.tests))
         if is_one and tests and self.is_certain(self.say(subject, kind)):
             is_one = self.say(subject, mix("and", *tests))
         return join("and", is_one, self.exists(t.Some("exactly", len(members), group)))
 
+    def only_at(self, what: t.Thing, place: t.At) -> t.Claim | None:
+        return self.say(place.to, self.only(what))
+
+    def only(self, what: t.Thing) -> t.Test | None:
+        """The test of holding this and nothing else."""
+        if isinstance(what, t.Some) and what == some(what.group):
+            return where(self.say(every(numbers(inside(HERE))), self.members.membership(what.group)))
+        if isinstance(what, t.Several) and what.link == "or" and not self.members.group_of(what):
+            return mix("or", *map(self.only, what.parts))
+        if type_of(what) not in ("number", "numbers") or isinstance(what, t.Some):
+            return None
+        return where(self.sole(what, numbers(inside(HERE))))
+
+    def alone_in(self, place: t.At) -> list[Pred] | Pred:
+        """ "Alone in the top row" may be alone in its room, or the only one in that row."""
+        if self.members.unit_of(place.to) == "room" and is_definite(place.to):
+            return Sole(numbers(place))
+        in_its_room = t.Mix("and", (place, t.ALONE))
+        return [in_its_room, Sole(numbers(place))] if is_definite(place.to) else in_its_room
+
     def is_certain(self, claim: t.Claim | None) -> bool:
         """Whether it is plain arithmetic, and true."""
         if not isinstance(claim, t.Is) or not is_fixed(claim.test):
             return False
-        each = self.each_of(claim.subject) or [claim.subject]
+        each = self.members.each_of(claim.subject) or [claim.subject]
         values = [thing.value for thing in each if isinstance(thing, t.Number)]
         return len(passing(claim.test, values, self.board)) == len(each)
 
     def _apart(self, subject: t.Thing, apart: Apart) -> t.Claim | None:
-        pair = [subject, apart.other] if apart.other else self.each_of(subject) or []
+        pair = [subject, apart.other] if apart.other else self.members.each_of(subject) or []
         if len(pair) != 2:
             bunch = apart.operation == "difference" and not apart.other
             return self.say(subject, t.Has("range", apart.test)) if bunch else None

@@ -8,7 +8,7 @@ from ...question import tree as t
 from ...question.number_sets import candidates, is_fixed
 from ...question.tree import narrowed
 from ...question.type_check import type_of
-from .meanings import rewrite, swap
+from .rewriting import rewrite, swap
 
 
 def as_meant(claim: t.Claim, board: Board) -> t.Claim:

@@ -1,16 +1,15 @@
-"""Half-made meanings, and small tools for looking into trees and rewriting them."""
+"""Half-made meanings, which are no trees yet, and the ways of joining meanings that need no board."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Any, TypeGuard, TypeVar, cast, get_args
+from typing import Any, TypeGuard, cast, get_args
 
 from ...question import tree as t
 from ...question.negation import negate
 from ...question.number_sets import is_fixed
 from ...question.tree import every, inside, numbers, some
-from ...question.type_check import PLACED, VALUED, fits, type_of
-
-N = TypeVar("N")
+from ...question.type_check import PLACED, fits, type_of
+from .rewriting import has_rivals, mentions, needs_here
 
 HERE = t.Here()
 IT = t.It()
@@ -93,48 +92,6 @@ def is_test(pred: Pred) -> TypeGuard[t.Test]:
     return is_plain(pred)
 
 
-def rewrite(node: N, change: Callable[[Any], Any]) -> N:
-    """The tree with each outermost node for which `change` gives something swapped for that."""
-    changed: N | None = change(node)
-    if changed is not None:
-        return changed
-    fields = []
-    for name in node.__match_args__:  # type: ignore[attr-defined]
-        value = getattr(node, name)
-        if isinstance(value, tuple):
-            value = tuple(rewrite(part, change) for part in value)
-        elif hasattr(value, "__match_args__"):
-            value = rewrite(value, change)
-        fields.append(value)
-    return type(node)(*fields)
-
-
-def swap(node: N, old: Any, new: Any) -> N:
-    return rewrite(node, lambda part: new if part == old else None)
-
-
-def mentions(node: Any, *kinds: type) -> bool:
-    return any(isinstance(part, kinds) for part in t.walk(node))
-
-
-def needs_here(node: Any) -> bool:
-    """Whether it speaks of a place that it does not name."""
-    if isinstance(node, t.Has | t.Where):
-        return False
-    return isinstance(node, t.Here) or any(map(needs_here, t.children(node)))
-
-
-def has_rivals(node: Any) -> bool:
-    """Whether it speaks of "the other rooms"."""
-    return any(isinstance(part, t.Group) and part.other and part.unit != "number" for part in t.walk(node))
-
-
-def put_here(node: N, area: t.Thing) -> N:
-    return rewrite(
-        node, lambda part: area if part == HERE else part if isinstance(part, t.Has | t.Where) else None
-    )
-
-
 def sized(group: t.Group, size: int = 2) -> t.Group:
     """ "Consecutive numbers" come in pairs, unless a count says otherwise."""
     return replace(group, size=size) if group.bond and group.size == 1 else group
@@ -194,10 +151,6 @@ def several(link: t.Link, *parts: t.Thing | None) -> t.Thing | None:
     return cast(t.Thing | None, _flat(t.Several, link, parts))
 
 
-def conjuncts(test: t.Test) -> tuple[t.Test, ...]:
-    return test.parts if isinstance(test, t.Mix) and test.link == "and" else (test,)
-
-
 def deny(pred: Pred | None) -> Pred | None:
     if pred is None:
         return None
@@ -215,17 +168,6 @@ def turned(claim: t.Claim | None) -> t.Claim | None:
 def or_its_opposite(claim: t.Claim | None) -> list[t.Claim | None]:
     """A question put with a "not" may be meant either way round."""
     return [claim, turned(claim)]
-
-
-def measuring(test: Any, name: t.MeasureName) -> Any:
-    """In "a bigger sum than the bottom row", the row stands for its sum."""
-
-    def change(node: Any) -> Any:
-        if isinstance(node, t.Compare) and type_of(node.to) not in VALUED:
-            return t.Compare(node.comparison, t.Measure(name, node.to))
-        return None if isinstance(node, t.Not | t.Mix) else node
-
-    return rewrite(test, change)
 
 
 def where(claim: t.Claim | None) -> t.Test | None:

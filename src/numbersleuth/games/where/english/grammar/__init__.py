@@ -4,7 +4,7 @@
 """
 
 from ...house import Board
-from ..compose.topics import Claims
+from ..compose.composer import Composer
 from ..parser.patterns import Grammar
 from . import small_words
 from .maths import (
@@ -43,7 +43,7 @@ _THEMED = {
 
 
 def build(board: Board) -> Grammar:
-    grammar, claims = Grammar(board), Claims(board)
+    grammar, composer = Grammar(board), Composer(board)
     for topic in (*_SHARED, *_THEMED[board.theme]):
-        topic.add(grammar, claims)
+        topic.add(grammar, composer)
     return grammar

@@ -22,7 +22,7 @@ from ...question.read_back.normal_form import (
     NO_NUMBER,
     OTHER_NUMBERS,
     all_of,
-    conjuncts,
+    each_once,
     is_landmark,
 )
 from ...question.read_back.noun_phrases import is_short, place_of, relatives
@@ -148,7 +148,7 @@ def _nouns(g: Grammar) -> None:
         return replace(group, other=True)
 
     g.phrase("SPELT", '"(" (Run/Ands/Ors | there are none) ")"')
-    g.rule("Head", "[Parity] Kind SPELT", lambda *tests: t.Group(tests=conjuncts(*tests)))
+    g.rule("Head", "[Parity] Kind SPELT", lambda *tests: t.Group(tests=each_once(*tests)))
     bounds = {sign: f"number/numbers {words}" for sign, words in names.BOUNDS.items()}
     _table(g, "Bounded", bounds | {word: f"{word}/{word}s of" for word in ("multiple", "factor")})
     g.rule("Head", "Bounded Amount SPELT", lambda sign, n: t.Group(tests=(t.Compare(sign, t.Number(n)),)))
@@ -163,9 +163,9 @@ def _nouns(g: Grammar) -> None:
     g.rule("Head", "other Head", other)
 
     g.rule("Place", "In", lambda area: _in(area) if is_landmark(area) else None)
-    g.rule("Relative", "that Saids", conjuncts)
+    g.rule("Relative", "that Saids", each_once)
     g.rule("Relative", "where Inner", lambda claim: (t.Where(claim),))
-    g.rule("Tail", "Place [Relative] | Relative", lambda place, tests: conjuncts(place, *tests or ()))
+    g.rule("Tail", "Place [Relative] | Relative", lambda place, tests: each_once(place, *tests or ()))
     g.rule("Noun", "Head [Tail]", described)
     _table(g, "Bunch", {size: f"{word}/{word}s of" for size, word in names.BUNCH_SIZES.items()})
     g.rule("Noun", "Bunch Head [Tail]", lambda size, group, tail: described(group, tail, size))
@@ -350,7 +350,7 @@ def _bunches(g: Grammar) -> None:
 def _ways_to_exist(some: t.Some) -> Iterator[t.Claim]:
     """Claims that there is such a thing: some of its tests are said of it, or else it is counted."""
     group = some.group
-    bonds, later = conjuncts(group.bond), relatives(group)
+    bonds, later = each_once(group.bond), relatives(group)
     for cut in reversed(range(len(bonds))):
         if test := all_of(bonds[cut:]):
             yield t.Is(replace(some, group=replace(group, bond=all_of(bonds[:cut]))), test)

@@ -1,10 +1,10 @@
 """Small words that the other topics share."""
 
-from ..compose.topics import Claims
+from ..compose.composer import Composer
 from ..parser.patterns import Grammar
 
 
-def add(g: Grammar, _: Claims) -> None:
+def add(g: Grammar, _: Composer) -> None:
     _verbs(g)
     _pronouns(g)
     _prepositions_and_adverbs(g)

@@ -9,7 +9,8 @@ from ...question import Question
 from ...question import tree as t
 from ...question.evaluate import Scene
 from ...question.varying import Samples
-from ..compose.meanings import has_rivals, is_plain, mentions, needs_here
+from ..compose.meanings import is_plain
+from ..compose.rewriting import has_rivals, mentions, needs_here
 from ..parser.chart import Phrase
 from .declining import not_yes_no, pointless
 from .plausibility import asks_too_much, makes_sense

@@ -11,9 +11,10 @@ from ...question import tree as t
 from ...question.evaluate import areas_of
 from ...question.maths import reach
 from ...question.number_sets import candidates, is_fixed, passing
-from ...question.tree import every
+from ...question.tree import conjuncts, every
 from ...question.type_check import PICKS, type_of
-from ..compose.meanings import conjuncts, is_listed, mentions
+from ..compose.meanings import is_listed
+from ..compose.rewriting import mentions
 
 _ANY_OR_NONE = (("at least", 1), ("exactly", 0))
 _WILDEST_TOTAL = 100  # children do ask about totals that are too big

@@ -24,10 +24,9 @@ _PLAINER_COUNTS: dict[tuple[t.How, int | str], tuple[t.How, int]] = {
 }
 
 
-def conjuncts(*tests: t.Test | None) -> tuple[t.Test, ...]:
+def each_once(*tests: t.Test | None) -> tuple[t.Test, ...]:
     """The tests that must all pass, each once."""
-    parts = (test.parts if isinstance(test, t.Mix) and test.link == "and" else [test] for test in tests)
-    return tuple(dict.fromkeys(part for some in parts for part in some if part))
+    return tuple(dict.fromkeys(part for test in tests if test for part in t.conjuncts(test)))
 
 
 def all_of(tests: tuple[t.Test, ...]) -> t.Test | None:
@@ -125,13 +124,13 @@ class Tidier:
 
     def narrowed(self, group: t.Group, *tests: t.Test) -> t.Group:
         """The group with more tests. All must be tidy already."""
-        tests, among = conjuncts(*group.tests, *tests), group.among
+        tests, among = each_once(*group.tests, *tests), group.among
         fixed = tuple(filter(is_fixed, tests))
         if group.unit == "number" and (among or (fixed and not names.set_name(fixed, self._board))):
             among = frozenset(candidates(t.Group(tests=fixed, among=among), self._board)) or None
             tests = tuple(test for test in tests if test not in fixed) + (() if among else (NO_NUMBER,))
         elif group.unit == "room" and among and self._is_part_of_house(among):
-            tests, among = conjuncts(t.At("in", t.Area(among)), *tests), None
+            tests, among = each_once(t.At("in", t.Area(among)), *tests), None
         return replace(group, tests=tests, among=among)
 
     def _is_part_of_house(self, rooms: frozenset[int]) -> bool:

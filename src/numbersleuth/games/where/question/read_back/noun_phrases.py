@@ -1,7 +1,7 @@
 """The noun phrases of a read-back."""
 
 import re
-from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from ....core.phrases import listed
 from ...house import Board
@@ -76,16 +76,13 @@ def is_short(thing: t.Thing) -> bool:
     return is_landmark(thing)
 
 
-class NounPhrases(ABC):
-    """For trees that are tidy."""
+class NounPhrases:
+    """For trees that are tidy. `tail` gives the words after a group's noun, with a space before them."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, tail: Callable[[t.Group, bool], str]) -> None:
         self.board = board
         self.picture = board.theme == "picture"
-
-    @abstractmethod
-    def tail(self, group: t.Group, plural: bool) -> str:
-        """The words after the group's noun, with a space before them."""
+        self._tail = tail
 
     def is_plural(self, thing: t.Thing) -> bool:
         match thing:
@@ -172,7 +169,7 @@ class NounPhrases(ABC):
             and not any(map(is_fixed, group.tests))
             and (how, count) in names.PRONOUNS
         ):
-            return names.PRONOUNS[how, count] + " else" * group.other + self.tail(group, plural=False)
+            return names.PRONOUNS[how, count] + " else" * group.other + self._tail(group, False)
         partitive = self._is_list(group) or count == "half"
         match how, count:
             case "every", _:
@@ -210,7 +207,7 @@ class NounPhrases(ABC):
         many = plural or group.size > 1
         head = self._numbers(group, many) if group.unit == "number" else self._areas(group, many)
         adjectives = [names.ADJECTIVES[test] for test in group.tests if test in names.ADJECTIVES]
-        words = " ".join(["other"] * group.other + adjectives + [head]) + self.tail(group, many)
+        words = " ".join(["other"] * group.other + adjectives + [head]) + self._tail(group, many)
         return f"{names.BUNCH_SIZES[group.size]}{'s' * plural} of {words}" if group.size > 1 else words
 
     def _numbers(self, group: t.Group, plural: bool) -> str:

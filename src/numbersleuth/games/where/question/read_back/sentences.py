@@ -15,7 +15,7 @@ from ..negation import is_whole
 from ..number_sets import candidates, is_fixed
 from ..type_check import is_definite, type_of
 from . import names
-from .normal_form import Tidier, all_of, conjuncts, is_landmark, is_place, so_many
+from .normal_form import Tidier, all_of, each_once, is_landmark, is_place, so_many
 from .noun_phrases import closed, has_link, has_relative, is_open, place_of, relatives, trailing
 from .verb_phrases import SAME, Subject, Verb, VerbPhrases
 
@@ -32,7 +32,7 @@ def statement(claim: t.Claim, board: Board) -> str:
 
 
 def noun_phrase(thing: t.Thing, board: Board) -> str:
-    return _Sentences(board).thing(Tidier(board).thing(thing))
+    return _Sentences(board).nouns.thing(Tidier(board).thing(thing))
 
 
 class _Simple(NamedTuple):
@@ -58,16 +58,18 @@ class _Simple(NamedTuple):
         return f"{opener} {subject} {rest}"
 
 
-class _Sentences(VerbPhrases):
+class _Sentences:
     def __init__(self, board: Board) -> None:
-        super().__init__(board)
+        self.board = board
+        self.verbs = VerbPhrases(board, self.inner_clause)
+        self.nouns = self.verbs.nouns
         self._tidier = Tidier(board)
 
     def question(self, claim: t.Claim) -> str:
         asked = None
         match self._friendlier(claim) if isinstance(claim, t.Is) else claim:
             case t.Is(t.Some("every") as areas, t.Where(inner) as test) if self._is_a_place_where(test):
-                asked = f"in {self.thing(areas)}, {self.question(inner)}"
+                asked = f"in {self.nouns.thing(areas)}, {self.question(inner)}"
             case t.Is() as simple:
                 asked = self._simple(simple).asked()
             case t.Join(link, parts):
@@ -96,14 +98,16 @@ class _Sentences(VerbPhrases):
             head = f"{'are these' if asking else 'these are'} both true or both false"
         else:
             many = (
-                "all" if claim.how == "every" else self.quantity(claim.how, claim.count).removesuffix(" of")
+                "all"
+                if claim.how == "every"
+                else self.nouns.quantity(claim.how, claim.count).removesuffix(" of")
             )
             be = "is" if claim.count == 1 else "are"
             head = f"{be} {many} of these true" if asking else f"{many} of these {be} true"
         return f"{head}: {'; '.join(map(self.inner_clause, claim.parts))}"
 
     def _is_a_place_where(self, test: t.Test) -> bool:
-        return isinstance(test, t.Where) and bool(self.verb(test, Subject("area")).after_is)
+        return isinstance(test, t.Where) and bool(self.verbs.verb(test, Subject("area")).after_is)
 
     def _simple(self, claim: t.Is) -> _Simple:
         claim = self._friendlier(claim)
@@ -111,13 +115,13 @@ class _Sentences(VerbPhrases):
             return idiom
         thing = claim.subject
         subject = Subject(
-            type_of(thing), self.is_plural(thing), self._is_pair(thing), isinstance(thing, t.Number)
+            type_of(thing), self.nouns.is_plural(thing), self._is_pair(thing), isinstance(thing, t.Number)
         )
-        words = self.thing(thing, subject=True)
+        words = self.nouns.thing(thing, subject=True)
         runs_on = has_relative(words) and (has_link(words) or not _ends_briefly(thing))
-        simple = _Simple(words, subject.plural, self.verb(claim.test, subject), runs_on)
+        simple = _Simple(words, subject.plural, self.verbs.verb(claim.test, subject), runs_on)
         if isinstance(thing, t.Some) and (found := self._existing(thing, claim.test, bool(simple.asked()))):
-            return self._there(self.thing(found), subject.plural)
+            return self._there(self.nouns.thing(found), subject.plural)
         return simple
 
     def _there(self, words: str, plural: bool) -> _Simple:
@@ -129,20 +133,20 @@ class _Sentences(VerbPhrases):
                 words = self._more(">=", b, a) if sign == "<=" else self._more(sign, a, b)
                 return self._there(words, plural=True) if words else None
             case t.Is(t.Tally(group), test) if (some := so_many(test, group)) and _can_vary(group):
-                return self._there(self.thing(some), self.is_plural(some))
+                return self._there(self.nouns.thing(some), self.nouns.is_plural(some))
             case t.Is(t.Calc("steps" | "column steps" as way, a, b), t.Compare(sign, t.Number(n))) if (
                 sign in names.MORE
             ):
-                gap = f"{'exactly' if sign == '=' else names.COMPARISONS[sign]} {self.amount(n)}"
+                gap = f"{'exactly' if sign == '=' else names.COMPARISONS[sign]} {self.nouns.amount(n)}"
                 stride = ("step" if way == "steps" else "column") + "s" * (n != 1)
-                subject = Subject(type_of(a), self.is_plural(a))
+                subject = Subject(type_of(a), self.nouns.is_plural(a))
                 return _Simple(
-                    closed(self.part(a)),
+                    closed(self.nouns.part(a)),
                     subject.plural,
-                    subject.be(f"{gap} {stride} away from {self.part(b)}"),
+                    subject.be(f"{gap} {stride} away from {self.nouns.part(b)}"),
                 )
             case t.Is(a, t.Compare("same parity", b) | t.Not(t.Compare("same parity", b)) as test):
-                first, second = self.thing(a), self.thing(b)
+                first, second = self.nouns.thing(a), self.nouns.thing(b)
                 if all(is_definite(x) and is_whole(x) for x in (a, b)) and not (
                     is_open(first) or is_open(second)
                 ):
@@ -152,11 +156,11 @@ class _Sentences(VerbPhrases):
 
     def _more(self, sign: t.Comparison, a: t.Group, b: t.Group) -> str | None:
         """ "More primes than squares in the top row" names the place once, if it is the place of both."""
-        ours, theirs = self.noun(a, plural=True), self.noun(b, plural=True)
+        ours, theirs = self.nouns.noun(a, plural=True), self.nouns.noun(b, plural=True)
         if has_relative(ours) or not _can_vary(a):
             return None
         if place_of(a) and place_of(b) and not has_relative(theirs):
-            here, there = self.tail(a, plural=True), self.tail(b, plural=True)
+            here, there = self.verbs.tail(a, plural=True), self.verbs.tail(b, plural=True)
             if place_of(a) == place_of(b) and a.unit == b.unit == "number":
                 ours = ours.removesuffix(here)
             elif ours.removesuffix(here) == theirs.removesuffix(there):
@@ -172,7 +176,7 @@ class _Sentences(VerbPhrases):
         if type_of(some) == "number" and _speaks_of_it(test):
             return None
         if group.size > 1:
-            return replace(some, group=replace(group, bond=all_of(conjuncts(group.bond, test))))
+            return replace(some, group=replace(group, bond=all_of(each_once(group.bond, test))))
         plain = is_place(test) and group.unit == "number" and not group.among and not trailing(group)
         if plain or not askable or self._is_a_place_where(test):
             return replace(some, group=self._tidier.narrowed(group, test))
@@ -219,7 +223,9 @@ class _Sentences(VerbPhrases):
         return claim
 
     def _says_not(self, test: t.Test, subject: t.Thing) -> bool:
-        return not _DENIALS.isdisjoint(re.split(r"[ \[]", self.verb(test, Subject(type_of(subject))).stated))
+        return not _DENIALS.isdisjoint(
+            re.split(r"[ \[]", self.verbs.verb(test, Subject(type_of(subject))).stated)
+        )
 
     def _is_pair(self, thing: t.Thing) -> bool:
         """Whether it is two things, the same two in every house, or any two."""

@@ -1,7 +1,6 @@
 """The verb phrases of a read-back."""
 
-from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from ...house import Board
@@ -9,7 +8,7 @@ from .. import tree as t
 from ..number_sets import is_fixed
 from ..type_check import PICKS, ThingType, fits, is_definite, measure_type, member_type, type_of
 from . import names
-from .normal_form import OTHER_NUMBERS, conjuncts, is_place, own
+from .normal_form import OTHER_NUMBERS, each_once, is_place, own
 from .noun_phrases import NounPhrases, inside, is_open, place_of, relatives, with_article
 
 SAME: tuple[t.Relation, ...] = ("same room", "same row", "same column")
@@ -102,21 +101,22 @@ def _is_one_of_a_kind(thing: t.Thing) -> bool:
     return isinstance(thing, t.Number)
 
 
-class VerbPhrases(NounPhrases):
-    def __init__(self, board: Board) -> None:
-        super().__init__(board)
-        self._verbs: dict[tuple[t.Test, Subject], Verb] = {}
+class VerbPhrases:
+    """Verbs, nouns and clauses hold each other, so it is given the way to word an inner clause."""
 
-    @abstractmethod
-    def inner_clause(self, claim: t.Claim) -> str:
-        """A statement inside another."""
+    def __init__(self, board: Board, inner_clause: Callable[[t.Claim], str]) -> None:
+        self.board = board
+        self.picture = board.theme == "picture"
+        self.nouns = NounPhrases(board, self.tail)
+        self._inner_clause = inner_clause
+        self._verbs: dict[tuple[t.Test, Subject], Verb] = {}
 
     def tail(self, group: t.Group, plural: bool) -> str:
         member = Subject(member_type(group), plural)
         place = place_of(group)
         text = f" {self.verb(place, member).after_is}" if place else ""
         verbs = [self.verb(test, member) for test in relatives(group)]
-        for bond in conjuncts(group.bond):
+        for bond in each_once(group.bond):
             verb = self.verb(bond, Subject(type_of(t.Whole(group)), plural, pair=group.size == 2))
             verbs.append(Verb(f"together {verb.stated}") if fits(bond, member.type) else verb)
         if len(verbs) == 1 and (words := verbs[0].after_is) and words.startswith(_A_PLACE):
@@ -147,9 +147,9 @@ class VerbPhrases(NounPhrases):
             case t.At():
                 return subject.be(self._at(test, subject))
             case t.Holds(t.Number() as number) if not self.picture:
-                return subject.do("hold", f"the number {self.thing(number)}")
+                return subject.do("hold", f"the number {self.nouns.thing(number)}")
             case t.Holds(what):
-                return subject.do("hold", self.thing(what))
+                return subject.do("hold", self.nouns.thing(what))
             case t.Has():
                 return self._has(test, subject)
             case t.Mutual():
@@ -169,11 +169,11 @@ class VerbPhrases(NounPhrases):
             case t.At("in", t.Area(rooms)) if subject.type == "number":
                 return subject.be(self._outside(rooms))
             case t.At("in", area) if is_definite(area) and subject.type == "number" and not self.picture:
-                return subject.be(f"outside {self.thing(area)}")
+                return subject.be(f"outside {self.nouns.thing(area)}")
             case t.At(relation, to) if relation in SAME and is_definite(to):
                 return subject.be(self._apart(relation, to))
             case t.Compare("=", to) if is_definite(to):
-                return subject.be(f"different from {self.thing(to, amount=subject.type == 'amount')}")
+                return subject.be(f"different from {self.nouns.thing(to, amount=subject.type == 'amount')}")
             case t.Mutual(relation, holds, measure) if subject.pair and (
                 relation != "consecutive" or measure
             ):
@@ -185,18 +185,19 @@ class VerbPhrases(NounPhrases):
     def _compared(self, test: t.Compare, subject: Subject) -> str:
         match test:
             case t.Compare("=", t.Number(value)) if subject.type == "amount":
-                return f"exactly {self.amount(value)}"
+                return f"exactly {self.nouns.amount(value)}"
             case t.Compare(">=" | "<=" as sign, t.Some() as some):
-                return f"{names.COMPARISONS[sign]} as big as {self.thing(some)}"
+                return f"{names.COMPARISONS[sign]} as big as {self.nouns.thing(some)}"
             case t.Compare("=", t.Measure(name) as pick) if subject.named and name in PICKS:
-                return self.thing(pick)
-        return f"{names.COMPARISONS[test.comparison]} {self.thing(test.to, amount=subject.type == 'amount')}"
+                return self.nouns.thing(pick)
+        rival = self.nouns.thing(test.to, amount=subject.type == "amount")
+        return f"{names.COMPARISONS[test.comparison]} {rival}"
 
     def _in(self, area: t.Thing, subject: Subject) -> str:
         if subject.type == "number" and (every := _all_for_none(area)):
-            return f"outside {self.thing(every)}"
+            return f"outside {self.nouns.thing(every)}"
         if subject.type != "number" or not isinstance(area, t.Area):
-            return inside(self.thing(area))
+            return inside(self.nouns.thing(area))
         if subject.named and len(area.rooms) == self.board.rooms - 1:
             return self._outside(frozenset(range(self.board.rooms)) - area.rooms)
         name = names.area_name(area.rooms, self.board) or names.room_list(area.rooms, self.board, "or")
@@ -216,21 +217,21 @@ class VerbPhrases(NounPhrases):
             if test == t.ALONE and (subject.plural or self.picture):
                 return "alone"
             owner = "their" if subject.plural or self.picture else "its"
-            return f"alone in {owner} {self.unit(test.relation.removeprefix('same '))}"
+            return f"alone in {owner} {self.nouns.unit(test.relation.removeprefix('same '))}"
         if test.relation in SAME and (every := _all_for_none(test.to)):
             return self._apart(test.relation, every)
         return f"{names.relation(test.relation, self.board)} {self._object(test.to, subject)}"
 
     def _apart(self, relation: str, thing: t.Thing) -> str:
         words = names.relation(relation, self.board).replace("the same", "a different")
-        return f"{words.removesuffix(' as')} from {self.thing(thing)}"
+        return f"{words.removesuffix(' as')} from {self.nouns.thing(thing)}"
 
     def _object(self, thing: t.Thing, subject: Subject) -> str:
         if thing == t.Here():
             return "it"
         if isinstance(thing, t.Some) and thing.group == t.NUMBERS and subject.type == "number":
             thing = replace(thing, group=OTHER_NUMBERS)
-        return self.thing(thing)
+        return self.nouns.thing(thing)
 
     def _has(self, has: t.Has, subject: Subject) -> Verb:
         name, noun = has.measure, names.MEASURES[has.measure]
@@ -239,14 +240,14 @@ class VerbPhrases(NounPhrases):
                 return self._counting(t.NUMBERS, has.test, subject)
             case t.Compare(">" | "<" as sign, t.Measure(other, rival)) if name == other in ("sum", "product"):
                 size = "bigger" if sign == ">" else "smaller"
-                return subject.do("have", f"a {size} {noun} than {self.part(rival, subject=True)}")
+                return subject.do("have", f"a {size} {noun} than {self.nouns.part(rival, subject=True)}")
             case t.Compare(">=" | "<=" as sign, t.Measure(other, rival)) if (
                 name == other in ("sum", "product")
             ):
                 size = f"{names.COMPARISONS[sign]} as big"
-                return subject.do("have", f"{size} a {noun} as {self.part(rival, subject=True)}")
+                return subject.do("have", f"{size} a {noun} as {self.nouns.part(rival, subject=True)}")
             case t.Compare(sign, t.Number(value)) if sign in names.MORE:
-                size = ("" if sign == "=" else names.COMPARISONS[sign] + " ") + self.amount(value)
+                size = ("" if sign == "=" else names.COMPARISONS[sign] + " ") + self.nouns.amount(value)
                 if name == "sum":
                     return subject.do("add", f"up to {size}")
                 if name == "range" and subject.pair:
@@ -260,13 +261,13 @@ class VerbPhrases(NounPhrases):
 
     def _counting(self, kinds: t.Group, test: t.Test, subject: Subject) -> Verb:
         """How many of `kinds` an area holds passes the test."""
-        ours = self.noun(kinds, plural=True)
+        ours = self.nouns.noun(kinds, plural=True)
         if isinstance(test, t.Compare) and test.comparison in names.MORE:
             more, than = names.MORE[test.comparison]
             if isinstance(test.to, t.Tally) and (theirs := own(test.to.group)):
-                return subject.do("hold", f"{more} {ours} {than} {self.noun(theirs, plural=True)}")
+                return subject.do("hold", f"{more} {ours} {than} {self.nouns.noun(theirs, plural=True)}")
             if kinds == t.NUMBERS and (rival := _counted_area(test.to)):
-                return subject.do("hold", f"{more} {ours} {than} {self.part(rival, subject=True)}")
+                return subject.do("hold", f"{more} {ours} {than} {self.nouns.part(rival, subject=True)}")
         return subject.do("have", f"a count of {ours} that {self.verb(test, Subject('amount')).stated}")
 
     def _mutual(self, test: t.Mutual, subject: Subject) -> Verb:
@@ -276,7 +277,7 @@ class VerbPhrases(NounPhrases):
             return subject.be(every + (same if test.holds else same.replace("the same", "different") + "s"))
         if test.measure == "count" and relation == "=":
             amounts = "the same number" if test.holds else f"{every}different amounts"
-            return subject.do("hold", f"{amounts} of {self.noun(t.NUMBERS, plural=True)}")
+            return subject.do("hold", f"{amounts} of {self.nouns.noun(t.NUMBERS, plural=True)}")
         if test.measure and relation == "=":
             noun = names.MEASURES[test.measure]
             return subject.do("have", f"equal {noun}s" if test.holds else f"{every}different {noun}s")
@@ -307,5 +308,5 @@ class VerbPhrases(NounPhrases):
             case t.Is(t.Tally(group), test) if kinds := own(group):
                 return self._counting(kinds, test, subject)
             case t.Is(t.Some("every", _, group), t.Kind() as kind) if own(group) == t.NUMBERS:
-                return subject.do("hold", f"only {self.noun(t.Group(tests=(kind,)), plural=True)}")
-        return subject.be(f"{_A_PLACE}where {self.inner_clause(claim)}")
+                return subject.do("hold", f"only {self.nouns.noun(t.Group(tests=(kind,)), plural=True)}")
+        return subject.be(f"{_A_PLACE}where {self._inner_clause(claim)}")

@@ -10,15 +10,15 @@ from ....question.maths import is_kind
 from ....question.number_sets import is_fixed
 from ....question.tree import bound, narrowed, some
 from ....question.type_check import VALUED, is_definite, type_of
+from ...compose.composer import Composer
 from ...compose.meanings import IT, Apart, mix
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 
 _UNDOING: dict[t.Operation, t.Operation] = {"+": "-", "-": "+", "*": "/"}
 _MIRROR: dict[t.Comparison, t.Comparison] = {"<": ">", ">": "<", "<=": ">=", ">=": "<="}
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _operations(g)
     _multiples_and_shares(g)
     _powers(g)
@@ -166,12 +166,12 @@ def _tens(g: Grammar) -> None:
     g.rule("Pred", "round~ [up/down/off] to Numeral [to] [nearest ten]", _rounds_to)
 
 
-def difference_of(c: Claims, both: t.Thing) -> t.Thing | None:
-    pair = c.each_of(both) or []
+def difference_of(c: Composer, both: t.Thing) -> t.Thing | None:
+    pair = c.members.each_of(both) or []
     return calculation("difference", *pair) if len(pair) == 2 else None
 
 
-def _differences(g: Grammar, c: Claims) -> None:
+def _differences(g: Grammar, c: Composer) -> None:
     g.phrase("DIFFERENCE", "[absolute/positive] difference/gap/spread between/of/in | different between")
     g.phrase(
         "EXTREMES", "MOST [NUMBER] and LEAST [NUMBER/NUMBERS] | LEAST [NUMBER] and MOST [NUMBER/NUMBERS]"
@@ -181,7 +181,7 @@ def _differences(g: Grammar, c: Claims) -> None:
     g.rule(
         "Atom",
         "(DIFFERENCE EXTREMES | MOST [NUMBER] minus/- LEAST [NUMBER] | DIFFERENCE two NUMBERS) [OF] Area",
-        partial(c.measured, "range"),
+        partial(c.nouns.measured, "range"),
     )
     g.rule(
         "Pred", "differ~ by Gap | Gap apart | HAVE [a] difference/gap of Gap", partial(Apart, "difference")
@@ -225,7 +225,7 @@ def _between_amounts(above: t.Comparison, below: t.Comparison, a: t.Thing, b: t.
     return None if type_of(a) == type_of(b) == "number" else mix("or", *ways)
 
 
-def _ranges(g: Grammar, c: Claims) -> None:
+def _ranges(g: Grammar, c: Composer) -> None:
     def chained(
         a: t.Thing, b: t.Thing, last: t.Thing, first: t.Comparison, second: t.Comparison
     ) -> t.Claim | None:

@@ -5,28 +5,28 @@ from functools import partial
 from ....question import tree as t
 from ....question.number_sets import is_fixed
 from ....question.tree import bound, equals
+from ...compose.composer import Composer
 from ...compose.meanings import Noun, Remainder
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from ..rooms.comparisons import compare
 from .arithmetic import as_amount, calculation, difference_of
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _divisibility(g, c)
     _halving(g, c)
     _remainders(g, c)
     _last_digits(g)
 
 
-def _shared_out(c: Claims, what: t.Thing, by: t.Thing) -> t.Claim | None:
+def _shared_out(c: Composer, what: t.Thing, by: t.Thing) -> t.Claim | None:
     """ "Can you share the top row equally between 3?"."""
     return c.say(as_amount(what), compare("multiple", by))
 
 
-def _divisibility(g: Grammar, c: Claims) -> None:
+def _divisibility(g: Grammar, c: Composer) -> None:
     def of_kind(amount: t.Thing | None, noun: Noun) -> t.Claim | None:
-        kind = c.membership(noun.group)
+        kind = c.members.membership(noun.group)
         return c.say(amount, kind) if kind and is_fixed(kind) else None
 
     def shifted(what: t.Thing, by: int, ahead: t.Operation, noun: Noun) -> t.Claim | None:
@@ -68,7 +68,7 @@ def _divisibility(g: Grammar, c: Claims) -> None:
     )
 
 
-def _halving(g: Grammar, c: Claims) -> None:
+def _halving(g: Grammar, c: Composer) -> None:
     g.means("Pred", t.Has("count", t.Kind("even")), "be in/into pairs with none/nothing left over")
     g.means("Pred", t.Kind("even"), "be halved [EVENLY]")
     g.means("Pred", t.Kind("even"), "WE can halve/half | WE say when WE count in/by (twos | two 's)")
@@ -80,7 +80,7 @@ def _halving(g: Grammar, c: Claims) -> None:
     )
 
 
-def _remainders(g: Grammar, c: Claims) -> None:
+def _remainders(g: Grammar, c: Composer) -> None:
     def congruent(both: t.Thing, modulus: int) -> t.Claim | None:
         """ "Are the row sums congruent mod 3?"."""
         return c.say(difference_of(c, both), bound("multiple", modulus))

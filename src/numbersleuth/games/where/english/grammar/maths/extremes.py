@@ -5,8 +5,8 @@ from ....question.maths import measure_numbers
 from ....question.number_sets import candidates, is_fixed
 from ....question.tree import every, inside, narrowed, some
 from ....question.type_check import fits
+from ...compose.composer import Composer
 from ...compose.meanings import HERE, Noun, Pred, is_test, several
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar, Unlikely
 
 _SECOND: dict[t.MeasureName, t.MeasureName] = {"largest": "second largest", "smallest": "second smallest"}
@@ -14,26 +14,26 @@ _UNBEATEN: dict[t.MeasureName, t.Comparison] = {"largest": ">=", "smallest": "<=
 _OPERATIONS: dict[t.MeasureName, t.Operation] = {"sum": "+", "product": "*"}
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _one_extreme(g, c)
     _two_extremes(g, c)
     _peaks(g, c)
 
 
-def _one_extreme(g: Grammar, c: Claims) -> None:
+def _one_extreme(g: Grammar, c: Composer) -> None:
     def extreme(name: t.MeasureName, noun: Noun) -> t.Thing | list[Unlikely | None] | None:
         group = noun.group
         if group.unit != "number" or group.bond or noun.plural:
             return None
         if not all(map(is_fixed, group.tests)):
-            return c.measured(name, t.Whole(group))
+            return c.nouns.measured(name, t.Whole(group))
         value = measure_numbers(name, sum(1 << n - 1 for n in candidates(group, c.board)))
         anywhere = Unlikely(t.Number(int(value)), 0.1 if group.tests else 0.8) if value else None
-        return [anywhere, Unlikely(c.measured(name, t.Whole(narrowed(group, inside(HERE)))), 0.8)]
+        return [anywhere, Unlikely(c.nouns.measured(name, t.Whole(narrowed(group, inside(HERE)))), 0.8)]
 
     def among(group: t.Group, name: t.MeasureName, says: Pred) -> t.Claim | None:
         """ "Of the primes upstairs, is the largest 7?"."""
-        return c.say(c.measured(name, t.Whole(group)), says)
+        return c.say(c.nouns.measured(name, t.Whole(group)), says)
 
     g.means(
         "Extreme", "largest", "biggest/greatest/largest/highest/maximum/maximal | [the] most big/large/high"
@@ -46,18 +46,18 @@ def _one_extreme(g: Grammar, c: Claims) -> None:
     g.rule("Extreme", "second Extreme", _SECOND.get)
     g.rule("Atom", "Extreme Noun", extreme)
     g.rule("Clause", "ABOUT [all] Plural [,/:] AUX Measure [one] Says", among, cost=0.1)
-    g.rule("Atom", "Extreme one OF Thing", c.measured)
-    g.rule("Atom", "Extreme one Place", lambda name, place: c.measured(name, place.to))
+    g.rule("Atom", "Extreme one OF Thing", c.nouns.measured)
+    g.rule("Atom", "Extreme one Place", lambda name, place: c.nouns.measured(name, place.to))
     g.rule("Atom", "Extreme one", lambda name: extreme(name, Noun(t.NUMBERS)), cost=0.1)
 
 
-def _two_extremes(g: Grammar, c: Claims) -> None:
+def _two_extremes(g: Grammar, c: Composer) -> None:
     def two_of(name: t.MeasureName, area: t.Thing) -> t.Thing | None:
         """ "The two biggest numbers in the top row"."""
         return both_ends(name, _SECOND[name], area) if name in _SECOND else None
 
     def both_ends(a: t.MeasureName, b: t.MeasureName, area: t.Thing) -> t.Thing | None:
-        return several("and", c.measured(a, area), c.measured(b, area))
+        return several("and", c.nouns.measured(a, area), c.nouns.measured(b, area))
 
     def combined(name: t.MeasureName, pair: t.Several) -> t.Thing | None:
         """ "Do the two biggest in the top row add up to 15?"."""
@@ -66,7 +66,7 @@ def _two_extremes(g: Grammar, c: Claims) -> None:
     def ends_of_all(*names: t.MeasureName) -> t.Thing | None:
         """ "Are the smallest and largest numbers together?"."""
         values = (measure_numbers(name, 2**c.board.numbers - 1) for name in names)
-        return c.listed("and", tuple(t.Number(int(value)) for value in values if value))
+        return c.members.listed("and", tuple(t.Number(int(value)) for value in values if value))
 
     g.rule("Picks", "two Extreme [NUMBERS/ones] OF Area", two_of)
     g.rule("Picks", "Extreme [NUMBER] and Extreme [NUMBER/NUMBERS] OF Area", both_ends)
@@ -76,7 +76,7 @@ def _two_extremes(g: Grammar, c: Claims) -> None:
     g.rule("Thing", "Extreme [NUMBER] and Extreme NUMBER/NUMBERS", ends_of_all, 0.2)
 
 
-def _peaks(g: Grammar, c: Claims) -> None:
+def _peaks(g: Grammar, c: Composer) -> None:
     """The most that any one room, row or column has."""
 
     def peak(end: t.MeasureName, unit: t.Unit, name: t.MeasureName, says: Pred) -> t.Claim | None:

@@ -7,8 +7,9 @@ from ....question import tree as t
 from ....question.number_sets import is_fixed
 from ....question.tree import inside, narrowed, numbers
 from ....question.type_check import VALUED, fits, type_of
-from ...compose.meanings import EVERY, HERE, Floated, Noun, Pred, Quantity, is_test, join, measuring, several
-from ...compose.topics import Claims
+from ...compose.composer import Composer
+from ...compose.meanings import EVERY, HERE, Floated, Noun, Pred, Quantity, is_test, join, several
+from ...compose.rewriting import measuring
 from ...parser.patterns import Grammar
 from ..rooms.comparisons import compare, only_area
 
@@ -29,7 +30,7 @@ _MEASURES: dict[t.MeasureName, tuple[str, str]] = {
 }
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _names(g)
     _measures(g, c)
     _parities(g, c)
@@ -72,24 +73,32 @@ def _names(g: Grammar) -> None:
     g.rule("Measures", "Extreme NUMBERS", cost=0.1)
 
 
-def _measures(g: Grammar, c: Claims) -> None:
+def _measures(g: Grammar, c: Composer) -> None:
     def each(name: t.MeasureName, of: t.Thing) -> t.Thing | None:
         """ "Are the sums of the rows equal?"."""
-        group = c.group_of(of)
-        return t.Measure(name, c.one_by_one(t.Whole(group))) if group and group.unit != "number" else None
+        group = c.members.group_of(of)
+        return (
+            t.Measure(name, c.members.one_by_one(t.Whole(group)))
+            if group and group.unit != "number"
+            else None
+        )
 
     def here(name: t.MeasureName, group: t.Group) -> t.Thing | None:
         """ "In the top row, is the sum of the primes even?"."""
-        unplaced = group.unit == "number" and c.size_of(group) is not None
-        return c.measured(name, t.Whole(narrowed(group, inside(HERE)))) if unplaced else None
+        unplaced = group.unit == "number" and c.members.size_of(group) is not None
+        return c.nouns.measured(name, t.Whole(narrowed(group, inside(HERE)))) if unplaced else None
 
     def pooled(name: t.MeasureName, group: t.Group) -> t.Thing | None:
         """ "The sum of all the corners" is one sum."""
-        return c.measured(name, t.Whole(group)) if group.unit == "room" and group.among else None
+        return c.nouns.measured(name, t.Whole(group)) if group.unit == "room" and group.among else None
 
     def counted(quantity: Quantity, noun: Noun, name: t.MeasureName) -> t.Thing | None:
         """ "Are two room totals even?"."""
-        return None if noun.group.unit == "number" else c.measured(name, c.quantified(quantity, noun.group))
+        return (
+            None
+            if noun.group.unit == "number"
+            else c.nouns.measured(name, c.nouns.quantified(quantity, noun.group))
+        )
 
     def one_row_times(name: t.MeasureName, factor: int) -> t.Claim | None:
         """ "Is one row's sum twice the other's?"."""
@@ -98,12 +107,16 @@ def _measures(g: Grammar, c: Claims) -> None:
         return join("or", *ways)
 
     def its(area: t.Thing, name: t.MeasureName) -> t.Thing | None:
-        return c.measured(name, area) if type_of(area) in ("area", "areas") else None
+        return c.nouns.measured(name, area) if type_of(area) in ("area", "areas") else None
 
-    g.rule("Atom", "[a] Measure [OF/over/between] Thing", c.measured)
-    g.rule("Atom", "Measure OF Plural", lambda name, group: c.measured(name, t.Whole(group)), cost=0.1)
+    g.rule("Atom", "[a] Measure [OF/over/between] Thing", c.nouns.measured)
+    g.rule("Atom", "Measure OF Plural", lambda name, group: c.nouns.measured(name, t.Whole(group)), cost=0.1)
     g.rule("Atom", "Measure OF all [of] [two/three/four] Plural", pooled)
-    g.rule("Atom", "Measure OF Ands", lambda name, run: c.measured(name, c.as_one(t.Several("and", run))))
+    g.rule(
+        "Atom",
+        "Measure OF Ands",
+        lambda name, run: c.nouns.measured(name, c.members.as_one(t.Several("and", run))),
+    )
     g.rule("Atom", "Measure OF [all [of]] Plural", here, cost=0.2)
     g.rule("Atom", "[ITS] Measure | Measure of everything else", lambda name: t.Measure(name, HERE), cost=0.3)
     g.rule("Atom", "Atom ['s] Measure", its, cost=0.05)
@@ -119,14 +132,14 @@ def _measures(g: Grammar, c: Claims) -> None:
     g.rule(
         "Thing",
         "Measure and Measure OF Area",
-        lambda a, b, area: several("and", c.measured(a, area), c.measured(b, area)),
+        lambda a, b, area: several("and", c.nouns.measured(a, area), c.nouns.measured(b, area)),
     )
-    g.rule("Atom", "that OF Ands", lambda run: c.as_one(t.Several("and", run)), cost=0.3)
+    g.rule("Atom", "that OF Ands", lambda run: c.members.as_one(t.Several("and", run)), cost=0.3)
 
 
-def _parities(g: Grammar, c: Claims) -> None:
+def _parities(g: Grammar, c: Composer) -> None:
     g.rule("Parity", "parity of Amount")
-    g.rule("Parity", "parity/that of Area | Area 's parity", partial(c.measured, "sum"), cost=0.2)
+    g.rule("Parity", "parity/that of Area | Area 's parity", partial(c.nouns.measured, "sum"), cost=0.2)
     g.rule("Parity", "that of Amount", cost=0.1)
     g.rule("Clause", "[AUX] Parity [IS] Adjective", c.say, cost=0.1)
     g.rule(
@@ -145,18 +158,18 @@ def _only_value(thing: t.Thing) -> t.Thing | None:
     return thing if type_of(thing) in VALUED else None
 
 
-def _worked(c: Claims, name: t.MeasureName, of: t.Thing) -> t.Thing | None:
-    return c.measured(name, c.as_one(of) or of)
+def _worked(c: Composer, name: t.MeasureName, of: t.Thing) -> t.Thing | None:
+    return c.nouns.measured(name, c.members.as_one(of) or of)
 
 
-def _working_out(g: Grammar, c: Claims) -> None:
+def _working_out(g: Grammar, c: Composer) -> None:
     """ "Add up the top row", "the corners multiplied together"."""
     worked = partial(_worked, c)
 
     def worked_at(name: t.MeasureName, of: t.Thing, place: t.Test) -> t.Thing | None:
         """ "Add the primes up in the top row"."""
-        group = c.group_of(of)
-        return c.measured(name, t.Whole(narrowed(group, place))) if group else None
+        group = c.members.group_of(of)
+        return c.nouns.measured(name, t.Whole(narrowed(group, place))) if group else None
 
     g.means(
         "Work",
@@ -179,7 +192,7 @@ def _working_out(g: Grammar, c: Claims) -> None:
     )
     g.rule("Worked", "(take/find/calculate/compute | work out) Thing", _only_value)
     g.rule("Worked", "count~ [up] [all | how many] Plural [there BE]", t.Tally)
-    g.rule("Worked", "Work them [all] [UP] Place", lambda name, place: c.measured(name, place.to))
+    g.rule("Worked", "Work them [all] [UP] Place", lambda name, place: c.nouns.measured(name, place.to))
     g.rule("Rival", "if/when WE Worked")
     g.rule("Atom", "Thing [all] (added/summed/totalled/plussed [UP] | add/plus UP)", partial(worked, "sum"))
     g.rule("Atom", "Thing [all] (multiplied/timesed [UP] | multiply/times UP)", partial(worked, "product"))
@@ -194,7 +207,7 @@ def _giving(says: Pred) -> t.Test | None:
     return says if is_test(says) and is_fixed(says) else None
 
 
-def _results(g: Grammar, c: Claims) -> None:
+def _results(g: Grammar, c: Composer) -> None:
     """ "If you add up the top row, do you get 10?"."""
     g.phrase("ANSWER", "[that] answer/result/total/sum/product/number/outcome")
     g.phrase("RESULT", "IS | [AUX] ANSWER [AUX] | [AUX] WE [AUX] (get/have/reach | end up with | get to)")
@@ -233,13 +246,13 @@ def _results(g: Grammar, c: Claims) -> None:
     )
 
 
-def _count_and_measure(g: Grammar, c: Claims) -> None:
+def _count_and_measure(g: Grammar, c: Composer) -> None:
     def both_ways(
         a: t.Thing, b: t.Thing, count: t.Comparison, sign: t.Comparison, name: t.MeasureName
     ) -> t.Claim | None:
         """ "More numbers but a smaller total than the bottom row"."""
         return join(
-            "and", c.outnumber(count, numbers(inside(a)), b), c.say(a, measure_against(sign, name, b))
+            "and", c.clauses.outnumber(count, numbers(inside(a)), b), c.say(a, measure_against(sign, name, b))
         )
 
     g.rule("Clause", "[AUX] Area HAVE Tilt NUMBERS but/and [a] Lean Measure THAN Area", both_ways)

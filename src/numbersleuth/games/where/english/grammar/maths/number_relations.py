@@ -5,8 +5,8 @@ from functools import partial
 
 from ....question import tree as t
 from ....question.tree import bound, equals, inside, numbers, same, some
+from ...compose.composer import Composer
 from ...compose.meanings import HERE, IT, Noun, as_who, where
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from ..rooms.comparisons import compare
 from .arithmetic import offset_from_any
@@ -14,7 +14,7 @@ from .arithmetic import offset_from_any
 _DIVIDING = t.Not(t.Mutual("factor", holds=False))
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _links(g)
     _in_order(g, c)
     _number_bonds(g, c)
@@ -45,7 +45,7 @@ def _links(g: Grammar) -> None:
     g.means("Pred", t.Mutual("=", holds=False), "[pairwise] DIFFERENT [from EACHOTHER] | differ~")
 
 
-def _in_order(g: Grammar, c: Claims) -> None:
+def _in_order(g: Grammar, c: Composer) -> None:
     run = t.Mutual("consecutive")
 
     def run_of(length: float) -> Noun | None:
@@ -73,7 +73,7 @@ def _in_order(g: Grammar, c: Claims) -> None:
     g.rule("Noun", "run/sequence of Cardinal [consecutive] [NUMBERS]", run_of)
 
 
-def _number_bonds(g: Grammar, c: Claims) -> None:
+def _number_bonds(g: Grammar, c: Composer) -> None:
     """Pairs with a given sum or product."""
 
     def making(total: int, group: t.Group) -> t.Claim | None:

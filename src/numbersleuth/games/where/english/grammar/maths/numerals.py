@@ -6,8 +6,8 @@ from functools import partial
 from ....question import tree as t
 from ....question.tree import bound, equals, none, numbers
 from ....question.type_check import VALUED, type_of
+from ...compose.composer import Composer
 from ...compose.meanings import IT, Noun, as_object, several
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from ..rooms.comparisons import compare
 
@@ -29,7 +29,7 @@ _RELATIVES: dict[t.Comparison, tuple[str, str]] = {
 _POWERS: dict[float, t.KindName] = {2: "power of 2", 3: "power of 3"}
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _numerals(g, c)
     _by_position(g)
     _kinds(g)
@@ -38,7 +38,7 @@ def add(g: Grammar, c: Claims) -> None:
     _times_tables(g)
 
 
-def _numerals(g: Grammar, c: Claims) -> None:
+def _numerals(g: Grammar, c: Composer) -> None:
     last = g.board.numbers
 
     def piece(n: float) -> float | None:
@@ -55,8 +55,8 @@ def _numerals(g: Grammar, c: Claims) -> None:
     )
     g.rule("Piece", "[number] Numeral", piece)
     g.rule("Spelled", "Listing", lambda values: t.Several("and", tuple(map(t.Number, values))))
-    g.rule("Noun", "Noun Spelled", c.spelled_out)
-    g.rule("Atom", "Spelled", lambda members: c.listed("and", members.parts), cost=0.3)
+    g.rule("Noun", "Noun Spelled", c.nouns.spelled_out)
+    g.rule("Atom", "Spelled", lambda members: c.members.listed("and", members.parts), cost=0.3)
     g.rule("Atom", "any Numeral 's", t.Number, cost=0.2)
     g.rule("Atom", "no Numeral ['s]", without, cost=0.2)
     g.rule("Count", "Cardinal (and a half | point five)", lambda n: n + 0.5)

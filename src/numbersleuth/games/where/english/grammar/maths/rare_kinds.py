@@ -7,14 +7,14 @@ from ....question import tree as t
 from ....question.number_sets import candidates, is_fixed, passing
 from ....question.tree import bound
 from ....question.type_check import PICKS
+from ...compose.composer import Composer
 from ...compose.meanings import Noun, Pred, several
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 
 Values = frozenset[int]
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _properties(g, c)
     _factors_and_ends(g, c)
 
@@ -23,7 +23,7 @@ def _factors(n: int) -> list[int]:
     return [divisor for divisor in range(1, n + 1) if n % divisor == 0]
 
 
-def _properties(g: Grammar, c: Claims) -> None:
+def _properties(g: Grammar, c: Composer) -> None:
     small = range(sum(range(c.board.numbers + 1)) + 1)
 
     def where(test: t.Test, of: Callable[[int], float]) -> Values | None:
@@ -31,7 +31,7 @@ def _properties(g: Grammar, c: Claims) -> None:
 
     def offset(by: int, way: t.Operation, noun: Noun) -> Values | None:
         """ "Is the sum one more than a prime?"."""
-        kind = c.membership(noun.group)
+        kind = c.members.membership(noun.group)
         step = -by if way == "+" else by
         return where(kind, lambda n: n + step) if kind else None
 
@@ -70,14 +70,16 @@ def _properties(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] DigitsOf [IS] Says", digits_of)
 
 
-def _factors_and_ends(g: Grammar, c: Claims) -> None:
+def _factors_and_ends(g: Grammar, c: Composer) -> None:
     """ "The proper factors of 8", "the first three primes"."""
 
     def proper(of: float) -> Noun:
         return Noun(t.Group(tests=(bound("factor", of), bound("<", of))), plural=True)
 
     def first(count: float, group: t.Group, end: int) -> t.Thing | None:
-        members = candidates(group, c.board)[::end] if group.unit == "number" and c.size_of(group) else ()
+        members = (
+            candidates(group, c.board)[::end] if group.unit == "number" and c.members.size_of(group) else ()
+        )
         if count not in range(2, len(members)):
             return None
         return t.Whole(t.Group(among=frozenset(members[: int(count)])))

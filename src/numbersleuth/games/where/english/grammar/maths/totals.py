@@ -7,15 +7,15 @@ from ....question import tree as t
 from ....question.number_sets import is_fixed
 from ....question.tree import inside, numbers, some
 from ....question.type_check import PICKS, fits, type_of
+from ...compose.composer import Composer
 from ...compose.meanings import EVERY, HERE, Floated, Noun, Pred, Quantity, deny, is_test
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from ..rooms.comparisons import beating_peers
 from ..sentences.clauses import say_of_count
 from .measures import measure_against, of_measure
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _traits(g)
     _adding_up_to(g, c)
     _most_and_least(g, c)
@@ -58,7 +58,7 @@ def _coming_to(says: Pred) -> t.Test | None:
     return says if is_test(says) and fits(says, "amount") else None
 
 
-def _adding_up_to(g: Grammar, c: Claims) -> None:
+def _adding_up_to(g: Grammar, c: Composer) -> None:
     g.phrase("COMES", "come/comes/coming/came/amount~/work~ [out/up] to/at/as | make/makes/making/equal~")
     g.means("Totals", "sum", "add~/sum/sums/summing/total/totals/totalling/totaling [UP] [to [make/give/be]]")
     g.means("Totals", "sum", "add~ [UP] (into/for/as/upto/until | and make/give) | tot/tots up to | worth")
@@ -91,7 +91,7 @@ def _strictly_first(sign: Literal["<", ">"], name: t.MeasureName) -> list[t.Test
     return beating_peers(sign, name)[::-1]
 
 
-def _most_and_least(g: Grammar, c: Claims) -> None:
+def _most_and_least(g: Grammar, c: Composer) -> None:
     def top(sign: Literal["<", ">"], amount: t.Thing) -> list[t.Claim | None] | None:
         """ "Is the middle column's sum the biggest?"."""
         if not isinstance(amount, t.Measure) or type_of(amount.of) != "area" or amount.name in PICKS:
@@ -113,10 +113,10 @@ def _most_and_least(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] Thing [IS] LEAST [OF_ALL]", partial(top, "<"), cost=0.1)
 
 
-def _outweighing(g: Grammar, c: Claims) -> None:
+def _outweighing(g: Grammar, c: Composer) -> None:
     def sum_of_numbers(of: t.Thing) -> t.Thing | None:
         """ "… more than the primes altogether"."""
-        return c.measured("sum", of) if type_of(of) == "numbers" else None
+        return c.nouns.measured("sum", of) if type_of(of) == "numbers" else None
 
     g.rule(
         "Pred",
@@ -130,14 +130,14 @@ def _outweighing(g: Grammar, c: Claims) -> None:
     g.rule(
         "Clause",
         "[AUX] Sign Share [IS] Place",
-        lambda sign, share, place: c.say(c.measured("sum", place.to), t.Compare(sign, share)),
+        lambda sign, share, place: c.say(c.nouns.measured("sum", place.to), t.Compare(sign, share)),
     )
     g.rule("Pred", "HAVE Sign Share", lambda sign, share: t.Has("sum", t.Compare(sign, share)))
     g.rule("Rival", "Thing ALTOGETHER", sum_of_numbers)
     g.rule("Rival", "THE_REMAINDER", lambda: t.Measure("sum", t.Whole(numbers(t.Not(inside(HERE))))))
 
 
-def _unspoken_sums(g: Grammar, c: Claims) -> None:
+def _unspoken_sums(g: Grammar, c: Composer) -> None:
     """A place stands for its sum, or for all that it holds."""
 
     def by_its_sum(area: t.Thing, says: Pred) -> t.Claim | None:
@@ -147,7 +147,7 @@ def _unspoken_sums(g: Grammar, c: Claims) -> None:
     def in_total(of: t.Thing | t.Group, says: Pred) -> t.Claim | None:
         """ "Is the top row 10 altogether?"."""
         whole = t.Whole(of) if isinstance(of, t.Group) else of
-        return c.say(c.measured("sum", whole), says) if is_test(says) and is_fixed(says) else None
+        return c.say(c.nouns.measured("sum", whole), says) if is_test(says) and is_fixed(says) else None
 
     def less_its(area: t.Thing, says: Pred, name: t.MeasureName) -> t.Claim | None:
         """ "Is the top row more than 10 without its largest number?"."""

@@ -5,14 +5,14 @@ from functools import partial
 from ....question import tree as t
 from ....question.number_sets import is_fixed
 from ....question.type_check import is_definite, type_of
+from ...compose.composer import Composer
 from ...compose.meanings import is_listed, several
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar, Unlikely
 
 Run = tuple[t.Thing, ...]
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _runs(g)
     _lists(g, c)
 
@@ -60,37 +60,43 @@ def _runs(g: Grammar) -> None:
     g.rule("Nors", "Run/Nors nor/neither Atom", longer)
 
 
-def _lists(g: Grammar, c: Claims) -> None:
+def _lists(g: Grammar, c: Composer) -> None:
     def each(run: Run) -> t.Thing | None:
-        return several("and", *map(c.one_by_one, run))
+        return several("and", *map(c.members.one_by_one, run))
 
     def without_and(run: Run) -> t.Thing | None:
-        return c.listed("and", run) if len(run) > 1 and c.group_of(t.Several("and", run)) else None
+        return (
+            c.members.listed("and", run)
+            if len(run) > 1 and c.members.group_of(t.Several("and", run))
+            else None
+        )
 
     def or_both(run: Run) -> t.Thing | None:
         """ "3, 4 or both"."""
-        return c.listed("or", run) if len(run) == 2 else None
+        return c.members.listed("or", run) if len(run) == 2 else None
 
     def no_list(run: Run) -> t.Thing | None:
         """ "No 3 or 4"."""
-        return c.listed("nor", run) if all(map(is_definite, run)) else None
+        return c.members.listed("nor", run) if all(map(is_definite, run)) else None
 
     def the_numbers(of: t.Thing) -> t.Thing | None:
         """ "The numbers 3, 4 and 5"."""
-        return of if isinstance(of, t.Several | t.Whole) and c.group_of(of) else None
+        return of if isinstance(of, t.Several | t.Whole) and c.members.group_of(of) else None
 
     g.rule("Thing", "Atom")
-    g.rule("Thing", "Ands", partial(c.listed, "and"))
+    g.rule("Thing", "Ands", partial(c.members.listed, "and"))
     g.rule("Thing", "Run", without_and, cost=0.4)
     g.rule("Thing", "both Ands", each)
     g.rule("Thing", "each of Ands", each, cost=0.1)
     g.rule("Thing", "not only/just Atom but Atom", partial(several, "and"))
-    g.rule("Thing", "[either] Ors [or both of them]", partial(c.listed, "or"))
+    g.rule("Thing", "[either] Ors [or both of them]", partial(c.members.listed, "or"))
     g.rule("Thing", "Run or both [of them]", or_both)
-    g.rule("Thing", "neither/nor Nors/Ors", partial(c.listed, "nor"))
+    g.rule("Thing", "neither/nor Nors/Ors", partial(c.members.listed, "nor"))
     g.rule("Thing", "no Ors/Nors", no_list)
-    g.rule("Thing", "Nors", partial(c.listed, "nor"), cost=0.8)
-    g.rule("Thing", "none of Nors", partial(c.listed, "nor"))
-    g.rule("Thing", "or Ors", partial(c.listed, "or"), cost=0.5)
-    g.rule("Thing", "Ors , and Ors", lambda *runs: several("and", *(c.listed("or", run) for run in runs)))
+    g.rule("Thing", "Nors", partial(c.members.listed, "nor"), cost=0.8)
+    g.rule("Thing", "none of Nors", partial(c.members.listed, "nor"))
+    g.rule("Thing", "or Ors", partial(c.members.listed, "or"), cost=0.5)
+    g.rule(
+        "Thing", "Ors , and Ors", lambda *runs: several("and", *(c.members.listed("or", run) for run in runs))
+    )
     g.rule("Thing", "[all] NUMBERS Thing", the_numbers, cost=0.1)

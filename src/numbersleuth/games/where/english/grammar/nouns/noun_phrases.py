@@ -9,6 +9,7 @@ from ....question import tree as t
 from ....question.number_sets import is_fixed
 from ....question.tree import bound, every, inside, narrowed, none, numbers, same, some
 from ....question.type_check import VALUED, is_definite, type_of
+from ...compose.composer import Composer
 from ...compose.meanings import (
     HERE,
     IT,
@@ -18,15 +19,14 @@ from ...compose.meanings import (
     Quantity,
     as_who,
     deny,
-    has_rivals,
     is_listed,
     is_test,
-    mentions,
     mix,
     sized,
 )
-from ...compose.nouns import others
-from ...compose.topics import Claims
+from ...compose.nouns import may_run_on, others
+from ...compose.rewriting import has_rivals, mentions
+from ...compose.topics import of_here
 from ...parser.patterns import Grammar, Unlikely
 from .quantities import holds_exactly
 
@@ -47,7 +47,7 @@ Anyone = tuple[Quantifier, Noun]
 By = TypeVar("By")
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _number_nouns(g)
     _words_before(g, c)
     _words_after(g, c)
@@ -84,21 +84,21 @@ def _number_nouns(g: Grammar) -> None:
         g.rule("Noun", f"{many} [of Noun]", partial(bunch, size, True), cost=0.1)
 
 
-def _words_before(g: Grammar, c: Claims) -> None:
+def _words_before(g: Grammar, c: Composer) -> None:
     def adjective(test: Pred, noun: Noun) -> Noun | None:
-        bare = c.described(replace(noun, group=replace(noun.group, tests=())), test)
+        bare = c.nouns.described(replace(noun, group=replace(noun.group, tests=())), test)
         return bare and replace(bare, group=narrowed(bare.group, *noun.group.tests))
 
     def ones(plural: bool, test: Pred) -> Noun | None:
         return adjective(test, Noun(t.NUMBERS, plural)) or adjective(test, Noun(t.ROOMS, plural))
 
     def non(noun: Noun) -> Noun | None:
-        test = c.membership(noun.group)
+        test = c.members.membership(noun.group)
         return Noun(t.Group(noun.group.unit, (t.Not(test),)), noun.plural) if test else None
 
     def placed(spot: frozenset[int], noun: Noun) -> Noun | None:
         """ "The upstairs primes"."""
-        return c.described(noun, inside(t.Area(spot))) if noun.group.unit == "number" else None
+        return c.nouns.described(noun, inside(t.Area(spot))) if noun.group.unit == "number" else None
 
     def compared(sign: t.Comparison, n: int) -> Noun | None:
         """ "A bigger number than 4"."""
@@ -113,7 +113,7 @@ def _words_before(g: Grammar, c: Claims) -> None:
     g.rule("Adjective", "Adjective or Adjective", partial(mix, "or"), cost=0.1)
     g.rule("Noun", "non [-] Noun", non, cost=0.1)
     g.rule("Noun", "Spot Noun", placed, cost=0.35)
-    g.rule("Noun", "Atom 's Noun", lambda area, noun: c.described(noun, inside(area)), cost=0.3)
+    g.rule("Noun", "Atom 's Noun", lambda area, noun: c.nouns.described(noun, inside(area)), cost=0.3)
     g.rule("Noun", "other/additional Noun | Noun else", other, cost=0.1)
     g.rule("Noun", "single/individual/given/particular/whole/entire Noun", cost=0.2)
     g.rule("Noun", "such Noun | set of Noun | counting/natural Noun", cost=0.3)
@@ -121,30 +121,32 @@ def _words_before(g: Grammar, c: Claims) -> None:
     g.rule("Noun", "Cardinal NUMBER Unit", lambda n, unit: Noun(t.Group(unit, (holds_exactly(n),))))
 
 
-def _after(c: Claims, noun: Noun, pred: Pred | None) -> Noun | Unlikely | None:
+def _after(c: Composer, noun: Noun, pred: Pred | None) -> Noun | Unlikely | None:
     """Words go with the nearest noun that they suit."""
-    found = c.described(noun, pred) if pred else None
+    found = c.nouns.described(noun, pred) if pred else None
     if isinstance(pred, Apart) and not noun.plural and noun.group.size == 1:
         return None  # one room can't "differ by 4"
     if isinstance(pred, t.Mutual) and not noun.plural and noun.group.unit != "number":
         return Unlikely(found, 0.5)  # "two numbers in a room that are consecutive"
-    return Unlikely(found, 0.6) if c.may_run_on(noun.group, pred) else found
+    return Unlikely(found, 0.6) if may_run_on(noun.group, pred) else found
 
 
-def _words_after(g: Grammar, c: Claims) -> None:
+def _words_after(g: Grammar, c: Composer) -> None:
     def together(noun: Noun, unit: t.Unit, pred: Pred) -> Noun | None:
         """ "Two numbers in one room that multiply to 12"."""
         if isinstance(pred, Apart) and pred.operation == "difference" and not pred.other:
             pred = t.Has("range", pred.test)
         joint = isinstance(pred, t.Has | t.Mutual) and noun.plural
         return (
-            c.described(noun, t.Mix("and", (t.Mutual(same(unit)), pred))) if joint and is_test(pred) else None
+            c.nouns.described(noun, t.Mix("and", (t.Mutual(same(unit)), pred)))
+            if joint and is_test(pred)
+            else None
         )
 
     def its_own(noun: Noun, area: t.Thing) -> Noun | None:
         """ "The numbers of the top row"."""
         single_numbers = noun.group.unit == "number" and noun.group.size == 1
-        return c.described(noun, inside(area)) if single_numbers else None
+        return c.nouns.described(noun, inside(area)) if single_numbers else None
 
     def apposed(group: t.Group) -> Noun | None:
         """ "The numbers primes"."""
@@ -158,7 +160,7 @@ def _words_after(g: Grammar, c: Claims) -> None:
         lambda noun, unit: _after(c, noun, t.Mutual(same(unit))),
         cost=0.05,
     )
-    g.rule("Noun", "Noun Bound", c.described, cost=0.05)  # "the numbers over 4" are not above it
+    g.rule("Noun", "Noun Bound", c.nouns.described, cost=0.05)  # "the numbers over 4" are not above it
     # "Is there one with nothing in?"
     g.rule("Noun", "<one> Pred", partial(_after, c, Noun(t.ROOMS)), cost=0.9)
     g.rule("Noun", "Noun IN a/any/one Unit THAT [AUX] Pred", together)
@@ -167,7 +169,7 @@ def _words_after(g: Grammar, c: Claims) -> None:
     g.rule("Noun", "Noun of/from/along/across Area", its_own, cost=0.1)
 
 
-def _relative_clauses(g: Grammar, c: Claims) -> None:
+def _relative_clauses(g: Grammar, c: Composer) -> None:
     after = partial(_after, c)
 
     def lived_in(noun: Noun, who: t.Thing) -> Noun | Unlikely | None:
@@ -176,15 +178,15 @@ def _relative_clauses(g: Grammar, c: Claims) -> None:
 
     def unit_where(unit: t.Unit, claim: t.Claim) -> Noun | Unlikely | None:
         """ "A row that the sum is even"."""
-        return after(Noun(t.Group(unit)), c.of_here(claim))
+        return after(Noun(t.Group(unit)), of_here(claim))
 
     def of_whose(noun: Noun, quantity: Quantity, group: t.Group, says: Pred) -> Noun | Unlikely | None:
         """ "A row two of whose rooms are empty"."""
-        return after(noun, c.of_here(c.say(c.quantified(quantity, group), says)))
+        return after(noun, of_here(c.say(c.nouns.quantified(quantity, group), says)))
 
     def where_one(noun: Noun, one: Noun, says: Pred) -> Noun | Unlikely | None:
         """ "A row where one room is empty"."""
-        return after(noun, c.of_here(c.say(some(one.group), says)))
+        return after(noun, of_here(c.say(some(one.group), says)))
 
     g.phrase("SUCH", "where/when | IN/for which | such/so that")
     g.rule("Noun", "Noun THAT AUX [SEEMS] Says", after)
@@ -197,28 +199,28 @@ def _relative_clauses(g: Grammar, c: Claims) -> None:
     g.rule("Noun", "Noun which/that ITS Trait", after)
     g.rule("Noun", "Noun [THAT] Piece BE not IN", lambda noun, n: after(noun, t.Not(t.Holds(t.Number(n)))))
     g.rule("Noun", "Noun [THAT] YOU_HAVE Pred", after, cost=0.2)
-    g.rule("Noun", "Noun SUCH/whose Claim", lambda noun, claim: after(noun, c.of_here(claim)), cost=0.1)
+    g.rule("Noun", "Noun SUCH/whose Claim", lambda noun, claim: after(noun, of_here(claim)), cost=0.1)
     g.rule("Noun", "Noun Quantity of whose Plural [AUX] Says", of_whose)
     g.rule("Noun", "Noun SUCH one Noun [IS] Says", where_one)
     g.rule("Noun", "ones THAT AUX Says", partial(after, MANY), cost=0.2)
 
 
-def _members_and_examples(g: Grammar, c: Claims) -> None:
+def _members_and_examples(g: Grammar, c: Composer) -> None:
     def meaning(noun: Noun, members: t.Thing) -> Noun | None:
         """ "The primes, that is 2, 3, 5 and 7"."""
         listing = isinstance(members, t.Several if noun.group.tests and not noun.plural else t.Whole)
-        return c.spelled_out(noun, members) if listing and (noun.plural or noun.group.tests) else None
+        return c.nouns.spelled_out(noun, members) if listing and (noun.plural or noun.group.tests) else None
 
     def among(noun: Noun, of: t.Thing) -> Noun | None:
         """ "A prime out of 2, 3 and 4"."""
-        group = c.group_of(of)
+        group = c.members.group_of(of)
         if not group or not is_listed(group) or group.unit != noun.group.unit or noun.group.among:
             return None
         return replace(noun, group=replace(noun.group, among=group.among))
 
     def either(a: Noun, b: Noun) -> Noun | None:
         """In "no primes or squares", one quantity serves both nouns."""
-        test = mix("or", c.membership(a.group), c.membership(b.group))
+        test = mix("or", c.members.membership(a.group), c.members.membership(b.group))
         return Noun(numbers(test), b.plural) if test and is_fixed(test) else None
 
     def bonded_example(noun: Noun, _: t.Thing) -> Noun | None:
@@ -234,8 +236,8 @@ def _members_and_examples(g: Grammar, c: Claims) -> None:
     def plural(noun: Noun) -> t.Group | None:
         return noun.group if noun.plural else None
 
-    g.rule("Noun", 'Noun (EXCEPT Thing | "(" EXCEPT Thing ")")', c.excepting)
-    g.rule("Noun", 'Noun "(" [ie/so/like] Thing ")"', c.spelled_out)
+    g.rule("Noun", 'Noun (EXCEPT Thing | "(" EXCEPT Thing ")")', c.nouns.excepting)
+    g.rule("Noun", 'Noun "(" [ie/so/like] Thing ")"', c.nouns.spelled_out)
     g.rule("Noun", "Noun [,/:/-] [ie/so/like/namely/meaning | that is | I_MEAN] Thing [,]", meaning, cost=0.3)
     g.rule("Noun", "Noun (from/of/in/among | out of) Thing", among, cost=0.1)
     g.rule("Noun", "Noun or/nor Noun", either, cost=0.2)
@@ -244,14 +246,14 @@ def _members_and_examples(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "Clause FOR_EXAMPLE Who", for_example, cost=0.1)
     g.rule("Noun", '"(" Noun ")"')
     g.rule("Plural", "Noun", plural)
-    g.rule("Members", "of Thing", c.group_of)
+    g.rule("Members", "of Thing", c.members.group_of)
     g.rule("Members", "Noun", lambda noun: noun.group)
 
 
-def _atoms(g: Grammar, c: Claims) -> None:
+def _atoms(g: Grammar, c: Composer) -> None:
     def the(noun: Noun) -> t.Thing | None:
         vague = noun == Noun(t.Group(noun.group.unit))  # "the room", but which?
-        return None if vague else c.definite(noun)
+        return None if vague else c.nouns.definite(noun)
 
     def bare(noun: Noun) -> t.Thing | None:
         vague = noun.group.unit != "number" and noun == Noun(t.Group(noun.group.unit))
@@ -259,14 +261,14 @@ def _atoms(g: Grammar, c: Claims) -> None:
 
     def the_many(count: int, noun: Noun) -> t.Thing | None:
         """ "The four corners"."""
-        return c.definite(noun) if noun.plural and c.counts(noun.group, count) else None
+        return c.nouns.definite(noun) if noun.plural and c.members.counts(noun.group, count) else None
 
     def the_only(noun: Noun) -> t.Thing | None:
-        return c.definite(noun) if c.size_of(noun.group) == 1 else None
+        return c.nouns.definite(noun) if c.members.size_of(noun.group) == 1 else None
 
     def its(noun: Noun) -> t.Thing | None:
-        own = c.described(noun, inside(HERE))
-        return c.definite(own) if own and own.group.unit == "number" else None
+        own = c.nouns.described(noun, inside(HERE))
+        return c.nouns.definite(own) if own and own.group.unit == "number" else None
 
     def whichever(noun: Noun) -> t.Thing | None:
         return some(noun.group) if noun.group.tests else None
@@ -286,7 +288,7 @@ def _atoms(g: Grammar, c: Claims) -> None:
     g.rule(
         "Atom",
         "whichever/whatever Unit HAVE Held",
-        lambda unit, held: c.definite(Noun(t.Group(unit, (held,)))),
+        lambda unit, held: c.nouns.definite(Noun(t.Group(unit, (held,)))),
     )
     g.rule("Atom", "the <one> HAVE Trait", lambda trait: some(t.Group("room", (trait,))))
     g.rule("Atom", "the Cardinal Place", the_many_at, cost=1.2)
@@ -300,10 +302,10 @@ def _it(g: Grammar) -> None:
     g.means("Atom", HERE, "it", cost=0.7)
 
 
-def _sets(g: Grammar, c: Claims) -> None:
+def _sets(g: Grammar, c: Composer) -> None:
     def shared(thing: t.Thing, area: t.Thing) -> t.Thing | None:
         """ "The intersection of the primes and the top row"."""
-        group = c.group_of(thing)
+        group = c.members.group_of(thing)
         return t.Whole(narrowed(group, inside(area))) if group and group.unit == "number" else None
 
     def as_set(thing: t.Thing) -> t.Thing | None:
@@ -311,10 +313,12 @@ def _sets(g: Grammar, c: Claims) -> None:
 
     def as_one(thing: t.Thing) -> t.Thing | Unlikely | None:
         """In "A, B and C together", it is not just C that is together."""
-        one = c.as_one(thing)
+        one = c.members.as_one(thing)
         if one == thing and isinstance(one, t.Whole) and one.group.unit == "number":
             return Unlikely(one, 0.5)  # "are 1 and 2 together and…" says where they are
-        return None if one == thing and c.unit_of(thing) == "room" and isinstance(thing, t.Area) else one
+        return (
+            None if one == thing and c.members.unit_of(thing) == "room" and isinstance(thing, t.Area) else one
+        )
 
     g.rule("Atom", "set/group of Plural", t.Whole, cost=0.1)
     g.rule("Atom", "set/group [of] Thing", as_set, cost=0.1)
@@ -324,7 +328,7 @@ def _sets(g: Grammar, c: Claims) -> None:
         lambda area, thing: shared(thing, area),
     )
     g.rule("Atom", "intersection/overlap of Thing and/with Area", shared)
-    g.rule("Atom", "union/combination of Ands", lambda run: c.as_one(t.Several("and", run)))
+    g.rule("Atom", "union/combination of Ands", lambda run: c.members.as_one(t.Several("and", run)))
     g.rule("Atom", "Thing ALTOGETHER | union/combination of Thing", as_one, cost=0.05)
 
 
@@ -334,7 +338,7 @@ def _narrow(how: Callable[[Noun, By], Noun | None], anyone: Anyone, by: By) -> A
     return (make, narrower) if narrower else None
 
 
-def _anyone(g: Grammar, c: Claims) -> None:
+def _anyone(g: Grammar, c: Composer) -> None:
     """ "Anything", "nobody": a quantity and a noun in one word."""
 
     def as_thing(anyone: Anyone) -> t.Thing:
@@ -343,10 +347,10 @@ def _anyone(g: Grammar, c: Claims) -> None:
 
     def compared(pair: Anyone, sign: t.Comparison) -> Anyone | None:
         """ "Is 3 with anything bigger?"."""
-        return _narrow(c.described, pair, t.Compare(sign, IT)) if sign in "<>" else None
+        return _narrow(c.nouns.described, pair, t.Compare(sign, IT)) if sign in "<>" else None
 
     def any_of(make: Quantifier, of: t.Thing) -> t.Thing | None:
-        group = c.group_of(of)
+        group = c.members.group_of(of)
         return make(group) if group else None
 
     g.means("Any", some, "anything/something/anyone/someone | any/some one/body/thing")
@@ -354,17 +358,22 @@ def _anyone(g: Grammar, c: Claims) -> None:
     g.means("Any", none, "nothing/nobody | no one/body/thing | not anything/anyone")
     g.rule("Anyone", "Any", lambda make: (make, ONE))
     g.rule("Anyone", "Any else", lambda make: (make, other(ONE)))
-    g.rule("Anyone", "Anyone [THAT [AUX] | [THAT] YOU_HAVE] Pred", partial(_narrow, c.described), cost=0.15)
+    g.rule(
+        "Anyone", "Anyone [THAT [AUX] | [THAT] YOU_HAVE] Pred", partial(_narrow, c.nouns.described), cost=0.15
+    )
     g.rule("Anyone", "Anyone Lean", compared, cost=0.3)
     g.rule(
-        "Anyone", "Any else EXCEPT Thing", lambda make, but: _narrow(c.excepting, (make, ONE), but), cost=0.2
+        "Anyone",
+        "Any else EXCEPT Thing",
+        lambda make, but: _narrow(c.nouns.excepting, (make, ONE), but),
+        cost=0.2,
     )
-    g.rule("Anyone", "Anyone EXCEPT Thing", partial(_narrow, c.excepting), cost=0.3)
+    g.rule("Anyone", "Anyone EXCEPT Thing", partial(_narrow, c.nouns.excepting), cost=0.3)
     g.rule("Atom", "Anyone", as_thing)
     g.rule("Atom", "Any from/of Thing", any_of, cost=0.3)
 
 
-def _roles(g: Grammar, c: Claims) -> None:
+def _roles(g: Grammar, c: Composer) -> None:
     """What a thing can serve as: an amount, some numbers, or what is said of another."""
 
     def amount(thing: t.Thing) -> t.Thing | None:
@@ -379,8 +388,8 @@ def _roles(g: Grammar, c: Claims) -> None:
         return test if has_rivals(test) else None
 
     def among(of: t.Thing) -> t.Test | None:
-        group = c.group_of(of)
-        return c.membership(group) if group else None
+        group = c.members.group_of(of)
+        return c.members.membership(group) if group else None
 
     g.rule("Amount", "Thing", amount)
     g.rule("Who", "Thing", who)
@@ -390,15 +399,15 @@ def _roles(g: Grammar, c: Claims) -> None:
     g.rule("Nominal", "Thing", partial(_being, c), cost=0.1)
 
 
-def _being(c: Claims, thing: t.Thing) -> t.Test | None:
+def _being(c: Composer, thing: t.Thing) -> t.Test | None:
     """What follows "is": "a prime", "one of the corners", "the biggest number"."""
     match thing:
         case t.Some("at least", 1, group):
-            return c.membership(group)
+            return c.members.membership(group)
         case t.Several(link, parts) if all(isinstance(part, t.Some) for part in parts):
             return mix(link, *(_being(c, part) for part in parts))
         case t.Whole(group) if not is_listed(group):
-            return c.membership(group)
+            return c.members.membership(group)
         case t.Some() | t.Whole() | t.Several("and"):
             return None
     return t.Compare("=", thing) if type_of(thing) in VALUED else None

@@ -4,8 +4,8 @@ from functools import partial
 
 from ....question import tree as t
 from ....question.tree import numbers
+from ...compose.composer import Composer
 from ...compose.meanings import Noun, at
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 
 _CAST = (
@@ -44,14 +44,14 @@ _FAMILIES: dict[t.KindName, tuple[str, str]] = {
 }
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _cast(g, c)
     _kinds_of_people(g, c)
     _rooms(g)
     _activities(g)
 
 
-def _cast(g: Grammar, c: Claims) -> None:
+def _cast(g: Grammar, c: Composer) -> None:
     for number, names in enumerate(_CAST, start=1):
         g.means("Name", t.Number(number), names)
     g.rule("Atom", "[a/ITS/big/baby] Name")
@@ -62,10 +62,10 @@ def _cast(g: Grammar, c: Claims) -> None:
     g.phrase("CHAT", "Name ,", cost=1.5)  # said to Mum, not about her
 
 
-def _kinds_of_people(g: Grammar, c: Claims) -> None:
+def _kinds_of_people(g: Grammar, c: Composer) -> None:
     def its_kind(group: t.Group) -> t.Thing | None:
         """ "Is the girl with her parents?"."""
-        return t.Whole(group) if group.tests and c.size_of(group) else None
+        return t.Whole(group) if group.tests and c.members.size_of(group) else None
 
     for name, (one, many) in _FAMILIES.items():
         g.means("Noun", Noun(numbers(t.Kind(name))), one)

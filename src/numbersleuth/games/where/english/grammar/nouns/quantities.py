@@ -10,14 +10,14 @@ from ....question.negation import negate_test
 from ....question.number_sets import is_fixed
 from ....question.tree import bound, equals, every, inside, narrowed, none, some
 from ....question.type_check import fits, type_of
+from ...compose.composer import Composer
 from ...compose.meanings import EVERY, HERE, Floated, Noun, Pred, Quantity, Share, deny, mix, several, sized
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar, Unlikely
 
 ANY = bound(">=", 1)
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _signs(g)
     _counts(g)
     _bounds(g)
@@ -186,9 +186,9 @@ def _quantities(g: Grammar) -> None:
     g.means("Quantity", t.Kind("even"), "[a] even COUNT [of] | evenly many")
 
 
-def _counted_nouns(g: Grammar, c: Claims) -> None:
+def _counted_nouns(g: Grammar, c: Composer) -> None:
     def counted(quantity: Quantity, noun: Noun) -> t.Thing | None:
-        return c.quantified(quantity, noun.group)
+        return c.nouns.quantified(quantity, noun.group)
 
     def agreeing(quantity: Quantity, noun: Noun) -> Unlikely:
         """In "is anything left of 3 even?", "3 even" is no phrase."""
@@ -213,7 +213,7 @@ def _counted_nouns(g: Grammar, c: Claims) -> None:
     g.rule(
         "Atom",
         "other Cardinal Noun",
-        lambda n, noun: c.quantified(equals(n), replace(noun.group, other=True)),
+        lambda n, noun: c.nouns.quantified(equals(n), replace(noun.group, other=True)),
         cost=0.3,
     )
     g.rule("Atom", "Quantity DIFFERENT Noun", counted, cost=0.1)
@@ -224,20 +224,20 @@ def _counted_nouns(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "Cardinal Noun SignAfter", lambda n, noun, sign: counted(bound(sign, n), noun))
     g.rule("Atom", "Cardinal Noun only", lambda n, noun: counted(equals(n), noun))
     g.rule("Atom", "Sign a Noun", lambda sign, noun: counted(bound(sign, 1), noun), cost=0.5)
-    g.rule("Atom", "any/some Cardinal Members", lambda n, group: c.quantified(bound(">=", n), group))
+    g.rule("Atom", "any/some Cardinal Members", lambda n, group: c.nouns.quantified(bound(">=", n), group))
     g.rule("Atom", "no Cardinal Members", no_bunch)
     g.rule("Atom", "one Noun and one only", lambda noun: counted(equals(1), noun))
 
 
-def _all_or_nearly(g: Grammar, c: Claims) -> None:
+def _all_or_nearly(g: Grammar, c: Composer) -> None:
     def all_so_many(count: int, group: t.Group) -> t.Thing | None:
         """ "All three rooms" are those of a row."""
         if group == t.ROOMS and count in (2, c.board.columns):
             return every(narrowed(group, inside(HERE)))
-        return every(group) if c.counts(group, count) else None
+        return every(group) if c.members.counts(group, count) else None
 
     def all_but(count: int, group: t.Group) -> t.Thing | None:
-        size = c.size_of(group) or 0
+        size = c.members.size_of(group) or 0
         return t.Some("exactly", size - count, group) if size > count else None
 
     def all_but_at_most(count: int, group: t.Group) -> t.Thing | None:
@@ -245,14 +245,14 @@ def _all_or_nearly(g: Grammar, c: Claims) -> None:
         return replace(most, how="at least") if isinstance(most, t.Some) else None
 
     def fewer_than_all(whole: t.Thing) -> t.Thing | None:
-        each = c.each_of(whole)
-        return c.part_of(bound("<", len(each)), whole) if each else None
+        each = c.members.each_of(whole)
+        return c.nouns.part_of(bound("<", len(each)), whole) if each else None
 
     def all_of(whole: t.Thing) -> t.Thing | None:
-        return c.part_of(EVERY, whole) if isinstance(whole, t.Whole | t.Measure | t.Area) else None
+        return c.nouns.part_of(EVERY, whole) if isinstance(whole, t.Whole | t.Measure | t.Area) else None
 
     def both(pair: t.Thing) -> t.Thing | None:
-        return all_of(pair) if len(c.each_of(pair) or ()) == 2 else None
+        return all_of(pair) if len(c.members.each_of(pair) or ()) == 2 else None
 
     g.rule("Atom", "all/both Numeral Members", all_so_many)
     g.rule("Atom", "all but/except Cardinal Members", all_but)
@@ -262,50 +262,50 @@ def _all_or_nearly(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "both Thing", both, cost=0.05)
 
 
-def _parts_of_wholes(g: Grammar, c: Claims) -> None:
+def _parts_of_wholes(g: Grammar, c: Composer) -> None:
     def share_of(sign: t.Comparison, fraction: Fraction, whole: t.Thing) -> t.Thing | None:
         """ "At least a third of the rooms"."""
-        size = len(c.each_of(whole) or ())
+        size = len(c.members.each_of(whole) or ())
         counts = [n for n in range(size + 1) if compare(sign, n, size * fraction)]
         if not counts or type_of(whole) not in ("numbers", "areas"):
             return None
         if sign == "=":
-            return c.part_of(equals(counts[0]), whole)
-        return c.part_of(bound(">=", counts[0]) if ">" in sign else bound("<=", counts[-1]), whole)
+            return c.nouns.part_of(equals(counts[0]), whole)
+        return c.nouns.part_of(bound(">=", counts[0]) if ">" in sign else bound("<=", counts[-1]), whole)
 
     def some_not_all(whole: t.Thing) -> t.Thing | None:
-        size = len(c.each_of(whole) or ())
-        return c.part_of(_between(1, size - 1) or equals(1), whole) if size > 1 else None
+        size = len(c.members.each_of(whole) or ())
+        return c.nouns.part_of(_between(1, size - 1) or equals(1), whole) if size > 1 else None
 
     def one_of_so_many(n: int, group: t.Group) -> t.Thing | None:
         """ "One of the four corners"."""
-        return some(group) if c.size_of(group) == n else None
+        return some(group) if c.members.size_of(group) == n else None
 
     def one_of(whole: t.Thing) -> list[t.Thing | None]:
-        return [c.part_of(ANY, whole), c.part_of(equals(1), whole)]
+        return [c.nouns.part_of(ANY, whole), c.nouns.part_of(equals(1), whole)]
 
     g.phrase("OUT_OF", "of/from | out of | of these/the [NUMBERS/ROOMS] [:]")
     g.phrase("OUT_OF", "among/amongst", cost=0.3)
-    g.rule("Atom", "Quantity OUT_OF Thing", c.part_of, cost=0.05)
+    g.rule("Atom", "Quantity OUT_OF Thing", c.nouns.part_of, cost=0.05)
     g.rule("Atom", "some but not all OUT_OF Thing", some_not_all)
     g.rule("Atom", "half [of] Plural SignAfter", lambda group, sign: t.Some(HOWS[sign], "half", group))
     g.rule("Atom", "Sign Fraction of Thing", share_of)
     g.rule("Atom", "Fraction of Thing", partial(share_of, "="))
     g.rule("Atom", "one OUT_OF Numeral Plural", one_of_so_many)
-    g.rule("Atom", "Quantity of Plural", c.quantified, cost=0.3)
+    g.rule("Atom", "Quantity of Plural", c.nouns.quantified, cost=0.3)
     g.rule("Atom", "one OUT_OF Thing", one_of)
-    g.rule("Atom", "only/just one OUT_OF Thing", partial(c.part_of, equals(1)))
+    g.rule("Atom", "only/just one OUT_OF Thing", partial(c.nouns.part_of, equals(1)))
 
 
-def _without_a_noun(g: Grammar, c: Claims) -> None:
+def _without_a_noun(g: Grammar, c: Composer) -> None:
     """With the noun left out, it is numbers: "more than three"."""
 
     def kind_of_amount(test: t.Test) -> t.Thing | None:
         """ "Is there an odd amount upstairs?"."""
-        return c.quantified(test, t.NUMBERS) if is_fixed(test) else None
+        return c.nouns.quantified(test, t.NUMBERS) if is_fixed(test) else None
 
     def so_many(test: t.Test) -> t.Thing | None:
-        return None if isinstance(test, t.Mix) and test.link == "or" else c.quantified(test, t.NUMBERS)
+        return None if isinstance(test, t.Mix) and test.link == "or" else c.nouns.quantified(test, t.NUMBERS)
 
     def all_numbers(n: int) -> t.Thing | None:
         """ "Are all 8 upstairs?"."""
@@ -315,7 +315,10 @@ def _without_a_noun(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "at least something/someone", lambda: t.ANYTHING)
     g.rule("Atom", "Bound", so_many, cost=1.0)
     g.rule(
-        "Atom", "Quantity of them/these/those", lambda quantity: c.quantified(quantity, t.NUMBERS), cost=0.3
+        "Atom",
+        "Quantity of them/these/those",
+        lambda quantity: c.nouns.quantified(quantity, t.NUMBERS),
+        cost=0.3,
     )
     g.means("Atom", t.ANYTHING, "any/some", cost=1.0)
     g.means("Atom", t.Some("exactly", "half", t.NUMBERS), "half", cost=0.5)
@@ -325,7 +328,7 @@ def _without_a_noun(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "all Numeral", all_numbers, cost=0.3)
 
 
-def _floating(g: Grammar, c: Claims) -> None:
+def _floating(g: Grammar, c: Composer) -> None:
     """In "the primes are all on top", the quantity has floated away from its noun."""
 
     def wholly(pred: t.Test) -> Pred | None:
@@ -340,7 +343,7 @@ def _floating(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "ALL [AUX] Pred/Nominal", partial(Floated, EVERY), cost=0.05)
     g.rule("Pred", "WHOLLY Pred/Nominal", wholly, cost=0.1)
     g.rule("Pred", "Pred each/apiece/both", partial(Floated, EVERY), cost=0.3)
-    g.rule("Thing", "Ands both", lambda run: several("and", *map(c.one_by_one, run)), cost=0.2)
+    g.rule("Thing", "Ands both", lambda run: several("and", *map(c.members.one_by_one, run)), cost=0.2)
     g.rule("Says", "ALL (Both/Either | either Either)", partial(Floated, EVERY))
     g.rule("Pred", "(mostly/mainly | for the most part) Pred/Nominal", partial(Floated, Share("more than")))
     g.rule("Pred", "Quantity of them [AUX] Pred/Nominal", Floated, cost=0.1)

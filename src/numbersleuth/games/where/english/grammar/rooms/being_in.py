@@ -4,12 +4,12 @@ from ....question import tree as t
 from ....question.number_sets import is_fixed, passing
 from ....question.tree import every, inside, same
 from ....question.type_check import is_definite
+from ...compose.composer import Composer
 from ...compose.meanings import HERE, at, deny, mix
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _places(g, c)
     _edges(g)
     _inside(g, c)
@@ -21,14 +21,14 @@ def _within(rooms: frozenset[int] | None) -> t.Test | None:
     return inside(t.Area(rooms)) if rooms else None
 
 
-def _places(g: Grammar, c: Claims) -> None:
+def _places(g: Grammar, c: Composer) -> None:
     def bare_area(area: t.Thing) -> t.Test | None:
         """ "Is 3 top left or bottom right?" leaves out the "in"."""
         return inside(area) if isinstance(area, t.Several | t.Home) else None
 
     def taken_together(area: t.Thing) -> t.Test | None:
         """ "Are there 3 numbers in the top left and top right combined?"."""
-        return _within(c.rooms_of(area)) if isinstance(area, t.Whole | t.Several) else None
+        return _within(c.members.rooms_of(area)) if isinstance(area, t.Whole | t.Several) else None
 
     def plural_area(area: t.Thing) -> t.Test | None:
         """ "Are there 3 numbers in the corners?" may take them together too."""
@@ -67,7 +67,7 @@ def _edges(g: Grammar) -> None:
     g.means("Place", _within(g.board.corners), "on the outside | [off] to/on one side")
 
 
-def _inside(g: Grammar, c: Claims) -> None:
+def _inside(g: Grammar, c: Composer) -> None:
     def either(a: t.Thing, b: t.Thing) -> t.Test | None:
         return inside(t.Several("or", (a, b))) if is_definite(a) and is_definite(b) else None
 
@@ -101,7 +101,7 @@ def _inside(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "[a] subset of Area", inside)
 
 
-def _same_place(g: Grammar, c: Claims) -> None:
+def _same_place(g: Grammar, c: Composer) -> None:
     def same_as(_: t.Unit | None, home: t.Thing) -> t.Test | None:
         """ "Is 3's room the same as 5's room?"."""
         return inside(home) if isinstance(home, t.Home) else None
@@ -123,12 +123,12 @@ def _same_place(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "Who 's home/hideout | Who 's hiding place/spot", t.Holds)
 
 
-def _outside(g: Grammar, c: Claims) -> None:
+def _outside(g: Grammar, c: Composer) -> None:
     def outside(area: t.Thing) -> t.Test:
         """Outside "A and B", or "all the corners", is in none of them."""
         if isinstance(area, t.Some) and area.how != "every":
             return t.Not(inside(area))
-        rooms = c.rooms_of(area)
+        rooms = c.members.rooms_of(area)
         return t.Not(inside(t.Area(rooms) if rooms else area))
 
     g.rule("Pred", "(outside [of/from] | out of | off | missing/absent/excluded/disjoint from) Area", outside)

@@ -7,13 +7,13 @@ from ....question import tree as t
 from ....question.evaluate import areas_of
 from ....question.tree import equals, every, inside, narrowed, none, numbers, some
 from ....question.type_check import is_definite, type_of
+from ...compose.composer import Composer
 from ...compose.meanings import HERE, PEERS, Alike, Noun, Pred, as_object, is_test, turned, where
 from ...compose.nouns import moved, place_of
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar, Unlikely
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _rivals(g)
     _signs(g, c)
     _tilts(g)
@@ -67,7 +67,7 @@ def _against_rival(sign: t.Comparison, rival: t.Thing) -> t.Test | None:
     return compare(sign, rival)
 
 
-def _signs(g: Grammar, c: Claims) -> None:
+def _signs(g: Grammar, c: Composer) -> None:
     def signed(sign: t.Comparison, to: t.Thing) -> t.Test | Unlikely:
         """ "Is the sum more than the largest number?"."""
         if isinstance(to, t.Some) and to.how != "every" and to.count not in (0, 1):
@@ -100,18 +100,20 @@ def _tilts(g: Grammar) -> None:
     g.means("Tilt", ">", "extra", cost=0.3)
 
 
-def _versus(c: Claims, sign: t.Comparison, group: t.Group | None, rival: t.Group | t.Thing) -> t.Claim | None:
-    return c.outnumber(sign, group or t.NUMBERS, rival)
+def _versus(
+    c: Composer, sign: t.Comparison, group: t.Group | None, rival: t.Group | t.Thing
+) -> t.Claim | None:
+    return c.clauses.outnumber(sign, group or t.NUMBERS, rival)
 
 
-def _group_against_group(g: Grammar, c: Claims) -> None:
+def _group_against_group(g: Grammar, c: Composer) -> None:
     """ "More odds than evens"."""
 
     def otherwise(sign: t.Comparison, noun: Noun, pred: Pred, instead: Pred | None) -> t.Claim | None:
         """ "Are more primes upstairs than not?"."""
         instead = instead or (t.Not(pred) if is_test(pred) else None)
-        ours = c.described(noun, pred)
-        theirs = c.described(noun, instead) if instead else None
+        ours = c.nouns.described(noun, pred)
+        theirs = c.nouns.described(noun, instead) if instead else None
         return _versus(c, sign, ours.group, theirs.group) if ours and theirs else None
 
     def kinds(sign: t.Comparison, a: t.Test, b: t.Test, place: t.Test | None) -> t.Claim | None:
@@ -146,19 +148,19 @@ def _group_against_group(g: Grammar, c: Claims) -> None:
 
 
 def _elsewhere(
-    c: Claims, sign: t.Comparison, group: t.Group | None, here: t.At, there: t.At
+    c: Composer, sign: t.Comparison, group: t.Group | None, here: t.At, there: t.At
 ) -> t.Claim | None:
     """ "Are there more primes upstairs than downstairs?"."""
     return _versus(c, sign, moved(group or t.NUMBERS, here.to), there.to)
 
 
-def _place_against_place(g: Grammar, c: Claims) -> None:
+def _place_against_place(g: Grammar, c: Composer) -> None:
     """ "More primes upstairs than downstairs"."""
 
     def against_the_other_row(sign: t.Comparison, place: t.At) -> t.Claim | None:
         """ "Are there more numbers upstairs?"."""
-        rooms = c.rooms_of(place.to)
-        if not rooms or c.unit_of(place.to) != "row":
+        rooms = c.members.rooms_of(place.to)
+        if not rooms or c.members.unit_of(place.to) != "row":
             return None
         return _versus(c, sign, numbers(place), t.Area(frozenset(range(c.board.rooms)) - rooms))
 
@@ -204,7 +206,7 @@ def _place_against_place(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "THERE Tilt [NUMBERS] [AUX] Place", against_the_other_row, cost=0.05)
 
 
-def _reach(g: Grammar, c: Claims) -> None:
+def _reach(g: Grammar, c: Composer) -> None:
     """Which has more neighbours or room-mates, or takes up more rooms."""
 
     def reaches(
@@ -229,7 +231,7 @@ def _reach(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] Plural SPREADS Tilt Units VERSUS Plural [AUX]", occupy)
 
 
-def _crowding(g: Grammar, c: Claims) -> None:
+def _crowding(g: Grammar, c: Composer) -> None:
     def crowded(sign: t.Comparison, unit: t.Unit, who: t.Thing) -> t.Test:
         """ "Is 3 in a fuller room than 5?"."""
         fuller = t.Has("count", t.Compare(sign, t.Measure("count", t.Home(unit, who))))
@@ -267,7 +269,7 @@ def _margin(gap: t.Test, claim: t.Claim) -> t.Claim | None:
     return None
 
 
-def _by_how_much(g: Grammar, c: Claims) -> None:
+def _by_how_much(g: Grammar, c: Composer) -> None:
     def margin(gap: t.Test, sign: t.Comparison, noun: Noun, rival: t.Group | t.Thing) -> t.Claim | None:
         """ "One fewer number than the top right"."""
         claim = _versus(c, sign, noun.group, rival)
@@ -281,14 +283,17 @@ def _by_how_much(g: Grammar, c: Claims) -> None:
     g.rule("Versus", "Gap Tilt Noun Outdone | Gap Noun Tilt Outdone", margin)
 
 
-def _same_count(g: Grammar, c: Claims) -> None:
+def _same_count(g: Grammar, c: Composer) -> None:
     def alike(group: t.Group | None) -> Pred:
         return t.Mutual("=", True, "count") if group is None or group == t.NUMBERS else Alike(group)
 
     g.phrase("SAME_COUNT", "[a] [exactly] SAME COUNT/numbers/amounts/counts/many/much")
     g.rule("Trait", "SAME_COUNT [[of] Plural] [as EACHOTHER] | equally many [Plural]", alike)
     g.rule(
-        "Clause", "[AUX] Ands [IS] SAME_COUNT", lambda run: c.say(c.listed("and", run), alike(None)), cost=0.1
+        "Clause",
+        "[AUX] Ands [IS] SAME_COUNT",
+        lambda run: c.say(c.members.listed("and", run), alike(None)),
+        cost=0.1,
     )
     g.rule(
         "Clause", "[AUX] COUNT of Plural [IS] SAME IN Area", lambda group, areas: c.say(areas, Alike(group))
@@ -299,19 +304,19 @@ def _same_count(g: Grammar, c: Claims) -> None:
     g.means("Trait", t.Mutual("=", False, "count"), "[a/all] DIFFERENT amount/amounts/count/counts")
 
 
-def _most_and_fewest(g: Grammar, c: Claims) -> None:
+def _most_and_fewest(g: Grammar, c: Composer) -> None:
     most, least = partial(beating_peers, ">", "count"), partial(beating_peers, "<", "count")
 
     def beats_all(
         spot: frozenset[int], sign: t.Comparison, group: t.Group, _: object = None
     ) -> t.Claim | None:
         """ "Does the top left have more primes than any other room?"."""
-        unit = c.unit_of(t.Area(spot))
+        unit = c.members.unit_of(t.Area(spot))
         if not unit or not group.tests:
             return None
         rivals = frozenset(index for index, rooms in enumerate(areas_of(unit, c.board)) if rooms != spot)
-        return c.within(
-            every(t.Group(unit, among=rivals)), c.outnumber(sign, moved(group, t.Area(spot)), HERE)
+        return c.topics.within(
+            every(t.Group(unit, among=rivals)), c.clauses.outnumber(sign, moved(group, t.Area(spot)), HERE)
         )
 
     g.rule("Trait", "the most [NUMBERS] | MOST COUNT of NUMBERS", most)
@@ -341,18 +346,20 @@ def _tally_at(noun: Noun, place: t.At) -> t.Thing:
     return t.Tally(narrowed(noun.group, place))
 
 
-def _tallies(g: Grammar, c: Claims) -> None:
+def _tallies(g: Grammar, c: Composer) -> None:
     def how_many_rooms(noun: Noun, count: t.Test) -> t.Claim | None:
         """ "Are the empty rooms more than two?"."""
         return (
-            c.exists(c.quantified(count, noun.group)) if noun.group == t.Group("room", (t.EMPTY,)) else None
+            c.clauses.exists(c.nouns.quantified(count, noun.group))
+            if noun.group == t.Group("room", (t.EMPTY,))
+            else None
         )
 
     def here(group: t.Group) -> t.Thing | None:
-        return None if c.size_of(group) is None else t.Tally(narrowed(group, inside(HERE)))
+        return None if c.members.size_of(group) is None else t.Tally(narrowed(group, inside(HERE)))
 
     def size(area: t.Thing) -> t.Thing | None:
-        return c.tally(area) if type_of(area) in ("area", "areas") else None
+        return c.nouns.tally(area) if type_of(area) in ("area", "areas") else None
 
     g.rule("Atom", "[a] COUNT of Plural | COUNT Plural", t.Tally)
     g.rule("Atom", "# Plural", here, cost=0.1)

@@ -8,16 +8,16 @@ from ....question.maths import HOWS
 from ....question.negation import negate_test
 from ....question.tree import bound, equals, every, inside, none, numbers, some
 from ....question.type_check import type_of
+from ...compose.composer import Composer
 from ...compose.meanings import HERE, Noun, Pred, Quantity, as_object, deny, is_listed, mix, several, where
 from ...compose.nouns import place_of
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from ..nouns.quantities import ANY, holds_exactly
 
 _PARITIES: tuple[t.KindName, ...] = ("odd", "even")
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _having(g, c)
     _held(g, c)
     _how_many(g, c)
@@ -39,10 +39,10 @@ def _holds(thing: t.Thing | None) -> t.Test | None:
     return t.Holds(as_object(thing)) if type_of(thing) != "area" or isinstance(thing, t.Some) else None
 
 
-def _having(g: Grammar, c: Claims) -> None:
+def _having(g: Grammar, c: Composer) -> None:
     def of_which(held: t.Test, quantity: Quantity, says: Pred) -> t.Test | None:
         """ "Has 3 numbers, two of which are odd"."""
-        own = c.quantified(quantity, numbers(inside(HERE)))
+        own = c.nouns.quantified(quantity, numbers(inside(HERE)))
         return mix("and", held, where(c.say(own, says)))
 
     g.phrase("HAVE", "have/has/having/got/had/with | have/has/'s got | hold/holds/holding/carry/carries")
@@ -61,7 +61,7 @@ def _having(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "IS Held THAT YOU_HAVE Place", lambda held, place: c.say(place.to, held))
 
 
-def _held(g: Grammar, c: Claims) -> None:
+def _held(g: Grammar, c: Composer) -> None:
     def without(a: t.Thing, b: t.Thing) -> t.Test | None:
         """ "Has 3 but not 5"."""
         lacked = _holds(b)
@@ -83,9 +83,9 @@ def _held(g: Grammar, c: Claims) -> None:
     g.rule("Held", 'Held IE Held [")"]', lambda _, gloss: gloss)
 
 
-def _how_many(g: Grammar, c: Claims) -> None:
+def _how_many(g: Grammar, c: Composer) -> None:
     def so_many(test: t.Test, group: t.Group = t.NUMBERS) -> t.Test | None:
-        return _holds(c.quantified(test, group))
+        return _holds(c.nouns.quantified(test, group))
 
     def count_or_sum(test: t.Test) -> t.Test | None:
         """ "Has more than 20" can't be how many."""
@@ -122,17 +122,19 @@ def _how_many(g: Grammar, c: Claims) -> None:
     g.rule("Noun", "Unit of Cardinal", lambda unit, n: Noun(t.Group(unit, (holds_exactly(n),))), cost=0.5)
 
 
-def _mixtures(g: Grammar, c: Claims) -> None:
+def _mixtures(g: Grammar, c: Composer) -> None:
     def two_kinds(first: Quantity | None, second: Quantity | None, a: t.Test, b: t.Test) -> t.Test | None:
         """ "Has one odd and two even numbers"."""
         if second and not first:
             return None
-        kinds = c.quantified(first or ANY, numbers(a)), c.quantified(second or ANY, numbers(b))
+        kinds = c.nouns.quantified(first or ANY, numbers(a)), c.nouns.quantified(second or ANY, numbers(b))
         return _holds(several("and", *kinds))
 
     def so_many_of_each(m: int, n: int, a: Noun, b: Noun) -> t.Test | None:
         """ "Has two odds, one even"."""
-        return _holds(several("and", c.quantified(equals(m), a.group), c.quantified(equals(n), b.group)))
+        return _holds(
+            several("and", c.nouns.quantified(equals(m), a.group), c.nouns.quantified(equals(n), b.group))
+        )
 
     def both_parities() -> t.Test:
         return t.Mix("and", tuple(t.Holds(some(numbers(t.Kind(kind)))) for kind in _PARITIES))
@@ -153,24 +155,24 @@ def _mixtures(g: Grammar, c: Claims) -> None:
     g.rule("Held", "[exactly] Cardinal Noun [,] Cardinal Noun", so_many_of_each, cost=0.3)
 
 
-def _only_these(g: Grammar, c: Claims) -> None:
+def _only_these(g: Grammar, c: Composer) -> None:
     def exactly(what: t.Thing) -> t.Test | None:
         """ "Two primes and nothing else"."""
         if isinstance(what, t.Some) and what.how == "exactly" and what.count != "half" and what.group.tests:
-            return mix("and", _holds(what), _holds(c.quantified(equals(what.count), t.NUMBERS)))
+            return mix("and", _holds(what), _holds(c.nouns.quantified(equals(what.count), t.NUMBERS)))
         return None
 
     def whole_list(what: t.Thing) -> t.Test | None:
         """ "Has exactly 3 and 5"."""
-        return c.only(what) if isinstance(what, t.Whole) else None
+        return c.clauses.only(what) if isinstance(what, t.Whole) else None
 
     def merely(what: t.Thing) -> t.Test | None:
         """ "Only has one number" is exactly one."""
-        return _holds(what) if isinstance(what, t.Some) and what.how == "exactly" else c.only(what)
+        return _holds(what) if isinstance(what, t.Some) and what.how == "exactly" else c.clauses.only(what)
 
     def made_of(who: t.Thing) -> t.Test | None:
         """ "Is the top row made up of 1, 2 and 3?"."""
-        return c.only(who) if c.each_of(who) else None
+        return c.clauses.only(who) if c.members.each_of(who) else None
 
     def just_so_many(count: int, noun: Noun) -> t.Test | None:
         """ "Nothing but a single prime"; but "only two primes" says nothing of the other numbers."""
@@ -182,7 +184,9 @@ def _only_these(g: Grammar, c: Claims) -> None:
     g.phrase(
         "NO_MORE", "[and/but/with] (nothing/nobody else/more | no others | no other NUMBER/NUMBERS) [besides]"
     )
-    g.rule("Held", "ONLY Thing [NO_MORE] | Thing (only/alone | by itself | on ITS own | NO_MORE)", c.only)
+    g.rule(
+        "Held", "ONLY Thing [NO_MORE] | Thing (only/alone | by itself | on ITS own | NO_MORE)", c.clauses.only
+    )
     g.rule("Held", "Thing NO_MORE", exactly)
     g.rule("Held", "exactly Thing", whole_list)
     g.rule("Pred", "ONLY HAVE Thing [INSIDE] | HAVE Thing INSIDE only/NO_MORE", merely)
@@ -190,13 +194,13 @@ def _only_these(g: Grammar, c: Claims) -> None:
     g.rule("Held", "nothing EXCEPT Cardinal/Single Noun", just_so_many)
     g.means("Single", 1, "a single/lone")
     g.rule("Pred", "go/goes Thing", whole_list, cost=0.2)
-    g.rule("Pred", "empty EXCEPT Who", lambda who: where(c.sole(who, numbers(inside(HERE)))))
+    g.rule("Pred", "empty EXCEPT Who", lambda who: where(c.clauses.sole(who, numbers(inside(HERE)))))
 
 
-def _only_a_kind(g: Grammar, c: Claims) -> None:
+def _only_a_kind(g: Grammar, c: Composer) -> None:
     def only_kind(group: t.Group) -> t.Test | None:
         """ "Has only primes"."""
-        return c.only(some(group)) if group.unit == "number" else None
+        return c.clauses.only(some(group)) if group.unit == "number" else None
 
     def only_related(test: Pred) -> t.Test | None:
         """ "Has only numbers that are consecutive"."""
@@ -204,14 +208,14 @@ def _only_a_kind(g: Grammar, c: Claims) -> None:
 
     def only_there(group: t.Group, place: t.At) -> list[t.Claim | None]:
         """ "Primes only upstairs" may bar other numbers, or other places."""
-        return [c.only_at(some(group), place), c.say(t.Whole(group), place)]
+        return [c.clauses.only_at(some(group), place), c.say(t.Whole(group), place)]
 
     g.rule("Held", "ONLY/all Plural | Plural only", only_kind)
     g.rule("Held", "ONLY NUMBERS [THAT BE] [all] Pred", only_related)
     g.phrase("WHOLLY", "entirely/wholly/completely/totally/fully/all/exclusively/purely/solely/only")
     g.phrase("MADE_OF", "[WHOLLY] (made [up] | composed | consist~) [WHOLLY] of/from/with | full of")
     g.phrase("MADE_OF", "WHOLLY filled/occupied/populated by/with | filled/occupied/populated WHOLLY by/with")
-    g.rule("Pred", "(ONLY HAVE | MADE_OF) Plural [INSIDE]", lambda group: c.only(some(group)))
+    g.rule("Pred", "(ONLY HAVE | MADE_OF) Plural [INSIDE]", lambda group: c.clauses.only(some(group)))
     g.rule("Clause", "Plural only Place", only_there)
     g.rule("Pred", "CONFINED Plural", only_kind)
 
@@ -240,45 +244,45 @@ def _not_having(g: Grammar) -> None:
     g.rule("Pred", "[a] Noun free [ROOM/ROW/COLUMN]", lambda noun: t.Holds(none(noun.group)), cost=0.3)
 
 
-def _as_sets(g: Grammar, c: Claims) -> None:
+def _as_sets(g: Grammar, c: Composer) -> None:
     def of_set(make: Callable[[t.Group], t.Test | None], thing: t.Thing) -> t.Test | None:
-        group = c.group_of(thing)
+        group = c.members.group_of(thing)
         return make(group) if group and group.unit == "number" else None
 
     def subset(part: t.Group, whole: t.Thing) -> t.Claim | None:
-        of = c.group_of(whole)
-        return c.say(every(part), c.membership(of)) if of else None
+        of = c.members.group_of(whole)
+        return c.say(every(part), c.members.membership(of)) if of else None
 
-    g.rule("Pred", "[a] subset of Thing", partial(of_set, lambda group: c.only(some(group))))
+    g.rule("Pred", "[a] subset of Thing", partial(of_set, lambda group: c.clauses.only(some(group))))
     g.rule("Pred", "disjoint from/with Thing", partial(of_set, lambda group: t.Holds(none(group))))
     g.rule("Pred", "intersect~/overlap~ [with] Thing", partial(of_set, lambda group: t.Holds(some(group))))
-    g.rule("Pred", "[= | equal [to] | exactly] { Thing }", c.only, cost=0.1)
+    g.rule("Pred", "[= | equal [to] | exactly] { Thing }", c.clauses.only, cost=0.1)
     g.rule("Pred", "[a] superset of Who", _holds)
     g.rule("Clause", "[AUX] Plural [IS] [a] subset of Thing", subset)
 
 
-def _named_by_contents(g: Grammar, c: Claims) -> None:
+def _named_by_contents(g: Grammar, c: Composer) -> None:
     def is_exactly(who: t.Thing) -> t.Test | None:
         """ "Is the top left exactly 3 and 5?"."""
-        size = c.size_of(c.group_of(who) or t.NUMBERS)
-        return c.only(who) if size in range(2, c.board.numbers) else None
+        size = c.members.size_of(c.members.group_of(who) or t.NUMBERS)
+        return c.clauses.only(who) if size in range(2, c.board.numbers) else None
 
     def are_these(group: t.Group, who: t.Thing) -> t.Claim | None:
         """ "Are the numbers upstairs 1 and 3?"."""
         listed = isinstance(who, t.Whole) and is_listed(who.group) and who.group.unit == "number"
-        return c.sole(who, group) if listed and place_of(group) else None
+        return c.clauses.sole(who, group) if listed and place_of(group) else None
 
     def by_name(what: t.Thing) -> list[t.Test | None] | t.Test | None:
         """ "Is the top left 4?", "is it just one number?". A list may be all that it holds."""
         if isinstance(what, t.Whole) and is_listed(what.group) and what.group.unit == "number":
-            return [c.only(what), _holds(what)]
+            return [c.clauses.only(what), _holds(what)]
         named = not isinstance(what, t.Some) or what.group == t.NUMBERS
         return _holds(what) if named and type_of(what) in ("number", "numbers") else None
 
     g.rule("Pred", "(= | exactly) Who | Who (exactly | NO_MORE)", is_exactly)
     g.rule("Clause", "[AUX] [set of] Plural [IS] [exactly] Thing", are_these, cost=0.2)
     g.rule("Nominal", "Thing", by_name, cost=0.6)
-    g.rule("Nominal", "ONLY Thing [NO_MORE]", c.only, cost=0.3)
+    g.rule("Nominal", "ONLY Thing [NO_MORE]", c.clauses.only, cost=0.3)
 
 
 def _fullness(g: Grammar) -> None:

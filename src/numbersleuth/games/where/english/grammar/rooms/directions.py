@@ -5,15 +5,15 @@ from typing import cast
 
 from ....question import tree as t
 from ....question.tree import equals, some
+from ...compose.composer import Composer
 from ...compose.meanings import IT, at, deny, mix
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar, Unlikely
 from .distances import doors_down
 
 _CONVERSE = {"above": "below", "below": "above", "left": "right", "right": "left"}
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _any_relation(g, c)
     _up_and_down(g)
     _left_and_right(g)
@@ -48,7 +48,7 @@ def _any_of(thing: t.Thing, *relations: t.Relation) -> t.Test | None:
     return mix("or", *(at(relation, thing) for relation in relations))
 
 
-def _any_relation(g: Grammar, c: Claims) -> None:
+def _any_relation(g: Grammar, c: Composer) -> None:
     def fronted(relation: t.Relation, n: int, what: t.Thing) -> t.Claim | None:
         """ "Above 3, is there a prime?"."""
         return c.say(what, at(relation, t.Number(n)))

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from ....question import tree as t
 from ....question.tree import bound, equals, none
+from ...compose.composer import Composer
 from ...compose.meanings import IT, Apart, Noun, at, join, mix
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _steps(g, c)
     _closer(g, c)
     _across_columns(g)
@@ -28,7 +28,7 @@ def _columns_apart(gap: int, other: t.Thing | None = None) -> Apart:
     return Apart("column steps", equals(gap), other)
 
 
-def _steps(g: Grammar, c: Claims) -> None:
+def _steps(g: Grammar, c: Composer) -> None:
     def trip(a: t.Thing, b: t.Thing, apart: Apart) -> t.Claim | None:
         """ "Can 3 get to 5 in two steps?"."""
         return c.say(a, replace(apart, other=b))
@@ -57,7 +57,7 @@ def _steps(g: Grammar, c: Claims) -> None:
     g.rule("Atom", "Way (from Atom to Atom | between Atom and Atom)", t.Calc)
 
 
-def _closer(g: Grammar, c: Claims) -> None:
+def _closer(g: Grammar, c: Composer) -> None:
     def nearer(a: t.Thing, b: t.Thing) -> t.Test | Apart:
         """ "Is 3 closer to 4 than to 5?". In "closer to 10 than to 20", they are amounts."""
         if isinstance(a, t.Number) and isinstance(b, t.Number) and max(a.value, b.value) > c.board.numbers:
@@ -105,7 +105,7 @@ def doors_down(gap: t.Test, to: t.Thing) -> t.Test | None:
     return mix("and", at("same row", to), Apart("column steps", gap, to))
 
 
-def _along_a_row(g: Grammar, c: Claims) -> None:
+def _along_a_row(g: Grammar, c: Composer) -> None:
     across = c.board.columns - 1
 
     g.means(
@@ -129,10 +129,10 @@ def _along_a_row(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "IN the ROOM (before | to the left of) Who", partial(at, "directly left"))
 
 
-def _all_around(g: Grammar, c: Claims) -> None:
+def _all_around(g: Grammar, c: Composer) -> None:
     def surrounded(group: t.Group) -> t.Test | None:
         """ "Is 3 surrounded by empty rooms?"."""
-        kind = c.membership(group)
+        kind = c.members.membership(group)
         if not kind or group.unit != "room":
             return None
         return at("next to", none(t.Group(group.unit, (t.Not(kind),))))
@@ -149,7 +149,7 @@ def _read_first(rows: t.Relation, columns: t.Relation, other: t.Thing) -> t.Test
     return mix("or", at(rows, other), mix("and", at("same row", other), at(columns, other)))
 
 
-def _in_order(g: Grammar, c: Claims) -> None:
+def _in_order(g: Grammar, c: Composer) -> None:
     def in_order(run: tuple[t.Thing, ...]) -> t.Claim | None:
         return join("and", *(c.say(a, at("left", b)) for a, b in pairwise(run)))
 

@@ -7,14 +7,14 @@ from ....question import tree as t
 from ....question.evaluate import areas_of
 from ....question.tree import every, inside, numbers, some
 from ....question.type_check import is_definite, type_of
+from ...compose.composer import Composer
 from ...compose.meanings import HERE, IT, PEERS, Noun, mix
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 
 Rooms = frozenset[int]
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _rows(g)
     _left_middle_and_right(g)
     _numbered_lines(g)
@@ -174,7 +174,7 @@ def _spots(g: Grammar) -> None:
     )
 
 
-def _spots_from_spots(g: Grammar, c: Claims) -> None:
+def _spots_from_spots(g: Grammar, c: Composer) -> None:
     corners, house = g.board.corners, frozenset(range(g.board.rooms))
 
     def without(whole: Rooms, part: Rooms) -> Rooms | None:
@@ -198,7 +198,7 @@ def _spots_from_spots(g: Grammar, c: Claims) -> None:
     g.rule("Spot", "Spot IN/of/to/along Spot", _overlap, cost=0.1)
     g.rule("Spot", "Spot [,] Spot", _overlap, cost=0.3)
     g.rule("Spot", "Row and Col | Col and Row", _overlap, cost=0.7)
-    g.rule("Spot", "Row/Col [one] of Area", lambda side, of: _overlap(side, c.rooms_of(of)), cost=0.2)
+    g.rule("Spot", "Row/Col [one] of Area", lambda side, of: _overlap(side, c.members.rooms_of(of)), cost=0.2)
     g.rule(
         "Spot",
         "intersection/junction/crossing of Spot and/with Spot | where Spot meet~/cross~ Spot",
@@ -211,12 +211,12 @@ def _spots_from_spots(g: Grammar, c: Claims) -> None:
     g.rule("Spot", "complement of Spot", partial(without, house))
 
 
-def _pairs_of_rooms(g: Grammar, c: Claims) -> None:
+def _pairs_of_rooms(g: Grammar, c: Composer) -> None:
     """In "top left or right" and "top and bottom middle", one word serves both rooms."""
 
     def sharing(link: t.Link, shared: Rooms, a: Rooms, b: Rooms) -> t.Thing | None:
         rooms = (t.Area(shared & a), t.Area(shared & b))
-        return c.listed(link, rooms) if shared & a and shared & b and a != b else None
+        return c.members.listed(link, rooms) if shared & a and shared & b and a != b else None
 
     g.means("Joiner", "and", "and")
     g.means("Joiner", "or", 'or | "/"')
@@ -266,12 +266,12 @@ def _room_nouns(g: Grammar) -> None:
     g.rule("Atom", "the <one> HAVE Piece [INSIDE]", lambda number: t.Home("room", t.Number(number)))
 
 
-def _homes(g: Grammar, c: Claims) -> None:
+def _homes(g: Grammar, c: Composer) -> None:
     """Places that are named by what is in them: "5's room"."""
 
     def home(unit: t.Unit, of: t.Thing) -> t.Thing | None:
-        placed = type_of(of) in ("number", "numbers") or (unit != "room" and c.unit_of(of) == "room")
-        return t.Home(unit, c.one_by_one(of)) if placed else None
+        placed = type_of(of) in ("number", "numbers") or (unit != "room" and c.members.unit_of(of) == "room")
+        return t.Home(unit, c.members.one_by_one(of)) if placed else None
 
     def other_row(unit: t.Unit, number: int) -> t.Thing | None:
         """ "The row that 5 is not in"."""

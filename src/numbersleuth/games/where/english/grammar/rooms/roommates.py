@@ -5,8 +5,8 @@ from functools import partial
 from ....question import tree as t
 from ....question.negation import negate_test
 from ....question.tree import equals, every, inside, none, numbers, same, some
+from ...compose.composer import Composer
 from ...compose.meanings import IT, Noun, Pred, Quantity, Sole, at, mix
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from ..nouns.noun_phrases import ONE
 from ..nouns.quantities import ANY
@@ -14,7 +14,7 @@ from ..nouns.quantities import ANY
 _ACCOMPANIED = t.At("same room", t.ANYTHING)
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _alone(g, c)
     _in_company(g, c)
     _the_only_one(g, c)
@@ -23,7 +23,7 @@ def add(g: Grammar, c: Claims) -> None:
     _fellows_of(g, c)
 
 
-def _alone(g: Grammar, c: Claims) -> None:
+def _alone(g: Grammar, c: Composer) -> None:
     def alone(unit: t.Unit | None) -> t.Test:
         return t.At(same(unit or "room"), t.NOTHING)
 
@@ -42,16 +42,16 @@ def _alone(g: Grammar, c: Claims) -> None:
     )
     g.means("Pred", t.ALONE, "single", cost=0.3)
     g.rule("Pred", "HAVE (a/ITS/the [whole] Unit TO_ITSELF | ITS own Unit)", alone)
-    g.rule("Pred", "ALONE Place | Place ALONE", c.alone_in, cost=0.05)
-    g.rule("Pred", "HAVE Spot TO_ITSELF", lambda spot: c.alone_in(inside(t.Area(spot))))
+    g.rule("Pred", "ALONE Place | Place ALONE", c.clauses.alone_in, cost=0.05)
+    g.rule("Pred", "HAVE Spot TO_ITSELF", lambda spot: c.clauses.alone_in(inside(t.Area(spot))))
     g.means("Adjective", t.ALONE, "lone/lonely/solo/solitary/isolated")
     g.means("Noun", Noun(numbers(t.ALONE), plural=True), "singletons/loners", cost=0.05)
     g.means("Pred", t.ALONE, "HAVE/IN ROOMS TO_ITSELF")
     g.means("Pred", Sole(numbers(inside(t.Home("room", IT)))), "ALONE together | together ALONE")
-    g.rule("Pred", "IN a ROOM TO_ITSELF Place", c.alone_in)
+    g.rule("Pred", "IN a ROOM TO_ITSELF Place", c.clauses.alone_in)
 
 
-def _in_company(g: Grammar, c: Claims) -> None:
+def _in_company(g: Grammar, c: Composer) -> None:
     def shares(unit: t.Unit | None) -> t.Test:
         return t.At(same(unit or "room"), t.ANYTHING)
 
@@ -85,10 +85,10 @@ def _in_company(g: Grammar, c: Claims) -> None:
     )
 
 
-def _the_only_one(g: Grammar, c: Claims) -> None:
+def _the_only_one(g: Grammar, c: Composer) -> None:
     def only_one(pred: Pred) -> Sole | None:
         """ "Is 3 the only one upstairs?"."""
-        noun = c.described(ONE, pred)
+        noun = c.nouns.described(ONE, pred)
         return Sole(noun.group) if noun else None
 
     g.phrase("SOLE", "the only/sole/lone [two/three/four]")
@@ -97,14 +97,14 @@ def _the_only_one(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "SOLE one/ones [THAT [AUX]] Pred", only_one)
 
 
-def _with_only(g: Grammar, c: Claims) -> None:
+def _with_only(g: Grammar, c: Composer) -> None:
     def just_with(who: t.Thing) -> t.Test | None:
         """ "Is 3 only with primes?", "is 3 alone with 5?"."""
         if isinstance(who, t.Some) and who == some(who.group):
-            kind = c.membership(who.group)
+            kind = c.members.membership(who.group)
             others = none(numbers(negate_test(kind, whole=True))) if kind else None
         else:
-            members = [who] if isinstance(who, t.Number) else c.each_of(who)
+            members = [who] if isinstance(who, t.Number) else c.members.each_of(who)
             others = t.Some("exactly", len(members), t.NUMBERS) if members else None
         return mix("and", at("same room", who), at("same room", others)) if others else None
 
@@ -118,17 +118,17 @@ def _with_only(g: Grammar, c: Claims) -> None:
     g.rule("Pred", "(WITH | SHARE with | IN a ROOM with) Who only/alone/NO_MORE", just_with)
 
 
-def _having_fellows(g: Grammar, c: Claims) -> None:
+def _having_fellows(g: Grammar, c: Composer) -> None:
     """A `Fellow` is a roommate or a neighbour, and means the relation to one."""
 
     def fellows(quantity: Quantity | None, test: t.Test | None, relation: t.Relation) -> t.Test | None:
         """ "Does 3 have two even neighbours?"."""
-        who = c.quantified(quantity or ANY, numbers(test) if test else t.NUMBERS)
+        who = c.nouns.quantified(quantity or ANY, numbers(test) if test else t.NUMBERS)
         return at(relation, who) if who else None
 
     def fellow_that(relation: t.Relation, says: Pred) -> t.Test | None:
         """ "Does 3 have a neighbour that is even?"."""
-        who = c.described(ONE, says)
+        who = c.nouns.described(ONE, says)
         return at(relation, some(who.group)) if who else None
 
     def common_neighbour(a: int, b: int) -> t.Claim | None:
@@ -166,7 +166,7 @@ def _having_fellows(g: Grammar, c: Claims) -> None:
     )
 
 
-def _fellows_of(g: Grammar, c: Claims) -> None:
+def _fellows_of(g: Grammar, c: Composer) -> None:
     def fellows_of(who: t.Thing, relation: t.Relation) -> Noun | None:
         """ "3's roommates" leave out 3."""
         if not isinstance(who, t.Number | t.It):
@@ -175,12 +175,12 @@ def _fellows_of(g: Grammar, c: Claims) -> None:
 
     def more_mates(a: t.Thing, b: t.Thing, sign: t.Comparison) -> t.Claim | None:
         """ "Does 3 have more roommates than 5?"."""
-        return c.outnumber(sign, numbers(inside(t.Home("room", a))), t.Home("room", b))
+        return c.clauses.outnumber(sign, numbers(inside(t.Home("room", a))), t.Home("room", b))
 
     g.rule("Fellows", "Atom 's Fellow | Fellow of Atom", fellows_of, cost=0.1)
     g.rule("Fellows", "ITS Fellow", partial(fellows_of, IT))
     g.rule("Clause", "[AUX] Fellows all Says", lambda noun, says: c.say(every(noun.group), says))
     g.rule("Noun", "Fellows", cost=0.1)
-    g.rule("Atom", "Fellows", c.definite)
+    g.rule("Atom", "Fellows", c.nouns.definite)
     g.rule("Clause", "[AUX] Atom HAVE Tilt MATES/companions VERSUS Atom [AUX]", more_mates)
     g.rule("Atom", "Piece and ITS MATES", lambda n: t.Home("room", t.Number(n)))

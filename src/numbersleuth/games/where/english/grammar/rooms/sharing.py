@@ -5,15 +5,15 @@ from functools import partial
 
 from ....question import tree as t
 from ....question.tree import bound, every, inside, none, numbers, same, some
+from ...compose.composer import Composer
 from ...compose.meanings import IT, Floated, Noun, Pred, Quantity, Share, Sole, at, join, mix, several
-from ...compose.nouns import AREA_UNITS
-from ...compose.topics import Claims
+from ...compose.members import AREA_UNITS
 from ...parser.patterns import Grammar
 
 SHARED = tuple(map(same, AREA_UNITS))
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _with(g, c)
     _same_unit_as(g)
     _not_with(g, c)
@@ -43,7 +43,7 @@ def _roomed(unit: t.Unit, who: t.Thing) -> list[t.Test | None] | t.Test | None:
     return beside
 
 
-def _with(g: Grammar, c: Claims) -> None:
+def _with(g: Grammar, c: Composer) -> None:
     def either_pair(who: t.Thing, a: t.Thing, b: t.Thing, here: t.At, there: t.At) -> t.Claim | None:
         """ "Is 3 upstairs with 4, or downstairs with 5?"."""
         return join(
@@ -120,7 +120,7 @@ def _same_unit_as(g: Grammar) -> None:
     g.rule("Pred", 'Pred ([and] IN SAME Unit | "(" [IN] SAME Unit ")")', and_in, cost=0.1)
 
 
-def _not_with(g: Grammar, c: Claims) -> None:
+def _not_with(g: Grammar, c: Composer) -> None:
     def with_but_not(test: t.Test, who: t.Thing | None, noun: Noun | None) -> t.Test | None:
         """ "Is 3 with 4 but not 5?"."""
         return mix("and", test, _apart_from("room", some(noun.group) if noun else who or t.ANYTHING))
@@ -168,10 +168,10 @@ def _one_not_other(shared: t.Unit, unshared: t.Unit) -> t.Test | None:
     return mix("and", _all_in(shared), _no_two_in(unshared))
 
 
-def _together(g: Grammar, c: Claims) -> None:
+def _together(g: Grammar, c: Composer) -> None:
     def together_at(place: t.At) -> list[t.Test | None] | t.Test:
         """ "Are 3 and 5 together upstairs?" may mean in one room, or just both there."""
-        one_room = len(c.rooms_of(place.to) or ()) == 1 and isinstance(place.to, t.Area)
+        one_room = len(c.members.rooms_of(place.to) or ()) == 1 and isinstance(place.to, t.Area)
         return place if one_room else [mix("and", _all_in("room"), place), place]
 
     g.phrase("CONFINED", "confined/restricted/limited to | concentrated/gathered/clustered IN | occupy")
@@ -199,9 +199,9 @@ def _together(g: Grammar, c: Claims) -> None:
     g.rule(
         "Clause",
         'SAME Unit "(" Named ")"',
-        lambda unit, run: c.say(c.listed("and", run), _all_in(unit)),
+        lambda unit, run: c.say(c.members.listed("and", run), _all_in(unit)),
     )
-    g.rule("Clause", 'Nearby "(" Named ")"', lambda test, run: c.say(c.listed("and", run), test))
+    g.rule("Clause", 'Nearby "(" Named ")"', lambda test, run: c.say(c.members.listed("and", run), test))
     g.rule(
         "Clause",
         "[AUX] Who [IS] together IN a ROOM [THAT] HAVE NO_MORE",
@@ -239,14 +239,18 @@ def _lined_up(g: Grammar) -> None:
     )
 
 
-def _apart(g: Grammar, c: Claims) -> None:
+def _apart(g: Grammar, c: Composer) -> None:
     def differ_in_both(a: t.Unit, b: t.Unit) -> t.Test | None:
         """ "Are 3 and 5 in different rows and different columns?"."""
         return mix("and", _no_two_in(a), _no_two_in(b))
 
     def one_each(run: tuple[t.Thing, ...], unit: t.Unit) -> t.Claim | None:
         """ "Are 1, 2 and 3 one per column?"."""
-        return c.say(c.listed("and", run), _no_two_in(unit)) if len(run) == c.size_of(t.Group(unit)) else None
+        return (
+            c.say(c.members.listed("and", run), _no_two_in(unit))
+            if len(run) == c.members.size_of(t.Group(unit))
+            else None
+        )
 
     g.means("Pred", _no_two_in("room"), "HAVE a ROOM each")
     g.means("Pred", _no_two_in("row"), "HAVE opposite ROWS")
@@ -270,7 +274,7 @@ def _apart(g: Grammar, c: Claims) -> None:
     g.means("Pred", mix("and", _no_two_in("room"), inside(t.Area(c.board.corners))), "IN DIFFERENT corners")
 
 
-def _groups_apart(g: Grammar, c: Claims) -> None:
+def _groups_apart(g: Grammar, c: Composer) -> None:
     def kept_apart(a: t.Group, b: t.Group, test: Pred) -> t.Claim | None:
         """ "Are odds and evens in separate rooms?"."""
         if isinstance(test, t.Mutual) and not test.holds and test.relation in SHARED:
@@ -293,10 +297,10 @@ def _groups_apart(g: Grammar, c: Claims) -> None:
     )
 
 
-def _spread(g: Grammar, c: Claims) -> None:
+def _spread(g: Grammar, c: Composer) -> None:
     def over(quantity: Quantity, unit: t.Unit) -> t.Test | None:
         """ "Do the primes take up three rooms?"."""
-        areas = c.quantified(quantity, t.Group(unit))
+        areas = c.nouns.quantified(quantity, t.Group(unit))
         return inside(areas) if areas else None
 
     def confined(count: int, unit: t.Unit) -> t.Test | None:

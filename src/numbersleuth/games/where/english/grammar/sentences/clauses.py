@@ -8,14 +8,14 @@ from ....question import tree as t
 from ....question.number_sets import is_fixed
 from ....question.tree import bound, equals, every, inside, narrowed, none, same, some
 from ....question.type_check import type_of
+from ...compose.composer import Composer
 from ...compose.meanings import EVERY, HERE, Floated, Pred, Quantity, join, or_its_opposite, sized, turned
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar, Unlikely
 from ..nouns.lists import Run
 from ..nouns.quantities import ANY
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _subject_first(g, c)
     _subject_last(g, c)
     _counted_subjects(g, c)
@@ -25,25 +25,25 @@ def add(g: Grammar, c: Claims) -> None:
     _one_or_both(g, c)
 
 
-def say_of_count(c: Claims, count: Quantity, group: t.Group | None, pred: Pred) -> t.Claim | None:
+def say_of_count(c: Composer, count: Quantity, group: t.Group | None, pred: Pred) -> t.Claim | None:
     """The claim that `pred` is true of so many of the group, or with no group, of the numbers."""
-    return c.say(c.quantified(count, group or t.NUMBERS), pred)
+    return c.say(c.nouns.quantified(count, group or t.NUMBERS), pred)
 
 
-def say_of_exactly(c: Claims, count: float, group: t.Group | None, pred: Pred) -> t.Claim | None:
+def say_of_exactly(c: Composer, count: float, group: t.Group | None, pred: Pred) -> t.Claim | None:
     return say_of_count(c, equals(count), group, pred)
 
 
-def doubting(c: Claims, subject: t.Thing, says: Pred) -> list[t.Claim | None]:
+def doubting(c: Composer, subject: t.Thing, says: Pred) -> list[t.Claim | None]:
     """ "Isn't 3 on top?" and "3 wouldn't be on top, would it?" expect a Yes if it is."""
     return or_its_opposite(c.say(subject, says))
 
 
-def _subject_first(g: Grammar, c: Claims) -> None:
+def _subject_first(g: Grammar, c: Composer) -> None:
     def not_every(who: t.Thing, says: Pred) -> t.Claim | None:
         return turned(c.say(who, says)) if isinstance(who, t.Some) and who.how == "every" else None
 
-    g.rule("Clause", "[AUX] Thing [IS] Says", c.said)
+    g.rule("Clause", "[AUX] Thing [IS] Says", c.clauses.said)
     g.rule(
         "Clause",
         "AUX Plural [SEEMS] Says | Plural [IS] Says",
@@ -69,7 +69,7 @@ def _subject_first(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "HAVE Area Held [INSIDE]", c.say, cost=0.4)
 
 
-def _subject_last(g: Grammar, c: Claims) -> None:
+def _subject_last(g: Grammar, c: Composer) -> None:
     def fronted(says: Pred, who: t.Thing) -> t.Claim | None:
         return c.say(who, says)
 
@@ -87,7 +87,7 @@ def _subject_last(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "Place [AUX] [LIVES] Who", fronted, cost=0.7)
 
 
-def _counted_subjects(g: Grammar, c: Claims) -> None:
+def _counted_subjects(g: Grammar, c: Composer) -> None:
     def at_least(count: int, group: t.Group, pred: Pred) -> t.Claim | None:
         """If three primes share a room, then two do."""
         return (
@@ -99,7 +99,7 @@ def _counted_subjects(g: Grammar, c: Claims) -> None:
     def so_many(group: t.Group, sign: t.Comparison, count: int) -> Unlikely | None:
         """ "Primes on the left = 2?"."""
         placed = not all(map(is_fixed, group.tests))
-        claim = c.exists(c.quantified(bound(sign, count), group)) if placed else None
+        claim = c.clauses.exists(c.nouns.quantified(bound(sign, count), group)) if placed else None
         return Unlikely(claim, 0.1 if sign in ("=", ">=", "<=") or count < 3 else 0.6)
 
     def loosened(claim: t.Claim, sign: t.Comparison) -> t.Claim | None:
@@ -126,21 +126,25 @@ def _counted_subjects(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "Clause [,] including/counting Who", including, cost=0.3)
 
 
-def _together_or_each(g: Grammar, c: Claims) -> None:
+def _together_or_each(g: Grammar, c: Composer) -> None:
     def as_one(several: t.Thing, says: Pred) -> Unlikely:
         """ "Are the corners more than 10 altogether?"."""
-        claim = None if isinstance(says, t.Mutual) else c.say(c.as_one(several), says)
+        claim = None if isinstance(says, t.Mutual) else c.say(c.members.as_one(several), says)
         return Unlikely(claim, 0 if isinstance(several, t.Whole | t.Several) else 0.1)
 
     def in_each(group: t.Group, areas: t.Thing, says: Pred) -> t.Claim | None:
         """ "Are the numbers in each room coprime?" takes the rooms one at a time."""
         says = says.pred if isinstance(says, Floated) and says.quantity == EVERY else says
         joint = isinstance(says, t.Mutual | t.Has) and isinstance(areas, t.Some) and not areas.group.tests
-        return c.within(areas, c.say(t.Whole(narrowed(group, inside(HERE))), says)) if joint else None
+        return c.topics.within(areas, c.say(t.Whole(narrowed(group, inside(HERE))), says)) if joint else None
 
     def hold_all(areas: t.Thing, group: t.Group) -> t.Claim | None:
         """ "Do the corners have all the primes?"."""
-        return c.say(every(group), inside(c.as_one(areas) or areas)) if isinstance(areas, t.Whole) else None
+        return (
+            c.say(every(group), inside(c.members.as_one(areas) or areas))
+            if isinstance(areas, t.Whole)
+            else None
+        )
 
     g.rule("Clause", "[AUX] [all] Plural IN Area [IS] Says", in_each)
     g.rule("Clause", "ALTOGETHER [,] [AUX] Thing [IS] Says", as_one)
@@ -149,14 +153,18 @@ def _together_or_each(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX] Thing [IS] (Says ALTOGETHER | ALTOGETHER Says)", as_one)
 
 
-def _only(g: Grammar, c: Claims) -> None:
-    g.rule("Clause", "[AUX] [it] ONLY Thing [IS] Place [NO_MORE]", c.only_at, cost=0.1)
+def _only(g: Grammar, c: Composer) -> None:
+    g.rule("Clause", "[AUX] [it] ONLY Thing [IS] Place [NO_MORE]", c.clauses.only_at, cost=0.1)
     g.rule("Clause", "[AUX] Thing [IS] only Place", c.say, cost=0.1)
     g.rule("Clause", "BE Plural only Place", lambda group, place: c.say(t.Whole(group), place), cost=0.1)
-    g.rule("Clause", "[AUX] Spot all Plural", lambda spot, group: c.say(t.Area(spot), c.only(some(group))))
+    g.rule(
+        "Clause",
+        "[AUX] Spot all Plural",
+        lambda spot, group: c.say(t.Area(spot), c.clauses.only(some(group))),
+    )
 
 
-def _something_of_each(g: Grammar, c: Claims) -> None:
+def _something_of_each(g: Grammar, c: Composer) -> None:
     """Two subjects, with something different said of each."""
 
     def and_some(who: t.Thing, first: Pred, second: Pred) -> t.Claim | None:
@@ -172,12 +180,15 @@ def _something_of_each(g: Grammar, c: Claims) -> None:
 
     def respectively_within(subjects: Run, places: Run, place: t.At) -> t.Claim | None:
         """ "Are 1 and 2 upstairs, on the left and the right respectively?"."""
-        rooms = [(c.rooms_of(each) or frozenset()) & (c.rooms_of(place.to) or frozenset()) for each in places]
+        rooms = [
+            (c.members.rooms_of(each) or frozenset()) & (c.members.rooms_of(place.to) or frozenset())
+            for each in places
+        ]
         return respectively(subjects, tuple(map(t.Area, rooms))) if all(rooms) else None
 
     def one_each(both: t.Thing, first: Pred, second: Pred) -> t.Claim | None:
         """ "Is one of 3 and 4 upstairs and the other downstairs?"."""
-        pair = c.each_of(both) or []
+        pair = c.members.each_of(both) or []
         ways = (join("and", c.say(a, first), c.say(b, second)) for a, b in (pair, pair[::-1]))
         return join("or", *ways) if len(pair) == 2 else None
 
@@ -200,7 +211,7 @@ def _something_of_each(g: Grammar, c: Claims) -> None:
 
     def one_to_the_other(pair: t.Thing, relation: t.Relation) -> t.Claim | None:
         """ "Is one of 2 and 7 directly above the other?"."""
-        each = c.each_of(pair) or []
+        each = c.members.each_of(pair) or []
         ways = (c.say(a, t.At(relation, b)) for a, b in permutations(each))
         return join("or", *ways) if len(each) == 2 else None
 
@@ -208,7 +219,7 @@ def _something_of_each(g: Grammar, c: Claims) -> None:
         """ "Are two of the evens upstairs and two downstairs?"."""
         if not isinstance(who, t.Some) or who.how != "exactly" or not who.group.tests:
             return None
-        adds_up = isinstance(who.count, int) and who.count + count == c.size_of(who.group)
+        adds_up = isinstance(who.count, int) and who.count + count == c.members.size_of(who.group)
         return join("and", c.say(who, first), c.say(replace(who, count=count), second)) if adds_up else None
 
     g.rule("Clause", "[AUX] one of Thing [IS] Relation the other [one]", one_to_the_other)
@@ -217,22 +228,22 @@ def _something_of_each(g: Grammar, c: Claims) -> None:
     )
 
 
-def _one_or_both(g: Grammar, c: Claims) -> None:
+def _one_or_both(g: Grammar, c: Composer) -> None:
     def any_of(things: t.Thing, says: Pred) -> t.Claim | None:
         """ "Are 1 and 2 upstairs, or at least one of them?"."""
-        return None if isinstance(says, Floated) else c.say(c.part_of(ANY, things), says)
+        return None if isinstance(says, Floated) else c.say(c.nouns.part_of(ANY, things), says)
 
     def all_or_none(things: t.Thing, says: Pred) -> t.Claim | None:
-        return join("or", *(c.say(c.part_of(how, things), says) for how in (EVERY, equals(0))))
+        return join("or", *(c.say(c.nouns.part_of(how, things), says) for how in (EVERY, equals(0))))
 
     def just_one(run: Run, says: Pred) -> t.Claim | None:
-        return c.say(c.part_of(equals(1), t.Several("or", run)), says)
+        return c.say(c.nouns.part_of(equals(1), t.Several("or", run)), says)
 
     def or_others(first: t.Thing, says: Pred, others: Run) -> t.Claim | None:
         """ "Is 1 upstairs, or 2 or 3?"."""
         named = all(isinstance(who, t.Number) for who in (first, *others))
         placed = isinstance(says, t.At) and says.relation == "in"
-        return c.say(c.listed("or", (first, *others)), says) if named and placed else None
+        return c.say(c.members.listed("or", (first, *others)), says) if named and placed else None
 
     g.rule("Clause", "[AUX] Atom [IS] Says [,] or Ors/Run", or_others, 0.6)
     g.rule("Clause", "[AUX] Thing [IS] [ALL] Says [,] or [just | at least] one of them [anyway]", any_of)
@@ -246,5 +257,5 @@ def _one_or_both(g: Grammar, c: Claims) -> None:
     g.rule(
         "Clause",
         "[AUX] [just/only] (one/either [one] of) Thing [IS] Says (NOT_BOTH | not both)",
-        lambda of, says: c.say(c.part_of(equals(1), of), says),
+        lambda of, says: c.say(c.nouns.part_of(equals(1), of), says),
     )

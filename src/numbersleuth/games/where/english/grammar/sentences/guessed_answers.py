@@ -1,13 +1,13 @@
 """An open question with a guess at its answer: "where is 3, is it upstairs?"."""
 
 from ....question import tree as t
+from ...compose.composer import Composer
 from ...compose.meanings import Pred
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from .clauses import say_of_count
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     def how_many(group: t.Group | None, pred: Pred, count: t.Test) -> t.Claim | None:
         """ "How many primes are upstairs, is it two?"."""
         return say_of_count(c, count, group, pred)

@@ -8,20 +8,10 @@ from ....question import tree as t
 from ....question.negation import negate
 from ....question.tree import every, inside, narrowed, some
 from ....question.type_check import type_of
+from ...compose.composer import Composer
 from ...compose.implied import as_meant
-from ...compose.meanings import (
-    IT,
-    Noun,
-    Pred,
-    Quantity,
-    deny,
-    join,
-    needs_here,
-    or_its_opposite,
-    swap,
-    turned,
-)
-from ...compose.topics import Claims
+from ...compose.meanings import IT, Noun, Pred, Quantity, deny, join, or_its_opposite, turned
+from ...compose.rewriting import needs_here, swap
 from ...parser.patterns import Grammar
 from .clauses import doubting
 
@@ -29,7 +19,7 @@ Parts = tuple[t.Claim, ...]
 Echo = tuple[t.Thing, bool | None]  # a new subject, and whether it is denied
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _true_or_false(g, c)
     _yes_or_no(g)
     _doubts(g, c)
@@ -41,7 +31,7 @@ def add(g: Grammar, c: Claims) -> None:
     _so_many_true(g, c)
 
 
-def _true_or_false(g: Grammar, c: Claims) -> None:
+def _true_or_false(g: Grammar, c: Composer) -> None:
     """ "Is it true that…?", "can I rule out…?"."""
     g.phrase("TRUE", "true/correct/right/accurate/fair/safe/so/ok/reasonable | the case | a fact")
     g.phrase(
@@ -64,10 +54,10 @@ def _true_or_false(g: Grammar, c: Claims) -> None:
         " | [can/could/may] i/we cross/rule Who off/out [of/for/from/IN] Area"
         " | [can/could/may] i/we (cross off/out | rule out | eliminate) Who from/for Area"
         " | can/could Who be (eliminated/excluded | ruled out) from/of Area",
-        lambda area, who: turned(c.say(who, inside(c.as_one(area) or area))),
+        lambda area, who: turned(c.say(who, inside(c.members.as_one(area) or area))),
     )
     g.rule("Claim", "(i am not wrong | you can not deny) that Claim")
-    g.rule("Claim", "BE it true for Area that Claim", c.within)
+    g.rule("Claim", "BE it true for Area that Claim", c.topics.within)
     g.rule("Claim", "Clause = false", turned)
     g.rule("Claim", "FRAME FALSE for Infinitive/Claim | YOU deny [that] Claim", turned)
     g.rule("Infinitive", "Thing to [be] Says", c.say)
@@ -112,7 +102,7 @@ def _yes_or_no(g: Grammar) -> None:
     g.rule("Claim", "AUX answer to Claim SAME as [the] answer to Claim", lambda *two: _both_or_neither(two))
 
 
-def _doubts(g: Grammar, c: Claims) -> None:
+def _doubts(g: Grammar, c: Composer) -> None:
     g.phrase("DOUBT", "i/we (do/should/would not think/believe/reckon | doubt) [that]")
     g.rule("Claim", "DOUBT Claim", lambda claim: [turned(claim), claim])
     g.rule("Claim", "i/we do not suppose [that] Claim", or_its_opposite)
@@ -138,7 +128,7 @@ def _echoes(g: Grammar) -> None:
     g.rule("Echo", "Thing either/neither", lambda who: (who, True), cost=0.6)
 
 
-def _follow(c: Claims, first: t.Claim, second: t.Claim | None) -> t.Claim | None:
+def _follow(c: Composer, first: t.Claim, second: t.Claim | None) -> t.Claim | None:
     """In "if 3 is on top, is it in a corner?", the second half borrows from the first."""
     lead = first.parts[-1] if isinstance(first, t.Join) else first
     if second is None or not isinstance(lead, t.Is):
@@ -159,7 +149,7 @@ def _follow(c: Claims, first: t.Claim, second: t.Claim | None) -> t.Claim | None
     return c.say(areas[0], t.Where(second)) if len(areas) == 1 and needs_here(second) else second
 
 
-def _next(c: Claims, first: t.Claim, second: t.Claim | Echo) -> t.Claim | None:
+def _next(c: Composer, first: t.Claim, second: t.Claim | Echo) -> t.Claim | None:
     """A second claim, or an echo of the first with a new subject: "… and so is 1", "… but 2 isn't".
 
     An echo says whether it is denied, or None if it follows the first in that too.
@@ -174,7 +164,7 @@ def _next(c: Claims, first: t.Claim, second: t.Claim | Echo) -> t.Claim | None:
     test = first.test.test if isinstance(first.test, t.Not) and denied is not None else first.test
     if isinstance(subject, t.Some) and subject.group == t.NUMBERS and isinstance(first.subject, t.Some):
         subject = replace(subject, group=first.subject.group)  # "all the primes are on top, or none are"
-    if denied and c.each_of(subject):  # "… but 3 and 4 aren't" is neither of them
+    if denied and c.members.each_of(subject):  # "… but 3 and 4 aren't" is neither of them
         return c.say(subject, deny(test))
     claim = c.say(subject, test)
     return turned(claim) if denied else claim
@@ -195,11 +185,11 @@ def _only_measure(thing: t.Thing) -> t.Thing | None:
     return thing if isinstance(thing, t.Measure) else None
 
 
-def _joined(c: Claims, link: t.Link, first: t.Claim, second: t.Claim | Echo) -> t.Claim | None:
+def _joined(c: Composer, link: t.Link, first: t.Claim, second: t.Claim | Echo) -> t.Claim | None:
     return join(link, first, _next(c, first, second))
 
 
-def _and(g: Grammar, c: Claims) -> None:
+def _and(g: Grammar, c: Composer) -> None:
     def which_is(claim: t.Claim, says: Pred) -> t.Claim | None:
         """ "Is 1 left of 2, which is left of 3?"."""
         match claim:
@@ -210,12 +200,14 @@ def _and(g: Grammar, c: Claims) -> None:
     def of_them(claim: t.Join, says: Pred) -> t.Claim | None:
         """ "Is 1 upstairs and 2 upstairs, and are they together?"."""
         subjects = tuple(part.subject for part in claim.parts if isinstance(part, t.Is))
-        return join("and", claim, c.say(c.listed("and", subjects), says)) if len(subjects) > 1 else None
+        return (
+            join("and", claim, c.say(c.members.listed("and", subjects), says)) if len(subjects) > 1 else None
+        )
 
     def apart_from_them(claim: t.Claim, other: int) -> t.Claim | None:
         """ "Are 1 and 3 together, and 2 somewhere else?"."""
         match claim:
-            case t.Is(pair, t.Mutual("same room", True)) if each := c.each_of(pair):
+            case t.Is(pair, t.Mutual("same room", True)) if each := c.members.each_of(pair):
                 return join("and", claim, t.Is(t.Number(other), t.Not(t.At("same room", each[0]))))
         return None
 
@@ -250,7 +242,7 @@ def _and(g: Grammar, c: Claims) -> None:
     g.rule("Measured", "Thing", _only_measure)
 
 
-def _or(g: Grammar, c: Claims) -> None:
+def _or(g: Grammar, c: Composer) -> None:
     def either_way(both: t.Join) -> t.Claim | None:
         """ "Is 1 upstairs and 2 downstairs, or the other way round?"."""
         match both.parts:
@@ -271,7 +263,7 @@ def _or(g: Grammar, c: Claims) -> None:
     g.rule("Claim", "Clause [,] and if not [,] Clause", lambda a, b: join("or", a, _next(c, a, b)))
 
 
-def _by_itself(c: Claims, claim: t.Claim) -> list[t.Claim] | t.Claim | None:
+def _by_itself(c: Composer, claim: t.Claim) -> list[t.Claim] | t.Claim | None:
     """A claim as a whole question: as it was likely meant, or else word for word."""
     match claim:
         case t.Is(_, t.At(_, t.It())):
@@ -280,7 +272,7 @@ def _by_itself(c: Claims, claim: t.Claim) -> list[t.Claim] | t.Claim | None:
     return claim if meant == claim else [meant, claim]
 
 
-def _whole_questions(g: Grammar, c: Claims) -> None:
+def _whole_questions(g: Grammar, c: Composer) -> None:
     def of_the_same(known: t.Claim, says: Pred) -> t.Claim | None:
         """ "I know the evens are on top. Are they all on the left?"."""
         match known:
@@ -314,7 +306,7 @@ def _whole_questions(g: Grammar, c: Claims) -> None:
     g.rule("Query", "AUX it Says", partial(c.say, IT))
 
 
-def _conditions(g: Grammar, c: Claims) -> None:
+def _conditions(g: Grammar, c: Composer) -> None:
     def implies(condition: t.Claim, then: t.Claim | Echo) -> t.Claim | None:
         consequence = _next(c, condition, then)
         return consequence and t.If(condition, consequence)
@@ -325,13 +317,13 @@ def _conditions(g: Grammar, c: Claims) -> None:
 
     def of_the_same(condition: t.Claim, says: Pred) -> t.Claim | None:
         """ "If 1 and 2 are upstairs, are they together?"."""
-        plural = isinstance(condition, t.Is) and c.each_of(condition.subject)
+        plural = isinstance(condition, t.Is) and c.members.each_of(condition.subject)
         then = c.say(condition.subject, says) if plural and isinstance(condition, t.Is) else None
         return then and t.If(condition, then)
 
     def whichever(noun: Noun, condition: Pred, then: Pred) -> t.Claim | None:
         """ "If a room has a prime, does it have an even number?" is about every such room."""
-        such = c.described(noun, condition)
+        such = c.nouns.described(noun, condition)
         return c.say(every(such.group), then) if such else None
 
     def if_echoed(then: t.Claim, echo: Echo) -> t.Claim | None:
@@ -361,9 +353,9 @@ def _conditions(g: Grammar, c: Claims) -> None:
     )
 
 
-def _so_many_true(g: Grammar, c: Claims) -> None:
+def _so_many_true(g: Grammar, c: Composer) -> None:
     def truths(quantity: Quantity, parts: Iterable[t.Claim]) -> t.Claim | None:
-        match c.quantified(quantity, t.NUMBERS):
+        match c.nouns.quantified(quantity, t.NUMBERS):
             case t.Some("every"):
                 return join("and", *parts)
             case t.Some("at least", 1):

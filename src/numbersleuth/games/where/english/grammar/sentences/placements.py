@@ -6,28 +6,28 @@ from ....house import Board
 from ....question import tree as t
 from ....question.number_sets import candidates, is_fixed
 from ....question.tree import every, inside
+from ...compose.composer import Composer
 from ...compose.meanings import join
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from .clauses import say_of_exactly
 
 Rooms = frozenset[int]
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _placings(g, c)
     _several_rooms_at_once(g, c)
 
 
-def _placed(c: Claims, run: tuple[t.Thing, ...], spot: Rooms) -> t.Claim | None:
-    return c.say(c.listed("and", run), inside(t.Area(spot)))
+def _placed(c: Composer, run: tuple[t.Thing, ...], spot: Rooms) -> t.Claim | None:
+    return c.say(c.members.listed("and", run), inside(t.Area(spot)))
 
 
-def _counted(c: Claims, count: int, group: t.Group, spot: Rooms) -> t.Claim | None:
+def _counted(c: Composer, count: int, group: t.Group, spot: Rooms) -> t.Claim | None:
     return say_of_exactly(c, count, group, inside(t.Area(spot)))
 
 
-def _placings(g: Grammar, c: Claims) -> None:
+def _placings(g: Grammar, c: Composer) -> None:
     """Lists of who is where."""
     g.rule("Named", "[a] Piece", lambda n: (t.Number(n),))
     g.rule("Named", "Named [,/and] [a] Piece", lambda run, n: (*run, t.Number(n)), cost=0.1)
@@ -61,7 +61,7 @@ def _named(thing: t.Thing, board: Board) -> set[int]:
     return set()
 
 
-def _several_rooms_at_once(g: Grammar, c: Claims) -> None:
+def _several_rooms_at_once(g: Grammar, c: Composer) -> None:
     def the_rest(claim: t.Claim, spot: Rooms) -> t.Claim | None:
         """ "1 and 2 top left, and the rest downstairs"."""
         named = set().union(
@@ -72,7 +72,7 @@ def _several_rooms_at_once(g: Grammar, c: Claims) -> None:
 
     def in_turn(areas: t.Thing, amounts: tuple[int, ...]) -> t.Claim | None:
         """ "Do the columns have 3, 2 and 3 numbers?"."""
-        each = c.each_of(areas) or []
+        each = c.members.each_of(areas) or []
         if len(each) != len(amounts) or (len(set(amounts)) == len(amounts) and isinstance(areas, t.Area)):
             return None
         if not all(isinstance(count, int) for count in amounts):

@@ -4,8 +4,9 @@ from functools import partial
 
 from ....question import tree as t
 from ....question.number_sets import is_fixed
+from ...compose.composer import Composer
 from ...compose.meanings import EVERY, Floated, Pred, deny, is_test, mix
-from ...compose.topics import Claims
+from ...compose.topics import of_here
 from ...parser.patterns import Grammar
 
 _LINKS: dict[t.Link, tuple[str, str]] = {
@@ -14,7 +15,7 @@ _LINKS: dict[t.Link, tuple[str, str]] = {
 }
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _denials(g)
     _lists(g, c)
     _afterthoughts(g, c)
@@ -51,7 +52,7 @@ def _linked(link: t.Link, first: Pred, second: Pred) -> t.Test | None:
     return mix(link, first, second)
 
 
-def _lists(g: Grammar, c: Claims) -> None:
+def _lists(g: Grammar, c: Composer) -> None:
     """ "Upstairs and alone", "odd or in a corner", "neither odd nor prime"."""
 
     def just_one(either: t.Mix) -> t.Test | None:
@@ -62,7 +63,7 @@ def _lists(g: Grammar, c: Claims) -> None:
     g.rule("Both", "not only/just Pred/Nominal but [IS] Pred/Nominal", partial(mix, "and"))
     g.rule("Both", "Pred , [also] (AUX [PRONOUN] | PRONOUN AUX) Pred", partial(mix, "and"), cost=0.8)
     g.rule("Pred", '"(" Says ")" | one/ones THAT [AUX] Says')
-    g.rule("Pred", "[a] one/ones SUCH Claim", c.of_here)
+    g.rule("Pred", "[a] one/ones SUCH Claim", of_here)
     g.phrase("BUT", "and/but/yet/while/though/although | as well as")
     for link, (name, word) in _LINKS.items():
         g.rule(f"{name}sofar", f"Pred/Nominal/{name}sofar , Pred/Nominal", partial(_linked, link), cost=0.1)
@@ -85,7 +86,7 @@ def _lists(g: Grammar, c: Claims) -> None:
     g.rule("Says", "Pred xor Pred", lambda a, b: mix("or", _but_not(a, b), _but_not(b, a)))
 
 
-def _afterthoughts(g: Grammar, c: Claims) -> None:
+def _afterthoughts(g: Grammar, c: Composer) -> None:
     """Words that say it again, or say it more exactly."""
 
     def glossed(says: Pred, gloss: Pred) -> Pred:
@@ -98,8 +99,8 @@ def _afterthoughts(g: Grammar, c: Claims) -> None:
 
     def narrower(wide: t.At, narrow: t.At) -> t.At | None:
         """ "In the middle, the top middle", "upstairs (top row)"."""
-        rooms = c.rooms_of(narrow.to)
-        return narrow if rooms and rooms <= (c.rooms_of(wide.to) or frozenset()) else None
+        rooms = c.members.rooms_of(narrow.to)
+        return narrow if rooms and rooms <= (c.members.rooms_of(wide.to) or frozenset()) else None
 
     g.phrase(
         "IE",

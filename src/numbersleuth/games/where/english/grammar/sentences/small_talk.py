@@ -2,7 +2,7 @@
 
 from ....question import tree as t
 from ....question.negation import negate
-from ...compose.topics import Claims
+from ...compose.composer import Composer
 from ...normalise.lattice import ASIDE, TAG_RIGHT
 from ...normalise.word_context import END, START
 from ...parser.patterns import Grammar
@@ -56,7 +56,7 @@ def harmless_words(theme: str) -> frozenset[str]:
     return _BAG.union(family, _IDLE.split())
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _calls_and_noises(g, c)
     _hesitating(g)
     _politeness(g)
@@ -67,7 +67,7 @@ def add(g: Grammar, c: Claims) -> None:
     _sentences(g)
 
 
-def _calls_and_noises(g: Grammar, c: Claims) -> None:
+def _calls_and_noises(g: Grammar, c: Composer) -> None:
     family = _FAMILY.split() if c.board.theme == "numbers" else []
     calls = [word for word in _CALLS.split() if word != "pet" or family] + family
     g.phrase("CALL", "/".join(calls), "my dear/friend/love")

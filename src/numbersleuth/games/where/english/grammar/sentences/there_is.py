@@ -4,14 +4,14 @@ from functools import partial
 
 from ....question import tree as t
 from ....question.tree import bound, equals, every, inside, same, some
+from ...compose.composer import Composer
 from ...compose.meanings import Noun, Pred, Share, at, join, mix, or_its_opposite, sized, turned
-from ...compose.topics import Claims
 from ...parser.patterns import Grammar
 from ..nouns.quantities import ANY, holds_exactly
 from .clauses import say_of_count, say_of_exactly
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _verbs(g)
     _found(g, c)
     _is_there(g, c)
@@ -50,7 +50,7 @@ def _verbs(g: Grammar) -> None:
     g.phrase("THERE_NOT", "YOU NOT OWN | YOU (avoid~ | refrain~ from) OWN | have you NOT")
 
 
-def _found(g: Grammar, c: Claims) -> None:
+def _found(g: Grammar, c: Composer) -> None:
     """What may follow "is there"."""
 
     def bounded(count: int, group: t.Group, place: t.Test, sign: t.Comparison) -> t.Claim | None:
@@ -70,29 +70,32 @@ def _found(g: Grammar, c: Claims) -> None:
             else None
         )
 
-    g.rule("Found", "Thing [THAT] [SEEMS] Says", c.said, cost=0.05)
+    g.rule("Found", "Thing [THAT] [SEEMS] Says", c.clauses.said, cost=0.05)
     g.rule(
-        "Found", "a Unit SUCH/whose Claim", lambda unit, claim: c.within(some(t.Group(unit)), claim), cost=0.1
+        "Found",
+        "a Unit SUCH/whose Claim",
+        lambda unit, claim: c.topics.within(some(t.Group(unit)), claim),
+        cost=0.1,
     )
     g.rule("Found", "one/a Noun Pred and another [one] Pred", another)
-    g.rule("Found", "Thing", c.exists, cost=0.15)
+    g.rule("Found", "Thing", c.clauses.exists, cost=0.15)
     g.rule(
         "Found",
         "Quantity/a Noun left Adjective",
         lambda q, noun, test: say_of_count(c, q or ANY, noun.group, test),
     )
     g.rule("Found", "Versus")
-    g.rule("Found", "ONLY Plural", lambda group: c.say(t.Here(), c.only(some(group))))
+    g.rule("Found", "ONLY Plural", lambda group: c.say(t.Here(), c.clauses.only(some(group))))
     g.rule("Found", "Held Place | Place Held", held_at, cost=0.4)
     g.rule("Found", "Cardinal Members Place SignAfter", bounded)
     g.rule("Found", "Found ALTOGETHER", cost=0.5)
-    g.rule("Found", "Thing Place NO_MORE", c.only_at)
+    g.rule("Found", "Thing Place NO_MORE", c.clauses.only_at)
 
 
-def _is_there(g: Grammar, c: Claims) -> None:
+def _is_there(g: Grammar, c: Composer) -> None:
     def any_at_all(thing: t.Thing) -> t.Claim | None:
         """ "Any empty rooms?"."""
-        return c.exists(thing) if isinstance(thing, t.Some) else None
+        return c.clauses.exists(thing) if isinstance(thing, t.Some) else None
 
     g.rule("Clause", "THERE Found", cost=0.02)
     g.rule(
@@ -106,15 +109,15 @@ def _is_there(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "AUX not (there | you [OWN]) Found", or_its_opposite)
     g.rule("Clause", "[AUX] Versus", cost=0.1)
     g.rule("Clause", "Thing", any_at_all, cost=0.9)
-    g.rule("Clause", "[AUX] Thing exist~", c.exists)
-    g.rule("Clause", "[AUX] Thing [IS] Place NO_MORE", c.only_at, cost=0.1)
+    g.rule("Clause", "[AUX] Thing exist~", c.clauses.exists)
+    g.rule("Clause", "[AUX] Thing [IS] Place NO_MORE", c.clauses.only_at, cost=0.1)
 
 
-def _is_there_not(g: Grammar, c: Claims) -> None:
+def _is_there_not(g: Grammar, c: Composer) -> None:
     def not_one(noun: Noun, says: Pred | None) -> t.Claim | None:
         """ "Isn't there even one prime upstairs?"."""
         found = some(sized(noun.group))
-        return turned(c.say(found, says) if says else c.exists(found))
+        return turned(c.say(found, says) if says else c.clauses.exists(found))
 
     def not_so_many(count: int, group: t.Group, pred: Pred) -> t.Claim | None:
         """ "Are there not two primes together?" rules out three as well."""
@@ -129,12 +132,12 @@ def _is_there_not(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "THERE_NOT [even] (a/one single | one) Noun [Says]", not_one)
 
 
-def _in_each_place(g: Grammar, c: Claims) -> None:
+def _in_each_place(g: Grammar, c: Composer) -> None:
     """ "Two to a room", "one in every corner"."""
 
     def per(count: t.Test, group: t.Group | None, unit: t.Unit, place: t.Test | None) -> t.Claim | None:
-        areas = c.described(Noun(t.Group(unit)), place) if place else Noun(t.Group(unit))
-        held = c.quantified(count, group or t.NUMBERS)
+        areas = c.nouns.described(Noun(t.Group(unit)), place) if place else Noun(t.Group(unit))
+        held = c.nouns.quantified(count, group or t.NUMBERS)
         return c.say(every(areas.group), t.Holds(held)) if areas and held else None
 
     g.rule("Found", "(Gap [Members] per | Gap [Members] to a) Unit [Place]", per)
@@ -161,7 +164,7 @@ def _several_counts(claim: t.Claim) -> t.Claim | None:
     return claim if isinstance(claim, t.Join) else None
 
 
-def _counting(g: Grammar, c: Claims) -> None:
+def _counting(g: Grammar, c: Composer) -> None:
     """In "are there 3 on top and 5 below?", the numerals are counts."""
 
     def likewise(a: t.Thing, b: t.Thing, m: int, n: int, noun: Noun) -> t.Claim | None:
@@ -207,7 +210,7 @@ def _counting(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "[AUX/THERE] Gap Noun Place and Gap Place", both_places, cost=0.1)
 
 
-def _splits(g: Grammar, c: Claims) -> None:
+def _splits(g: Grammar, c: Composer) -> None:
     """How the numbers are shared between the rows."""
 
     def halves(group: t.Group, *places: t.Test) -> t.Claim | None:
@@ -227,11 +230,11 @@ def _splits(g: Grammar, c: Claims) -> None:
     g.rule(
         "Clause",
         "YOU SPREAD Thing evenly/equally OVER FLOORS",
-        lambda who: c.say(c.part_of(Share("exactly"), who), inside(t.Area(c.board.row(0)))),
+        lambda who: c.say(c.nouns.part_of(Share("exactly"), who), inside(t.Area(c.board.row(0)))),
     )
 
 
-def _what_you_did(g: Grammar, c: Claims) -> None:
+def _what_you_did(g: Grammar, c: Composer) -> None:
     def saying(pred: Pred, thing: t.Thing) -> t.Claim | None:
         return c.say(thing, pred)
 
@@ -241,7 +244,7 @@ def _what_you_did(g: Grammar, c: Claims) -> None:
     def only_used(area: t.Thing) -> t.Claim | None:
         """ "Did you only use two rooms?", "did you only use the top row?"."""
         counted = isinstance(area, t.Some) and area.how != "every"
-        return saying(t.IN_USE, area) if counted else put(every(t.NUMBERS), c.as_one(area) or area)
+        return saying(t.IN_USE, area) if counted else put(every(t.NUMBERS), c.members.as_one(area) or area)
 
     def paired(who: t.Thing, partner: t.Thing | None) -> t.Claim | None:
         return c.say(who, at("same room", partner) if partner else t.Mutual("same room"))
@@ -250,7 +253,7 @@ def _what_you_did(g: Grammar, c: Claims) -> None:
     g.rule(
         "Clause",
         "YOU only/just OWN Thing Place",
-        lambda what, place: c.only_at(what, place) or c.say(what, place),
+        lambda what, place: c.clauses.only_at(what, place) or c.say(what, place),
     )
     g.rule(
         "Clause",

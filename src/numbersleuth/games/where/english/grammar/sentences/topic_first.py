@@ -7,13 +7,15 @@ from ....question import tree as t
 from ....question.negation import negate_test
 from ....question.tree import every, inside, narrowed, numbers
 from ....question.type_check import type_of
-from ...compose.meanings import HERE, IT, Pred, deny, needs_here
-from ...compose.topics import Claims
+from ...compose.composer import Composer
+from ...compose.meanings import HERE, IT, Pred, deny
+from ...compose.rewriting import needs_here
+from ...compose.topics import counting_only, leaving_out
 from ...parser.patterns import Grammar, Unlikely
 from ..nouns.quantities import ANY
 
 
-def add(g: Grammar, c: Claims) -> None:
+def add(g: Grammar, c: Composer) -> None:
     _place_as_topic(g, c)
     _about_words(g)
     _thing_as_topic(g, c)
@@ -22,24 +24,26 @@ def add(g: Grammar, c: Claims) -> None:
     _unnamed_subject(g, c)
 
 
-def _place_as_topic(g: Grammar, c: Claims) -> None:
+def _place_as_topic(g: Grammar, c: Composer) -> None:
     def at_the_end(claim: t.Claim, place: t.At) -> t.Claim | None:
         """ "Is the sum even in the top row?"."""
-        return c.within(c.settled(place).to, claim) if needs_here(claim) else None
+        return c.topics.within(c.members.settled(place).to, claim) if needs_here(claim) else None
 
     def bare(spot: frozenset[int], claim: t.Claim) -> t.Claim | None:
         """ "Top row, is the sum even?"."""
-        return c.within(t.Area(spot), claim) if needs_here(claim) or len(spot) == 1 else None
+        return c.topics.within(t.Area(spot), claim) if needs_here(claim) or len(spot) == 1 else None
 
     def wherever(unit: t.Unit | None, who: t.Thing, claim: t.Claim) -> t.Claim | None:
         """ "Wherever 3 is, is there a prime?"."""
-        return c.within(t.Home(unit or "room", who), claim)
+        return c.topics.within(t.Home(unit or "room", who), claim)
 
-    g.rule("Clause", "IN Area [,] Claim", c.within, cost=0.2)
-    g.rule("Clause", "Line ,/: Claim", lambda line, claim: c.within(t.Area(line), claim), cost=0.2)
+    g.rule("Clause", "IN Area [,] Claim", c.topics.within, cost=0.2)
+    g.rule("Clause", "Line ,/: Claim", lambda line, claim: c.topics.within(t.Area(line), claim), cost=0.2)
     g.rule("Clause", "Spot [,/:] Claim", bare, cost=0.5)
     g.rule("Clause", "Clause Place", at_the_end, cost=0.4)
-    g.rule("Clause", "for all Units [,] Claim", lambda unit, claim: c.within(every(t.Group(unit)), claim))
+    g.rule(
+        "Clause", "for all Units [,] Claim", lambda unit, claim: c.topics.within(every(t.Group(unit)), claim)
+    )
     g.rule(
         "Clause",
         "(whichever/whatever Unit (HAVE Who | Who BE IN) | wherever Who AUX/LIVES) [,] Claim",
@@ -48,7 +52,7 @@ def _place_as_topic(g: Grammar, c: Claims) -> None:
     g.rule(
         "Clause",
         "Clause (if/when) WE (look~ [in/at/into] | open~/check~) Area",
-        lambda claim, area: c.within(area, claim),
+        lambda claim, area: c.topics.within(area, claim),
     )
 
 
@@ -75,36 +79,38 @@ def _about_words(g: Grammar) -> None:
     )
 
 
-def _thing_as_topic(g: Grammar, c: Claims) -> None:
+def _thing_as_topic(g: Grammar, c: Composer) -> None:
     """ "As for 3, is it upstairs?"."""
 
     def more_of_them(of: t.Thing, here: t.At, there: t.At) -> t.Claim | None:
         """ "Of the primes, are more upstairs than downstairs?"."""
-        group = c.group_of(of)
-        return c.outnumber(">", narrowed(group, here), there.to) if group else None
+        group = c.members.group_of(of)
+        return c.clauses.outnumber(">", narrowed(group, here), there.to) if group else None
 
-    g.rule("Clause", "so/as far as Thing BE concerned [,] Claim", c.about)
+    g.rule("Clause", "so/as far as Thing BE concerned [,] Claim", c.topics.about)
     g.rule(
         "Clause",
         "ABOUT Thing [,/./:] [AUX] Quantity [of them] [AUX] Says",
-        lambda of, quantity, says: c.say(c.part_of(quantity, of), says),
+        lambda of, quantity, says: c.say(c.nouns.part_of(quantity, of), says),
         cost=0.2,
     )
     g.rule("Clause", "ABOUT Thing [,/./:] [AUX] more [of them] Place THAN Place", more_of_them)
     g.rule(
         "Clause",
         "Plural [,/:] THERE Gap",
-        lambda group, count: c.exists(c.quantified(count, group)),
+        lambda group, count: c.clauses.exists(c.nouns.quantified(count, group)),
         cost=0.2,
     )
-    g.rule("Clause", "[so] Piece NOISE [,] Claim", lambda n, claim: c.about(t.Number(n), claim), cost=0.5)
-    g.rule("Clause", "ABOUT Thing next/now ,/. Claim", c.about, cost=0.3)
-    g.rule("Clause", "ABOUT [only/just] Thing [only] [,/./:] Claim", c.about, cost=0.2)
-    g.rule("Clause", "Thing [,/./:/-] Claim", c.about, cost=0.7)
+    g.rule(
+        "Clause", "[so] Piece NOISE [,] Claim", lambda n, claim: c.topics.about(t.Number(n), claim), cost=0.5
+    )
+    g.rule("Clause", "ABOUT Thing next/now ,/. Claim", c.topics.about, cost=0.3)
+    g.rule("Clause", "ABOUT [only/just] Thing [only] [,/./:] Claim", c.topics.about, cost=0.2)
+    g.rule("Clause", "Thing [,/./:/-] Claim", c.topics.about, cost=0.7)
     g.rule(
         "Clause",
         "ABOUT Thing [,/./:] THERE one/any Says",
-        lambda of, says: c.say(c.part_of(ANY, of), says),
+        lambda of, says: c.say(c.nouns.part_of(ANY, of), says),
     )
     g.rule(
         "Clause",
@@ -117,14 +123,14 @@ def _thing_as_topic(g: Grammar, c: Claims) -> None:
     g.rule("Clause", "Thing ./:/- [SAYING] [IS] Says | Thing SAYING Says", c.say, cost=0.2)
 
 
-def _leaving_out_members(g: Grammar, c: Claims) -> None:
+def _leaving_out_members(g: Grammar, c: Composer) -> None:
     def without_those(group: t.Group, claim: t.Claim) -> t.Claim | None:
         """ "Ignoring empty rooms, …"."""
-        left_out = c.membership(group)
+        left_out = c.members.membership(group)
         if not left_out:
             return None
         if group.unit == "number":
-            return c.counting_only(negate_test(left_out, whole=True), claim)
+            return counting_only(negate_test(left_out, whole=True), claim)
         match claim:
             case t.Is(t.Some(_, _, rooms) | t.Whole(rooms) as subject, test) if rooms.unit == group.unit:
                 return t.Is(replace(subject, group=narrowed(rooms, negate_test(left_out))), test)
@@ -137,23 +143,23 @@ def _leaving_out_members(g: Grammar, c: Claims) -> None:
                 if isinstance(who, t.Number) and isinstance(who.value, int):
                     return c.say(t.Some("exactly", who.value, group), deny(test))
                 return None
-        return c.leaving_out(who, claim)
+        return leaving_out(who, claim)
 
-    def counting_only(group: t.Group, claim: t.Claim) -> t.Claim | None:
+    def only_these(group: t.Group, claim: t.Claim) -> t.Claim | None:
         """ "Counting only primes, is the top row's sum even?"."""
-        kept = c.membership(group)
-        return c.counting_only(kept, claim) if kept else None
+        kept = c.members.membership(group)
+        return counting_only(kept, claim) if kept else None
 
     g.phrase("IGNORING", "ignoring/excluding/disregarding/without/leaving/EXCEPT | leaving/setting out/aside")
     g.phrase(
         "IGNORING",
         "forget/forgetting [about] | if WE (ignore/remove/exclude | leave/take out | do not count)",
     )
-    g.rule("Clause", "leaving/putting/setting Who (aside/out | to one side) [,] Claim", c.leaving_out)
+    g.rule("Clause", "leaving/putting/setting Who (aside/out | to one side) [,] Claim", leaving_out)
     g.rule("Clause", "IGNORING Plural [,] Claim", without_those, cost=0.1)
     g.phrase("COUNTING", "[if WE] (count~/consider~/use~ [only/just] | only/just count~/consider~)")
-    g.rule("Clause", "COUNTING Plural [,] Claim", counting_only)
-    g.rule("Clause", "IGNORING Who [,] Claim", c.leaving_out, cost=0.2)
+    g.rule("Clause", "COUNTING Plural [,] Claim", only_these)
+    g.rule("Clause", "IGNORING Who [,] Claim", leaving_out, cost=0.2)
     g.rule("Clause", "Clause unless it BE Who", but_for)
     g.rule(
         "Clause",
@@ -170,7 +176,7 @@ def _leaving_out_members(g: Grammar, c: Claims) -> None:
     )
 
 
-def _leaving_out_rooms(g: Grammar, c: Claims) -> None:
+def _leaving_out_rooms(g: Grammar, c: Composer) -> None:
     house = frozenset(range(c.board.rooms))
 
     def other_rooms(claim: t.Claim, spot: frozenset[int]) -> t.Claim | None:
@@ -178,13 +184,13 @@ def _leaving_out_rooms(g: Grammar, c: Claims) -> None:
         of_rooms = (
             isinstance(claim, t.Is) and isinstance(claim.subject, t.Some) and type_of(claim.subject) == "area"
         )
-        return c.ignoring(house - spot, claim) if of_rooms else None
+        return c.topics.ignoring(house - spot, claim) if of_rooms else None
 
-    g.rule("Clause", "IGNORING Spot [,] Claim", lambda spot, claim: c.ignoring(house - spot, claim))
+    g.rule("Clause", "IGNORING Spot [,] Claim", lambda spot, claim: c.topics.ignoring(house - spot, claim))
     g.rule("Clause", "Clause (except [for] | apart from | other than) Spot", other_rooms, cost=0.2)
 
 
-def _unnamed_subject(g: Grammar, c: Claims) -> None:
+def _unnamed_subject(g: Grammar, c: Composer) -> None:
     def of_it(says: Pred) -> list[t.Claim | Unlikely | None]:
         return [c.say(IT, says), Unlikely(c.say(HERE, says), 0.5)]
 
