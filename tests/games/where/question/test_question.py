@@ -165,10 +165,10 @@ def test_the_rulings(text, yes):
     assert understand(text)[0].answer(House.parse("01234444")) is yes
 
 
-def test_reading_a_question_does_not_load_numpy():
-    code = "import sys, numbersleuth.games.where as w; w.understand('is 1 on top'); print(*sys.modules)"
+def test_the_rules_and_the_reader_load_neither_numpy_nor_numba():
+    code = "import sys, numbersleuth.games.where.rules as r; r.understand('is 1 on top'); print(*sys.modules)"
     loaded = subprocess.run(
         [sys.executable, "-c", code], check=True, capture_output=True, text=True
     ).stdout.split()
     assert "numbersleuth.games.where.english" in loaded
-    assert "numpy" not in loaded
+    assert {"numpy", "numba"}.isdisjoint(loaded)

@@ -10,8 +10,8 @@ from ..house import Board, House
 from . import stored
 from . import tree as t
 from .evaluate import Scene
+from .focus import named_in
 from .negation import negate
-from .number_sets import concerns
 from .read_back.sentences import read_back, statement
 from .type_check import is_sound
 from .varying import Samples
@@ -33,7 +33,7 @@ class Question:
     @classmethod
     def place(cls, board: Board, number: int, room: int) -> "Question":
         """Is this number in this room?"""
-        return cls(board, t.Is(t.Number(number), t.At("in", t.Area(frozenset({room})))))
+        return cls(board, t.Is(t.Number(number), t.inside(t.Area(frozenset({room})))))
 
     @classmethod
     def from_json(cls, data: object, board: Board) -> "Question":
@@ -58,7 +58,7 @@ class Question:
 
     def focus(self) -> tuple[frozenset[int], frozenset[int]]:
         """The rooms and the numbers that it names."""
-        return concerns(self.claim, self.board)
+        return named_in(self.claim, self.board)
 
     def statement(self) -> str:
         """What a Yes would mean, as a clause to quote: `8 is outside the top left`."""

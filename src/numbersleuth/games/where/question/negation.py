@@ -71,9 +71,9 @@ def _every_for_any(thing: t.Thing) -> t.Thing | None:
     """What is not more than every room's sum is at most some room's sum, and the other way round."""
     match thing:
         case t.Some("every", _, group):
-            return t.Some("at least", 1, group)
+            return t.some(group)
         case t.Some("at least", 1, group):
-            return t.Some("every", 0, group)
+            return t.every(group)
         case t.Measure(name, of):
             swapped = _every_for_any(of)
             return swapped and t.Measure(name, swapped)
@@ -84,9 +84,9 @@ def _deny(thing: t.Thing) -> t.Thing | None:
     """A thing that passes just the tests that this one fails, if there is one."""
     match thing:
         case t.Some("at least", 1, group):
-            return t.Some("exactly", 0, group)
+            return t.none(group)
         case t.Some("exactly", 0, group):
-            return t.Some("at least", 1, group)
+            return t.some(group)
         case t.Some(how, count, group) if how != "every":
             return t.Some(_OPPOSITE_HOW[how], count, group)
         case t.Several("or" | "nor" as link, parts):
@@ -114,7 +114,7 @@ def _dual(thing: t.Thing) -> t.Thing:
     """A thing that passes the opposite of a test just when this one fails the test."""
     match thing:
         case t.Some("every", _, group):
-            return t.Some("at least", 1, group)
+            return t.some(group)
         case t.Several("and", parts):
             return t.Several("or", parts)
         case t.Home(_, of) | t.Measure(_, of):

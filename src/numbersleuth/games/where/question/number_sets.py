@@ -1,4 +1,4 @@
-"""What can be told from a tree without seeing any house."""
+"""Which numbers a test or a group picks out, as far as that can be told without seeing any house."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -27,26 +27,8 @@ def candidates(group: t.Group, board: Board) -> tuple[int, ...]:
     return tuple(passing(test, sorted(group.among or range(1, board.numbers + 1)), board))
 
 
-def concerns(claim: t.Claim, board: Board) -> tuple[frozenset[int], frozenset[int]]:
-    """The rooms and the numbers that a claim names."""
-    rooms: set[int] = set()
-    numbers: set[int] = set()
-    for node in t.walk(claim):
-        match node:
-            case t.Area():
-                rooms |= node.rooms
-            case t.Group("number") if len(candidates(node, board)) < board.numbers:
-                numbers.update(candidates(node, board))
-            case t.Group(unit, _, among) if among and unit != "number":
-                rooms.update(*(areas_of(unit, board)[index] for index in among))
-            case t.Is(thing) | t.At(_, thing) | t.Holds(thing) | t.Home(_, thing) | t.Measure(_, thing):
-                numbers |= _named(thing)
-            case t.Calc("steps" | "column steps", left, right):
-                numbers |= _named(left) | _named(right)
-    return frozenset(rooms), frozenset(n for n in numbers if 1 <= n <= board.numbers)
-
-
-def _named(thing: t.Thing) -> set[int]:
-    if isinstance(thing, t.Several):
-        return set().union(*map(_named, thing.parts))
-    return {int(thing.value)} if isinstance(thing, t.Number) else set()
+def member_indexes(group: t.Group, board: Board) -> list[int]:
+    """The numbers that could be in a group, or the indexes of its rooms, rows or columns."""
+    if group.unit == "number":
+        return list(candidates(group, board))
+    return sorted(group.among or range(len(areas_of(group.unit, board))))

@@ -8,7 +8,7 @@ from ...house import Board
 from ...question import tree as t
 from ...question.maths import calculate
 from ...question.number_sets import is_fixed, passing
-from ...question.tree import conjuncts, every, inside, narrowed, numbers, same, some
+from ...question.tree import conjuncts, every, inside, narrowed, none, numbers, same, some
 from ...question.type_check import (
     COMPARISONS,
     LARGEST_PICK,
@@ -213,7 +213,7 @@ class Clauses:
         if isinstance(subject, t.Whole):
             group = subject.group
             if group.unit == "number" and test in (t.EMPTY, t.IN_USE, t.Not(t.EMPTY)):  # as a set
-                return self.exists(t.Some("exactly", 0, group) if test == t.EMPTY else some(group))
+                return self.exists(none(group) if test == t.EMPTY else some(group))
             if group.unit == "number" and isinstance(test, t.Holds) and place_of(group):
                 return self.say(test.what, self.members.membership(group))
             if group.bond:
@@ -274,7 +274,7 @@ class Clauses:
         }.get(how)
         if least is None or least < 2 or not _is_joint(test):
             return None
-        finds = t.Some("exactly", 0, group) if count == 0 or how == "fewer than" else some(group)
+        finds = none(group) if count == 0 or how == "fewer than" else some(group)
         if test in _ALL_IN and group.unit == "number":
             held = subject if count > 1 and how != "fewer than" else t.Some("at least", least, group)
             return t.Is(replace(finds, group=t.Group(_ALL_IN[test])), t.Holds(held))
@@ -317,7 +317,7 @@ class Clauses:
         place = place_of(group)
         if isinstance(place, t.Home) and place.of == IT:
             rivals = moved(group, None)
-            alone = t.At(same(place.unit), t.Some("exactly", 0, rivals))
+            alone = t.At(same(place.unit), none(rivals))
             kind = self.members.membership(rivals)
             is_one = kind and self.say(subject, kind)
             obvious = kind is None or (is_one and is_fixed(kind) and self.is_certain(is_one))

@@ -6,7 +6,7 @@ from typing import Any
 from ...house import Board
 from ...question import tree as t
 from ...question.evaluate import areas_of
-from ...question.number_sets import candidates, is_fixed
+from ...question.number_sets import candidates, is_fixed, member_indexes
 from ...question.tree import every, inside, numbers, some
 from ...question.type_check import is_definite, type_of
 from .meanings import PEERS, is_listed, mix, several, sized
@@ -41,7 +41,7 @@ class Members:
                 if group.tests or group.other or group.bond:
                     return None
                 areas = areas_of(group.unit, self.board)
-                return frozenset().union(*(areas[i] for i in group.among or range(len(areas))))
+                return frozenset().union(*(areas[i] for i in member_indexes(group, self.board)))
             case t.Several("and" | "or", parts):
                 each = [self.rooms_of(part) for part in parts]
                 return frozenset().union(*filter(None, each)) if all(each) else None
@@ -82,7 +82,7 @@ class Members:
         if group.unit == "number":
             return list(map(t.Number, candidates(group, self.board)))
         areas = areas_of(group.unit, self.board)
-        return [t.Area(areas[index]) for index in sorted(group.among or range(len(areas)))]
+        return [t.Area(areas[index]) for index in member_indexes(group, self.board)]
 
     def listed(self, link: t.Link, parts: tuple[t.Thing, ...]) -> t.Thing | None:
         """ "3 and 5" may yet be taken together or one by one."""

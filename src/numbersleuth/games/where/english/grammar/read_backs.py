@@ -15,7 +15,7 @@ from typing import Any, get_args
 from ...house import Board
 from ...question import tree as t
 from ...question.evaluate import areas_of
-from ...question.maths import HOWS
+from ...question.maths import SIGNS
 from ...question.read_back import names
 from ...question.read_back.normal_form import (
     IN_HERE,
@@ -35,7 +35,6 @@ from ..parser.patterns import Grammar
 Run = tuple[Any, ...]
 
 _TOKEN = re.compile(r"\d+(?:\.\d+)?|'s\b|[a-z-]+|\S")
-_SIGNS = {how: sign for sign, how in HOWS.items()}
 
 
 def _together(test: t.Test) -> t.Test:
@@ -86,10 +85,6 @@ def _longer(run: Run, last: Any) -> Run:
     return (*run, last)
 
 
-def _in(area: t.Thing) -> t.Test:
-    return t.At("in", area)
-
-
 def _names(g: Grammar) -> None:
     board = g.board
     picture = board.theme == "picture"
@@ -102,7 +97,7 @@ def _names(g: Grammar) -> None:
             if name := names.area_name(rooms, board):
                 g.means("Spot", t.Area(rooms), name)
                 if name.endswith(" corners"):
-                    g.means("Comp", _in(t.Area(rooms)), f"in a {name.removeprefix('the ')[:-1]}")
+                    g.means("Comp", t.inside(t.Area(rooms)), f"in a {name.removeprefix('the ')[:-1]}")
                 if name.endswith("stairs"):
                     g.means("In", t.Area(rooms), name)
     row = "floor/floors" if picture else "row/rows"
@@ -117,7 +112,7 @@ def _names(g: Grammar) -> None:
     relations = {name: names.relation(name, board) for name in get_args(t.Relation) if name != "in"}
     _table(g, "Relation", relations)
     _table(g, "More", {sign: more for sign, (more, _) in names.MORE.items()})
-    _table(g, "How", {how: how for how in _SIGNS} | {"not exactly": "anything but exactly"})
+    _table(g, "How", {how: how for how in SIGNS} | {"not exactly": "anything but exactly"})
     g.rule("Quantity", "How Amount", lambda how, count: (how, count) if isinstance(count, int) else None)
     g.rule("Quantity", "How half", lambda how: (how, "half"))
     g.rule("Quantity", "an Parity number", lambda parity: (parity.name, 0))
@@ -162,7 +157,7 @@ def _nouns(g: Grammar) -> None:
     g.rule("Head", "Adjective Head", lambda test, group: replace(group, tests=(test, *group.tests)))
     g.rule("Head", "other Head", other)
 
-    g.rule("Place", "In", lambda area: _in(area) if is_landmark(area) else None)
+    g.rule("Place", "In", lambda area: t.inside(area) if is_landmark(area) else None)
     g.rule("Relative", "that Saids", each_once)
     g.rule("Relative", "where Inner", lambda claim: (t.Where(claim),))
     g.rule("Tail", "Place [Relative] | Relative", lambda place, tests: each_once(place, *tests or ()))
@@ -176,7 +171,7 @@ def _nouns(g: Grammar) -> None:
 
     g.rule("Atom", "Quantity [of [the]] Noun", some)
     g.rule("Marked", "Quantity of Listed", some)
-    g.rule("Atom", "another Noun", lambda group: t.Some("at least", 1, other(group)))
+    g.rule("Atom", "another Noun", lambda group: t.some(other(group)))
     g.rule("Atom", "the Noun", t.Whole)
     g.rule("Marked", "Listed", t.Whole)
     if g.board.theme == "picture":
@@ -253,14 +248,14 @@ def _places(g: Grammar) -> None:
     def away(relation: t.Relation, to: t.Thing) -> t.Test | None:
         match to:
             case t.Some("every", _, group):
-                return t.At(relation, t.Some("exactly", 0, group))
+                return t.At(relation, t.none(group))
             case t.Several("and", parts):
                 return t.At(relation, t.Several("nor", parts))
         return t.Not(t.At(relation, to)) if is_definite(to) else None
 
     g.rule("In", "in Thing/Anywhere", lambda area: area if type_of(area) == "area" else None)
     g.means("In", t.Here(), "there")
-    g.rule("Comp", "In", _in)
+    g.rule("Comp", "In", t.inside)
     g.rule("Comp", "(outside | anywhere but) Thing/Anywhere", partial(away, "in"))
     g.rule("Comp", "Relation Thing", at)
     g.rule("Comp", "Relation it", lambda relation: t.At(relation, t.Here()))
@@ -270,12 +265,8 @@ def _places(g: Grammar) -> None:
         g.rule("Comp", f"{words.replace('the same', 'a different')} from Thing", partial(away, relation))
         g.means("Comp", t.Mutual(relation), f"[all] {words}")
         g.means("Comp", t.Mutual(relation, False), f"[all] {words.replace('the same', 'different')}s")
-    g.rule("Comp", "alone [in its/their Unit]", lambda unit: t.At(_same(unit or "room"), t.NOTHING))
+    g.rule("Comp", "alone [in its/their Unit]", lambda unit: t.At(t.same(unit or "room"), t.NOTHING))
     g.rule("Comp", "a place where Inner", t.Where)
-
-
-def _same(unit: t.Unit) -> t.Relation:
-    return next(relation for relation in SAME if relation.endswith(unit))
 
 
 def _with(place: t.Test, company: t.Test) -> t.Test | None:
@@ -306,7 +297,7 @@ def _comparisons(g: Grammar) -> None:
 
 def _contents(g: Grammar) -> None:
     def here(kinds: t.Group) -> t.Group:
-        return replace(kinds, tests=(*kinds.tests, IN_HERE))
+        return t.narrowed(kinds, IN_HERE)
 
     def counting(kinds: t.Group, test: t.Test) -> t.Test:
         return t.Where(t.Is(t.Tally(here(kinds)), test))
@@ -318,7 +309,7 @@ def _contents(g: Grammar) -> None:
         return t.Has("count", t.Compare(sign, t.Measure("count", rival)))
 
     def only(kind: t.Test) -> t.Test:
-        return t.Where(t.Is(t.Some("every", 0, here(t.NUMBERS)), kind))
+        return t.Where(t.Is(t.every(here(t.NUMBERS)), kind))
 
     g.means("Comp", t.EMPTY, "empty")
     g.means("Comp", t.IN_USE, "in use")
@@ -360,8 +351,8 @@ def _ways_to_exist(some: t.Some) -> Iterator[t.Claim]:
         if test := all_of(said := (*first, *later[cut:])):
             kept = tuple(test for test in group.tests if test not in said)
             yield t.Is(replace(some, group=replace(group, tests=kept)), test)
-    if some.how in _SIGNS and isinstance(some.count, int):
-        yield t.Is(t.Tally(group), t.Compare(_SIGNS[some.how], t.Number(some.count)))
+    if some.how in SIGNS and isinstance(some.count, int):
+        yield t.Is(t.Tally(group), t.Compare(SIGNS[some.how], t.Number(some.count)))
     elif some.how == "odd" or some.how == "even":
         yield t.Is(t.Tally(group), t.Kind(some.how))
 
@@ -380,7 +371,7 @@ def _sentences(g: Grammar) -> None:
     def more(sign: t.Comparison, a: t.Group, b: t.Group) -> t.Claim:
         place = place_of(b)
         if place and a.unit == b.unit == "number" and not place_of(a):
-            a = replace(a, tests=(*a.tests, place))
+            a = t.narrowed(a, place)
         return t.Is(t.Tally(a), t.Compare(sign, t.Tally(b)))
 
     def more_than_in(sign: t.Comparison, a: t.Group, place: t.Test) -> t.Claim | None:

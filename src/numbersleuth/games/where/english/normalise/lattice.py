@@ -10,6 +10,7 @@ from .spelling import Speller
 from .vocabulary import FILLERS, JOINED, NUMBER_WORDS, SHORT_FORMS, SOUND_ALIKES, VARIANTS, numeral
 from .word_context import (
     END,
+    SLIP_COST,
     SPELT_ONE,
     START,
     ends_a_name,
@@ -26,7 +27,6 @@ TAG_RIGHT = "<right?>"
 
 _SKIPS = {"the": 0.02, ",": 0.1, "-": 0.3, ":": 0.3, ";": 0.5, ".": 0.8, "(": 1.0, ")": 1.0}
 _FILLER_COST = 0.7
-_SLIP_COST = 1.0
 _IDIOM_COST = 0.3
 _SPLIT_NAME_COST = 1.5
 _UNLIKELY_COST = 1.5
@@ -148,7 +148,7 @@ class Normaliser:
             if word in _SKIPS:
                 yield 1, skip_cost(words, index, _SKIPS[word])
             elif "the" in SOUND_ALIKES.get(word, ()):
-                yield 1, _SLIP_COST
+                yield 1, SLIP_COST
             for phrase in self._fillers.get(word, ()):
                 end = index + len(phrase)
                 if tuple(words[index + 1 : end]) == phrase[1:] and is_idle(words, index, end):

@@ -7,7 +7,7 @@ START, END = "^^", "$$"
 SPELT_ONE = "<one>"  # which may be a pronoun, as "1" may not
 
 _RISKY = word_set("know now at add sum that a and as has is no in")  # common words, so seldom slips
-_SLIP_COST = 1.0
+SLIP_COST = 1.0
 _PICKING = word_set("simple first second last final perfect lucky new good nice")
 _PREPOSITIONS = word_set("to too for fore")
 _BEFORE_A_NUMERAL = word_set(f"""
@@ -43,7 +43,7 @@ def slip_cost(words: list[str], index: int, slip: str) -> float | None:
     unexpected = word in _PREPOSITIONS and _is_numeral(slip) and not _leads_to_a_numeral(before)
     if unexpected and _is_numeral(after):
         return None
-    return _SLIP_COST * (2 if unexpected or word in _RISKY else 1)
+    return SLIP_COST * (2 if unexpected or word in _RISKY else 1)
 
 
 def _leads_to_a_numeral(word: str) -> bool:

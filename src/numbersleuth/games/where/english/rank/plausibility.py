@@ -10,7 +10,7 @@ from ...question import Question
 from ...question import tree as t
 from ...question.evaluate import areas_of
 from ...question.maths import reach
-from ...question.number_sets import candidates, is_fixed, passing
+from ...question.number_sets import candidates, is_fixed, member_indexes, passing
 from ...question.tree import conjuncts, every
 from ...question.type_check import PICKS, type_of
 from ..compose.meanings import is_listed
@@ -33,11 +33,11 @@ def asks_too_much(claim: t.Claim, board: Board) -> bool:
 def _out_of_reach(node: t.Node, board: Board) -> bool:
     match node:
         case t.Some(how, int(count), group) if group.size == 1:
-            return count + (how == "more than") > len(_members(group, board))
+            return count + (how == "more than") > len(member_indexes(group, board))
         case t.Group("number"):
             return not candidates(node, board)
         case t.Is(t.Tally(group), t.Compare(_, t.Number(value))) if group.size == 1:
-            return value > len(_members(group, board))
+            return value > len(member_indexes(group, board))
     return False
 
 
@@ -105,7 +105,7 @@ def _idle_value(subject: t.Thing, test: t.Test, board: Board) -> bool:
         case t.Some(_, _, group), _ if _is_a_total(test):  # "is a prime the sum of the top row?"
             return all(map(is_fixed, group.tests))
         case t.Some(_, _, t.Group("number", size=1) as group), _ if is_fixed(test):  # "is any odd over 9?"
-            members, placed = _members(group, board), not all(map(is_fixed, group.tests))
+            members, placed = member_indexes(group, board), not all(map(is_fixed, group.tests))
             return not placed or len(passing(test, members, board)) in (0, len(members))
         case t.Measure(name), _ if name in PICKS and _is_a_total(test):  # "is the largest the sum?"
             return True
@@ -207,12 +207,6 @@ def _simple_tests(test: t.Test) -> list[t.Test]:
     if isinstance(test, t.Mix):
         return [simple for part in test.parts for simple in _simple_tests(part)]
     return _simple_tests(test.test) if isinstance(test, t.Not) else [test]
-
-
-def _members(group: t.Group, board: Board) -> list[int]:
-    if group.unit == "number":
-        return list(candidates(group, board))
-    return sorted(group.among or range(len(areas_of(group.unit, board))))
 
 
 def _is_a_total(test: t.Test) -> bool:

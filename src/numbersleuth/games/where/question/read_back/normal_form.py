@@ -180,7 +180,7 @@ class Tidier:
             ):
                 # A number is in just one room, so if no such room holds it then another kind does.
                 elsewhere = self._group(t.Group(unit, (t.Not(only),)), bound)
-                return t.At("in", t.Some("at least", 1, elsewhere))
+                return t.At("in", t.some(elsewhere))
             case t.At(_, to) | t.Compare(_, to):
                 return replace(test, to=self.thing(to, bound))
             case t.Holds(what):

@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 from ...house import Board
 from .. import tree as t
-from ..evaluate import areas_of
-from ..maths import HOWS
+from ..maths import SIGNS
 from ..negation import is_whole
-from ..number_sets import candidates, is_fixed
+from ..number_sets import is_fixed, member_indexes
 from ..type_check import is_definite, type_of
 from . import names
 from .normal_form import Tidier, all_of, each_once, is_landmark, is_place, so_many
@@ -191,14 +190,14 @@ class _Sentences:
             ):
                 return t.Is(area, t.EMPTY)
             case t.Some("exactly", 0, group), _ if group.size == 1:
-                every = self._tidier.simple(t.Is(t.Some("every", 0, group), t.Not(test)))
+                every = self._tidier.simple(t.Is(t.every(group), t.Not(test)))
                 return every if isinstance(test, t.Not) or not self._says_not(every.test, subject) else claim
             case t.Some("every", _, group), t.Not(inner) if self._says_not(test, subject):
-                return self._friendlier(t.Is(t.Some("exactly", 0, group), inner))
+                return self._friendlier(t.Is(t.none(group), inner))
             case t.Some("every", _, t.Group(size=2) as pairs), t.Mutual(holds=False) as never if (
                 self._says_not(test, subject)
             ):
-                return t.Is(t.Some("exactly", 0, pairs), replace(never, holds=True))
+                return t.Is(t.none(pairs), replace(never, holds=True))
             case t.Several("and", parts), t.Not(inner) if all(map(is_definite, parts)):
                 return t.Is(t.Several("nor", parts), inner) if self._says_not(test, subject) else claim
             case t.Several("nor", parts), t.Not(inner) if all(map(is_definite, parts)):
@@ -208,9 +207,7 @@ class _Sentences:
                 and not self._is_pair(subject)
                 and not group.other
             ):
-                return t.Is(
-                    t.Some("at least", 1, replace(group, size=2)), t.Mutual(relation, not holds, measure)
-                )
+                return t.Is(t.some(replace(group, size=2)), t.Mutual(relation, not holds, measure))
             case t.Several(link, parts), _ if (counted := _counts_of_one_group(parts)) and not _speaks_of_it(
                 test
             ):
@@ -232,13 +229,7 @@ class _Sentences:
         if not isinstance(thing, t.Whole):
             return isinstance(thing, t.Some) and thing.group.size == 2
         group = thing.group
-        if _can_vary(group) or group.other:
-            return False
-        numbers = group.unit == "number"
-        return (
-            len(candidates(group, self.board) if numbers else group.among or areas_of(group.unit, self.board))
-            == 2
-        )
+        return not (_can_vary(group) or group.other) and len(member_indexes(group, self.board)) == 2
 
 
 def _can_vary(group: t.Group) -> bool:
@@ -257,11 +248,10 @@ def _ends_briefly(thing: t.Thing) -> bool:
 
 def _counts_of_one_group(parts: tuple[t.Thing, ...]) -> tuple[t.Group, tuple[t.Test, ...]] | None:
     """The group and the bounds in "at least 2 primes and at most 3 primes"."""
-    signs = {how: sign for sign, how in HOWS.items()}
     counts = [
-        (p.group, t.Compare(signs[p.how], t.Number(p.count)))
+        (p.group, t.Compare(SIGNS[p.how], t.Number(p.count)))
         for p in parts
-        if isinstance(p, t.Some) and p.how in signs and p.count != "half"
+        if isinstance(p, t.Some) and p.how in SIGNS and p.count != "half"
     ]
     groups = {group for group, _ in counts}
     if len(set(counts)) < len(parts) or len(groups) > 1 or counts[0][0].size > 1:

@@ -78,7 +78,7 @@ def _all_for_none(thing: t.Thing) -> t.Thing | None:
     """To be with "neither 3 nor 5" is to be apart from "both 3 and 5"."""
     match thing:
         case t.Some("exactly", 0, group):
-            return t.Some("every", 0, group)
+            return t.every(group)
         case t.Several("nor", parts) if all(map(is_definite, parts)):
             return t.Several("and", parts)
     return None

@@ -1,0 +1,31 @@
+"""What a question names, for the page to light up."""
+
+from ..house import Board
+from . import tree as t
+from .evaluate import areas_of
+from .number_sets import candidates
+
+
+def named_in(claim: t.Claim, board: Board) -> tuple[frozenset[int], frozenset[int]]:
+    """The rooms and the numbers that a claim names."""
+    rooms: set[int] = set()
+    numbers: set[int] = set()
+    for node in t.walk(claim):
+        match node:
+            case t.Area():
+                rooms |= node.rooms
+            case t.Group("number") if len(candidates(node, board)) < board.numbers:
+                numbers.update(candidates(node, board))
+            case t.Group(unit, _, among) if among and unit != "number":
+                rooms.update(*(areas_of(unit, board)[index] for index in among))
+            case t.Is(thing) | t.At(_, thing) | t.Holds(thing) | t.Home(_, thing) | t.Measure(_, thing):
+                numbers |= _named(thing)
+            case t.Calc("steps" | "column steps", left, right):
+                numbers |= _named(left) | _named(right)
+    return frozenset(rooms), frozenset(n for n in numbers if 1 <= n <= board.numbers)
+
+
+def _named(thing: t.Thing) -> set[int]:
+    if isinstance(thing, t.Several):
+        return set().union(*map(_named, thing.parts))
+    return {int(thing.value)} if isinstance(thing, t.Number) else set()
