@@ -24,7 +24,7 @@ PROJECT = Path(__file__).parents[1]
 TEST_TOOLS = ["httpx", "hypothesis", "pexpect", "playwright", "psutil", "pypdf", "pytest"]
 # Between them, these use every dependency.
 TESTS = [
-    *(f"tests/{folder}" for folder in ("cli", "paper", "play", "store", "web")),
+    *(f"tests/{folder}" for folder in ("cli", "paper", "play", "present", "store", "server")),
     *("tests/faults/test_other_machines.py", "tests/faults/test_starting.py"),
     *("tests/games/test_conformance.py", "tests/games/where/english/test_english.py"),
     "--ignore=tests/server/test_schemathesis.py",

@@ -112,7 +112,7 @@ def challenge(turn: Turn) -> None:
 
 def fix(turn: Turn) -> None:
     """Put right an answer that nobody checked, before anybody challenges it."""
-    rows = [r for r in turn.view.about(turn.view.seat) if r.answer is not None and r.standing != "checked"]
+    rows = [row for row in turn.view.about(turn.view.seat) if row.correctable]
     if not rows:
         raise Malformed("no_correction", f"You have given no {turn.game.words.answer} that needs fixing.")
     _list(turn, rows)

@@ -9,6 +9,7 @@ from ...games.core.refusals import Malformed
 from ...games.core.state import LEVELS, Answers, Level, Mode, Setup
 from ...games.core.text import plain, tidy_name
 from ...games.registry import GAMES, find_game
+from ...play.matches.runner import usual_answers
 from .boards import board_type
 
 T = TypeVar("T", bound=str)
@@ -59,7 +60,7 @@ def plan_match(
     setup = game.setup(
         plain(preset or "classic"),
         MODES[way],
-        _one_of("answers", answers or ("automatic" if way == "two" else "players"), ANSWERS),
+        _one_of("answers", answers or usual_answers(people), ANSWERS),
         {"paperless": True} if paperless else None,
     )
     named = [*map(tidy_name, names), None, None][:people]

@@ -197,7 +197,7 @@ class Sitting:
     def _commands(self, turn: Turn) -> dict[str, Command]:
         view, words, screen = turn.view, turn.game.words, self._screen
         noting, hiding = view.target is not None and view.complete, view.setup.mode != "solo"
-        unchecked = any(row.standing in ("trusted", "unchecked") for row in view.about(view.seat))
+        unchecked = any(row.correctable for row in view.about(view.seat))
 
         def special(name: str, meaning: str) -> Command:
             return Command(meaning, lambda rest: asking.special(turn, name, rest), view.duty == "ask", True)

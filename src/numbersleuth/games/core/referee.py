@@ -242,7 +242,7 @@ def _addressed(game: Game[R, Q, A], state: State[R, Q, A], seat: int, move: Json
             raise Illegal("already_answered", f"That {words.question} has been answered already.")
     elif exchange.answer is None:
         raise Illegal("no_correction", f"That {words.question} has no {words.answer} to correct.")
-    elif exchange.standing == "checked":
+    elif not exchange.correctable:
         raise Illegal("no_correction", f"That {words.answer} was checked, so it is right already.")
     return exchange
 

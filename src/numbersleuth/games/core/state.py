@@ -77,6 +77,11 @@ class Exchange(Generic[Q, A]):
         return self.answer is None and self.standing != "withdrawn"
 
     @property
+    def correctable(self) -> bool:
+        """Whether it has an answer that nobody checked, which whoever gave it may change."""
+        return self.answer is not None and self.standing != "checked"
+
+    @property
     def usable(self) -> bool:
         """Whether reasoning may rest on it."""
         return self.answer is not None and self.standing in ("checked", "trusted")

@@ -8,7 +8,7 @@ from typing import Any
 from ...games.core import referee, seating
 from ...games.core.fields import Json, whole_field
 from ...games.core.refusals import Illegal, Malformed
-from ...games.core.state import Level, Setup
+from ...games.core.state import Answers, Level, Setup
 from ...games.core.text import name_key, tidy_name
 from ...games.registry import find_game
 from ..refusals import Forbidden
@@ -35,6 +35,11 @@ def begin(setup: Setup, players: Iterable[Player] = (), **details: Any) -> Match
     for player in players:
         match = _seat(match, player)
     return match
+
+
+def usual_answers(people: int) -> Answers:
+    """For so many at one device. Rivals would have to pass it over for every answer."""
+    return "automatic" if people > 1 else "players"
 
 
 def line_up(setup: Setup, people: Sequence[Player], level: Level | None) -> Match:

@@ -45,7 +45,7 @@ class NewTry(BaseModel):
 def create_match(body: NewMatch, request: Request, site: TheSite) -> Json:
     """Start a match and take its first seat. Gives its `code` and the seat's `token`."""
     token, told = new_holder(request)
-    answers = body.answers or ("automatic" if body.shared_with else "players")
+    answers = body.answers or runner.usual_answers(1 + len(body.shared_with))
     setup = find_game(body.game).setup(body.preset.strip().lower(), body.mode, answers, body.options)
     people = [Player(given_name(name), [keys.digest(token)]) for name in (body.name, *body.shared_with)]
     return {"code": site.matches.add(runner.line_up(setup, people, body.level)).code, **told}

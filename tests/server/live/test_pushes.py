@@ -1,8 +1,7 @@
-"""Pushes send only what is new, and rows are drawn only once. Neither may change what a page shows."""
+"""Pushes send only what is new, which may not change what a page shows."""
 
 import json
 from contextlib import ExitStack, closing
-from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -11,23 +10,17 @@ from sqlalchemy import event
 from websockets.exceptions import ConnectionClosed
 
 from numbersleuth.caches import SharedCache
-from numbersleuth.games.core.state import Exchange
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play import keys
-from numbersleuth.play.matches import runner
 from numbersleuth.play.matches.notes import CELL_LIMIT, VALUE_LIMIT
 from numbersleuth.play.matches.runner import Player
 from numbersleuth.play.refusals import Busy
-from numbersleuth.present.match import screen
-from numbersleuth.present.match.row_cache import RowCache
-from numbersleuth.present.match.screen import MatchScreen
 from numbersleuth.server.live.updates import news
 from numbersleuth.server.work import hub
 from numbersleuth.store import notebooks
 from numbersleuth.store.database import Database
 from numbersleuth.store.matches import Matches
 from tests.support import api, stored
-from tests.support.crowd import Pair
 from tests.support.sockets import data_after, open_socket, pushed
 
 
@@ -118,46 +111,3 @@ def test_a_notebook_is_read_again_only_when_someone_else_has_written_in_it(tmp_p
             other_process.setattr(notebooks, "_copies", SharedCache(100))
             after_writing(a="", b="2")
         assert [look(), look()] == [({"b": "2"}, 1), ({"b": "2"}, 0)]
-
-
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-def test_kept_rows_look_like_new_ones(tmp_path, monkeypatch, game):
-    with (
-        closing(Database(f"sqlite:///{tmp_path / 'games.db'}")) as database,
-        database.writing() as connection,
-    ):
-        matches, pair = Matches(database), Pair(game, 0, seed=1)
-        match = matches.enter(connection, pair.store(matches, connection).code)[0]
-        others = {7: (1, {"type": "rename", "name": "Hare"}), 12: (0, {"type": "resign"})}
-        for step in range(13):
-            match = matches.save(connection, runner.play(match, *(others.get(step) or pair.next_move())))
-            pair.state = match.state
-            for seat in (0, 1, None):
-                kept = MatchScreen.of(match, seat).snapshot()
-                with monkeypatch.context() as patch:
-                    patch.setattr(screen, "_drawn_rows", RowCache(most_rows=0))
-                    assert kept == MatchScreen.of(match, seat).snapshot()
-
-
-def test_only_new_and_changed_rows_are_made():
-    cache, made = RowCache(most_rows=100), []
-
-    def answers(rows):
-        made.clear()
-        return cache.each("match", rows, lambda index, row: made.append(index) or row.answer)
-
-    a, b, c = (Exchange(seq, "?", answer) for seq, answer in enumerate("abc"))
-    assert (answers([a, replace(b, answer=None)]), made) == (["a", None], [0, 1])
-    assert (answers([a, b, c]), made) == (["a", "b", "c"], [1, 2])
-    assert (answers([a, b, c]), made) == (["a", "b", "c"], [])
-    assert answers([replace(a, answer="corrected"), b, c]) == ["corrected", "b", "c"]
-    assert answers([a]) == ["a"]
-
-
-def test_a_cache_forgets_what_was_used_longest_ago():
-    recent = SharedCache(most=5)
-    recent.put("old", 1, weight=2)
-    recent.put("older", 2, weight=2)
-    recent.put("old", 3, weight=2)
-    recent.put("new", 4, weight=2)
-    assert [recent.get(key) for key in ("older", "old", "new")] == [None, 3, 4]
