@@ -16,6 +16,7 @@ from functools import lru_cache
 from random import Random
 
 from numbersleuth.games.coaching.facts import Fact
+from numbersleuth.games.coaching.hints import next_hint
 from numbersleuth.games.coaching.puzzles import GRADES
 from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.codebreaker.coach import COACH, players
@@ -120,7 +121,7 @@ def _time_hints(rules: Rules, rows: tuple[Row, ...], times: list[float]) -> None
     for turn in range(len(rows)):
         while True:
             with timed(times):
-                facts = COACH.hint(Situation(rules, rows[:turn]), noted).deduction.facts
+                facts = next_hint(COACH, Situation(rules, rows[:turn]), noted).deduction.facts
             if not facts:
                 break
             noted = noted.union(facts)

@@ -13,6 +13,7 @@ from itertools import cycle, islice
 from random import Random
 
 from numbersleuth.games.coaching.facts import Fact
+from numbersleuth.games.coaching.hints import next_hint
 from numbersleuth.games.coaching.puzzles import GRADES
 from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.core import referee
@@ -85,7 +86,9 @@ def report_coaching() -> None:
                 COACH.rate(Situation(view.rules, view.clues[:index]), clue)
             for _ in range(3):
                 with timed(hints):
-                    facts = COACH.hint(Situation(view.rules, view.clues[: index + 1]), noted).deduction.facts
+                    facts = next_hint(
+                        COACH, Situation(view.rules, view.clues[: index + 1]), noted
+                    ).deduction.facts
                 noted = noted.union(facts)
                 if not facts:
                     break

@@ -17,6 +17,7 @@ import psutil
 from benchmarks.timing import p95, timed
 from numbersleuth.cli.duel import Bout, play
 from numbersleuth.games.coaching.facts import Fact
+from numbersleuth.games.coaching.hints import next_hint
 from numbersleuth.games.coaching.puzzles import GRADES
 from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.core import referee
@@ -83,7 +84,7 @@ def report_times(games: Sequence[list[Row]]) -> None:
             }.items():
                 times.setdefault(name, []).append(milliseconds(job, cold=True))
             while True:
-                hint = partial(COACH.hint, Situation(RULES, tuple(clues)), noted)
+                hint = partial(next_hint, COACH, Situation(RULES, tuple(clues)), noted)
                 times.setdefault("hint", []).append(milliseconds(hint, cold=True))
                 if not (facts := hint().deduction.facts):
                     break

@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from numbersleuth.cli import main
+from numbersleuth.games.coaching.hints import next_hint
 from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.core import referee
 from numbersleuth.games.core.state import LEVELS
@@ -33,7 +34,7 @@ def coached_game(key, preset, level):
     state = referee.apply(game, state, 1, game.hide_move(game.random_secret(rules, rng)))
     while not state.finished:
         view = referee.view(game, state, 0)
-        hint = coach.hint(situation := Situation.of(view), noted)
+        hint = next_hint(coach, situation := Situation.of(view), noted)
         noted = noted.union(hint.deduction.facts)
         state = referee.apply(game, state, 0, referee.check(game, state, 0, coach.move(view, level, rng)))
         state = referee.apply(game, state, *referee.automatic_move(game, state))

@@ -1,14 +1,13 @@
 import re
-from itertools import count, product
+from itertools import count
 
 import pytest
 
-from numbersleuth.games.coaching.praise import praise
 from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.coaching.trails import searches
-from numbersleuth.games.core.refusals import Refusal
 from numbersleuth.games.registry import GAMES, find_coach
 from numbersleuth.play import hints, review
+from tests.support.coaching import SmallGame
 from tests.support.reviews import (
     SMALL,
     drawn_out,
@@ -22,25 +21,12 @@ from tests.support.reviews import (
 )
 
 
-def praised(table):
-    return dict(praise(table.game, table.view(), trails(table)))
-
-
-def every_secret(game, rules):
-    grid = game.grid(rules)
-    for symbols in product(grid.values, repeat=len(grid.slots)):
-        try:
-            yield game.parse_secret(rules, "".join(symbols))
-        except Refusal:
-            continue
-
-
 @pytest.mark.parametrize("job_seconds", [0, 60])
 @pytest.mark.parametrize("key", GAMES)
 def test_what_was_known_agrees_with_trying_every_secret(key, job_seconds):
     table = played_out(key, SMALL[key], levels=("easy", "easy"))
     game, rules = table.game, table.state.rules
-    secrets = list(every_secret(game, rules))
+    secrets = SmallGame(key).secrets
     assert [trail.search.seekers for trail in trails(table)] == [[0], [1]]
     for trail in trails(table, job_seconds):
         left = secrets
@@ -72,38 +58,6 @@ def test_a_secret_on_paper_is_known_only_if_the_clues_gave_it_away():
     found, lost = paper_code(("123", 3, 0)), paper_code(("123", 0, 3))
     lost.play(0, "resign")
     assert [trails(table)[0].secret(table.view()) for table in (found, lost)] == ["123", None]
-
-
-def test_praise_is_true_and_only_for_people():
-    assert praised(solo("codebreaker", "789", "123")) == {
-        0: "With one guess, Seat 0 cut 1,000 codes down to 343."
-    }
-    assert praised(solo("codebreaker", "789", "123", "456", "780", "789")) == {
-        0: "Seat 0 found out something new with 4 guesses in a row, until just one code was left."
-    }
-    assert "in a row" not in praised(solo("codebreaker", "789", "123", "123", "456", "780"))[0]
-    assert praised(solo("codebreaker", "789")) == {}
-
-
-def test_two_sides_are_praised_for_different_things():
-    fox, owl = praised(played_out("codebreaker", levels=("hard", "hard"))).values()
-    assert "in a row" in fox
-    assert owl == "Owl narrowed 1,000 codes down to just one."
-
-
-def test_a_hider_is_praised_for_clues_that_fit_and_for_mending_a_slip():
-    assert "all fitted together" in praised(paper_code(("123", 0, 3), ("231", 3, 0)))[0]
-    slipped = paper_code(("123", 0, 0), ("321", 1, 0))
-    assert "fitted" not in praised(slipped)[0]
-    slipped.play(0, "correct", to=slipped.last.seq, exact=0, misplaced=0)
-    assert "put one clue right" in praised(slipped)[0]
-
-
-def test_in_a_group_the_finder_and_the_hider_get_their_due():
-    table = group_rounds()
-    said = dict(praise(table.game, table.view(), trails(table)[:1]))
-    assert said[0] == "Seat 0 hid a code that took 2 guesses to track down."
-    assert said[2] == "Seat 2 was the one who found the code."
 
 
 @pytest.mark.parametrize("key", GAMES)

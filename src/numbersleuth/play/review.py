@@ -15,6 +15,7 @@ from ..games.coaching.facts import Knowledge
 from ..games.coaching.ratings import Rating
 from ..games.coaching.situation import Situation, spent_of_turn
 from ..games.coaching.trails import Search, Trail, searches
+from ..games.coaching.wording import may_be_off
 from ..games.core.game import AnyView
 from ..games.core.state import Row
 from ..games.registry import find_coach, find_game
@@ -80,7 +81,7 @@ def rate(packed: bytes, step: int) -> Rating:
     game, spent = find_game(search.game), spent_of_turn(recent, rows[step].turn)
     rating = find_coach(game.key).rate(Situation(search.rules, tuple(clues), spent), rows[step])
     if missing := left_out(game, rows[:step]):
-        return replace(rating, remarks=(*rating.remarks, f"{missing} So the chances and counts may be off."))
+        return replace(rating, remarks=(*rating.remarks, may_be_off(missing)))
     return rating
 
 

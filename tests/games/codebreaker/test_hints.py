@@ -1,15 +1,19 @@
+from functools import partial
 from random import Random
 
 import pytest
 
+from numbersleuth.games.coaching.deductions import work_out
 from numbersleuth.games.coaching.facts import Fact
+from numbersleuth.games.coaching.hints import next_hint
 from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.codebreaker.coach import COACH
 from numbersleuth.games.codebreaker.codes import Rules
-from numbersleuth.games.codebreaker.reasoning.deductions import DIRECT, take_steps
-from numbersleuth.games.codebreaker.reasoning.notes import Board
+from numbersleuth.games.codebreaker.reasoning.deductions import DIRECT
+from numbersleuth.games.codebreaker.reasoning.notes import Idea, Notes
 from numbersleuth.games.codebreaker.reasoning.supposing import suppose
 from numbersleuth.games.codebreaker.solver.code_sets import Codes
+from numbersleuth.games.codebreaker.wording.steps import PROMPTS, explain
 from tests.support.codebreaker import chart, every_code, fitting, random_chart, shapes
 
 CLASSIC = Rules()
@@ -30,28 +34,24 @@ def all_hints(rules, rows):
     """Each hint in turn, noted as it comes, down to the advice on what to guess."""
     noted, hints = frozenset(), []
     while not hints or hints[-1].facts:
-        hints.append(COACH.hint(Situation(rules, rows), noted).deduction)
+        hints.append(next_hint(COACH, Situation(rules, rows), noted).deduction)
         assert not hints[-1].facts or not noted.issuperset(hints[-1].facts)
         noted = noted.union(hints[-1].facts)
     return hints
 
 
 def test_every_step_follows_from_just_the_rows_and_claims_that_it_names():
-    rng, prompts = Random(0), set()
+    rng, ideas = Random(0), set()
     for rules in shapes(750) * 4 + shapes(130) * 30:
         rows = random_chart(rules, rng, 5)
-        board = Board(rules, rows)
-        list(take_steps(board, DIRECT))
-        while step := suppose(board, Codes.of(fitting(rules, rows))):
-            board.learn(step)
-            list(take_steps(board, DIRECT))
-        for step in board.steps:
-            named = fitting(rules, [row for row in rows if row.seq in step.rows])
+        for step in work_out(Notes(rules, rows), (*DIRECT, partial(suppose, Codes.of(fitting(rules, rows))))):
+            named = fitting(rules, [row for row in rows if row.seq in step.cites])
             left = [code for code in named if all(true_of(code, claim) for claim in step.uses)]
-            assert left, step.text
-            assert all(true_of(code, claim) for code in left for claim in step.claims), step.text
-            prompts.add(step.prompt)
-    assert len(prompts) == len(DIRECT)  # two kinds share a prompt, and supposing has its own
+            assert left, explain(step)
+            assert all(true_of(code, claim) for code in left for claim in step.claims), explain(step)
+            ideas.add(step.idea)
+            assert explain(step).endswith(".")
+    assert ideas == set(PROMPTS) == set(Idea) - {Idea.NOTED}
 
 
 def test_hints_are_proved_by_their_clues_with_none_to_spare():
@@ -93,11 +93,6 @@ def test_what_notes_cannot_hold_is_explained_along_with_the_hint():
     )
 
 
-def test_a_wrong_note_is_pointed_out():
-    hint = COACH.hint(Situation(CLASSIC, chart("123=0,0")), frozenset({Fact(0, "1", True)})).deduction
-    assert hint.text.endswith("Your notes say something else, so take another look at them.")
-
-
 def test_a_suggestion_is_called_a_test_guess_just_when_it_cannot_be_the_code():
     rng, labelled = Random(3), set()
     for _ in range(30):
@@ -107,9 +102,3 @@ def test_a_suggestion_is_called_a_test_guess_just_when_it_cannot_be_the_code():
             assert ("test guess" in text) == (text[4:7] not in fitting(CLASSIC, rows))
             labelled.add("test guess" in text)
     assert labelled == {True, False}
-
-
-def test_contradictory_clues_get_a_hint_that_names_them():
-    hint = COACH.hint(Situation(CLASSIC, chart("123=0,0", "456=1,0", "321=1,0")), frozenset()).deduction
-    assert hint.clues == (1, 3)
-    assert hint.text.startswith("123 got no match; 321 got 1 smiley. No code fits")

@@ -6,11 +6,12 @@ from random import Random
 
 import pytest
 
+from numbersleuth.games.coaching.deductions import work_out
 from numbersleuth.games.coaching.puzzles import GRADES
 from numbersleuth.games.codebreaker import score
 from numbersleuth.games.codebreaker.coach import COACH
-from numbersleuth.games.codebreaker.reasoning.deductions import DIRECT, READING, take_steps
-from numbersleuth.games.codebreaker.reasoning.notes import Board
+from numbersleuth.games.codebreaker.reasoning.deductions import DIRECT, READING
+from numbersleuth.games.codebreaker.reasoning.notes import Notes
 from numbersleuth.games.codebreaker.rules import GAME
 from tests.support.codebreaker import every_code, shapes
 
@@ -42,8 +43,8 @@ def test_puzzles_are_unique_minimal_and_of_their_grade(preset, count, grade):
         check(rules, puzzle)
         solved = []
         for ways in (READING, DIRECT):
-            list(take_steps(board := Board(rules, puzzle.clues), ways))
-            solved.append(all(board.placed))
+            list(work_out(notes := Notes(rules, puzzle.clues), ways))
+            solved.append(notes.solved)
         assert puzzle.grade == grade == GRADES[solved.count(False)]
         assert any("Suppose" in step.text for step in puzzle.steps) == (grade == "hard")
 

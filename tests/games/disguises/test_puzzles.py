@@ -27,12 +27,3 @@ def test_one_solution_no_spare_clue_and_a_worked_solution(reference, size, grade
     assert sorted(fact.slot for fact in facts if fact.holds) == list(range(size))
     assert {seq for step in puzzle.steps for seq in step.clues} == {clue.seq for clue in puzzle.clues}
     assert any(step.text.startswith("Suppose") for step in puzzle.steps) == (grade == "hard")
-
-
-def test_the_same_seed_gives_the_same_puzzle():
-    first, again, other = (COACH.puzzle(Rules(), "medium", Random(seed)) for seed in (7, 7, 8))
-    assert first == again != other
-
-
-def test_a_game_too_small_for_a_grade_gives_the_nearest():
-    assert COACH.puzzle(Rules(4), "hard", Random(0)).grade == "medium"

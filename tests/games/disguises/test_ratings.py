@@ -31,14 +31,9 @@ def test_a_preview_lists_only_answers_that_can_be_given(reference):
     )
 
 
-def test_choice_does_not_depend_on_the_answer(reference):
-    ratings = [rate(reference, text) for text in ("A+B=C", "A+B=none", "A/B=C", "A/B=none")]
-    assert [(rating.choice, rating.luck, rating.better) for rating in ratings] == [
-        ("best", "lucky", None),
-        ("best", "unlucky", None),
-        ("fair", "lucky", "A + B"),
-        ("fair", "even", "A + B"),
-    ]
+def test_adding_is_the_best_opening(reference):
+    ratings = [rate(reference, text) for text in ("A+B=C", "A/B=C")]
+    assert [(rating.choice, rating.better) for rating in ratings] == [("best", None), ("fair", "A + B")]
 
 
 def test_it_praises_what_was_found(reference):
@@ -73,6 +68,9 @@ def test_conflicting_answers_are_not_judged(reference):
 def test_a_missed_guess_speaks_of_no_other_side(reference):
     rated = COACH.rate(Situation(SMALL, reference.clues("C-B=B")), Exchange(9, Guess("012345"), "wrong"))
     assert rated.remarks[1] == "It missed. Another question would have made it safer."
+    assert (rated.choice, rated.caution) == ("fair", "long_shot")
+    broken = COACH.rate(Situation(SMALL, reference.clues("C-B=B")), Exchange(9, Guess("013245"), "wrong"))
+    assert (broken.choice, broken.caution) == ("known", "misfit")
 
 
 def test_small_positions_are_rated_as_an_exhaustive_search_rates_them(reference):

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from numbersleuth.games.coaching.facts import Fact
+from numbersleuth.games.coaching.hints import next_hint
 from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.core.state import LEVELS, Exchange
 from numbersleuth.games.where import Question
@@ -179,7 +180,7 @@ def test_a_hint_among_hundreds_of_clues_is_true_and_has_none_to_spare():
     )
     clues = [Exchange(seq, Asked.of(Question(board, claim)), True) for seq, claim in enumerate(denials, 1)]
     assert len(clues) > 100
-    found = COACH.hint(Situation(rules, clues), frozenset()).deduction
+    found = next_hint(COACH, Situation(rules, clues), frozenset()).deduction
     chosen = [clue for clue in clues if clue.seq in found.clues]
     assert set(found.facts) & {Fact(0, "0", False), Fact(0, "1", False)}
     assert plain.proved(board, chosen, found.facts)

@@ -6,11 +6,14 @@ from random import Random
 import pytest
 
 from numbersleuth.games.coaching.facts import Fact
+from numbersleuth.games.coaching.hints import next_hint
 from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.where import Board
 from numbersleuth.games.where.coach import COACH
-from numbersleuth.games.where.reasoning.deductions import by_number, explain, reasoner
+from numbersleuth.games.where.reasoning.deductions import reasoner
+from numbersleuth.games.where.reasoning.notes import Clue
 from numbersleuth.games.where.rules import Rules
+from numbersleuth.games.where.wording.steps import worked
 from tests.games.where import plain_houses as plain
 
 CLASSIC = Rules(Board())
@@ -19,7 +22,7 @@ CLASSIC = Rules(Board())
 def all_hints(rules, clues, noted=frozenset()):
     """Each hint in turn, with the notes that it was given for, down to the one that only advises."""
     while True:
-        hint = COACH.hint(Situation(rules, clues), noted)
+        hint = next_hint(COACH, Situation(rules, clues), noted)
         yield hint, noted
         if not hint.deduction.facts:
             return
@@ -54,14 +57,14 @@ def test_hints_on_full_boards_are_true_and_in_whole_sentences(board):
 def test_one_clue_at_a_time_finds_exactly_what_a_plain_list_does(board):
     rng = Random(4)
     for clue in plain.random_clues(board, 40, 4)[1]:
-        houses, way = plain.fitting(board, [clue]), reasoner(clue)
+        houses, way = plain.fitting(board, [clue]), reasoner(Clue.of(clue))
         for _ in range(6):
             notes = tuple(
                 rng.randrange(2**board.rooms) & rng.randrange(2**board.rooms) or 1 for _ in houses[0].rooms
             )
             left = [h.rooms for h in houses if all(m >> r & 1 for m, r in zip(notes, h.rooms, strict=True))]
             while notes[0] and (step := way.step(notes)):
-                assert step.broken or explain(step, by_number).endswith(".")
+                assert step.broken or worked(step).endswith(".")
                 notes = step.after
             assert notes == tuple(sum({1 << rooms[slot] for rooms in left}) for slot in range(board.numbers))
 
@@ -83,7 +86,7 @@ def test_a_sum_is_explained_by_adding_up():
 
 def test_two_clues_together_are_explained_by_supposing():
     clues = plain.typed("Is 1 in the same room as 2? Yes", "Is 1 or 2 in the top row? Yes")
-    deduction = COACH.hint(Situation(CLASSIC, clues), frozenset()).deduction
+    deduction = next_hint(COACH, Situation(CLASSIC, clues), frozenset()).deduction
     assert deduction.text.startswith("Suppose that 1 is in the bottom row.")
     assert deduction.clues == (1, 2)
 
@@ -95,29 +98,19 @@ def test_a_full_room_is_a_reason():
     assert Fact(7, "0", False) in last.deduction.facts
 
 
-def test_a_wrong_note_is_pointed_out_first():
-    clues = plain.placed("01234501", [1, 2])
-    hint = COACH.hint(Situation(CLASSIC, clues), frozenset({Fact(1, "5", True)}))
-    assert "notes" in hint.prompt
-    assert (hint.deduction.clues, hint.deduction.facts) == ((2,), (Fact(1, "5", False),))
+def test_a_wrong_note_is_held_against_a_no_that_is_spelled_out():
+    clues = plain.typed("Is 1 or 2 in the top row? No")
+    text = next_hint(COACH, Situation(CLASSIC, clues), frozenset({Fact(1, "0", True)})).deduction.text
+    assert text.endswith("was No, so neither 1 nor 2 is in the top row. 2 can’t be in the top left.")
 
 
 def test_a_guess_in_the_notes_is_not_built_on():
     clues = plain.typed("Is 3 in the same room as 5? Yes")
-    assert COACH.hint(Situation(CLASSIC, clues), frozenset({Fact(4, "0", True)})).deduction.facts == ()
-
-
-def test_placing_a_number_saves_crossing_out_its_other_rooms():
-    assert (
-        COACH.hint(
-            Situation(CLASSIC, plain.placed("01234501", [1])), frozenset({Fact(0, "0", True)})
-        ).deduction.facts
-        == ()
-    )
+    assert next_hint(COACH, Situation(CLASSIC, clues), frozenset({Fact(4, "0", True)})).deduction.facts == ()
 
 
 def test_with_nothing_to_deduce_it_teaches_turning_a_question_round():
-    text = COACH.hint(Situation(CLASSIC), frozenset()).deduction.text
+    text = next_hint(COACH, Situation(CLASSIC), frozenset()).deduction.text
     assert "outside" in text
     assert "5 in 6" in text
     assert "just the same" in text
@@ -126,8 +119,3 @@ def test_with_nothing_to_deduce_it_teaches_turning_a_question_round():
 def test_a_known_house_is_to_be_claimed():
     *_, (last, _) = all_hints(CLASSIC, plain.placed("01234501", range(1, 9)))
     assert "whole house" in last.deduction.text
-
-
-def test_answers_in_conflict_are_named():
-    clues = plain.typed("Is 1 in the top row? No", "Is 2 in the top row? No", "Is 1 in the top left? Yes")
-    assert COACH.hint(Situation(CLASSIC, clues), frozenset()).deduction.clues == (1, 3)

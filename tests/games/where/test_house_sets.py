@@ -72,7 +72,7 @@ def test_a_proof_has_no_clue_to_spare(board):
     facts = list(filter(COACH.knowledge(Situation(Rules(board), clues)).proves, plain.every_fact(board)))
     assert facts
     for fact in facts:
-        chosen = COACH.proof(Situation(Rules(board), clues), fact)
+        chosen = COACH.proof(Situation(Rules(board), clues), [fact])
         used = [clue for clue in clues if clue.seq in chosen]
         assert plain.proved(board, used, [fact])
         assert not any(plain.proved(board, fewer, [fact]) for fewer in plain.without_each(used))

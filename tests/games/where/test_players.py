@@ -15,8 +15,8 @@ from numbersleuth.games.core import referee
 from numbersleuth.games.core.state import LEVELS
 from numbersleuth.games.where import Board, House, Question
 from numbersleuth.games.where.coach import COACH
-from numbersleuth.games.where.coach.kinds import kinds_of
 from numbersleuth.games.where.question import tree as t
+from numbersleuth.games.where.reasoning.kinds import kinds_of
 from numbersleuth.games.where.rules import GAME, Rules
 from numbersleuth.games.where.solver import search
 from numbersleuth.games.where.solver.house_sets import houses_left

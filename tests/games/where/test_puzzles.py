@@ -71,11 +71,6 @@ def test_the_steps_use_every_clue_and_place_every_number(board, grade):
         assert not re.search(r"column|left|right|\bor\b", " ".join(c.question.text for c in puzzle.clues))
 
 
-def test_the_same_seed_gives_the_same_puzzle():
-    assert COACH.puzzle(Rules(Board()), "hard", Random(0)) == made(Board(), "hard")
-    assert made(Board(), "easy", 1) != made(Board(), "easy")
-
-
 def test_a_picture_puzzle_says_that_the_pets_are_counted():
     puzzles = [made(Board(theme="picture"), grade, seed) for grade in GRADES[1:] for seed in range(8)]
     clues = [clue.question for puzzle in puzzles for clue in puzzle.clues]

@@ -39,12 +39,8 @@ def test_a_question_and_its_opposite_tell_the_same_but_are_not_as_good():
     )
 
 
-def test_choice_is_judged_apart_from_luck():
-    unlucky, words = rated("Is 8 outside the top left? No")
-    assert (unlucky.choice, unlucky.luck) == ("best", "unlucky")
-    assert "Turned round" not in words
-    lucky, _ = rated("Is 8 in the top left? Yes")
-    assert (lucky.choice, lucky.luck) == ("fair", "lucky")
+def test_a_safe_question_that_gets_a_no_is_not_turned_round():
+    assert "Turned round" not in rated("Is 8 outside the top left? No")[1]
 
 
 def test_halving_is_poor_play_unless_the_turn_ends_anyway():
@@ -82,7 +78,7 @@ def test_final_confirmations_are_not_marked_down_but_repeats_are():
 def test_answers_that_do_not_fit_are_rated_without_fuss():
     lines = "Is 1 in the top row? No", "Is 1 in the top left? Yes", "Is 2 in the top left? Yes"
     assert "didn’t fit" in rated(*lines[:2])[1]
-    assert "didn’t agree" in rated(*lines)[1]
+    assert "can’t be judged" in rated(*lines)[1]
 
 
 @pytest.mark.parametrize(

@@ -49,7 +49,7 @@ def test_a_class_of_reviews_queues_two_jobs_at_most_and_repeats_none():
 @pytest.mark.parametrize("key", GAMES)
 def test_what_is_sent_to_count_a_long_match_grows_only_as_the_match_does(key, monkeypatch):
     monkeypatch.setattr(review, "JOB_CLUES", 5)
-    monkeypatch.setattr("numbersleuth.server.reviewer.JOB_SECONDS", 60)
+    monkeypatch.setattr("numbersleuth.server.work.reviewer.JOB_SECONDS", 60)
 
     def sent(count):
         lane = WatchedLane()

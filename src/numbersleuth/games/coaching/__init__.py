@@ -1,1 +1,1 @@
-"""What every coach shares."""
+"""One coaching policy for every game: hints, ratings, praise and puzzles. A game supplies a `Coach`."""

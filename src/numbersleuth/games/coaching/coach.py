@@ -1,19 +1,22 @@
-"""What every game's coach can do: play, know, hint, rate and set puzzles.
+"""What a game supplies to be coached: its search, and its deductions in its own words.
 
-A coach sees a view or a list of clues, never a secret. Its work is heavy, so callers keep it off
-the event loop. Results are plain frozen data, which can cross between processes.
+A coach sees a situation or a view, never a secret. Its work is heavy, so callers keep it off the
+event loop. Results are plain frozen data, which can cross between processes.
 """
 
+import math
 from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterator, Sequence
 from random import Random
 from typing import Any, Generic
 
 from ..core.fields import Json
+from ..core.game import Game
 from ..core.state import A, Exchange, Level, Q, R, View
-from .deductions import Hint
-from .facts import Fact, Knowledge
+from .deductions import Argument, Hint
+from .facts import Fact, Knowledge, Progress
 from .proofs import none_to_spare
-from .puzzles import Grade, Puzzle
+from .puzzles import Draft, Grade, Puzzle, nearest_puzzle
 from .ratings import Preview, Rating
 from .situation import Situation
 
@@ -28,10 +31,11 @@ class Tracker(ABC, Generic[Q, A]):
 
 
 class Coach(ABC, Generic[R, Q, A]):
-    """`clues` are always usable exchanges about one secret, oldest first.
+    """Clues can conflict. Only `choose`, `argue`, `by_trying` and `advise` may assume that they don't."""
 
-    They can contradict each other when that secret is on paper. Only `choose` may assume they don't.
-    """
+    game: Game[R, Q, A]
+    each_value_once = False  # whether it goes without saying that a value, once placed, is nowhere else
+    longest_hint = math.inf  # in words, while more questions will tell more
 
     @abstractmethod
     def warm_up(self) -> None:
@@ -45,30 +49,50 @@ class Coach(ABC, Generic[R, Q, A]):
         """The asking move that a computer player of this level makes."""
 
     @abstractmethod
-    def hint(self, situation: Situation[R, Q, A], noted: frozenset[Fact]) -> Hint:
-        """Something true that is not yet `noted`; failing that, advice on what to ask."""
+    def argue(
+        self, situation: Situation[R, Q, A], progress: Progress, quotable: Sequence[Exchange[Q, A]]
+    ) -> Argument | None:
+        """The simplest way that a person could get from the `quotable` clues to something that is missing."""
 
     @abstractmethod
-    def preview(self, situation: Situation[R, Q, A], question: Q) -> Preview[A]:
-        """Only answers that can still be given are listed, so one outcome means it is already known."""
+    def by_trying(self, situation: Situation[R, Q, A], progress: Progress) -> Hint | None:
+        """Something missing that has no short argument, if it is worth the trouble of trying cases."""
+
+    @abstractmethod
+    def advise(self, situation: Situation[R, Q, A]) -> Hint:
+        """What to ask next."""
+
+    @abstractmethod
+    def quote(self, clue: Exchange[Q, A], /) -> str:
+        """A sentence that recalls the clue."""
+
+    @abstractmethod
+    def preview(self, situation: Situation[R, Q, A], question: Q, /) -> Preview[A]: ...
 
     @abstractmethod
     def rate(self, situation: Situation[R, Q, A], asked: Exchange[Q, A]) -> Rating:
-        """Judge the usable exchange `asked`, given the `clues` that came before it."""
+        """Judge the usable exchange that came next."""
 
     @abstractmethod
+    def drafts(self, rules: R, grade: Grade, rng: Random) -> Iterator[Draft[Q, A]]:
+        """Puzzles that aim at the grade, for as long as it is worth trying."""
+
     def puzzle(self, rules: R, grade: Grade, rng: Random) -> Puzzle[Q, A]:
         """A new puzzle of that grade, or of the nearest grade that these rules allow."""
+        return nearest_puzzle(grade, lambda aim: self.drafts(rules, aim, rng))
 
     def tracker(self, rules: R) -> "Tracker[Q, A]":
         return _Recounting(self, rules)
 
-    def proof(self, situation: Situation[R, Q, A], fact: Fact) -> tuple[int, ...]:
-        """The `seq` of some clues that prove the fact, with none to spare. The clues must prove it."""
+    def proof(
+        self, situation: Situation[R, Q, A], facts: Sequence[Fact], favoured: Collection[int] = ()
+    ) -> tuple[int, ...]:
+        """The `seq` of some clues that prove the facts, with none to spare. The clues must prove them."""
         chosen = none_to_spare(
-            situation.clues, lambda some: self.knowledge(situation.with_clues(some)).proves(fact)
+            sorted(situation.clues, key=lambda clue: clue.seq not in favoured),
+            lambda some: all(map(self.knowledge(situation.with_clues(some)).proves, facts)),
         )
-        return tuple(clue.seq for clue in chosen)
+        return tuple(sorted(clue.seq for clue in chosen))
 
     def conflict(self, situation: Situation[R, Q, A]) -> tuple[int, ...]:
         """The `seq` of some clues that cannot all be true, with none to spare. Empty if all can be."""

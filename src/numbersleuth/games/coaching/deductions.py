@@ -1,13 +1,47 @@
-"""Steps of reasoning."""
+"""Working things out as a person does. Each game hands the driver its own notes and techniques."""
 
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any, Protocol, Self, TypeVar
 
+from ..core.state import Row
 from .facts import Fact
+
+
+class AnyNotes(Protocol):
+    @property
+    def solved(self) -> bool: ...
+
+    def after(self, step: Any, /) -> Self: ...
+
+
+N = TypeVar("N", bound=AnyNotes)
+S = TypeVar("S")  # a game's step of reasoning: frozen data, with no words in it
+
+Technique = Callable[[N], Iterable[S]]  # the steps of one kind that add to the notes, the best first
+
+
+def next_step(notes: N, techniques: Sequence[Technique[N, S]]) -> S | None:
+    """`techniques` go from simplest to hardest, and none is tried while a simpler one has something."""
+    return next((step for technique in techniques for step in technique(notes)), None)
+
+
+def work_out(notes: N, techniques: Sequence[Technique[N, S]]) -> Iterator[S]:
+    """Step after step, until the secret is found or no technique adds anything."""
+    while not notes.solved and (step := next_step(notes, techniques)) is not None:
+        notes = notes.after(step)
+        yield step
+
+
+def rationed(technique: Technique[N, S], times: int) -> Technique[N, S]:
+    """The same technique, until it has been called on so many times."""
+    turns = iter([True] * times)
+    return lambda notes: technique(notes) if next(turns, False) else ()
 
 
 @dataclass(frozen=True, slots=True)
 class Deduction:
-    """One step of reasoning: what follows, from which clues (by `seq`), and why."""
+    """Reasoning in words: what follows, from which clues (by `seq`), and why."""
 
     text: str
     clues: tuple[int, ...] = ()
@@ -20,3 +54,17 @@ class Hint:
 
     prompt: str
     deduction: Deduction
+
+    @classmethod
+    def saying(cls, words: tuple[str, str], clues: Iterable[int] = (), facts: Iterable[Fact] = ()) -> "Hint":
+        prompt, text = words
+        return cls(prompt, Deduction(text, tuple(clues), tuple(facts)))
+
+
+@dataclass(frozen=True, slots=True)
+class Argument:
+    """A hint whose proof is still to be chosen. Its deduction's clues are just those that it quotes."""
+
+    prompt: str
+    deduction: Deduction
+    grounds: Sequence[Row]  # clues that are enough to prove its facts, the most to the point first

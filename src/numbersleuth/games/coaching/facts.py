@@ -13,6 +13,10 @@ class Fact:
     value: str
     holds: bool
 
+    @property
+    def opposite(self) -> "Fact":
+        return Fact(self.slot, self.value, not self.holds)
+
 
 @dataclass(frozen=True, slots=True)
 class Knowledge:
@@ -24,6 +28,15 @@ class Knowledge:
     def proves(self, fact: Fact) -> bool:
         options = self.possible[fact.slot]
         return options == fact.value if fact.holds else fact.value not in options
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    """How far a player's notes have got with what is `known`. Crosses come before rings."""
+
+    known: Knowledge
+    sound: tuple[Fact, ...]  # the notes that the clues bear out
+    missing: tuple[Fact, ...]  # what is certain, and is neither noted nor goes without saying
 
 
 def certain(grid: Grid, known: Knowledge) -> list[Fact]:

@@ -3,35 +3,39 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from typing import NamedTuple
 
 from ..core.game import AnyGame, AnyView
-from ..core.phrases import counted
 from ..core.text import isolated
+from . import wording
 from .trails import Trail
 
-Earned = Iterator[tuple[str, str]]  # a kind of praise, and its words
-
 RUN = 3  # the fewest moves that make a run worth a mention
+
+
+class _Earned(NamedTuple):
+    merit: wording.Merit
+    figure: int = 0
+    left: int = 0
 
 
 def praise(game: AnyGame, view: AnyView, trails: Sequence[Trail]) -> list[tuple[int, str]]:
     """A seat and a sentence, for each person who asked or answered anything."""
     found, used = [], set()
     for index, seat in enumerate(view.seats):
-        asking = (_for_asking(game, view, trail, index) for trail in trails)
-        hiding = (_for_hiding(game, view, trail) for trail in trails if trail.search.target == index)
+        asking = (_for_asking(view, trail, index) for trail in trails)
+        hiding = (_for_hiding(view, trail) for trail in trails if trail.search.target == index)
         if seat.level is None and (earned := list(chain(*asking)) or list(chain(*hiding))):
             # Praise rings hollow if everyone gets the same.
-            kind, words = next((each for each in earned if each[0] not in used), earned[0])
-            used.add(kind)
-            found.append((index, words))
+            fresh = next((each for each in earned if each.merit not in used), earned[0])
+            used.add(fresh.merit)
+            found.append((index, wording.praise(game.words, isolated(seat.name), *fresh)))
     return found
 
 
-def _for_asking(game: AnyGame, view: AnyView, trail: Trail, seat: int) -> Earned:
+def _for_asking(view: AnyView, trail: Trail, seat: int) -> Iterator[_Earned]:
     """The most earned first: a steady run comes before one big cut, which may have been luck."""
-    words, counts, name = game.words, trail.counts, isolated(view.seats[seat].name)
-    steps = zip(trail.search.rows, counts, counts[1:], strict=False)
+    steps = zip(trail.search.rows, trail.counts, trail.counts[1:], strict=False)
     # Neither the moves of whoever had the seat before, nor a final guess that lost the game.
     lost_by = view.history[-1] if view.ending == "missed" else None
     moves = [m for m in steps if m[0].seat == seat and m[0].seq > view.seats[seat].since and m[0] != lost_by]
@@ -40,46 +44,34 @@ def _for_asking(game: AnyGame, view: AnyView, trail: Trail, seat: int) -> Earned
     if not moves:
         return
     if trail.search.round < view.round and trail.search.rows[-1].seat == seat:
-        yield "found", f"{name} was the one who found the {words.secret}."
+        yield _Earned("found")
     if len(undecided) >= RUN and len(useful) == len(undecided):
-        ending = f", until just one {words.secret} was left" if useful[-1][2] == 1 else ""
-        yield (
-            "steady",
-            f"{name} found out something new with {len(useful)} {words.questions} in a row{ending}.",
-        )
-    run = max(Counter(row.turn for row, _, _ in useful).values(), default=0)
-    if run >= RUN:
-        yield "run", f"{name} asked {run} useful {words.questions} in a single turn."
+        yield _Earned("steady", len(useful), useful[-1][2])
+    if (run := max(Counter(row.turn for row, _, _ in useful).values(), default=0)) >= RUN:
+        yield _Earned("run", run)
     if useful and useful[-1][2] == 1 and len(trail.search.seekers) == 1:
-        yield (
-            "narrowed",
-            f"{name} narrowed {counted(moves[0][1], words.secret, words.worlds)} down to just one.",
-        )
+        yield _Earned("narrowed", moves[0][1])
     if useful:
         _, before, after = min(useful, key=lambda move: move[2] / move[1])
         if 2 * after <= before:
-            yield "cut", f"With one {words.question}, {name} cut {before:,} {words.worlds} down to {after:,}."
-        gone = sum(before - after for _, before, after in useful)
-        yield "ruled out", f"{name} ruled out {counted(gone, words.secret, words.worlds)}."
+            yield _Earned("cut", before, after)
+        yield _Earned("ruled out", sum(before - after for _, before, after in useful))
     else:
-        yield "tried", f"{name} had a go, and asked {counted(len(moves), words.question, words.questions)}."
+        yield _Earned("tried", len(moves))
 
 
-def _for_hiding(game: AnyGame, view: AnyView, trail: Trail) -> Earned:
-    words, search, clues = game.words, trail.search, trail.search.clues
-    name = isolated(view.seats[search.target].name)
+def _for_hiding(view: AnyView, trail: Trail) -> Iterator[_Earned]:
+    search, clues = trail.search, trail.search.clues
     found = search.round < view.round or (view.setup.mode != "group" and view.seats[1 - search.target].solved)
     if not clues or view.setup.sealed:
         return
     if not trail.known[-1].remaining:
-        yield "paper", f"{name} kept a {words.secret} on paper and gave {counted(len(clues), words.answer)}."
+        yield _Earned("paper", len(clues))
     elif any(clue.corrected for clue in clues):
-        yield "corrected", f"{name} went back and put one {words.answer} right, as a good sleuth does."
+        yield _Earned("corrected")
     elif all(clue.standing == "trusted" for clue in clues) and len(clues) > 1:
-        yield "careful", f"{name} gave {len(clues)} {words.answer}s from paper, and they all fitted together."
+        yield _Earned("careful", len(clues))
     elif found:
-        took = len(clues) if view.setup.mode == "group" else view.seats[1 - search.target].took
-        asked = counted(took, words.question, words.questions)
-        yield "hid", f"{name} hid a {words.secret} that took {asked} to track down."
+        yield _Earned("hid", len(clues) if view.setup.mode == "group" else view.seats[1 - search.target].took)
     else:
-        yield "hid", f"{name} hid a {words.secret} that nobody managed to track down."
+        yield _Earned("hid")

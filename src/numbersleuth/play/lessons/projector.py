@@ -3,10 +3,10 @@
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
-from ...games.coaching.situation import Situation
+from ...games.coaching.situation import AnySituation, Situation
 from ...games.core.fields import Json
 from ...games.core.refusals import Illegal, Malformed
-from ...games.core.state import Exchange, Level, Mode, Setup
+from ...games.core.state import Level, Mode, Setup
 from ...games.registry import find_coach, find_game
 from ..hints import left_out
 from ..matches import runner
@@ -40,8 +40,7 @@ class Asking:
     """A question to put in the spotlight, and the clues that it is to be weighed against."""
 
     setup: Setup
-    rules: Any
-    clues: tuple[Exchange[Any, Any], ...]
+    situation: AnySituation
     question: Any
     left_out: str | None = None  # words about any answers that are not among the clues
 
@@ -108,7 +107,7 @@ def picked(lesson: Lesson, code: str, seq: int) -> Asking:
     exchange = next((each for each in state.history if each.seq == seq), None)
     if exchange is None:
         raise NotFound("unknown_question", "That question is not in that game.")
-    return Asking(state.setup, state.rules, (), exchange.question)
+    return Asking(state.setup, Situation(state.rules), exchange.question)
 
 
 def stage(lesson: Lesson) -> Asking:
@@ -117,28 +116,30 @@ def stage(lesson: Lesson) -> Asking:
     beside_class_clues = shown.scene == "spotlight" and shown.spotlights[-1]["clues"]
     if match and not match.state.finished and (shown.scene == "game" or beside_class_clues):
         view = match.view(side_on_turn(match))
-        return Asking(view.setup, view.rules, view.clues, None, left_out(match.game, view.about(view.target)))
+        return Asking(view.setup, Situation.of(view), None, left_out(match.game, view.about(view.target)))
     setup = lesson.plan.setup
-    return Asking(setup, lesson.game.parse_rules(setup.rules), (), None)
+    return Asking(setup, Situation(lesson.game.parse_rules(setup.rules)), None)
 
 
 def read_into(asking: Asking, read: Json) -> Asking:
     """With the best of the readings that `Game.read` gave."""
     if not read["readings"]:
         raise Malformed("not_understood", read["problem"])
-    question = find_game(asking.setup.game).parse_question(asking.rules, read["readings"][0]["move"])
+    question = find_game(asking.setup.game).parse_question(
+        asking.situation.rules, read["readings"][0]["move"]
+    )
     return replace(asking, question=question)
 
 
 def weigh(asking: Asking) -> Json:
     """The spotlight for a question. It is heavy, and runs in a worker."""
     game = find_game(asking.setup.game)
-    preview = find_coach(game.key).preview(Situation(asking.rules, tuple(asking.clues)), asking.question)
+    preview = find_coach(game.key).preview(asking.situation, asking.question)
     outcomes = [{"answer": game.answer_fields(answer), "left": left} for answer, left in preview.outcomes]
     return {
         "game": game.key,
         "rules": dict(asking.setup.rules),
-        "clues": [clue.seq for clue in asking.clues],
+        "clues": [clue.seq for clue in asking.situation.clues],
         "text": game.say_question(asking.question),
         "move": game.question_move(asking.question),
         "outcomes": outcomes if game.readable(asking.question) else [],

@@ -96,7 +96,7 @@ def teacher(lesson: Lesson, key: str, addresses: Addresses) -> Shown:
     context |= {
         "shown": projector.projection(lesson),
         "stage": title_of(stage.setup),
-        "clues": len(stage.clues),
+        "clues": len(stage.situation.clues),
         "addresses": addresses.choices,
     }
     busy = {side.team.id for table in seen.current if not table.finished for side in table.sides if side.team}

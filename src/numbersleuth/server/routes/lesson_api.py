@@ -283,7 +283,7 @@ async def add_spotlight(body: Spotlight, teacher: TheTeacher, site: TheSite) -> 
         asking = await teacher.read(lambda lesson: projector.picked(lesson, match, body.seq))
     else:
         asking = await teacher.read(projector.stage)
-        read = await site.workers.read.run(jobs.read, asking.setup.game, asking.rules, body.text)
+        read = await site.workers.read.run(jobs.read, asking.setup.game, asking.situation.rules, body.text)
         asking = projector.read_into(asking, read)
     await teacher.change(projector.spotlight, await site.workers.think.run(projector.weigh, asking))
 

@@ -136,6 +136,7 @@ def test_small_presets_are_played_and_coached_without_numba():
         import sys
         from random import Random
         from numbersleuth.games.codebreaker import score
+        from numbersleuth.games.coaching.hints import next_hint
         from numbersleuth.games.coaching.situation import Situation
         from numbersleuth.games.codebreaker.coach import COACH as coach, players
         from numbersleuth.games.codebreaker.solver.remaining import pairs, remaining
@@ -147,7 +148,7 @@ def test_small_presets_are_played_and_coached_without_numba():
             for level in LEVELS:
                 rows, secret = [], GAME.random_secret(rules, rng)
                 while not rows or rows[-1].question != secret:
-                    coach.hint(Situation(rules, rows), frozenset())
+                    next_hint(coach, Situation(rules, rows), frozenset())
                     guess = players.choose(rules, remaining(rules, rows), pairs(rows), level, rng)
                     rows.append(Exchange(len(rows), guess, score(secret, guess)))
                     coach.rate(Situation(rules, rows[:-1]), rows[-1])

@@ -7,43 +7,34 @@ from random import Random
 
 import numpy as np
 
-from ...coaching.deductions import Deduction
-from ...coaching.puzzles import GRADES, Grade, Puzzle
+from ...coaching.deductions import Deduction, work_out
+from ...coaching.puzzles import MOST_SUPPOSITIONS, Draft, Grade, grade_of
 from ...core.state import Exchange
 from ..codes import Clue, Rules, score
-from ..reasoning.deductions import DIRECT, READING, take_steps
-from ..reasoning.notes import Board, Line
-from ..reasoning.supposing import suppose
+from ..reasoning.deductions import DIRECT, READING
+from ..reasoning.notes import Idea, Line, Notes, Step
+from ..reasoning.solving import solve
 from ..rules import GAME, Row
 from ..solver.code_sets import Codes, all_codes, mark_of
+from ..wording.steps import explain, the_code_is
 
+HARDEST: dict[Grade, Idea] = {"easy": Idea.NOWHERE_ELSE, "medium": Idea.CROWDING, "hard": Idea.SUPPOSE}
 PATIENCE = 300  # charts to start, before the next nearest grade will do
 ENDINGS = 3  # ways of finishing one chart to grade
 TRIES = 80  # guesses to think of for each clue
 FEWEST_CLUES = 3
-MOST_SUPPOSITIONS = 3
 SAMPLE = 2000
 
 
-def puzzle(rules: Rules, grade: Grade, rng: Random) -> Puzzle[str, Clue]:
-    """A puzzle of that grade, or of the nearest grade found in a game too small for it."""
-    nearest_first = sorted(GRADES, key=lambda other: abs(GRADES.index(other) - GRADES.index(grade)))
-    while True:
-        for attempted in nearest_first:
-            if made := _graded(rules, attempted, rng):
-                return made
-
-
-def _graded(rules: Rules, grade: Grade, rng: Random) -> Puzzle[str, Clue] | None:
-    short = None
+def drafts(rules: Rules, grade: Grade, rng: Random) -> Iterator[Draft[str, Clue]]:
     for _ in range(min(PATIENCE, 5 + rules.size // 2)):
         secret = GAME.random_secret(rules, rng)
         for rows in islice(_charts(rules, secret, grade, rng), ENDINGS):
-            if (made := _worked(rules, rows, secret, grade == "hard")) and made.grade == grade:
-                if len(rows) >= min(FEWEST_CLUES, rules.length):
-                    return made
-                short = made
-    return short
+            notes = Notes(rules, rows)
+            steps = solve(notes, Codes.of([secret]), MOST_SUPPOSITIONS * (grade == "hard"))
+            if steps and grade_of((step.idea for step in steps), HARDEST) == grade:
+                short = len(rows) < min(FEWEST_CLUES, rules.length)
+                yield Draft(tuple(rows), secret, grade, _worked(notes, steps, secret), dull=short)
 
 
 def _charts(rules: Rules, secret: str, grade: Grade, rng: Random) -> Iterator[list[Row]]:
@@ -54,21 +45,21 @@ def _charts(rules: Rules, secret: str, grade: Grade, rng: Random) -> Iterator[li
     ideas = {"easy": (rules.length - 1) ** 2, "medium": rules.length, "hard": rules.length - 1}[grade]
     rows: list[Row] = []
     witnesses: list[Codes] = []
-    codes, board = all_codes(rules), Board(rules, rows)
+    codes, notes = all_codes(rules), Notes(rules, rows)
     while True:
         trials, sample, seen = [], codes.sample(SAMPLE), [some.sample(SAMPLE) for some in witnesses]
-        for guess in islice(_ideas(board, secret, rng), TRIES):
+        for guess in islice(_ideas(notes, secret, rng), TRIES):
             row = Exchange(len(rows) + 1, guess, clue := score(secret, guess))
             left = sample.count(guess, clue)
             if left == len(sample) or not all(some.count(guess, clue) for some in seen):
                 continue
             if grade == "hard" and sum(clue) == rules.length < len(rules.digits):
                 continue  # it would leave nothing to do but shuffle
-            trial = board.fork()
-            trial.lines = [*board.lines, Line.of(row)]
-            list(take_steps(trial, READING if grade == "easy" else DIRECT))
+            trial = notes.fork()
+            trial.lines = [*notes.lines, Line.of(row)]
+            list(work_out(trial, READING if grade == "easy" else DIRECT))
             if left <= 1 and codes.count(guess, clue) == 1:
-                if ("" in trial.placed) == (grade == "hard"):
+                if trial.solved != (grade == "hard"):
                     yield [*rows, row]
                 continue
             # Favour rows that give a person headway, and which, unless the puzzle is hard, hide little more.
@@ -78,7 +69,7 @@ def _charts(rules: Rules, secret: str, grade: Grade, rng: Random) -> Iterator[li
                 break
         if not trials:
             return
-        _, board, row, clue = min(trials, key=lambda trial: trial[0])
+        _, notes, row, clue = min(trials, key=lambda trial: trial[0])
         fits = codes.marks(row.question) == mark_of(clue)
         witnesses = [
             *(some.fitting([(row.question, clue)]) for some in witnesses),
@@ -88,10 +79,10 @@ def _charts(rules: Rules, secret: str, grade: Grade, rng: Random) -> Iterator[li
         rows.append(row)
 
 
-def _ideas(board: Board, secret: str, rng: Random) -> Iterator[str]:
+def _ideas(notes: Notes, secret: str, rng: Random) -> Iterator[str]:
     """Wrong guesses, often with ruled-out digits, which make the other digits easy to read."""
-    digits = board.rules.digits
-    absent = "".join(digit for digit in digits if not board.most[digit])
+    digits = notes.rules.digits
+    absent = "".join(digit for digit in digits if not notes.most[digit])
     pool = "".join(
         (source * 60)[:60] for source in (digits, digits, absent or digits, absent or digits, secret)
     )
@@ -99,29 +90,17 @@ def _ideas(board: Board, secret: str, rng: Random) -> Iterator[str]:
         guess = ""
         while len(guess) < len(secret):
             digit = rng.choice(pool)
-            if digit not in guess or (board.rules.repeats and rng.random() < 0.5):
+            if digit not in guess or (notes.rules.repeats and rng.random() < 0.5):
                 guess += digit
         if guess != secret:
             yield guess
 
 
-def _doubt(board: Board) -> float:
+def _doubt(notes: Notes) -> float:
     """Roughly the bits that a person has still to find."""
-    return sum(math.log2(len(digits)) for digits in board.open) - sum(board.least.values())
+    return sum(math.log2(len(digits)) for digits in notes.open) - sum(notes.least.values())
 
 
-def _worked(rules: Rules, rows: Sequence[Row], secret: str, supposing: bool) -> Puzzle[str, Clue] | None:
-    """The puzzle with its solution in steps, unless it needs more than a child could follow."""
-    board = Board(rules, rows)
-    list(take_steps(board, DIRECT))
-    for _ in range(MOST_SUPPOSITIONS if supposing else 0):
-        if "" not in board.placed or (step := suppose(board, Codes.of([secret]))) is None:
-            break
-        board.learn(step)
-        list(take_steps(board, DIRECT))
-    if "" in board.placed:
-        return None
-    steps = board.leading_to(home for digit in secret for home in board.homes(digit))
-    told = [Deduction(step.text, tuple(sorted(step.rows)), board.facts(step.claims)) for step in steps]
-    told.append(Deduction(f"The code is {secret}."))
-    return Puzzle(tuple(rows), secret, GRADES[max(step.effort for step in steps)], tuple(told))
+def _worked(notes: Notes, steps: Sequence[Step], secret: str) -> Iterator[Deduction]:
+    yield from (Deduction(explain(step), step.cites, notes.facts(step.claims)) for step in steps)
+    yield Deduction(the_code_is(secret))

@@ -1,25 +1,47 @@
-"""What a person has worked out so far, which step showed each thing, and how to say it."""
+"""What a person has worked out so far, and which step showed each thing."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
-from enum import IntEnum
-from typing import Literal, NamedTuple
+from enum import IntEnum, auto
+from typing import Literal, NamedTuple, Self
 
 from ...coaching.facts import Fact
-from ...core.phrases import listed
 from ..codes import Clue, Rules
-from ..rules import PLACES, Row
-
-NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
-TIMES = ("", "once", "twice", "three times", "four times", "five times", "six times")
+from ..rules import Row
 
 
-class Effort(IntEnum):
-    READING = 0  # one clue, and what is crossed out
-    COMBINING = 1  # a clue with what is known to be in the code, or several clues together
-    SUPPOSING = 2  # trying something, and watching it fail
+class Idea(IntEnum):
+    """The kinds of reasoning, simplest first."""
+
+    NOTED = auto()  # taken as read
+    # One clue, and what is crossed out
+    NO_MATCH = auto()
+    ALL_MARKED = auto()
+    NO_SMILEYS = auto()
+    SMILEYS_LEFT = auto()
+    LAST_DIGIT = auto()
+    LAST_PLACES = auto()
+    USED_UP = auto()
+    NO_REPEATS = auto()
+    ONLY_EARNER = auto()
+    MARKS_NEEDED = auto()
+    MARKS_LEFT = auto()
+    CODE_FULL = auto()
+    JUST_ENOUGH = auto()
+    NO_PLACE = auto()
+    NOWHERE_ELSE = auto()
+    # A clue with what is known to be in the code, or several clues together
+    MARKS_TAKEN = auto()
+    SMILEYS_TAKEN = auto()
+    NO_CIRCLES = auto()
+    ONE_SLOT_CHANGED = auto()
+    DIGITS_CHANGED = auto()
+    COUNTING = auto()
+    CROWDING = auto()
+    # Trying something, and watching it fail
+    SUPPOSE = auto()
 
 
 class Claim(NamedTuple):
@@ -28,18 +50,6 @@ class Claim(NamedTuple):
     kind: Literal["is", "not", "least", "most"]
     digit: str
     number: int
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Step:
-    """`claims` follow from the `rows` that the text names, and from the earlier claims that it `uses`."""
-
-    prompt: str
-    text: str
-    claims: Sequence[Claim]
-    rows: Sequence[int] = ()
-    uses: Sequence[Claim] = ()
-    effort: Effort = Effort.READING
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,16 +61,49 @@ class Line:
     clue: Clue
     marks: int
     copies: Mapping[str, int]
-    got: str
 
     @classmethod
     def of(cls, row: Row) -> "Line":
         assert row.answer is not None
         guess, clue = row.question, row.answer
-        return cls(row.seq, guess, clue, sum(clue), Counter(guess), f"{guess} got {clue}")
+        return cls(row.seq, guess, clue, sum(clue), Counter(guess))
 
 
-class Board:
+Copy = tuple[str, int]  # ("7", 2) is a second 7
+
+
+class Clash(NamedTuple):
+    """Why what it `uses` can't all be true. `amount` is the marks that `line` would get, or the places."""
+
+    kind: Literal["too often", "no room", "overfull", "no digit", "smileys", "marks"]
+    uses: tuple[Claim, ...]
+    line: Line | None = None
+    amount: int = 0
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Step:
+    """`claims` follow from the `lines`, and from the earlier claims that it `uses`."""
+
+    idea: Idea
+    claims: Sequence[Claim]
+    lines: Sequence[Line] = ()
+    uses: Sequence[Claim] = ()
+    slots: Sequence[int] = ()  # where a line's marks can be earned
+    digits: Sequence[str] = ()  # the digits that are left: for each of the `slots`, if there are any
+    gained: Sequence[Copy] = ()  # from the first line to the second
+    lost: Sequence[Copy] = ()
+    trial: Sequence["Step"] = ()  # a supposition and what follows from it, up to the `clash`
+    clash: Clash | None = None
+
+    @property
+    def cites(self) -> tuple[int, ...]:
+        return tuple(sorted({line.seq for line in self.lines}))
+
+
+class Notes:
+    """Marked in place, since a puzzle tries thousands of steps. To try something out, `fork` them."""
+
     def __init__(self, rules: Rules, rows: Iterable[Row]) -> None:
         self.rules = rules
         firsts: dict[str, Row] = {}  # a repeated guess adds nothing, and would multiply the combinations
@@ -75,11 +118,15 @@ class Board:
         self.steps: list[Step] = []
         self._sources: dict[Claim, tuple[Step, ...]] = {}
 
-    def fork(self) -> "Board":
-        board = copy(self)
-        board.open, board.placed, board.steps = list(self.open), list(self.placed), []
-        board.least, board.most, board._sources = dict(self.least), dict(self.most), dict(self._sources)
-        return board
+    @property
+    def solved(self) -> bool:
+        return "" not in self.placed
+
+    def fork(self) -> "Notes":
+        notes = copy(self)
+        notes.open, notes.placed, notes.steps = list(self.open), list(self.placed), []
+        notes.least, notes.most, notes._sources = dict(self.least), dict(self.most), dict(self._sources)
+        return notes
 
     def knows(self, claim: Claim) -> bool:
         kind, digit, number = claim
@@ -100,11 +147,12 @@ class Board:
         """Where the guess could still earn a smiley."""
         return [slot for slot, digit in enumerate(guess) if digit in self.open[slot]]
 
-    def learn(self, step: Step) -> None:
+    def after(self, step: Step) -> Self:
         """Take in a step's claims, with whatever goes without saying."""
         self.steps.append(step)
         for claim in step.claims:
             self._note(claim, (step,))
+        return self
 
     def _note(self, claim: Claim, sources: tuple[Step, ...]) -> None:
         if self.knows(claim):
@@ -147,12 +195,21 @@ class Board:
         return (step for claim in claims for step in self._sources.get(claim, ()))
 
     def leading_to(self, claims: Iterable[Claim]) -> list[Step]:
-        """In order, the steps taken on this board that the claims rest on."""
+        """In order, the steps taken on these notes that the claims rest on."""
         needed = set(self.sources(claims))
         for step in reversed(self.steps):
             if step in needed:
                 needed.update(self.sources(step.uses))
         return [step for step in self.steps if step in needed]
+
+    def with_premises(self, step: Step) -> list[Step]:
+        """The step, after those behind it that a page can't hold, such as “5 is in the code somewhere”."""
+        told = [step]
+        for earlier in reversed(self.steps):
+            used = any(earlier in self.sources(later.uses) for later in told)
+            if used and not self.facts(earlier.claims):
+                told.insert(0, earlier)
+        return told
 
     def facts(self, claims: Iterable[Claim]) -> tuple[Fact, ...]:
         """What the claims add to a page of notes."""
@@ -163,49 +220,3 @@ class Board:
             elif kind == "most" and not number:
                 facts.extend(Fact(slot, digit, False) for slot in self.slots)
         return tuple(facts)
-
-
-def several(digit: str, count: int) -> str:
-    """`a 7`, `an 8`, `two 7s`."""
-    return f"{NUMBERS[count]} {digit}s" if count > 1 else f"{'an' if digit == '8' else 'a'} {digit}"
-
-
-def one_of(options: Mapping[int, Sequence[str]]) -> str:
-    """`the first digit is 1 or 2, and the third digit is 7`."""
-    return _joined(
-        [f"the {PLACES[slot]} digit is {listed(digits, 'or')}" for slot, digits in options.items()]
-    )
-
-
-def say(claims: Iterable[Claim]) -> str:
-    """`5 is in the code, and 1 and 7 are not in the code`."""
-    ordered = list(dict.fromkeys(claims))
-    present = sorted(c.digit for c in ordered if c.kind == "least" and c.number == 1)
-    absent = sorted(c.digit for c in ordered if c.kind == "most" and c.number == 0)
-    phrases = [f"the {PLACES[c.number]} digit is {c.digit}" for c in ordered if c.kind == "is"]
-    if present:
-        phrases.append(f"{listed(present)} {'is' if len(present) == 1 else 'are'} in the code")
-    phrases += [
-        f"{c.digit} is in the code at least {TIMES[c.number]}"
-        for c in ordered
-        if c.kind == "least" and c.number > 1
-    ]
-    if absent:
-        phrases.append(f"{listed(absent)} {'is' if len(absent) == 1 else 'are'} not in the code")
-    capped = (c for c in ordered if c.kind == "most" and c.number)
-    phrases += [f"there can’t be {several(c.digit, c.number + 1)}" for c in capped]
-    barred: dict[str, list[str]] = {}
-    for claim in ordered:
-        if claim.kind == "not":
-            barred.setdefault(claim.digit, []).append(PLACES[claim.number])
-    alike: dict[str, list[str]] = {}
-    for digit, places in barred.items():
-        alike.setdefault(listed(places, "or"), []).append(digit)
-    phrases += [f"{listed(digits)} can’t go {places}" for places, digits in alike.items()]
-    return _joined(phrases)
-
-
-def _joined(phrases: Sequence[str]) -> str:
-    if len(phrases) > 1 and any(" and " in phrase or " or " in phrase for phrase in phrases):
-        return f"{', '.join(phrases[:-1])}, and {phrases[-1]}"
-    return listed(phrases)

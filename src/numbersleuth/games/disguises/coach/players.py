@@ -1,33 +1,33 @@
 """The four computer players. Each sees only a view."""
 
+from collections.abc import Sequence
 from random import Random
 
 import numpy as np
 
+from ...coaching.situation import Situation
 from ...core.state import Level, View
-from ..letters import LETTERS, Calculation, Guess, Question, Rules, calculations
-from ..reasoning.deductions import work_out
-from ..reasoning.notes import Board, Idea, lines
+from ..letters import LETTERS, Calculation, Clue, Guess, Question, Rules, calculations
+from ..reasoning.notes import Idea, Notes, lines
+from ..reasoning.solving import solve
 from ..solver.advice import best_question
 from ..solver.book import book_question
 from ..solver.code_sets import Worlds, fitting
 from ..solver.greedy import bits, splits
-
-Sight = View[Rules, Question, str]
 
 EASY_PATIENCE = 1.8  # questions for each letter before a beginner starts to use what it has found
 PERSON_NOTICES = 0.6  # how likely a person is to see at once that they know enough to guess
 MEDIUM_IDEAS = 3  # how many useful calculations a thoughtful player compares
 
 
-def _easy(view: Sight, rng: Random) -> Question:
+def _easy(rules: Rules, clues: Sequence[Clue], rng: Random) -> Question:
     """Starts at random, and draws only simple conclusions. It never repeats itself, so it does finish."""
-    size = view.rules.size
-    steps = work_out(Board.blank(size), lines(size, view.clues), Idea.FEW_WAYS)
+    size = rules.size
+    steps = solve(Notes.blank(size), lines(size, clues), Idea.FEW_WAYS)
     found = {LETTERS[slot]: str(digit) for step in steps for slot, digit in step.places.items()}
     if len(found) == size:
-        return Guess("".join(found[letter] for letter in view.rules.letters))
-    asked = {clue.question.tidied for clue in view.clues if isinstance(clue.question, Calculation)}
+        return Guess("".join(found[letter] for letter in rules.letters))
+    asked = {clue.question.tidied for clue in clues if isinstance(clue.question, Calculation)}
     unasked = [calculation for calculation in calculations(size) if calculation not in asked]
     if len(asked) < EASY_PATIENCE * size:
         return rng.choice(unasked)
@@ -46,17 +46,18 @@ def _by_information(worlds: Worlds, level: Level, rng: Random) -> Calculation:
     return calculations(worlds.size)[max(compared, key=gains.__getitem__)]
 
 
-def _threat(view: Sight) -> float:
+def _threat(view: View[Rules, Question, str]) -> float:
     """The chance that the other side wins with its very next move."""
-    theirs = [clue for clue in view.about(view.seat) if clue.usable]
-    if view.target is None or not theirs or fitting(view.rules.size, theirs).count != 1:
+    theirs = Situation.about(view, view.seat)
+    size, clues = theirs.rules.size, theirs.clues
+    if view.target is None or not clues or fitting(size, clues).count != 1:
         return 0
-    if fitting(view.rules.size, theirs[:-1]).count == 1:
+    if fitting(size, clues[:-1]).count == 1:
         return 0  # they have let a chance go by already
     return PERSON_NOTICES if view.seats[view.target].level in (None, "easy") else 1
 
 
-def _expert(view: Sight, worlds: Worlds, rng: Random) -> Question:
+def _expert(view: View[Rules, Question, str], worlds: Worlds, rng: Random) -> Question:
     if threat := _threat(view):
         # Guess now, or ask once more and guess among what is left, if there is a next turn.
         outcomes = (splits(worlds) > 0).sum(axis=1)
@@ -67,11 +68,12 @@ def _expert(view: Sight, worlds: Worlds, rng: Random) -> Question:
     return from_book or best_question(worlds)
 
 
-def choose_question(view: Sight, level: Level, rng: Random) -> Question:
+def choose(view: View[Rules, Question, str], level: Level, rng: Random) -> Question:
     """The clues must not conflict. Only `expert` ever guesses before it is sure, and only to save a race."""
+    situation = Situation.of(view)
     if level == "easy":
-        return _easy(view, rng)
-    worlds = fitting(view.rules.size, view.clues)
+        return _easy(situation.rules, situation.clues, rng)
+    worlds = fitting(situation.rules.size, situation.clues)
     if worlds.count == 1:
         return Guess(worlds.random_secret(rng))
     return _expert(view, worlds, rng) if level == "expert" else _by_information(worlds, level, rng)

@@ -1,16 +1,17 @@
 """Puzzles: clues with one solution and none to spare, graded by the hardest idea that they need."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
 from random import Random
 
 from ...coaching.deductions import Deduction
-from ...coaching.puzzles import GRADES, Grade, Puzzle
+from ...coaching.puzzles import Draft, Grade, grade_of
 from ...core.state import Exchange
 from ..letters import NO_LETTER, Calculation, Clue, Question, Rules, calculations, solutions, true_answer
-from ..reasoning.deductions import line_step, work_out
-from ..reasoning.notes import Board, Idea, Step, lines
+from ..reasoning.deductions import line_step
+from ..reasoning.notes import Idea, Notes, Step, lines
+from ..reasoning.solving import solve
 from ..wording.steps import explain
 
 HARDEST: dict[Grade, Idea] = {"easy": Idea.FEW_WAYS, "medium": Idea.SHARED, "hard": Idea.SUPPOSE}
@@ -41,17 +42,17 @@ def _true_clues(secret: str, rng: Random) -> list[Clue]:
 def _gather(size: int, pool: Sequence[Clue], grade: Grade) -> list[Clue]:
     """Add clues that a solver of this grade could use at once, until it has finished."""
     hardest = min(HARDEST[grade], Idea.SHARED)
-    board, chosen = Board.blank(size), list[Clue]()
+    notes, chosen = Notes.blank(size), list[Clue]()
     offers = list(zip(pool, lines(size, pool), strict=True))
-    while board.open_slots:
-        steps = ((clue, line_step(board, line)) for clue, line in offers)
+    while not notes.solved:
+        steps = ((clue, line_step(notes, line)) for clue, line in offers)
         useful = ((clue, step) for clue, step in steps if step and step.idea <= hardest)
         if not (choices := list(islice(useful, EASY_CHOICES if grade == "easy" else 1))):
             return []
         clue, _ = min(choices, key=lambda choice: choice[1].idea)
         chosen.append(clue)
-        for step in work_out(board, lines(size, chosen), hardest):
-            board = step.board.after(step)
+        for step in solve(notes, lines(size, chosen), hardest):
+            notes = step.notes.after(step)
     return chosen
 
 
@@ -67,7 +68,7 @@ def _trimmed(size: int, clues: Sequence[Clue], rng: Random) -> tuple[Clue, ...]:
 
 def _solution_steps(size: int, clues: Sequence[Clue], hardest: Idea) -> list[Step]:
     """The steps that lead somewhere, or none if these ideas can't finish the puzzle."""
-    steps = list(work_out(Board.blank(size), lines(size, clues), hardest))
+    steps = list(solve(Notes.blank(size), lines(size, clues), hardest))
     placing = [step for step in steps if step.places]
     if sum(len(step.places) for step in placing) < size:
         return []
@@ -76,30 +77,15 @@ def _solution_steps(size: int, clues: Sequence[Clue], hardest: Idea) -> list[Ste
 
 
 def _grade(steps: Sequence[Step]) -> Grade:
-    hardest = max(step.idea for step in steps)
-    if hardest <= HARDEST["easy"] and sum(step.listed > 1 for step in steps) <= EASY_LISTS:
-        return "easy"
-    return "medium" if hardest <= HARDEST["medium"] else "hard"
+    grade = grade_of((step.idea for step in steps), HARDEST)
+    return "medium" if grade == "easy" and sum(step.listed > 1 for step in steps) > EASY_LISTS else grade
 
 
-def make_puzzle(rules: Rules, grade: Grade, rng: Random) -> Puzzle[Question, str]:
-    size, attempts = rules.size, 0
-    nearest: Puzzle[Question, str] | None = None
-
-    def distance(other: Grade) -> int:
-        return abs(GRADES.index(other) - GRADES.index(grade))
-
-    while nearest is None or (nearest.grade != grade and attempts < ATTEMPTS):
-        attempts += 1
+def drafts(rules: Rules, grade: Grade, rng: Random) -> Iterator[Draft[Question, str]]:
+    size = rules.size
+    for _ in range(ATTEMPTS):
         secret = "".join(rng.sample(rules.digits, size))
-        gathered = _gather(size, _true_clues(secret, rng), grade)
-        clues = _trimmed(size, gathered, rng)
-        steps = _solution_steps(size, clues, HARDEST[grade if attempts < ATTEMPTS else "hard"])
-        if not steps:
-            continue
-        found = _grade(steps)
-        closer = nearest is None or distance(found) < distance(nearest.grade)
-        if closer and len(steps) <= size * STEPS_PER_LETTER[found]:
-            worked = tuple(Deduction(explain(step), step.cites, step.facts) for step in steps)
-            nearest = Puzzle(clues, secret, found, worked)
-    return nearest
+        clues = _trimmed(size, _gather(size, _true_clues(secret, rng), grade), rng)
+        steps = _solution_steps(size, clues, HARDEST[grade])
+        if steps and len(steps) <= size * STEPS_PER_LETTER[found := _grade(steps)]:
+            yield Draft(clues, secret, found, (Deduction(explain(s), s.cites, s.facts) for s in steps))

@@ -60,7 +60,7 @@ def _within(ways: Ways, options: tuple[Digits, ...]) -> Ways:
 
 
 @dataclass(frozen=True)
-class Board:
+class Notes:
     """`marks` holds the digits not crossed out for each letter. A digit is taken once it is `placed`."""
 
     marks: tuple[Digits, ...]
@@ -68,7 +68,7 @@ class Board:
     steps: tuple["Step", ...] = ()
 
     @classmethod
-    def blank(cls, size: int) -> "Board":
+    def blank(cls, size: int) -> "Notes":
         return cls((frozenset(range(size)),) * size)
 
     @cached_property
@@ -81,15 +81,19 @@ class Board:
         return tuple(marks if slot in self.placed else marks - taken for slot, marks in enumerate(self.marks))
 
     @property
+    def solved(self) -> bool:
+        return len(self.placed) == len(self.marks)
+
+    @property
     def open_slots(self) -> list[int]:
         return [slot for slot in range(len(self.marks)) if slot not in self.placed]
 
     def ways(self, line: Line) -> Ways:
         return _within(line.equation.ways, tuple(self.options[slot] for slot in line.equation.slots))
 
-    def after(self, step: "Step") -> "Board":
+    def after(self, step: "Step") -> "Notes":
         marks = tuple(marks & step.keeps.get(slot, marks) for slot, marks in enumerate(self.marks))
-        return Board(marks, {**self.placed, **step.places}, (*self.steps, step))
+        return Notes(marks, {**self.placed, **step.places}, (*self.steps, step))
 
     def sources(self, slot: int, digits: Iterable[int]) -> set["Step"]:
         """The steps that first ruled out these digits for a letter."""
@@ -98,7 +102,7 @@ class Board:
 
 @dataclass(frozen=True, slots=True)
 class Premises:
-    """As little of a board as an argument about one clue needs."""
+    """As little of the notes as an argument about one clue needs."""
 
     marks: Mapping[int, Digits]
     taken: Digits
@@ -109,20 +113,20 @@ class Premises:
         )
 
 
-def premises(board: Board, line: Line, enough: Callable[[Ways], bool]) -> Premises:
+def _premises(notes: Notes, line: Line, enough: Callable[[Ways], bool]) -> Premises:
     """Forget whatever the argument can do without, trying the least memorable marks first."""
-    slots, digits = line.equation.slots, board.digits
+    slots, digits = line.equation.slots, notes.digits
     kept = Premises(
-        {slot: board.marks[slot] for slot in slots},
-        frozenset(digit for slot, digit in board.placed.items() if slot not in slots),
+        {slot: notes.marks[slot] for slot in slots},
+        frozenset(digit for slot, digit in notes.placed.items() if slot not in slots),
     )
 
     def forget(marks: Mapping[int, Digits], taken: Digits) -> Premises:
         looser = Premises({**kept.marks, **marks}, kept.taken - taken)
         return looser if enough(looser.ways(line, digits)) else kept
 
-    for slot in sorted(slots, key=lambda slot: -len(board.marks[slot])):
-        if slot not in board.placed:
+    for slot in sorted(slots, key=lambda slot: -len(notes.marks[slot])):
+        if slot not in notes.placed:
             kept = forget({slot: digits}, frozenset())
     for digit in sorted(kept.taken):
         kept = forget({}, frozenset({digit}))
@@ -136,14 +140,14 @@ def premises(board: Board, line: Line, enough: Callable[[Ways], bool]) -> Premis
 
 @dataclass(frozen=True, eq=False)
 class Step:
-    """On `board`, each letter in `keeps` must be one of those digits.
+    """Given the `notes`, each letter in `keeps` must be one of those digits.
 
     A step with nothing in `keeps` is a dead end: `line` has no way left, or its
     one letter in `about` has no digit.
     """
 
     idea: Idea
-    board: Board
+    notes: Notes
     keeps: Mapping[int, Digits]
     line: Line | None = None
     about: tuple[int, ...] = ()  # the letters that the reason is about, where no clue says so
@@ -158,7 +162,7 @@ class Step:
         """How many ways the step writes out."""
         if self.line is None or self.idea is not Idea.FEW_WAYS:
             return 0
-        return len(one_way_round(self.line, self.board.ways(self.line)))
+        return len(one_way_round(self.line, self.notes.ways(self.line)))
 
     def rules_out(self, slot: int, digit: int) -> bool:
         return digit not in self.keeps[slot] if slot in self.keeps else digit in self.places.values()
@@ -170,44 +174,44 @@ class Step:
             Fact(slot, str(digit), False)
             for slot, digits in self.keeps.items()
             if slot not in self.places
-            for digit in sorted(self.board.options[slot] - digits)
+            for digit in sorted(self.notes.options[slot] - digits)
         )
         return (*(Fact(slot, str(digit), True) for slot, digit in self.places.items()), *crossed)
 
     @cached_property
     def premises(self) -> Premises:
         assert self.line is not None
-        slots, live = self.line.equation.slots, self.board.ways(self.line)
+        slots, live = self.line.equation.slots, self.notes.ways(self.line)
         if self.idea in (Idea.FILL_IN, Idea.FEW_WAYS):
             if self.idea is Idea.FILL_IN and self.keeps:
-                return Premises({s: self.board.marks[s] for s in slots if s not in self.keeps}, frozenset())
-            return premises(self.board, self.line, lambda ways: ways == live)
+                return Premises({s: self.notes.marks[s] for s in slots if s not in self.keeps}, frozenset())
+            return _premises(self.notes, self.line, lambda ways: ways == live)
         kept = [(slots.index(slot), digits) for slot, digits in self.keeps.items()]
-        return premises(self.board, self.line, lambda ways: all(w[p] in d for w in ways for p, d in kept))
+        return _premises(self.notes, self.line, lambda ways: all(w[p] in d for w in ways for p, d in kept))
 
     @cached_property
     def needs(self) -> frozenset["Step"]:
         """The earlier steps that this one rests on, directly or not."""
-        board = self.board
+        notes = self.notes
         if self.trial:
-            direct = {step for step in self.trial[-1].needs if step in board.steps}
-            direct.update(*(self._marking(slot, board.options[slot]) for slot in self.places))
+            direct = {step for step in self.trial[-1].needs if step in notes.steps}
+            direct.update(*(self._marking(slot, notes.options[slot]) for slot in self.places))
         elif self.line:
             given = self.premises
-            direct = {step for step in board.steps if given.taken.intersection(step.places.values())}
+            direct = {step for step in notes.steps if given.taken.intersection(step.places.values())}
             for slot, marks in given.marks.items():
                 direct |= self._marking(slot, marks)
         elif self.idea is Idea.LAST_LETTER:
             ((holder, digit),) = self.places.items()
-            direct = {s for slot in board.digits - {holder} for s in board.sources(slot, [digit])}
+            direct = {s for slot in notes.digits - {holder} for s in notes.sources(slot, [digit])}
         else:
-            direct = {s for slot in self.about for s in self._marking(slot, board.options[slot])}
+            direct = {s for slot in self.about for s in self._marking(slot, notes.options[slot])}
         return frozenset(direct).union(*(step.needs for step in direct))
 
     def _marking(self, slot: int, left: Digits) -> set["Step"]:
-        if slot in self.board.placed and len(left) == 1:
-            return {step for step in self.board.steps if slot in step.places}
-        return self.board.sources(slot, self.board.digits - left)
+        if slot in self.notes.placed and len(left) == 1:
+            return {step for step in self.notes.steps if slot in step.places}
+        return self.notes.sources(slot, self.notes.digits - left)
 
     @property
     def cites(self) -> tuple[int, ...]:

@@ -2,52 +2,56 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from ...coaching.wording import clauses
 from ...core.phrases import listed
 from ..letters import LETTERS, NO_LETTER
 from ..reasoning.deductions import changes_nothing
-from ..reasoning.notes import FEW, Digits, Idea, Line, Step, one_way_round
+from ..reasoning.notes import FEW, Digits, Idea, Line, Premises, Step, one_way_round
+from .phrases import either, filled, names, say_clue, worked
 
 _DOING = {"+": "Adding", "-": "Taking away"}
 
 
-def say_clue(line: Line) -> str:
-    return f"{line.asked} is not a letter" if line.answer == NO_LETTER else f"{line.asked} = {line.answer}"
-
-
-def names(slots: Iterable[int], last: str = "and") -> str:
-    return listed((LETTERS[slot] for slot in slots), last)
-
-
-def either(digits: Iterable[int | str]) -> str:
-    return listed(sorted(map(str, digits)), "or")
-
-
-def clauses(parts: Sequence[str]) -> str:
-    """Like `listed`, with a comma before the "and" when the parts are lists themselves."""
-    nested = len(parts) > 1 and any(" or " in part or " and " in part for part in parts)
-    return f"{', '.join(parts[:-1])}, and {parts[-1]}" if nested else listed(parts)
-
-
-def _filled(line: Line, digits: Mapping[int, int]) -> str:
-    """The clue with digits in place of the letters that have one."""
-    return say_clue(line).translate({ord(LETTERS[slot]): str(digit) for slot, digit in digits.items()})
-
-
 def _way(line: Line, way: Sequence[int]) -> str:
-    return _filled(line, dict(zip(line.equation.slots, way, strict=True)))
+    return filled(line, dict(zip(line.equation.slots, way, strict=True)))
 
 
-def _is(slot: int, left: Digits, digits: Digits) -> str:
-    letter, gone = LETTERS[slot], digits - left
+def _to_name(left: Digits, digits: Digits) -> Digits | None:
+    """The digits to name for a letter: those left or those gone, or None where a range says it better."""
+    gone = digits - left
     if len(left) <= min(FEW, len(gone) + 1):
-        return f"{letter} is {either(left)}"
+        return left
     if len(gone) > 1 and len(left) == max(left) - min(left) + 1:
-        if min(left) == 0:
-            return f"{letter} is {max(left)} or less"
-        if max(left) == max(digits):
-            return f"{letter} is {min(left)} or more"
-        return f"{letter} is from {min(left)} to {max(left)}"
-    return f"{letter} is {either(left)}" if len(left) <= len(gone) else f"{letter} isn’t {either(gone)}"
+        return None
+    return left if len(left) <= len(gone) else gone
+
+
+def _are(slots: Sequence[int], left: Digits, digits: Digits) -> str:
+    who, (be, be_not) = names(slots), ("are each", "aren’t") if slots[1:] else ("is", "isn’t")
+    if (named := _to_name(left, digits)) is not None:
+        return f"{who} {be if named == left else be_not} {either(named)}"
+    if min(left) == 0:
+        return f"{who} {be} {max(left)} or less"
+    if max(left) == max(digits):
+        return f"{who} {be} {min(left)} or more"
+    return f"{who} {be} from {min(left)} to {max(left)}"
+
+
+def _has_choices(left: Digits, digits: Digits) -> bool:
+    """Whether `_are` needs an "or" for them."""
+    named = _to_name(left, digits)
+    return bool(left & {0, max(digits)}) if named is None else len(named) > 1
+
+
+def _by_digits(letters: Iterable[tuple[int, Digits]]) -> dict[Digits, list[int]]:
+    groups: dict[Digits, list[int]] = {}
+    for slot, digits in letters:
+        groups.setdefault(digits, []).append(slot)
+    return groups
+
+
+def _nested(groups: Mapping[Digits, list[int]]) -> bool:
+    return any(len(digits) > 1 or len(slots) > 1 for digits, slots in groups.items())
 
 
 def _taken(digits: Iterable[int]) -> str:
@@ -57,22 +61,16 @@ def _taken(digits: Iterable[int]) -> str:
 
 def _given(step: Step) -> str:
     """What the step needs to know already, or nothing."""
-    given = step.premises
-    alike: dict[str, list[int]] = {}
-    for slot, left in given.marks.items():
-        alike.setdefault(_is(slot, left, step.board.digits)[1:], []).append(slot)
-    parts = [
-        names(slots) + (said.replace(" is ", " are each ").replace("isn’t", "aren’t") if slots[1:] else said)
-        for said, slots in alike.items()
-    ]
-    if len(given.taken) > len(step.board.digits) / 2:
-        free = step.board.digits - set(step.board.placed.values())
-        return clauses(
-            [*parts, f"only {listed(sorted(free))} {'is' if len(free) == 1 else 'are'} still free"]
-        )
-    if given.taken and parts:
-        return clauses([*parts, f"the digit{'s' * (len(given.taken) > 1)} {_taken(given.taken)}"])
-    return _taken(given.taken) if given.taken else clauses(parts)
+    taken, digits, alike = step.premises.taken, step.notes.digits, _by_digits(step.premises.marks.items())
+    parts = [_are(slots, left, digits) for left, slots in alike.items()]
+    nested = any(slots[1:] or _has_choices(left, digits) for left, slots in alike.items())
+    if len(taken) > len(digits) / 2:
+        free = sorted(digits - set(step.notes.placed.values()))
+        parts.append(f"only {listed(free)} {'is' if len(free) == 1 else 'are'} still free")
+        return clauses(parts, nested or len(free) > 1)
+    if taken:
+        parts.append(f"the digit{'s' * (len(taken) > 1)} {_taken(taken)}" if parts else _taken(taken))
+    return clauses(parts, nested or len(taken) > 1)
 
 
 def _you_know(step: Step) -> str:
@@ -80,29 +78,26 @@ def _you_know(step: Step) -> str:
 
 
 def _must(keeps: Mapping[int, Digits]) -> str:
-    groups: dict[Digits, list[int]] = {}
-    for slot, digits in sorted(keeps.items(), key=lambda kept: len(kept[1])):
-        groups.setdefault(digits, []).append(slot)
-    return clauses(
-        [f"{names(slots)} must {'each ' * (len(slots) > 1)}be {either(d)}" for d, slots in groups.items()]
-    )
+    groups = _by_digits(sorted(keeps.items(), key=lambda kept: len(kept[1])))
+    parts = [f"{names(slots)} must {'each ' * (len(slots) > 1)}be {either(d)}" for d, slots in groups.items()]
+    return clauses(parts, _nested(groups))
 
 
 def _cant(step: Step) -> str:
-    groups: dict[Digits, list[int]] = {}
-    for slot, digits in step.keeps.items():
-        groups.setdefault(step.board.options[slot] - digits, []).append(slot)
-    crosses = clauses([f"{names(slots)} can’t be {either(digits)}" for digits, slots in groups.items()])
-    return crosses + "".join(f", and must be {digit}" for digit in step.places.values())
+    groups = _by_digits((slot, step.notes.options[slot] - digits) for slot, digits in step.keeps.items())
+    parts = [f"{names(slots)} can’t be {either(digits)}" for digits, slots in groups.items()]
+    return clauses(parts, _nested(groups)) + "".join(
+        f", and must be {digit}" for digit in step.places.values()
+    )
 
 
 def _meaning(step: Step, line: Line) -> str:
     """The clue, and what it tells you if that is not plain."""
     left, sign, right = line.asked.left, line.asked.sign, line.asked.right
     if line.answer == NO_LETTER:
-        or_zero = f", unless {right} is 0" if 0 in step.board.options[line.equation.slots[1]] else ""
+        or_zero = f", unless {right} is 0" if 0 in step.notes.options[line.equation.slots[1]] else ""
         reasons = {"-": f"{left} is smaller than {right}", "/": f"it leaves a remainder{or_zero}"}
-        return f"{say_clue(line)}, so {reasons.get(sign, f'it makes more than {max(step.board.digits)}')}."
+        return f"{say_clue(line)}, so {reasons.get(sign, f'it makes more than {max(step.notes.digits)}')}."
     if line.answer == right:
         return f"{say_clue(line)}, so {left} is {f'double {right}' if sign == '-' else f'{right} × {right}'}."
     return f"Look at {say_clue(line)}."
@@ -116,14 +111,15 @@ def _unchanged(step: Step, line: Line) -> list[str]:
     rule = f"{say_clue(line)} works only if {same} is 0 or {other} is 1."
     if not step.places:
         return [rule, f"Either way, {_cant(step)}."]
-    ruled_out = f"{other} isn’t 1" if same in names(step.places) else f"{same} isn’t 0"
-    given = _given(step)
-    reason = ruled_out if given == ruled_out else f"{given}, so {ruled_out}"
+    letter, digit = (other, 1) if LETTERS.index(same) in step.places else (same, 0)
+    reason = f"{letter} isn’t {digit}"
+    if step.premises != Premises({LETTERS.index(letter): step.notes.digits - {digit}}, frozenset()):
+        reason = f"{_given(step)}, so {reason}"
     return [rule, f"You know that {reason}.", f"That means {_must(step.keeps)}."]
 
 
 def _few_ways(step: Step, line: Line) -> list[str]:
-    ways = step.board.ways(line)
+    ways = step.notes.ways(line)
     shown = one_way_round(line, ways)
     choices = listed((_way(line, way) for way in shown), "or")
     swapped = ", either way round" if shown != ways else ""
@@ -151,18 +147,18 @@ def _bound(step: Step, line: Line) -> list[str]:
     ((slot, kept),) = step.keeps.items()
     place, least = line.equation.slots.index(slot), step.idea is Idea.AT_LEAST
     letter, edge = LETTERS[slot], min(kept) if least else max(kept)
-    ways = [way for way in step.board.ways(line) if way[place] == edge]
+    ways = [way for way in step.notes.ways(line) if way[place] == edge]
     if line.answer != NO_LETTER:
         size = "smallest" if least else "biggest"
         reason = f"The {size} that {letter} can be is {edge}, as in {_way(line, ways[0])}."
     else:
         other, small = line.equation.slots[1 - place], line.asked.sign == "-" and least
         extreme = (min if small else max)(
-            step.premises.marks.get(other, step.board.digits) - step.premises.taken
+            step.premises.marks.get(other, step.notes.digits) - step.premises.taken
         )
         even = f"Even if {LETTERS[other]} is as {'small' if small else 'big'} as {extreme},"
         lead = "Then" if len(step.premises.marks.get(other, ())) == 1 else even
-        if edge in (0, max(step.board.digits)):
+        if edge in (0, max(step.notes.digits)):
             return [_meaning(step, line), _you_know(step), f"{lead} {letter} has to be {edge}."]
         reason = f"{lead} {letter} has to be {edge} or {'more' if least else 'less'}."
     return [_meaning(step, line), _you_know(step), reason, f"So {_cant(step)}."]
@@ -170,16 +166,16 @@ def _bound(step: Step, line: Line) -> list[str]:
 
 def _no_partner(step: Step, line: Line) -> list[str]:
     ((slot, kept),) = step.keeps.items()
-    board, letter = step.board, LETTERS[slot]
-    gone = sorted(board.options[slot] - kept)
+    notes, letter = step.notes, LETTERS[slot]
+    gone = sorted(notes.options[slot] - kept)
     others = [other for other in line.equation.slots if other != slot]
     known = {
-        other: board.placed[other]
+        other: notes.placed[other]
         for other in others
-        if other in step.premises.marks and other in board.placed
+        if other in step.premises.marks and other in notes.placed
     }
     if line.answer != NO_LETTER:
-        tries = listed((_filled(line, {**known, slot: digit}) for digit in gone), "or")
+        tries = listed((filled(line, {**known, slot: digit}) for digit in gone), "or")
         blanks = names(other for other in others if other not in known)
         reason = f"Nothing that is left for {blanks} fits {tries}."
     elif line.asked.sign == "/" and gone == [1] and letter == line.asked.right:
@@ -187,32 +183,30 @@ def _no_partner(step: Step, line: Line) -> list[str]:
     elif line.asked.sign == "/" and gone == [0] and letter == line.asked.left:
         reason = "But 0 divided by any other digit is exactly 0."
     else:
-        tries = listed(
-            _filled(line, {**known, slot: digit}).removesuffix(" is not a letter") for digit in gone
-        )
+        tries = listed(worked(line, {**known, slot: digit}) for digit in gone)
         reason = f"But {tries} would make a letter."
     return [_meaning(step, line), _you_know(step), reason, f"So {_cant(step)}."]
 
 
 def _last_digit(step: Step) -> str:
     """Why a letter has one digit left, or none."""
-    board, (slot,) = step.board, step.about
-    marks, lost = board.marks[slot], board.marks[slot] - board.options[slot]
-    if marks == board.digits or (len(board.open_slots) == 1 and step.keeps):
+    notes, (slot,) = step.notes, step.about
+    marks, lost = notes.marks[slot], notes.marks[slot] - notes.options[slot]
+    if marks == notes.digits or (len(notes.open_slots) == 1 and step.keeps):
         return "Every other digit is taken" if step.keeps else "they are all taken"
     if not lost:
         return f"Every other digit is crossed out for {LETTERS[slot]}"
-    return f"{_is(slot, marks, board.digits)}, but {_taken(lost)}"
+    return f"{_are([slot], marks, notes.digits)}, but {_taken(lost)}"
 
 
 def _dead_end(end: Step) -> str:
-    line, placed = end.line, end.board.placed
+    line, placed = end.line, end.notes.placed
     if line is None:
         return f"no digit is left for {names(end.about)}, because {_last_digit(end)}"
     if line.answer == NO_LETTER:
         return f"{line.asked} would make a letter, because {_given(end)}"
     if len(blanks := [slot for slot in line.equation.slots if slot not in placed]) == 1:
-        return f"{say_clue(line)} says {_filled(line, placed)}, and no digit left for {names(blanks)} fits"
+        return f"{say_clue(line)} says {filled(line, placed)}, and no digit left for {names(blanks)} fits"
     return f"{say_clue(line)} can’t work, because {_given(end)}"
 
 
@@ -223,7 +217,7 @@ def _suppose(step: Step) -> list[str]:
         if forced.line is None:
             reason = "the only digit left for it"
         else:
-            ways = forced.board.ways(forced.line)
+            ways = forced.notes.ways(forced.line)
             reason = f"to fit {say_clue(forced.line)}"
             reason += (
                 f" ({_way(forced.line, ways[0])})"
@@ -247,7 +241,7 @@ def _sentences(step: Step) -> list[str]:
                 f"So {_must(step.keeps)}.",
             ]
         if step.idea is Idea.SHARED:
-            used = sorted(step.board.digits - next(iter(step.keeps.values())))
+            used = sorted(step.notes.digits - next(iter(step.keeps.values())))
             sharing = (
                 f"{names(step.about)} can only be {either(used)}, so they use up those digits between them."
             )
@@ -256,8 +250,8 @@ def _sentences(step: Step) -> list[str]:
     if changes_nothing(line):
         return _unchanged(step, line)
     if step.idea is Idea.FILL_IN:
-        filled = f"{say_clue(line)} says {_filled(line, step.board.placed)}"
-        return [f"{_given(step)}, so {filled}.", f"So {_must(step.keeps)}."]
+        says = f"{say_clue(line)} says {filled(line, step.notes.placed)}"
+        return [f"{_given(step)}, so {says}.", f"So {_must(step.keeps)}."]
     tellers = {Idea.FEW_WAYS: _few_ways, Idea.NOT_ZERO: _not_zero, Idea.NO_PARTNER: _no_partner}
     return tellers.get(step.idea, _bound)(step, line)
 

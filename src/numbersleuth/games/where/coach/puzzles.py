@@ -1,30 +1,25 @@
 """Puzzles: clues with one solution and none to spare, graded by the hardest step that solving them takes."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count, islice
 from random import Random
 
 from ...coaching.deductions import Deduction
-from ...coaching.puzzles import GRADES, Grade, Puzzle
+from ...coaching.puzzles import Draft, Grade, grade_of
 from ...core.state import Exchange
 from ..house import Board, House
 from ..question import Question
-from ..reasoning.deductions import (
-    by_number,
-    explain,
-    new_facts,
-    reasoner,
-    reasoners,
-    shortened,
-    simplest_step,
-    supposition,
-)
-from ..reasoning.steps import Effort, Step
+from ..question import tree as t
+from ..reasoning.deductions import plain_steps, reasoner, reasoners_for
+from ..reasoning.notes import Clue, Effort, Step
+from ..reasoning.solving import solve
+from ..reasoning.supposing import shortened
 from ..rules import GAME, Asked, Row, Rules
 from ..solver.house_sets import HouseSet, Options, anywhere, every_house, giving, keeping, needed, told
-from ..solver.repertoire import Idea, Ideas, is_sayable
-from ..wording.phrases import names, statement
+from ..solver.repertoire import Idea, Ideas, is_clumsy, is_sayable
+from ..wording.steps import worked
 
 _SIMPLE: tuple[Idea, ...] = (
     Ideas.place,
@@ -41,121 +36,78 @@ _IDEAS: dict[Grade, tuple[Idea, ...]] = {
 }
 # For the picture house's easy grade, whose solvers are five to seven years old.
 _GENTLEST: tuple[Idea, ...] = (Ideas.room_or_floor, Ideas.same_room, Ideas.group_on_a_floor, Ideas.vacancy)
-_HARDEST: dict[Grade, Effort] = {"easy": Effort.LINKING, "medium": Effort.WORKING, "hard": Effort.SUPPOSING}
-_MOST_KEPT = {
-    True: 0.4,
-    False: 0.56,
-}  # of the houses left, by a Yes and by a No. Weak clues make long puzzles.
-_MOST_SUPPOSING = 3
+HARDEST: dict[Grade, Effort] = {"easy": Effort.LINKING, "medium": Effort.WORKING, "hard": Effort.SUPPOSING}
+# Of the houses left, by a Yes and by a No. Weak clues make long puzzles.
+_MOST_KEPT = {True: 0.4, False: 0.56}
 _ATTEMPTS = 40
 _REPAIRS = 6
 _DRAWS = 60  # after which the clue just gives a number's room
 
 
-def puzzle(rules: Rules, grade: Grade, rng: Random) -> Puzzle[Asked, bool]:
-    def miss(made: Puzzle[Asked, bool]) -> int:
-        one_sided = len({clue.answer for clue in made.clues}) < 2
-        return 2 * abs(GRADES.index(made.grade) - GRADES.index(grade)) + one_sided
-
-    found: list[Puzzle[Asked, bool]] = []
-    while not found or (miss(found[-1]) and len(found) < _ATTEMPTS):
+def drafts(rules: Rules, grade: Grade, rng: Random) -> Iterator[Draft[Asked, bool]]:
+    def attempt() -> Draft[Asked, bool] | None:
         house = House.parse(GAME.random_secret(rules, rng), rules.board)
-        if made := _Draft(rules.board, house, grade, rng).finish():
-            found.append(made)
-    return min(found, key=miss)
+        return _Drafter(rules.board, house, grade, rng).finish()
+
+    return islice(filter(None, (attempt() for _ in count())), _ATTEMPTS)
 
 
-def _solve(board: Board, clues: Sequence[Row], house: House, most: Effort) -> list[Step]:
-    """Take the easiest step each time, until the house is found or no step is easy enough."""
-    ways, options, steps = reasoners(board, clues), anywhere(board), list[Step]()
-    while not _is_solved(options):
-        step = simplest_step(ways, options, min(most, Effort.WORKING))
-        if step is None and most >= Effort.SUPPOSING and sum(bool(s.parts) for s in steps) < _MOST_SUPPOSING:
-            step = supposition(ways, options, _only(house))
-        if step is None:
-            break
-        steps.append(step)
-        options = step.after
-    return steps
+def _grade(steps: list[Step]) -> Grade:
+    return grade_of((step.effort for step in steps), HARDEST)
 
 
-def _only(house: House) -> Options:
-    return tuple(1 << room for room in house.rooms)
-
-
-def _is_solved(options: Options) -> bool:
-    return all(mask.bit_count() == 1 for mask in options)
-
-
-def _grade(steps: Sequence[Step]) -> Grade:
-    hardest = max(step.effort for step in steps)
-    return next(grade for grade in GRADES if hardest <= _HARDEST[grade])
-
-
-def _deduction(step: Step) -> Deduction:
-    board, text = step.clues[0].board, explain(step, by_number)
-    placed: dict[int, list[int]] = {}
-    for number, mask in step.shown.items():
-        if (left := step.after[number - 1]) != mask and left.bit_count() == 1:
-            placed.setdefault(left.bit_length() - 1, []).append(number)
-    if placed:
-        rooms = (f"only {board.room_name(room)} for {names(board, found)}" for room, found in placed.items())
-        text += f" That leaves {', and '.join(rooms)}."
-    used = tuple(sorted(clue.seq for clue in step.clues if clue.seq is not None))
-    return Deduction(text, used, new_facts(step.before, step.after))
-
-
-class _Draft:
+class _Drafter:
     """Clues about one house, gathered until they pin it down, then mended until a person can solve them."""
 
     def __init__(self, board: Board, house: House, grade: Grade, rng: Random) -> None:
         self._board, self._house, self._grade, self._rng = board, house, grade, rng
         self._used = Counter[Idea]()
 
-    def finish(self) -> Puzzle[Asked, bool] | None:
+    def finish(self) -> Draft[Asked, bool] | None:
         """None if the clues can't be mended. The grade may not be the one wanted."""
         board, house = self._board, self._house
         houses, drawn = every_house(board), []
         while len(houses) > 1:
             drawn.append(self._draw(houses, None))
             houses &= giving(*told(drawn[-1]))
-        others = every_house(board) & ~keeping(board, _only(house))
+        truth = tuple(1 << room for room in house.rooms)
+        others = every_house(board) & ~keeping(board, truth)
         for _ in range(_REPAIRS):
             drawn = [drawn[index] for index in needed(others, [giving(*told(clue)) for clue in drawn])]
             shuffled = self._rng.sample(drawn, len(drawn))
             clues = tuple(replace(clue, seq=seq) for seq, clue in enumerate(shuffled, 1))
-            steps = _solve(board, clues, house, _HARDEST[self._grade])
+            reasoners = reasoners_for(board, clues)
+            steps = solve(reasoners, truth, HARDEST[self._grade])
             options = steps[-1].after if steps else anywhere(board)
-            if _is_solved(options):
-                return self._written(clues, steps)
+            if options == truth:
+                if _grade(steps) == self._grade:  # any other is likely to be thrown away
+                    steps = shortened(reasoners, steps, truth.__eq__)
+                told_steps = (Deduction(worked(step), step.cites, step.facts) for step in steps)
+                one_sided = len({clue.answer for clue in clues}) < 2
+                return Draft(clues, str(house), _grade(steps), told_steps, dull=one_sided)
             # A clue that gets the solver going again goes first, so that a harder one is dropped for it.
             drawn.insert(0, self._draw(every_house(board) & keeping(board, options), options))
         return None
-
-    def _written(self, clues: tuple[Row, ...], steps: list[Step]) -> Puzzle[Asked, bool]:
-        if _grade(steps) == self._grade:  # any other is likely to be thrown away
-            steps = shortened(steps, _is_solved)
-        return Puzzle(clues, str(self._house), _grade(steps), tuple(map(_deduction, steps)))
 
     def _draw(self, houses: HouseSet, stuck: Options | None) -> Row:
         """A true clue that rules out many of the houses, and if the solver is `stuck`, gives it a step."""
         gentle = (self._board.theme, self._grade) == ("picture", "easy")
         rng, choices = self._rng, _GENTLEST if gentle else _IDEAS[self._grade]
         focus = [number for number, mask in enumerate(stuck or houses.options(), 1) if mask.bit_count() > 1]
-        ideas, most = Ideas(self._board, self._house, focus, rng), min(_HARDEST[self._grade], Effort.WORKING)
+        ideas, most = Ideas(self._board, self._house, focus, rng), min(HARDEST[self._grade], Effort.WORKING)
         for _ in range(_DRAWS):
             idea = rng.choices(choices, [0.5 ** self._used[idea] for idea in choices])[0]
             question = ideas.question([idea])
             answer = question.answer(self._house)
             if (houses.sample_answers(question) == answer).mean() > _MOST_KEPT[answer]:
                 continue
-            if "someone" in str(question):  # which leaves a child to wonder about the pets; "empty" doesn't
+            # "Is someone there?" leaves a child to wonder about the pets, and "Is it empty?" doesn't.
+            if self._board.theme == "picture" and t.ANYTHING in t.children(question.claim):
                 question, answer = question.negated(), not answer
-            clue = Exchange(0, Asked.of(question), answer)
-            clear = is_sayable(question) and statement(question, answer)
-            if clear and (stuck is None or simplest_step([reasoner(clue)], stuck, most)):
+            clear = is_sayable(question) and not is_clumsy(question if answer else question.negated())
+            if clear and (stuck is None or plain_steps([reasoner(Clue(question, answer, 0))], most, stuck)):
                 self._used[idea] += 1
-                return clue
+                return Exchange(0, Asked.of(question), answer)
         return Exchange(
             0, Asked.of(Question.place(self._board, focus[0], self._house.rooms[focus[0] - 1])), True
         )

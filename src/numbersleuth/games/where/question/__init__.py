@@ -62,7 +62,7 @@ class Question:
 
     def statement(self) -> str:
         """What a Yes would mean, as a clause to quote: `8 is outside the top left`."""
-        return statement(self.claim, self.board)
+        return statement(self.claim, self.board, names_the_pets=True)
 
     def __str__(self) -> str:
         return self._read_back

@@ -1,32 +1,20 @@
 """Reasoning about a clue that counts, or adds up, the numbers in one part of the house."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations
 
-from ...core.phrases import listed
 from ..house import House
 from ..question import Question
 from ..question import tree as t
 from ..question.maths import enough
 from ..question.number_sets import candidates, is_fixed
-from ..question.read_back.names import COUNT_WORDS
 from ..solver.house_sets import Options, anywhere
-from ..wording.phrases import be, names, within
-from .steps import Effort, Finding, Reasoner, recall
+from .notes import Clue, Counting, Effort, Tally
+from .reasoners import Finding, Reasoner
 
-_FEW_WAYS = 4
+FEW_WAYS = 4  # the most that are worth listing
 
-
-@dataclass(frozen=True, slots=True)
-class Tally:
-    """The `members` that are in the `area` number, or add up to, one of the `totals`."""
-
-    area: int
-    members: tuple[int, ...]
-    totals: frozenset[int]
-    adds: bool
+Numbers = tuple[int, ...]
 
 
 @lru_cache(maxsize=1024)
@@ -65,16 +53,13 @@ def as_tally(question: Question, answer: bool) -> Tally | None:
     return Tally(area, members, totals, adds) if totals and area != anywhere(board)[0] else None
 
 
-class TallyClue(Reasoner):
-    def __init__(self, question: Question, answer: bool, seq: int | None, text: str, tally: Tally) -> None:
-        super().__init__(question, answer, seq, text)
+class TallyReasoner(Reasoner):
+    def __init__(self, clue: Clue, tally: Tally) -> None:
+        super().__init__(clue)
         self._tally = tally
         self._outside = self._anywhere[0] - tally.area
-        most = self._total(tally.members)
+        most = tally.total(tally.members)
         self._by_parity = tally.adds and tally.totals in ({*range(0, most + 1, 2)}, {*range(1, most + 1, 2)})
-
-    def _total(self, numbers: Iterable[int]) -> int:
-        return sum(number if self._tally.adds else 1 for number in numbers)
 
     def _relevant(self, options: Options) -> Options:
         area, outside = self._tally.area, self._outside
@@ -82,61 +67,38 @@ class TallyClue(Reasoner):
 
     def _find(self, notes: Options) -> Finding | None:
         members = [n for n in self._tally.members if n % 2 or not self._by_parity]
-        ins = [n for n in members if notes[n - 1] == self._tally.area]
-        outs = [n for n in members if notes[n - 1] == self._outside]
-        loose = [n for n in members if n not in ins and n not in outs]
+        ins = tuple(n for n in members if notes[n - 1] == self._tally.area)
+        outs = tuple(n for n in members if notes[n - 1] == self._outside)
+        loose = tuple(n for n in members if n not in ins and n not in outs)
         if self._by_parity:
             return self._last_odd(ins, outs, loose)
         return (
-            self._too_much([], loose)
-            or self._too_little([], loose)
+            self._too_much((), loose)
+            or self._too_little((), loose)
             or self._too_much(ins, loose)
             or self._too_little(outs, loose)
             or self._few_ways(ins, outs, loose)
         )
 
-    def _too_much(self, ins: list[int], loose: list[int]) -> Finding | None:
-        spare = max(self._tally.totals) - self._total(ins)
-        barred = [n for n in loose if self._total([n]) > spare]
+    def _too_much(self, ins: Numbers, loose: Numbers) -> Finding | None:
+        spare = max(self._tally.totals) - self._tally.total(ins)
+        barred = tuple(n for n in loose if self._tally.total([n]) > spare)
         if spare >= 0 and not barred:
             return None
-
-        def reason(supposing: bool) -> str:
-            known = self._known(ins, [], supposing)
-            if spare < 0:
-                return f"{known} That is too {'much' if self._tally.adds else 'many'}."
-            if self._tally.adds and max(self._tally.totals):
-                return f"{known} Adding {names(self.board, barred, 'or')} would make the sum too big."
-            if ins and len(ins) + 1 == len(self._tally.members):
-                return f"{known} They can’t {'both' if len(ins) == 1 else 'all'} be there."
-            return f"{known} Any more would be too many." if ins else ""
-
         shown = dict.fromkeys(barred, self._outside) if spare >= 0 else {}
-        return Finding(self._effort(ins), shown, reason)
+        return Finding(self._effort(ins), shown, Counting("too much", self._tally, ins, (), barred))
 
-    def _too_little(self, outs: list[int], loose: list[int]) -> Finding | None:
-        others = [n for n in self._tally.members if n not in outs]
-        most = self._total(others)
+    def _too_little(self, outs: Numbers, loose: Numbers) -> Finding | None:
+        most = self._tally.total(n for n in self._tally.members if n not in outs)
         spare = most - min(self._tally.totals)
-        wanted = [n for n in loose if self._total([n]) > spare]
+        wanted = tuple(n for n in loose if self._tally.total([n]) > spare)
         if spare >= 0 and not wanted:
             return None
-
-        def reason(supposing: bool) -> str:
-            known = self._known([], outs, supposing)
-            if not others:
-                return known
-            if not self._tally.adds:
-                return f"{known} Only {names(self.board, others)} {be(others)} left." if outs else ""
-            adding = " + ".join(map(str, others)) + f" = {most}" * (len(others) > 1)
-            verdict = f"Without {names(self.board, wanted, 'or')} it would be" if spare >= 0 else "That is"
-            return f"{known} The most that the sum can be is {adding}. {verdict} too small."
-
         shown = dict.fromkeys(wanted, self._tally.area) if spare >= 0 else {}
-        return Finding(self._effort(outs), shown, reason)
+        return Finding(self._effort(outs), shown, Counting("too little", self._tally, (), outs, wanted))
 
-    def _few_ways(self, ins: list[int], outs: list[int], loose: list[int]) -> Finding | None:
-        so_far = self._total(ins)
+    def _few_ways(self, ins: Numbers, outs: Numbers, loose: Numbers) -> Finding | None:
+        so_far = self._tally.total(ins)
         ways = [
             way
             for size in range(len(loose) + 1)
@@ -147,53 +109,22 @@ class TallyClue(Reasoner):
         shown |= {n: self._outside for n in loose if not any(n in way for way in ways)}
         if ways and not shown:
             return None
+        effort = Effort.WORKING if len(ways) <= FEW_WAYS else Effort.SEARCHING
+        return Finding(
+            effort, shown if ways else {}, Counting("few ways", self._tally, ins, outs, loose, tuple(ways))
+        )
 
-        def reason(supposing: bool) -> str:
-            known = self._known(ins, outs, supposing)
-            if not ways:
-                return f"{known} {'Nothing that is left can put that right.' * bool(loose)}"
-            if not self._tally.adds:
-                joins = bool(ways[0])
-                count = COUNT_WORDS[so_far + (not joins)]
-                change = f"{'Leaving out' if joins else 'Adding'} {names(self.board, loose)}"
-                return f"{known} {change} would make {count}, which doesn’t fit."
-            if len(ways) > _FEW_WAYS:
-                return f"{known} Try all the ways to make the sum, and see what they share."
-            sums = listed((" + ".join(map(str, way)) or "nothing" for way in ways), "or")
-            return f"{known} The only way to {'finish' if ins else 'make'} the sum is with {sums}."
-
-        effort = Effort.WORKING if len(ways) <= _FEW_WAYS else Effort.SEARCHING
-        return Finding(effort, shown if ways else {}, reason)
-
-    def _last_odd(self, ins: list[int], outs: list[int], loose: list[int]) -> Finding | None:
-        right = self._total(ins) in self._tally.totals
+    def _last_odd(self, ins: Numbers, outs: Numbers, loose: Numbers) -> Finding | None:
+        right = self._tally.total(ins) in self._tally.totals
         if len(loose) > 1 or (right and not loose):
             return None
-
-        def reason(supposing: bool) -> str:
-            known = f"Only odd numbers can change that. {self._known(ins, outs, supposing)}"
-            if not loose:
-                return known
-            result = "even" if self._total(ins) % 2 else "odd"
-            return f"{known} The last odd number is {loose[0]}, and adding it would make the sum {result}."
-
         shown = dict.fromkeys(loose, self._outside if right else self._tally.area)
-        return Finding(Effort.WORKING, shown, reason)
+        return Finding(Effort.WORKING, shown, Counting("last odd", self._tally, ins, outs, loose))
 
-    def _effort(self, used: list[int]) -> Effort:
+    def _effort(self, used: Numbers) -> Effort:
         if self._tally.adds:
             return Effort.WORKING
         if not used:
             return Effort.READING
-        at_a_glance = len(self._tally.members) <= 2 or self.seq is None  # a pair, or a room that is full
+        at_a_glance = len(self._tally.members) <= 2 or self.clue.seq is None  # a pair, or a room that is full
         return Effort.LINKING if at_a_glance else Effort.WORKING
-
-    def _known(self, ins: list[int], outs: list[int], supposing: bool) -> str:
-        """`We know that 2 and 4 are in the top row, making 6, and that 5 is not.`"""
-        board, there = self.board, within(self.board, self._tally.area)
-        total = self._total(ins)
-        making = f", making {total if self._tally.adds else COUNT_WORDS[total]}" * (len(ins) > 1)
-        parts = [f"{names(board, ins)} {be(ins)} {there}{making}"] if ins else []
-        if outs:
-            parts.append(f"{names(board, outs)} {be(outs)} not {'there' if ins else there}")
-        return recall(", but ".join(parts), supposing) if parts else ""

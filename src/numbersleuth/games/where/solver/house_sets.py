@@ -6,7 +6,7 @@ and a few bytes for a question about one number.
 """
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, reduce
 from itertools import accumulate
@@ -210,6 +210,22 @@ def keeping(board: Board, options: Options) -> HouseSet:
         for number, mask in enumerate(options, 1)
     )
     return reduce(and_, (giving(Question(board, place), True) for place in places))
+
+
+def distinct(clues: Sequence[Row]) -> list[Row]:
+    """The first of each, however it was worded."""
+    return sorted({told(clue): clue for clue in reversed(clues)}.values(), key=lambda clue: clue.seq)
+
+
+def ruling_out(unwanted: HouseSet, clues: Sequence[Row], favoured: Collection[int] = ()) -> tuple[int, ...]:
+    """The `seq` of some clues that leave no unwanted house, with none to spare.
+
+    After the `favoured` ones, it prefers those about few numbers.
+    """
+    ranked = [(clue.seq, giving(*told(clue))) for clue in distinct(clues)]
+    ranked.sort(key=lambda pair: (pair[0] not in favoured, len(pair[1].scope), len(pair[1])))
+    chosen = needed(every_house(unwanted.board) & unwanted, [houses for _, houses in ranked])
+    return tuple(sorted(ranked[index][0] for index in chosen))
 
 
 def needed(unwanted: HouseSet, sets: Sequence[HouseSet]) -> list[int]:

@@ -1,38 +1,82 @@
 """The kinds of question that people think of. Computer players ask them, and puzzles are made of them."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from random import Random
 
+from ...coaching.wording import word_count
 from ..house import Board, House
 from ..question import Question
 from ..question import tree as t
-from ..question.number_sets import candidates
+from ..question.maths import FAMILIES
+from ..question.number_sets import candidates, is_fixed
 
 MOST_WORDS = 25
 
-_DENIAL = re.compile(r"\b(not|no|neither|nobody|different from)\b")
 _NUMBER_KINDS: tuple[t.KindName, ...] = ("even", "odd", "prime", "square", "power of 2")
 _FAMILY_KINDS: tuple[t.KindName, ...] = ("pet", "child", "grown-up", "grandparent", "parent")
 
 
-def word_count(question: Question) -> int:
-    return len(str(question).split())
+def is_clumsy(question: Question) -> bool:
+    """Whether it can be read back exactly only with brackets, or in the picture house by talk of numbers."""
+    board, nodes = question.board, t.walk(question.claim)
+    return any(_nests(node, board) or (board.theme == "picture" and _reckons(node)) for node in nodes)
 
 
-def is_clumsy(board: Board, words: str) -> bool:
-    """Whether a read-back is exact at the cost of being nothing that a person would say."""
-    return "[" in words or (board.theme == "picture" and "number" in words)
+def _nests(node: t.Node, board: Board) -> bool:
+    """Whether it has a part that is joined or qualified, so that it could be unclear where that ends."""
+    match node:
+        case t.Join() | t.If() | t.Truths() | t.Where():
+            return not all(isinstance(part, t.Is) for part in t.children(node))
+        case t.Calc() | t.Measure() | t.Home():
+            return any(
+                isinstance(part, t.Calc) or getattr(part, "link", "") == "or" for part in t.children(node)
+            )
+        case t.Several(_, parts):
+            return any(_is_compound(part, board) for part in parts)
+        case t.Mix(_, tests):
+            inner = (part for test in tests for part in t.walk(test))
+            return any(isinstance(part, t.Mix | t.Group) or _is_compound(part, board) for part in inner)
+    return False
+
+
+def _is_compound(thing: t.Node, board: Board) -> bool:
+    if isinstance(thing, t.Area):
+        return thing.rooms not in named_areas(board)
+    qualified = (
+        isinstance(g, t.Group) and (g.bond or not all(map(is_fixed, g.tests))) for g in t.walk(thing)
+    )
+    return isinstance(thing, t.Calc | t.Several) or any(qualified)
+
+
+def _reckons(node: t.Node) -> bool:
+    match node:
+        case t.Some(how):
+            return how in ("not exactly", "odd", "even")
+        case t.Kind(name):
+            return name not in FAMILIES
+        case t.Mutual(measure=measure):
+            return measure is not None
+    return isinstance(node, t.Tally | t.Measure | t.Has | t.Calc)
+
+
+def _denies(node: t.Node) -> bool:
+    """To be outside a place, or apart from a number, takes no "not"."""
+    match node:
+        case t.Not(t.At("in" | "same room" | "same row" | "same column")):
+            return False
+        case t.Not() | t.Several("nor") | t.Mix("nor") | t.Some("not exactly"):
+            return True
+    return False
 
 
 def is_sayable(question: Question) -> bool:
-    return word_count(question) <= MOST_WORDS and not is_clumsy(question.board, str(question))
+    return word_count(str(question)) <= MOST_WORDS and not is_clumsy(question)
 
 
 def is_plain(question: Question) -> bool:
-    """Whether it is sayable, and free of the words that make Yes and No easy to mix up."""
-    return is_sayable(question) and not _DENIAL.search(str(question))
+    """Whether it is sayable, and free of the denials that make Yes and No easy to mix up."""
+    return is_sayable(question) and not any(map(_denies, t.walk(question.claim)))
 
 
 def inside(rooms: Iterable[int]) -> t.At:

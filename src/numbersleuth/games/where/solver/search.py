@@ -12,13 +12,14 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from ...coaching.wording import word_count
 from ..house import Board
 from ..question import Question
 from ..question import tree as t
 from ..question.read_back.names import area_name
 from ..rules import Rules
 from .house_sets import HouseSet
-from .repertoire import MOST_WORDS, inside, named_areas, word_count
+from .repertoire import MOST_WORDS, inside, named_areas
 
 PRICE = 0.085  # in turns; `python -m benchmarks.where` shows what it trades
 AS_GOOD = 0.02  # in Noes: too small a difference to tell a player about
@@ -93,7 +94,7 @@ def _parts(board: Board) -> tuple[_Part, ...]:
         for test, denied in tests:
             claim = t.Is(t.Number(number), test)
             parts.append(
-                _Part(number, claim, word_count(Question(board, claim)), sum(1 << r for r in denied))
+                _Part(number, claim, word_count(str(Question(board, claim))), sum(1 << r for r in denied))
             )
     return tuple(sorted(parts, key=lambda part: part.words))
 

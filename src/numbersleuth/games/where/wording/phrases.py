@@ -1,20 +1,16 @@
 """Places, chances and clues in words for a child."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from fractions import Fraction
 
+from ...coaching.wording import clauses, word_count
 from ...core.phrases import listed
 from ..house import Board
 from ..question import Question
 from ..question.maths import BITS
 from ..question.read_back.names import area_name, room_list
+from ..reasoning.notes import Places
 from ..solver.repertoire import is_clumsy
-
-Places = Mapping[int, int]  # some numbers, each with a mask of rooms
-
-
-def sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."
 
 
 def names(board: Board, numbers: Iterable[int], link: str = "and") -> str:
@@ -28,16 +24,17 @@ def be(numbers: Iterable[int]) -> str:
 def within(board: Board, mask: int) -> str:
     """`in the top row`, `upstairs`, `in the bedroom or the garage`."""
     rooms = frozenset(BITS[mask])
-    name = area_name(rooms, board)
-    if name is None or "corners" in name or (board.theme == "picture" and "column" in name):
-        name = room_list(rooms, board, "or")
-    return name if name in ("upstairs", "downstairs") else f"in {name}"
+    floor, picture = rooms in map(board.row, range(2)), board.theme == "picture"
+    if picture and floor:
+        return str(area_name(rooms, board))
+    whole = len(rooms) == board.rooms
+    return f"in {area_name(rooms, board) if whole else room_list(rooms, board, 'or')}"
 
 
 def whereabouts(board: Board, mask: int, verbs: tuple[str, str]) -> str:
     """The shorter of "is in…" and "is not in…", given those two verbs."""
     here, elsewhere = within(board, mask), within(board, 2**board.rooms - 1 - mask)
-    denied = mask.bit_count() > 2 and len(elsewhere.split()) + 1 < len(here.split())
+    denied = mask.bit_count() > 2 and word_count(elsewhere) + 1 < word_count(here)
     return f"{verbs[1]} {elsewhere}" if denied else f"{verbs[0]} {here}"
 
 
@@ -46,18 +43,17 @@ def placings(board: Board, places: Places, verbs: tuple[str, str] | None = None)
     groups: dict[int, list[int]] = {}
     for number, mask in sorted(places.items(), key=lambda place: place[1].bit_count()):
         groups.setdefault(mask, []).append(number)
-    clauses = [
+    parts = [
         f"{names(board, numbers)} {whereabouts(board, mask, verbs or (be(numbers), f'{be(numbers)} not'))}"
         for mask, numbers in groups.items()
     ]
-    return clauses[0] if len(clauses) == 1 else f"{', '.join(clauses[:-1])}, and {clauses[-1]}"
+    return clauses(parts, nested=True)
 
 
 def statement(question: Question, answer: bool) -> str | None:
     """What the answer says about the house, or None if that is no clearer than the question."""
-    words = (question if answer else question.negated()).statement()
-    words = words.replace("someone else", "another person or pet").replace("someone", "a person or pet")
-    return None if is_clumsy(question.board, words) else words
+    true = question if answer else question.negated()
+    return None if is_clumsy(true) else true.statement()
 
 
 def chance(part: int, whole: int) -> str:

@@ -9,7 +9,7 @@ const CHOICES = {
   fair: ["Fair choice", 1],
   known: ["Already known", 0],
 };
-const MISFIT = ["Didn’t fit the clues", 0];
+const CAUTIONS = { misfit: ["Didn’t fit the clues", 0], long_shot: ["Long shot", 0] };
 const LUCK = { lucky: "Lucky", even: "Ordinary luck", unlucky: "Unlucky" };
 
 export class Ratings {
@@ -54,9 +54,7 @@ function icon(name) {
 
 const starsFor = (count) => (count ? Array.from({ length: count }, () => icon("star")) : [icon("turn")]);
 
-// A final guess whose answer could have been worked out is one that breaks a clue.
-const verdictOn = ({ choice, kinds }) =>
-  choice === "known" && kinds.includes("guessing") ? MISFIT : CHOICES[choice];
+const verdictOn = ({ choice, caution }) => CAUTIONS[caution] ?? CHOICES[choice];
 
 /** The small form, for a list of moves. */
 export function drawStars(rating) {

@@ -82,6 +82,7 @@ class NounPhrases:
     def __init__(self, board: Board, tail: Callable[[t.Group, bool], str]) -> None:
         self.board = board
         self.picture = board.theme == "picture"
+        self.names_the_pets = False  # where "someone" could leave a child to wonder about them
         self._tail = tail
 
     def is_plural(self, thing: t.Thing) -> bool:
@@ -169,7 +170,10 @@ class NounPhrases:
             and not any(map(is_fixed, group.tests))
             and (how, count) in names.PRONOUNS
         ):
-            return names.PRONOUNS[how, count] + " else" * group.other + self._tail(group, False)
+            who = names.PRONOUNS[how, count] + " else" * group.other
+            if self.names_the_pets and how == "at least":
+                who = with_article("other " * group.other + names.WHOLE_CAST[0])
+            return who + self._tail(group, False)
         partitive = self._is_list(group) or count == "half"
         match how, count:
             case "every", _:

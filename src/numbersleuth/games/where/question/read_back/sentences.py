@@ -26,8 +26,10 @@ def read_back(claim: t.Claim, board: Board) -> str:
     return f"{text[0].upper()}{text[1:]}?"
 
 
-def statement(claim: t.Claim, board: Board) -> str:
-    return _Sentences(board).clause(Tidier(board).claim(claim))
+def statement(claim: t.Claim, board: Board, *, names_the_pets: bool = False) -> str:
+    sentences = _Sentences(board)
+    sentences.nouns.names_the_pets = names_the_pets
+    return sentences.clause(Tidier(board).claim(claim))
 
 
 def noun_phrase(thing: t.Thing, board: Board) -> str:

@@ -1,44 +1,15 @@
-"""One step of reasoning as a person takes it: a clue, a few things already known, and what follows."""
+"""Drawing a step from one clue and a few things already known."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
-from enum import IntEnum
-from functools import partial
 from typing import NamedTuple
 
-from ..question import Question
 from ..question import tree as t
 from ..solver.house_sets import Options, anywhere, giving
 from ..solver.repertoire import named_areas
-from ..wording.phrases import Places, placings, sentence
+from .notes import Clue, Counting, Effort, Places, Step
 
 _MANY_GIVEN = 3  # from this many things to remember, each is said as loosely as will do
-
-
-class Effort(IntEnum):
-    READING = 0  # the clue alone
-    LINKING = 1  # the clue, and where one other number is
-    WORKING = 2  # the clue, and some counting or adding
-    SUPPOSING = 3  # trying a room, and meeting a clue that can't be true
-    SEARCHING = 4  # more cases than a person would go through
-
-
-@dataclass(frozen=True, slots=True)
-class Step:
-    """`after` is all zeros if the last of the clues can't be true."""
-
-    clues: tuple["Reasoner", ...]
-    effort: Effort
-    before: Options
-    after: Options
-    shown: Places  # what it shows by itself, which the notes may narrow further
-    reason: Callable[[bool], str]  # sentences that lead up to that; given whether we are only supposing
-    parts: tuple["Step", ...] = ()  # what follows from a supposition
-
-    @property
-    def broken(self) -> bool:
-        return not self.after[0]
 
 
 class Finding(NamedTuple):
@@ -46,16 +17,14 @@ class Finding(NamedTuple):
 
     effort: Effort
     shown: Places
-    reason: Callable[[bool], str]
+    reason: Places | Counting
 
 
 class Reasoner(ABC):
-    """What can be drawn from one answer. The size of the rooms is a clue too, with no `seq`."""
+    """What can be drawn from one clue. It remembers, since a search comes back to the same notes."""
 
-    def __init__(self, question: Question, answer: bool, seq: int | None, text: str) -> None:
-        self.question, self.answer, self.seq, self.text = question, answer, seq, text
-        self.board = question.board
-        self.houses = giving(question, answer)
+    def __init__(self, clue: Clue) -> None:
+        self.clue, self.board = clue, clue.question.board
         self._anywhere = anywhere(self.board)
         self._found: dict[Options, Finding | None] = {}
 
@@ -75,29 +44,26 @@ class Reasoner(ABC):
             return None
         effort, shown, reason = found
         after = tuple(mask & shown.get(n, mask) if shown else 0 for n, mask in enumerate(options, 1))
-        return Step((self,), effort, options, after, shown, reason)
+        return Step((self.clue,), effort, options, after, shown, reason)
 
 
-def recall(words: str, supposing: bool) -> str:
-    return sentence(f"{'now' if supposing else 'we know that'} {words}")
-
-
-class AnyClue(Reasoner):
+class GeneralReasoner(Reasoner):
     """Reasons from the clue's set of houses, so it suits any question at all."""
 
-    def __init__(self, question: Question, answer: bool, seq: int | None, text: str) -> None:
-        super().__init__(question, answer, seq, text)
+    def __init__(self, clue: Clue) -> None:
+        super().__init__(clue)
+        self._houses = giving(clue.question, clue.answer)
         self._seen: dict[Options, Options] = {}
-        claim = question.claim
-        self._simple = len(self.houses.scope) <= 3 or (isinstance(claim, t.Is) and claim.test == t.ALONE)
+        claim = clue.question.claim
+        self._simple = len(self._houses.scope) <= 3 or (isinstance(claim, t.Is) and claim.test == t.ALONE)
 
     def _allows(self, given: Options) -> Options:
         if given not in self._seen:
-            self._seen[given] = self.houses.options(given)
+            self._seen[given] = self._houses.options(given)
         return self._seen[given]
 
     def _relevant(self, options: Options) -> Options:
-        scope = self.houses.scope
+        scope = self._houses.scope
         return tuple(mask if n in scope else self._anywhere[0] for n, mask in enumerate(options, 1))
 
     def _find(self, notes: Options) -> Finding | None:
@@ -106,14 +72,13 @@ class AnyClue(Reasoner):
             return None
         if not allowed[0]:
             given = self._fewest(notes, lambda some: not self._allows(some)[0])
-            return Finding(self._effort(given, {}), {}, partial(self._reason, given, {}))
+            return self._finding(given, {})
         if self._news(self._anywhere, notes):
             given = self._anywhere
         else:
             lead = min(self._news(notes, notes), key=lambda number: allowed[number - 1].bit_count()) - 1
             given = self._fewest(notes, lambda some: self._allows(some)[lead] & notes[lead] == allowed[lead])
-        shown = self._news(given, notes)
-        return Finding(self._effort(given, shown), shown, partial(self._reason, given, shown))
+        return self._finding(given, self._news(given, notes))
 
     def _news(self, given: Options, options: Options) -> Places:
         pairs = enumerate(zip(self._allows(given), options, strict=True), 1)
@@ -130,13 +95,14 @@ class AnyClue(Reasoner):
     def _places(self, given: Options) -> Places:
         return {number: mask for number, mask in enumerate(given, 1) if mask != self._anywhere[0]}
 
-    def _effort(self, given: Options, shown: Places) -> Effort:
-        used = len(self._places(given))
-        if used <= (_MANY_GIVEN - 1) * self._simple:
-            return Effort.LINKING if used else Effort.READING
-        masks = self._places(self._loosest(given, shown)).values()
-        vague = {mask for mask in masks if mask.bit_count() > 1}
-        return Effort.WORKING if len(vague) < _MANY_GIVEN else Effort.SEARCHING
+    def _finding(self, given: Options, shown: Places) -> Finding:
+        places = self._places(given)
+        if len(places) >= _MANY_GIVEN:
+            places = self._places(self._loosest(given, shown))
+        elif self._simple or not places:
+            return Finding(Effort.LINKING if places else Effort.READING, shown, places)
+        vague = {mask for mask in places.values() if mask.bit_count() > 1}
+        return Finding(Effort.WORKING if len(vague) < _MANY_GIVEN else Effort.SEARCHING, shown, places)
 
     def _loosest(self, given: Options, shown: Places) -> Options:
         """Widen each place, to "not in the top left" say, so that several numbers can be said together."""
@@ -151,9 +117,3 @@ class AnyClue(Reasoner):
                     given = loose
                     break
         return given
-
-    def _reason(self, given: Options, shown: Places, supposing: bool) -> str:
-        if len(self._places(given)) >= _MANY_GIVEN:
-            given = self._loosest(given, shown)
-        places = self._places(given)
-        return recall(placings(self.board, places), supposing) if places else ""

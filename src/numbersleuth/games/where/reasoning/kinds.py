@@ -5,18 +5,10 @@ from ..question import tree as t
 from ..question.maths import FAMILIES
 
 # The most impressive first.
-_PRAISE = {
-    "compound": "Joining ideas in one question was clever.",
-    "sums": "Using a sum was a neat way to ask about many numbers at once.",
-    "arithmetic": "This question put arithmetic to work.",
-    "negation": "Asking what is not so is a real sleuth’s trick.",
-    "number properties": "This question made good use of what is special about some numbers.",
-    "parity": "Thinking about odd and even was a neat idea.",
-    "groups": "Asking about a whole group at once was a neat idea.",
-    "counting": "Counting was a neat way to ask about several at once.",
-    "comparison": "Comparing was a neat idea.",
-    "position": "",
-}
+_KINDS = (
+    "compound", "sums", "arithmetic", "negation", "number properties", "parity", "groups", "counting",
+    "comparison", "position",
+)  # fmt: skip
 
 
 def _kind(node: t.Node) -> str | None:
@@ -56,9 +48,4 @@ def _kind(node: t.Node) -> str | None:
 
 def kinds_of(question: Question) -> tuple[str, ...]:
     found = set(map(_kind, t.walk(question.claim)))
-    return tuple(kind for kind in _PRAISE if kind in found)
-
-
-def praise_for(kinds: tuple[str, ...]) -> str:
-    """A sentence about the best of them, or nothing if the question was a plain one."""
-    return _PRAISE[kinds[0]] if kinds else ""
+    return tuple(kind for kind in _KINDS if kind in found)

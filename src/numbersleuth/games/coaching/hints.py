@@ -1,0 +1,59 @@
+"""The order of hints: clues that conflict, a wrong note, the next deduction, then what to ask."""
+
+from collections.abc import Collection
+
+from . import wording
+from .coach import AnyCoach
+from .deductions import Deduction, Hint
+from .facts import Fact, Knowledge, Progress, certain
+from .situation import AnySituation
+
+
+def next_hint(coach: AnyCoach, situation: AnySituation, noted: Collection[Fact]) -> Hint:
+    situation = situation.distinct()
+    known, words = coach.knowledge(situation), coach.game.words
+    if not known.remaining:
+        clashing = coach.conflict(situation)
+        return Hint(
+            wording.conflict_prompt(words), Deduction(wording.conflict(words, len(clashing)), clashing)
+        )
+    true = sorted(certain(coach.game.grid(situation.rules), known), key=lambda fact: fact.holds)
+    # Whatever is built on a wrong note goes wrong too, so it comes first. A wrong ring misleads the most.
+    if mending := next((fact for fact in true if fact.opposite in noted), None):
+        return _wrong_note(coach, situation, mending)
+    progress = _progress(coach, known, true, noted)
+    if not progress.missing:
+        return coach.advise(situation)
+    return (
+        _argued(coach, situation, progress) or coach.by_trying(situation, progress) or coach.advise(situation)
+    )
+
+
+def _wrong_note(coach: AnyCoach, situation: AnySituation, mending: Fact) -> Hint:
+    grid, words = coach.game.grid(situation.rules), coach.game.words
+    proof = coach.proof(situation, [mending])
+    first, *others = (clue for clue in situation.clues if clue.seq in proof)
+    text = wording.wrong_note(grid, words, mending, None if others else coach.quote(first))
+    return Hint(wording.wrong_note_prompt(grid, words, mending), Deduction(text, proof, (mending,)))
+
+
+def _progress(coach: AnyCoach, known: Knowledge, true: list[Fact], noted: Collection[Fact]) -> Progress:
+    """A note that is only a guess is neither built on nor corrected. A ring saves the crosses around it."""
+    sound = tuple(fact for fact in true if fact in noted)
+    slots = {fact.slot for fact in sound if fact.holds}
+    values = {fact.value for fact in sound if fact.holds and coach.each_value_once}
+    missing = (fact for fact in true if not (fact in noted or fact.slot in slots or fact.value in values))
+    return Progress(known, sound, tuple(missing))
+
+
+def _argued(coach: AnyCoach, situation: AnySituation, progress: Progress) -> Hint | None:
+    """The simplest argument that quotes no clue which its proof can spare, unless it is too long to read."""
+    quotable = situation.clues
+    while argument := coach.argue(situation, progress, quotable):
+        said = argument.deduction
+        proof = coach.proof(situation.with_clues(argument.grounds), said.facts, said.clues)
+        if set(said.clues).issubset(proof):
+            too_long = progress.known.remaining > 1 and wording.word_count(said.text) > coach.longest_hint
+            return None if too_long else Hint(argument.prompt, Deduction(said.text, proof, said.facts))
+        quotable = tuple(clue for clue in quotable if clue.seq in proof)
+    return None

@@ -1,0 +1,118 @@
+"""The sentences that every coach says, in each game's own words for its secret, questions and answers."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from ..core.game import Words
+from ..core.phrases import counted, listed
+from ..core.state import Grid
+from .facts import Fact
+
+Merit = Literal[
+    "found", "steady", "run", "narrowed", "cut", "ruled out", "tried", "paper", "corrected", "careful", "hid"
+]
+
+
+def word_count(text: str) -> int:
+    return len(text.split())
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."
+
+
+def clauses(parts: Sequence[str], nested: bool) -> str:
+    """Like `listed`, with a comma before the "and" if some parts hold lists themselves."""
+    return f"{', '.join(parts[:-1])}, and {parts[-1]}" if nested and parts[1:] else listed(parts)
+
+
+def _cell(grid: Grid, slot: int, verb: str, value: str) -> str:
+    """A value with a name of its own is a place."""
+    name = grid.value_names[grid.values.index(value)]
+    return f"{grid.slots[slot]} {verb} {value if name == value else f'in {name}'}"
+
+
+def _certainly(grid: Grid, fact: Fact) -> str:
+    return sentence(_cell(grid, fact.slot, "must be" if fact.holds else "can’t be", fact.value))
+
+
+# Hints and proofs
+
+
+def conflict_prompt(words: Words) -> str:
+    return f"Something doesn’t add up. Which {words.answer} needs another look?"
+
+
+def conflict(words: Words, count: int) -> str:
+    if count == 1:
+        return f"No {words.secret} fits this {words.answer}, so it must have been a slip."
+    return f"No {words.secret} fits all of these {words.answer}s, so one of them must have been a slip."
+
+
+def conflict_notice(words: Words) -> str:
+    return f"The {words.answer}s so far can’t all be right."
+
+
+def wrong_note_prompt(grid: Grid, words: Words, mending: Fact) -> str:
+    return f"Check your notes about {grid.slots[mending.slot]}. Do they fit the {words.answer}s?"
+
+
+def wrong_note(grid: Grid, words: Words, mending: Fact, quoted: str | None) -> str:
+    note = _cell(grid, mending.slot, "is not" if mending.holds else "is", mending.value)
+    evidence = quoted or f"Try it against these {words.answer}s."
+    return f"Your notes say that {note}, but that doesn’t fit. {evidence} {_certainly(grid, mending)}"
+
+
+def proved(grid: Grid, words: Words, fact: Fact, clues: int) -> str:
+    because = f"This {words.answer} shows it." if clues == 1 else f"These {words.answer}s show it together."
+    return f"{_certainly(grid, fact)} {because}"
+
+
+def still_open(grid: Grid, slot: int, value: str) -> str:
+    return sentence(_cell(grid, slot, "could still be", value))
+
+
+def nothing_certain(words: Words) -> str:
+    return f"These {words.answer}s can’t all be right, so nothing is certain."
+
+
+def left_out(words: Words, unchecked: int, heavy: int) -> str | None:
+    said = []
+    if unchecked:
+        asked = counted(unchecked, f"unchecked {words.question}", f"unchecked {words.questions}")
+        said.append(f"{asked} {'is' if unchecked == 1 else 'are'} left out here.")
+    if heavy:
+        asked = counted(heavy, words.question, words.questions)
+        said.append(f"The computer has left out {asked} that would take it too long to think through.")
+    return " ".join(said) or None
+
+
+# Ratings and praise
+
+
+def cannot_judge(words: Words) -> str:
+    return f"The {words.answer}s before this one don’t all fit, so it can’t be judged."
+
+
+def may_be_off(missing: str) -> str:
+    return f"{missing} So the chances and counts may be off."
+
+
+def praise(words: Words, name: str, merit: Merit, count: int, left: int) -> str:
+    """`count` is of questions or of worlds, as the merit needs, and `left` is of the worlds after them."""
+    secret, answer = words.secret, words.answer
+    asked, worlds = counted(count, words.question, words.questions), counted(count, secret, words.worlds)
+    to_the_end = f", until just one {secret} was left" if left == 1 else ""
+    return {
+        "found": f"{name} was the one who found the {secret}.",
+        "steady": f"{name} found out something new with {asked} in a row{to_the_end}.",
+        "run": f"{name} asked {count} useful {words.questions} in a single turn.",
+        "narrowed": f"{name} narrowed {worlds} down to just one.",
+        "cut": f"With one {words.question}, {name} cut {worlds} down to {left:,}.",
+        "ruled out": f"{name} ruled out {worlds}.",
+        "tried": f"{name} had a go, and asked {asked}.",
+        "paper": f"{name} kept a {secret} on paper and gave {counted(count, answer)}.",
+        "corrected": f"{name} went back and put one {answer} right, as a good sleuth does.",
+        "careful": f"{name} gave {count} {answer}s from paper, and they all fitted together.",
+        "hid": f"{name} hid a {secret} that {f'took {asked}' if count else 'nobody managed'} to track down.",
+    }[merit]

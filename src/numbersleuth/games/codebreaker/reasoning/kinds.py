@@ -1,0 +1,32 @@
+"""The kinds of reasoning that a guess shows, for praise and for the teacher's summary."""
+
+from collections.abc import Iterator, Sequence
+
+from ..codes import Rules, score
+from ..rules import Row
+from ..solver.code_sets import Codes
+
+
+def new_digits(rows: Sequence[Row], codes: Codes, guess: str) -> list[str]:
+    """Those that no earlier guess tried, and that could be in the code."""
+    return sorted(set("".join(codes.possible())).intersection(guess).difference(*(r.question for r in rows)))
+
+
+def kinds_of(rules: Rules, rows: Sequence[Row], codes: Codes, guess: str, strong: bool) -> Iterator[str]:
+    """The most telling first."""
+    if not rows:
+        yield "new digits" if len(set(guess)) > 1 else "one digit at a time"
+        return
+    last, alive = rows[-1], set("".join(codes.possible()))
+    if guess in codes:
+        yield "fitting every clue"
+    elif strong:
+        yield "test guess"
+    if sum(old != new for old, new in zip(last.question, guess, strict=True)) == 1:
+        yield "changing one thing"
+    if last.answer and last.answer.misplaced and score(last.question, guess).misplaced:
+        yield "moving digits"
+    if new_digits(rows, codes, guess):
+        yield "new digits"
+    if len(alive) < len(rules.digits) and alive.issuperset(guess):
+        yield "elimination"

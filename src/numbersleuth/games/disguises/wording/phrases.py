@@ -1,0 +1,39 @@
+"""Clues, letters and digits, in words for a child."""
+
+from collections.abc import Iterable, Mapping
+
+from ...core.phrases import listed
+from ..letters import LETTERS, NO_LETTER, SIGNS, Clue, Guess
+from ..reasoning.notes import Line
+from ..rules import GAME
+
+
+def worked(line: Line, digits: Mapping[int, int]) -> str:
+    """The calculation, with digits in place of the letters that have one."""
+    left, right = (digits.get(slot, LETTERS[slot]) for slot in line.equation.slots[:2])
+    return f"{left} {SIGNS[line.asked.sign]} {right}"
+
+
+def filled(line: Line, digits: Mapping[int, int]) -> str:
+    """The same with its answer."""
+    if line.answer == NO_LETTER:
+        return f"{worked(line, digits)} is not a letter"
+    return f"{worked(line, digits)} = {digits.get(LETTERS.index(line.answer), line.answer)}"
+
+
+def say_clue(line: Line) -> str:
+    return filled(line, {})
+
+
+def quote(clue: Clue) -> str:
+    if isinstance(clue.question, Guess):
+        return f"The final guess was {clue.answer}."
+    return f"The answer to {clue.question} was “{GAME.say_answer(str(clue.answer))}”."
+
+
+def names(slots: Iterable[int], last: str = "and") -> str:
+    return listed((LETTERS[slot] for slot in slots), last)
+
+
+def either(digits: Iterable[int | str]) -> str:
+    return listed(sorted(map(str, digits)), "or")
