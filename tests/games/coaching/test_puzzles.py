@@ -44,6 +44,7 @@ def test_a_game_too_small_for_a_grade_gives_the_nearest(key, options, nearest):
         ({"hard": ["medium", "dull hard", "easy"]}, 1, 3),
         ({"hard": ["easy", "medium", "medium"], "medium": ["medium"]}, 1, 3),
         ({"medium": ["easy", "medium", "medium"], "easy": ["easy"]}, 1, 2),
+        ({"hard": ["dull hard", "dull hard"]}, 1, 2),
         ({"easy": ["easy", "easy"]}, 0, 1),
     ],
 )

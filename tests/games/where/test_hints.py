@@ -101,7 +101,7 @@ def test_a_full_room_is_a_reason():
 def test_a_wrong_note_is_held_against_a_no_that_is_spelled_out():
     clues = plain.typed("Is 1 or 2 in the top row? No")
     text = next_hint(COACH, Situation(CLASSIC, clues), frozenset({Fact(1, "0", True)})).deduction.text
-    assert text.endswith("was No, so neither 1 nor 2 is in the top row. 2 can’t be in the top left.")
+    assert text.endswith("was No, so neither 1 nor 2 is in the top row. So 2 can’t be in the top left.")
 
 
 def test_a_guess_in_the_notes_is_not_built_on():

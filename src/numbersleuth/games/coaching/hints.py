@@ -14,27 +14,22 @@ def next_hint(coach: AnyCoach, situation: AnySituation, noted: Collection[Fact])
     known, words = coach.knowledge(situation), coach.game.words
     if not known.remaining:
         clashing = coach.conflict(situation)
-        return Hint(
-            wording.conflict_prompt(words), Deduction(wording.conflict(words, len(clashing)), clashing)
-        )
+        return Hint.saying(wording.conflict(words, len(clashing)), clashing)
     true = sorted(certain(coach.game.grid(situation.rules), known), key=lambda fact: fact.holds)
     # Whatever is built on a wrong note goes wrong too, so it comes first. A wrong ring misleads the most.
     if mending := next((fact for fact in true if fact.opposite in noted), None):
         return _wrong_note(coach, situation, mending)
     progress = _progress(coach, known, true, noted)
-    if not progress.missing:
-        return coach.advise(situation)
-    return (
-        _argued(coach, situation, progress) or coach.by_trying(situation, progress) or coach.advise(situation)
-    )
+    found = progress.missing and (_argued(coach, situation, progress) or coach.by_trying(situation, progress))
+    return found or coach.advise(situation)
 
 
 def _wrong_note(coach: AnyCoach, situation: AnySituation, mending: Fact) -> Hint:
     grid, words = coach.game.grid(situation.rules), coach.game.words
     proof = coach.proof(situation, [mending])
     first, *others = (clue for clue in situation.clues if clue.seq in proof)
-    text = wording.wrong_note(grid, words, mending, None if others else coach.quote(first))
-    return Hint(wording.wrong_note_prompt(grid, words, mending), Deduction(text, proof, (mending,)))
+    said = wording.wrong_note(grid, words, mending, None if others else coach.quote(first))
+    return Hint.saying(said, proof, [mending])
 
 
 def _progress(coach: AnyCoach, known: Knowledge, true: list[Fact], noted: Collection[Fact]) -> Progress:

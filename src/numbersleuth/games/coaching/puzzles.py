@@ -41,7 +41,7 @@ def grade_of(efforts: Iterable[int], hardest: Mapping[Grade, int]) -> Grade:
 def nearest_puzzle(wanted: Grade, drafts: Callable[[Grade], Iterable[Draft[Q, A]]]) -> Puzzle[Q, A]:
     """The first good draft of the grade, or else the nearest. If there is none, aim at the next grade.
 
-    Printed seeds depend on it taking no draft beyond the one that it chooses.
+    Printed seeds depend on how many drafts it takes, and on a tie going to the first, or the last if dull.
     """
 
     def distance(grade: Grade) -> int:
@@ -50,7 +50,7 @@ def nearest_puzzle(wanted: Grade, drafts: Callable[[Grade], Iterable[Draft[Q, A]
     aims, seen = cycle(sorted(GRADES, key=distance)), list[Draft[Q, A]]()
     while not seen:
         for draft in drafts(aim := next(aims)):
-            seen.append(draft)
+            seen.insert(0 if draft.dull else len(seen), draft)
             if draft.grade == aim and not draft.dull:
                 break
     best = min(seen, key=lambda draft: (distance(draft.grade), draft.dull))

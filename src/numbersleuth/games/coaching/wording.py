@@ -33,39 +33,37 @@ def _cell(grid: Grid, slot: int, verb: str, value: str) -> str:
 
 
 def _certainly(grid: Grid, fact: Fact) -> str:
-    return sentence(_cell(grid, fact.slot, "must be" if fact.holds else "can’t be", fact.value))
+    return _cell(grid, fact.slot, "must be" if fact.holds else "can’t be", fact.value)
 
 
 # Hints and proofs
 
 
-def conflict_prompt(words: Words) -> str:
-    return f"Something doesn’t add up. Which {words.answer} needs another look?"
-
-
-def conflict(words: Words, count: int) -> str:
+def conflict(words: Words, count: int) -> tuple[str, str]:
+    prompt = f"Something doesn’t add up. Which {words.answer} needs another look?"
     if count == 1:
-        return f"No {words.secret} fits this {words.answer}, so it must have been a slip."
-    return f"No {words.secret} fits all of these {words.answer}s, so one of them must have been a slip."
+        return prompt, f"No {words.secret} fits this {words.answer}, so it must have been a slip."
+    return (
+        prompt,
+        f"No {words.secret} fits all of these {words.answer}s, so one of them must have been a slip.",
+    )
 
 
 def conflict_notice(words: Words) -> str:
     return f"The {words.answer}s so far can’t all be right."
 
 
-def wrong_note_prompt(grid: Grid, words: Words, mending: Fact) -> str:
-    return f"Check your notes about {grid.slots[mending.slot]}. Do they fit the {words.answer}s?"
-
-
-def wrong_note(grid: Grid, words: Words, mending: Fact, quoted: str | None) -> str:
+def wrong_note(grid: Grid, words: Words, mending: Fact, quoted: str | None) -> tuple[str, str]:
+    prompt = f"Check your notes about {grid.slots[mending.slot]}. Do they fit the {words.answer}s?"
     note = _cell(grid, mending.slot, "is not" if mending.holds else "is", mending.value)
-    evidence = quoted or f"Try it against these {words.answer}s."
-    return f"Your notes say that {note}, but that doesn’t fit. {evidence} {_certainly(grid, mending)}"
+    truth = _certainly(grid, mending)
+    why = f"{quoted} So {truth}." if quoted else f"Try it against these {words.answer}s. {sentence(truth)}"
+    return prompt, f"Your notes say that {note}, but that doesn’t fit. {why}"
 
 
 def proved(grid: Grid, words: Words, fact: Fact, clues: int) -> str:
     because = f"This {words.answer} shows it." if clues == 1 else f"These {words.answer}s show it together."
-    return f"{_certainly(grid, fact)} {because}"
+    return f"{sentence(_certainly(grid, fact))} {because}"
 
 
 def still_open(grid: Grid, slot: int, value: str) -> str:

@@ -128,7 +128,7 @@ def no_place(notes: Notes) -> Iterator[Step]:
 
 
 def code_full(notes: Notes) -> Iterator[Step]:
-    if sum(notes.least.values()) == notes.rules.length and "" in notes.placed:
+    if sum(notes.least.values()) == notes.rules.length and not notes.solved:
         uses = [notes.floor(digit) for digit, least in notes.least.items() if least]
         if claims := notes.news(Claim("most", digit, least) for digit, least in notes.least.items()):
             yield Step(Idea.CODE_FULL, claims, uses=uses)
