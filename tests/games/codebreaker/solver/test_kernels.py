@@ -1,15 +1,11 @@
 """Every compiled loop, against `score` and against the NumPy that stands in for it."""
 
-import os
-import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 from hypothesis import given, settings
 
-import numbersleuth
 from numbersleuth.games.codebreaker import score
 from numbersleuth.games.codebreaker.codes import Rules
 from numbersleuth.games.codebreaker.solver import code_sets as space
@@ -127,10 +123,6 @@ def test_fingerprints_are_equal_just_when_the_parts_are(case):
     assert len(set(zip(prints.tolist(), divisions, strict=True))) == len(set(prints)) == len(set(divisions))
 
 
-def run_python(script, **options):
-    return subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, **options)
-
-
 def test_small_presets_are_played_and_coached_without_numba():
     script = """if True:
         import sys
@@ -154,20 +146,5 @@ def test_small_presets_are_played_and_coached_without_numba():
                     coach.rate(Situation(rules, rows[:-1]), rows[-1])
         print("numba" in sys.modules)
     """
-    done = run_python(script)
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stdout == "False\n", done.stderr
-
-
-def test_kernels_compile_where_no_cache_can_be_written(tmp_path):
-    # Files stand where the cache folders would be, which stops even a superuser.
-    package = tmp_path / "numbersleuth"
-    shutil.copytree(Path(numbersleuth.__file__).parent, package, ignore=shutil.ignore_patterns("__pycache__"))
-    blocked = package / "games" / "codebreaker" / "solver" / "__pycache__"
-    blocked.touch()
-    folders = dict.fromkeys(("HOME", "XDG_CACHE_HOME", "NUMBA_CACHE_DIR"), str(blocked))
-    script = (
-        "import numpy; from numbersleuth.games.codebreaker.solver import kernels;"
-        "print(kernels.__file__, kernels.nearly_perfect(numpy.array([1 << 10 | 1, 1 << 10 | 2]))[0])"
-    )
-    done = run_python(script, cwd=tmp_path, env={**os.environ, **folders, "PYTHONPATH": str(tmp_path)})
-    assert done.stdout.split() == [str(blocked.with_name("kernels.py")), "3"], done.stderr

@@ -1,7 +1,8 @@
-"""The hot loops, compiled by Numba. They share one file because its cache misses edits to others.
+"""The solver's hot loops, compiled by Numba. Import this only when they are needed, and if `can_compile`.
 
-Rows are as in `code_sets`, and in `search` the fresh letters come after the `named` ones.
-`tables` describes the other arrays.
+They share one file, and repeat the widths' constants, because Numba's cache misses edits to other files.
+Rows are as in `code_sets`, and in `search` the fresh letters come after the `named` ones. `tables`
+describes the other arrays.
 """
 
 import math
