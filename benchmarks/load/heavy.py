@@ -11,7 +11,7 @@ from numbersleuth.games.core.fields import Json
 from numbersleuth.games.registry import GAMES
 from numbersleuth.games.where import Question
 from numbersleuth.games.where.question import tree as t
-from numbersleuth.play import saved
+from numbersleuth.play.reviews import saved
 from tests.games.where.english.labels import corpus
 from tests.games.where.heavy import HOUSE, crafted_averages, foursomes, long_winded, middling, ratios
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from numbersleuth.games.registry import GAMES
-from numbersleuth.play.saved import MOST_BYTES
+from numbersleuth.play.reviews.saved import MOST_BYTES
 from tests.support.browser import PHONE, PROJECTOR
 from tests.support.playing import button, guess, start
 from tests.support.reviews import OPENINGS, group_rounds, note, opened, played_out, solo, upload

@@ -6,8 +6,9 @@ from random import Random
 
 from numbersleuth.games.coaching.trails import Trail
 from numbersleuth.games.registry import find_coach, find_game
-from numbersleuth.play import hints, jobs, review, saved
+from numbersleuth.play import hints, jobs
 from numbersleuth.play.matches import notes, permissions, runner
+from numbersleuth.play.reviews import review, saved
 from numbersleuth.present.invitations import Addresses
 from numbersleuth.present.match.pages import match_page
 from numbersleuth.present.match.screen import MatchScreen

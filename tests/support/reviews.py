@@ -11,8 +11,8 @@ from numbersleuth.games.where import Question
 from numbersleuth.games.where.question import tree as t
 from numbersleuth.games.where.rules import Asked
 from numbersleuth.games.where.solver.repertoire import named_areas
-from numbersleuth.play import review, saved
 from numbersleuth.play.matches.match import Controls
+from numbersleuth.play.reviews import review, saved
 from numbersleuth.store.database import Database
 from numbersleuth.store.matches import Matches
 from tests.support.api import Seat

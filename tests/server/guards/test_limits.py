@@ -12,7 +12,7 @@ from numbersleuth.games.core import referee
 from numbersleuth.games.core.referee import MOVE_LIMIT
 from numbersleuth.games.core.refusals import Illegal
 from numbersleuth.games.registry import GAMES
-from numbersleuth.play import saved
+from numbersleuth.play.reviews import saved
 from numbersleuth.server.app import create_app
 from numbersleuth.server.guards import allowances, limits
 from numbersleuth.server.guards.allowances import Allowance

@@ -6,7 +6,7 @@ import pytest
 
 from numbersleuth.games.coaching.trails import searches
 from numbersleuth.games.registry import GAMES
-from numbersleuth.play import review
+from numbersleuth.play.reviews import review
 from numbersleuth.server.work.reviewer import Reviewer
 from tests.support.reviews import SMALL, drawn_out, paper_code, solo
 

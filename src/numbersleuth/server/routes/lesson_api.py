@@ -19,7 +19,7 @@ from ...play.lessons import progress, projector, rounds, summary, teams
 from ...play.lessons.lesson import Lesson, Plan, projector_key
 from ...play.lessons.records import TeamSeat
 from ...play.refusals import Forbidden
-from ...play.review import find_move
+from ...play.reviews.review import find_move
 from ...present.lessons.screens import lesson_json, team_json
 from ...store import lessons
 from ...store.lessons import changing, reading

@@ -10,8 +10,9 @@ from starlette.responses import Response
 
 from ...games.core.fields import Json
 from ...games.core.refusals import Illegal
-from ...play import hints, saved
-from ...play.review import find_move
+from ...play import hints
+from ...play.reviews import saved
+from ...play.reviews.review import find_move
 from ...present.rendering import render
 from ..addresses import addresses_of
 from ..devices import cookie_token, page

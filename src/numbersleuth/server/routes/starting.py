@@ -9,10 +9,11 @@ from starlette.concurrency import run_in_threadpool
 from ...games.core.fields import Json
 from ...games.core.state import Answers, Level, Mode
 from ...games.registry import find_game
-from ...play import keys, retry
+from ...play import keys
 from ...play.matches import runner
 from ...play.matches.runner import Player
-from ...play.review import find_move
+from ...play.reviews import retry
+from ...play.reviews.review import find_move
 from ...store import notebooks
 from ..devices import api_token
 from ..guards.allowances import creates

@@ -9,8 +9,8 @@ from ...caches import SharedCache
 from ...games.coaching.facts import Knowledge
 from ...games.coaching.ratings import Rating
 from ...games.coaching.trails import Search, Trail
-from ...play import review
 from ...play.matches.match import Match
+from ...play.reviews import review
 from ...present.review.screen import LookBack
 from .workers import Lane
 

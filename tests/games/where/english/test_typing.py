@@ -2,16 +2,17 @@
 
 from random import Random
 
+from numbersleuth.caches import SharedCache
 from numbersleuth.games.registry import GAMES
 from numbersleuth.games.where import english
-from numbersleuth.games.where.english.parser import chart, prefix_cache
+from numbersleuth.games.where.english.parser import chart
 from tests.games.where.english.labels import corpus
 
 GAME = GAMES["where"]
 
 
 def forget(monkeypatch):
-    monkeypatch.setattr(chart, "PREFIXES", prefix_cache.PrefixCache())
+    monkeypatch.setattr(chart, "_columns", SharedCache(chart._KEPT_STEPS))
     english._reader(GAME.rules().board)._outcome.cache_clear()
 
 

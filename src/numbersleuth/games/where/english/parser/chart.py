@@ -2,18 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
+from .....caches import SharedCache
 from ...question.evaluate import too_hard
 from .lookahead import Lookahead, Names
 from .patterns import Rule, State, Unlikely, has_meaning
-from .prefix_cache import PREFIXES, Column
 
 CHOICE_COST = 0.25  # for each later meaning in an action's list
 _AWKWARD_COST = 1.0  # for a phrase before a word that seldom follows it
 _ACTION_STEPS = 3  # and one more for every few words, as longer phrases make bigger trees
+_KEPT_STEPS = 400_000
+_UPKEEP = 50  # what a column takes to keep before it holds anything, in steps
 
 
 class Effort(NamedTuple):
@@ -26,6 +28,22 @@ class Effort(NamedTuple):
 THOROUGH = Effort(beam=10, margin=2.0, strain=9, budget=40_000)
 LITERAL = Effort(beam=4, margin=0.6, strain=0.55, budget=40_000)
 EXACT = Effort(beam=40, margin=9, strain=9, budget=8000)  # for the grammar of read-backs
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """All that a chart finds at one position. Nothing in it changes afterwards."""
+
+    phrases: dict[tuple[str, int, int], Any]
+    waiting: dict[Any, Any]
+    may_begin: frozenset[str]
+    steps: int
+    steps_so_far: int
+    name: object = field(default_factory=object)  # for the next column's key, without keeping this one
+
+
+# The work on the start of a text is kept, for the next text that starts the same way.
+_columns: SharedCache[Hashable, Column] = SharedCache(_KEPT_STEPS)
 
 
 class Word(NamedTuple):
@@ -83,9 +101,9 @@ class Chart:
         for end in sorted(ending):
             # Text is read again after every key, and all but its last few columns come out the same.
             key = before, tuple(ending[end]), frozenset(beginning[end])
-            column = PREFIXES.get(key) or PREFIXES.keep(
-                key, self._column(grammar, ending[end], beginning[end])
-            )
+            if not (column := _columns.get(key)):
+                column = self._column(grammar, ending[end], beginning[end])
+                _columns.put(key, column, _UPKEEP + column.steps)
             self.phrases.update(column.phrases)
             self._waiting[end], self._may_begin[end] = column.waiting, column.may_begin
             self.steps, before = column.steps_so_far, column.name

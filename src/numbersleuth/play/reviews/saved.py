@@ -8,12 +8,12 @@ from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, get_args
 
-from ..games.core.fields import Json, flag_field, text_field, whole_field
-from ..games.core.refusals import Illegal, LookAgain, Malformed, Refusal
-from ..games.core.state import Answers, Setup
-from ..games.registry import find_game
-from .matches import runner
-from .matches.match import Logged, Match
+from ...games.core.fields import Json, flag_field, text_field, whole_field
+from ...games.core.refusals import Illegal, LookAgain, Malformed, Refusal
+from ...games.core.state import Answers, Setup
+from ...games.registry import find_game
+from ..matches import runner
+from ..matches.match import Logged, Match
 
 FORMAT = "numbersleuth-match"
 VERSION = 2  # 2 added the moves drop, return, unhide, handover and recount, and renaming after the end

@@ -11,8 +11,8 @@ from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.core import referee
 from numbersleuth.games.core.refusals import Illegal, Malformed
 from numbersleuth.games.registry import GAMES, find_coach
-from numbersleuth.play import saved
 from numbersleuth.play.matches.runner import Player
+from numbersleuth.play.reviews import saved
 from numbersleuth.store import tables
 from numbersleuth.store.database import Database
 from numbersleuth.store.matches import Matches
@@ -20,7 +20,7 @@ from tests.support.reviews import SMALL, as_saved, group_rounds, muddled_houses,
 from tests.support.stored import create
 from tests.support.table import Table
 
-FROZEN = Path(__file__).parents[1] / "fixtures" / "saved"
+FROZEN = Path(__file__).parents[2] / "fixtures" / "saved"
 
 
 @pytest.fixture(scope="module")
@@ -306,5 +306,5 @@ def test_files_of_version_2_open_with_the_same_result(matches, name):
 
 
 def test_the_example_in_the_docs_loads(matches):
-    page = (Path(__file__).parents[2] / "docs" / "coaching.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "coaching.md").read_text(encoding="utf-8")
     assert load_bytes(matches, page.split("```json")[1].split("```")[0].encode()).state.winner == 0

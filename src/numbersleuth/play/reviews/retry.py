@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..games.coaching.trails import Trail
-from ..games.core.fields import Json
-from ..games.core.refusals import Illegal
-from ..games.core.state import Row, Setup
-from .matches import names, notes, runner
-from .matches.match import Match
-from .matches.runner import Player
+from ...games.coaching.trails import Trail
+from ...games.core.fields import Json
+from ...games.core.refusals import Illegal
+from ...games.core.state import Row, Setup
+from ..matches import names, notes, runner
+from ..matches.match import Match
+from ..matches.runner import Player
 
 
 @dataclass(frozen=True, slots=True)

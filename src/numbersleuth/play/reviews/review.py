@@ -11,16 +11,16 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
-from ..games.coaching.facts import Knowledge
-from ..games.coaching.ratings import Rating
-from ..games.coaching.situation import Situation, spent_of_turn
-from ..games.coaching.trails import Search, Trail, searches
-from ..games.coaching.wording import may_be_off
-from ..games.core.game import AnyView
-from ..games.core.state import Row
-from ..games.registry import find_coach, find_game
-from .hints import left_out
-from .refusals import NotFound
+from ...games.coaching.facts import Knowledge
+from ...games.coaching.ratings import Rating
+from ...games.coaching.situation import Situation, spent_of_turn
+from ...games.coaching.trails import Search, Trail, searches
+from ...games.coaching.wording import may_be_off
+from ...games.core.game import AnyView
+from ...games.core.state import Row
+from ...games.registry import find_coach, find_game
+from ..hints import left_out
+from ..refusals import NotFound
 
 JOB_CLUES = 100
 RECENT_ROWS = 100  # more than any cap on a turn's questions

@@ -6,7 +6,8 @@ import pytest
 from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.coaching.trails import searches
 from numbersleuth.games.registry import GAMES, find_coach
-from numbersleuth.play import hints, review
+from numbersleuth.play import hints
+from numbersleuth.play.reviews import review
 from tests.support.coaching import SmallGame
 from tests.support.reviews import (
     SMALL,
