@@ -136,3 +136,11 @@ def test_expiry_takes_a_match_with_its_moves_and_seats(servers):
             len(connection.execute(metadata.tables[name].select()).all()) for name in ("moves", "holders")
         ]
     assert left == [1, 1]
+
+
+def test_words_that_need_reading_are_turned_back_without_the_write_lock(servers, monkeypatch):
+    players = [person("fox"), Player(level="easy")]
+    code = stored.create(servers[0], GAMES["where"].setup(), players).code
+    monkeypatch.setattr(servers[0].database, "writing", lambda: pytest.fail("It took the lock."))
+    with pytest.raises(matches.Unread):
+        servers[0].move(code, "fox", None, "first", {"type": "ask", "text": "is 3 upstairs"})

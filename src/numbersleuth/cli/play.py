@@ -40,7 +40,7 @@ def command(
     ] = None,
 ) -> None:
     """Play in this terminal. Every move is saved, so Ctrl-C loses nothing."""
-    from .terminal.plan import plan_match
+    from .terminal.options import plan_match
     from .terminal.screen import Screen
 
     screen = Screen()

@@ -19,10 +19,6 @@ def read(game: str, rules: Any, text: str) -> Json:
     return find_game(game).read(rules, text)
 
 
-def add_meaning(game: str, rules: Any, move: Json) -> Json:
-    return find_game(game).typed_question(rules, move["text"])
-
-
 def import_coaches() -> None:
     for game in GAMES.values():
         find_coach(game.key)

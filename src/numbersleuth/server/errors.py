@@ -17,7 +17,7 @@ from ..play.refusals import Busy, Forbidden, NotFound, Unauthorised
 from ..present.rendering import render
 from ..store.errors import StoreError
 from .devices import page
-from .work import outages
+from .work import database_outages
 
 _NOT_JSON = "The request’s body must be a JSON object, sent as application/json."
 _OUR_FAULT = "Something went wrong, and it wasn’t your fault. Your game is saved. Try again."
@@ -91,11 +91,11 @@ def install(app: FastAPI) -> None:
 
     @app.exception_handler(StoreError)
     async def unstored(connection: HTTPConnection, error: StoreError) -> Response | None:
-        outages.report(error)
+        database_outages.report(error)
         if isinstance(connection, WebSocket):
             await _close(connection, None)
             return None
-        return refusal_response(connection, 503, "storage", outages.FOR_PLAYERS)
+        return refusal_response(connection, 503, "storage", database_outages.FOR_PLAYERS)
 
     @app.exception_handler(Exception)
     async def failed(request: Request, _: Exception) -> Response:

@@ -72,7 +72,7 @@ def held_by(
 def add(connection: Connection, match: Match, **columns: Any) -> int:
     """Gives its id. `columns` are those that change as it is played."""
     fixed = ("code", "review_id", "shared", "lesson", "tried_from", "tried_in_lesson")
-    columns |= {name: getattr(match, name) for name in fixed}
+    columns |= {name: getattr(match, name) for name in fixed if getattr(match, name) is not None}
     columns |= {"setup": asdict(match.state.setup), "tally": match.earlier_wins, "created_at": match.moved_at}
     match_id: int = connection.execute(insert(matches).returning(matches.c.id), columns).scalar_one()
     return match_id

@@ -13,6 +13,7 @@ from ..games.core.fields import Json
 from ..games.core.refusals import Illegal
 from ..games.core.seating import AnyState
 from ..games.core.state import Setup
+from ..games.registry import GAMES
 from ..play import keys
 from ..play.matches import permissions, runner
 from ..play.matches.match import LOG_FORMAT, Controls, Logged, Match
@@ -107,18 +108,18 @@ class Matches:
     ) -> tuple[Match, int]:
         """Make a seat's move, once however often it is sent. After `Unread`, give it as it was `read` too."""
         id_hash, fingerprint = keys.digest(move_id), keys.digest(json.dumps(move, sort_keys=True))
+        if read is None and any(game.needs_reading(move) for game in GAMES.values()):
+            with self.database.reading() as connection:
+                match, held = self.enter(connection, code, token)
+                # A repeated id is settled by the log, whatever its words would be read as.
+                if not _sender(connection, match, held, seat, id_hash)[1] and match.game.needs_reading(move):
+                    raise Unread(match)
         with self.changing(code, token) as (connection, match, held):
-            mover = permissions.choose_seat(match, held, seat)
-            # A token that holds several seats may be repeating a move from before the turn passed.
-            for sender in held if seat is None else (mover,):
-                earlier = match_rows.fingerprint_of(connection, match.id, sender, id_hash)
-                if earlier == fingerprint:
-                    return match, sender
-                if earlier:
-                    message = "That move id was used for a different move. Use a new id."
-                    raise Illegal("move_id_reused", message)
-            if read is None and match.game.needs_reading(move):
-                raise Unread(match)
+            mover, earlier = _sender(connection, match, held, seat, id_hash)
+            if earlier == fingerprint:
+                return match, mover
+            if earlier:
+                raise Illegal("move_id_reused", "That move id was used for a different move. Use a new id.")
             match = runner.send(match, mover, read or move, time.time())
             own = match.unsaved[0].seat == mover  # a stand-in is logged as the rival's move
             match = self.save(connection, match, (id_hash, fingerprint) if own else None)
@@ -146,7 +147,7 @@ class Matches:
     def rematch(self, code: str, token: str | None) -> str:
         """The code of the next match between the same players. Whoever asks first creates it."""
         with self.changing(code, token) as (connection, match, held):
-            permissions.require_rematch(match, held)
+            permissions.choose_seat(match, held)
             if match.rematch:
                 return self.enter(connection, match.rematch)[0].code  # unless it has been deleted
             holders = match_rows.holders_by_seat(connection, match.id)
@@ -242,3 +243,17 @@ def _find(connection: Connection, code: str, token: str | None, *, lock: bool) -
     if row is None:
         raise NotFound("unknown_code", f"There is no game with the code “{code}”. Check it and try again.")
     return row, held
+
+
+def _sender(
+    connection: Connection, match: Match, held: Held, wanted: int | None, id_hash: str
+) -> tuple[int, str | None]:
+    """The seat that a move is from, and the fingerprint of what it sent before under this id.
+
+    A token that holds several seats may be repeating a move from before the turn passed.
+    """
+    seat = permissions.choose_seat(match, held, wanted)
+    for sender in held if wanted is None else (seat,):
+        if earlier := match_rows.fingerprint_of(connection, match.id, sender, id_hash):
+            return sender, earlier
+    return seat, None

@@ -11,7 +11,7 @@ import pytest
 
 from numbersleuth.cli import main
 from numbersleuth.cli.terminal.device import Device
-from numbersleuth.cli.terminal.plan import Plan
+from numbersleuth.cli.terminal.options import Plan
 from numbersleuth.games.registry import GAMES
 from numbersleuth.store.database import Database
 from numbersleuth.store.matches import Matches

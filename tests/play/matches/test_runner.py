@@ -56,6 +56,11 @@ def test_a_teachers_switches_hold_whatever_the_front_end():
     assert runner.send(match, 0, typed | {"text": ""}, 0).state.history
 
 
+def test_words_are_read_whoever_sends_them():
+    asked = runner.send(pair("where"), 0, {"type": "ask", "text": "is 3 up top"}, 0).state.history[0]
+    assert (str(asked.question.meaning), asked.standing) == ("Is 3 in the top row?", "checked")
+
+
 def test_a_computer_move_is_dropped_once_the_match_has_moved_on_or_is_paused():
     match = runner.hand_over(pair(), 0, Player(level="easy"))
     seq, paused = match.state.seq, replace(match, controls=Controls(paused=True))
@@ -65,6 +70,7 @@ def test_a_computer_move_is_dropped_once_the_match_has_moved_on_or_is_paused():
 
 
 def test_a_rematch_asks_back_someone_for_whom_the_computer_stood_in():
+    assert refusal(runner.rematch, pair(), {}) == "match_unfinished"
     match = runner.send(runner.send(pair(), 1, DROP, 60), 1, {"type": "resign"}, 60)
     following = runner.rematch(match, {0: ["fox"], 1: ["owl"]})
     assert [(seat.name, seat.level) for seat in following.state.seats] == [("Fox", None), ("Owl", None)]

@@ -17,7 +17,7 @@ from ...play.refusals import Forbidden
 from ...store.database import data_folder
 from ...store.errors import StoreError
 from ...store.matches import Matches
-from .plan import Plan
+from .options import Plan
 from .screen import Screen
 from .story import billing
 

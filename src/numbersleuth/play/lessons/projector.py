@@ -72,12 +72,11 @@ def class_game(lesson: Lesson) -> Match | None:
     return lesson.match(code) if code else None
 
 
-def is_free(lesson: Lesson) -> bool:
-    """Whether the projector's key, which the class can read, may start a game: it would displace nothing."""
-    scene, match = projection(lesson).scene, class_game(lesson)
-    if match and not match.state.finished:
-        return False
-    return scene in ("join", "game")
+def require_may_start(lesson: Lesson, key: str | None) -> None:
+    """The class can read the projector's key, so that may start a game only if it would displace nothing."""
+    match = class_game(lesson)
+    free = projection(lesson).scene in ("join", "game") and (match is None or match.state.finished)
+    lesson.require_teacher(key, or_projector=free)
 
 
 def start_class_game(lesson: Lesson, game: str, preset: str, way: Way, level: Level) -> Match:

@@ -66,8 +66,7 @@ def require_typing(controls: Controls, instead: str) -> None:
         raise Illegal("typing_off", f"Your teacher has turned typing off. {instead}")
 
 
-def require_rematch(match: Match, held: Sequence[int]) -> None:
-    choose_seat(match, held)
+def require_rematch(match: Match) -> None:
     if match.lesson:
         raise Forbidden("in_lesson", "Go back to the lesson to play again.")
     if not match.state.finished:

@@ -79,16 +79,22 @@ def catch_up(state: seating.AnyState, log: Iterable[Logged]) -> seating.AnyState
 
 
 def send(match: Match, seat: int, move: Json, now: float) -> Match:
-    """A move from a person's device."""
+    """A move from a person's device. Words that are still unread are read here, which can be slow."""
     permissions.require_move(match, seat, move)
     if move.get("type") == "drop" and match.state.setup.mode == "versus":
         rival = seating.holding_up(match.state, seat, whole_field(move, "seat"))
         permissions.require_stand_in(match, rival, now)
         return hand_over(match, rival, Player(level=STAND_IN))
-    played = play(match, seat, move)
+    played = play(match, seat, with_meaning(match.game.key, match.state.rules, move))
     if any(match.game.own_words(row.question) for row in played.state.history[len(match.state.history) :]):
         permissions.require_typing(match.controls, "Build a question by tapping.")
     return played
+
+
+def with_meaning(key: str, rules: Any, move: Json) -> Json:
+    """The move, with the first reading of any words that lack one. Any process can work it out."""
+    game = find_game(key)
+    return game.typed_question(rules, move["text"]) if game.needs_reading(move) else move
 
 
 def would_ask(match: Match, seat: int, move: Json) -> list[Any]:
@@ -96,6 +102,7 @@ def would_ask(match: Match, seat: int, move: Json) -> list[Any]:
     game = match.game
     if move.get("type") not in game.asking:
         raise Malformed("not_a_question", f"Only a {game.words.question} can be tried out.")
+    move = with_meaning(game.key, match.state.rules, move)
     asked = _log(match, seat, referee.check(game, match.state, seat, move)).state
     return [asked.history[-1].question, *asked.queued]
 
@@ -140,6 +147,7 @@ def halt(match: Match) -> Match:
 
 def rematch(match: Match, holders: Mapping[int, Sequence[str]]) -> Match:
     """The next match between the same players, with the other side opening. `holders` is by seat."""
+    permissions.require_rematch(match)
     setup, staying, players = match.state.setup, seating.present(match.state), []
     for index in staying:
         seat, held_by = match.state.seats[index], holders.get(index, ())

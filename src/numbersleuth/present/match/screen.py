@@ -39,6 +39,7 @@ class MatchScreen:
     held: Sequence[int]  # the seats that this device holds
     tried_from: Json | None
     can_go_on_without: bool
+    open_to_devices: bool
 
     @classmethod
     def of(
@@ -65,6 +66,7 @@ class MatchScreen:
             held=held,
             tried_from=match.tried_from if seated else None,
             can_go_on_without=permissions.can_go_on_without(match),
+            open_to_devices=permissions.open_to_devices(match),
         )
 
     def snapshot(self) -> Json:
@@ -168,8 +170,12 @@ class MatchScreen:
         return any(seat.level for seat in self.view.seats)
 
     @property
+    def joinable(self) -> bool:
+        return self.playing and self.view.open_seats > 0 and self.open_to_devices
+
+    @property
     def inviting(self) -> bool:
-        return self.playing and self.view.open_seats > 0 and not self.shared and not self.lesson
+        return self.joinable and not self.shared
 
     @property
     def link(self) -> str | None:

@@ -13,7 +13,7 @@ from ...games.core.fields import Json
 from ...store.errors import StoreError
 from ..site import site_of
 from ..work.callers import Caller
-from ..work.outages import report
+from ..work.database_outages import report
 from .updates import news
 
 SEND_SECONDS = 20

@@ -11,6 +11,7 @@ from starlette.responses import Response
 
 from ...games.core.fields import Json
 from ...play import jobs, keys
+from ...play.matches import runner
 from ...present.match.api_view import view_json
 from ...store import notebooks
 from ...store.matches import Unread
@@ -82,7 +83,7 @@ async def make_move(
     except Unread as unread:
         game, rules = unread.match.game.key, unread.match.state.rules
     return await run_in_threadpool(
-        move, await site.workers.read.run(jobs.add_meaning, game, rules, body.move)
+        move, await site.workers.read.run(runner.with_meaning, game, rules, body.move)
     )
 
 

@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from ...games.core.fields import Json
-from ...play import hints, jobs
+from ...play import hints
 from ...play.matches import notes, permissions, runner
 from ...play.matches.match import Match
 from ...store import notebooks
@@ -76,6 +76,6 @@ async def warn_of_move(
     match, seat = await _helped(site, code, request, seat)
     move = body.move
     if match.game.needs_reading(move):
-        move = await site.workers.read.run(jobs.add_meaning, match.game.key, match.state.rules, move)
+        move = await site.workers.read.run(runner.with_meaning, match.game.key, match.state.rules, move)
     questions = await run_in_threadpool(runner.would_ask, match, seat, move)
     return {"warning": await site.workers.think.run(hints.warning, match.view(seat), questions)}

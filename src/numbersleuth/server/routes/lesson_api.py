@@ -176,7 +176,7 @@ def play_again(code: str, body: Again, request: Request, site: TheSite) -> None:
 def start_class_game(code: str, body: NewClassGame, request: Request, site: TheSite) -> Json:
     """Teacher, or a projector with nothing else on show. The projector's key plays the `match` given."""
     with changing(site.matches, code) as lesson:
-        lesson.require_teacher(api_token(request), or_projector=projector.is_free(lesson))
+        projector.require_may_start(lesson, api_token(request))
         preset = body.preset.strip().lower()
         return {"match": projector.start_class_game(lesson, body.game, preset, body.way, body.level).code}
 

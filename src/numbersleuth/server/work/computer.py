@@ -16,9 +16,9 @@ from ...store.errors import StoreError
 from ...store.matches import Matches
 from ...store.topics import COMPUTER_TOPIC
 from .callers import ERRAND, Caller, Errand
+from .database_outages import report
 from .hub import Hub
 from .lane import Lane
-from .outages import report
 
 log = logging.getLogger(__name__)
 
