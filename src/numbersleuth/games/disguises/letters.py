@@ -3,7 +3,6 @@
 A secret is the digits of A, B, C and so on, in that order.
 """
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -34,10 +33,6 @@ class Rules:
     @property
     def digits(self) -> str:
         return DIGITS[: self.size]
-
-    @property
-    def worlds(self) -> int:
-        return math.factorial(self.size)
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,11 +15,9 @@ from .supposing import suppose
 def solve(notes: Notes, codes: Codes, suppositions: int) -> list[Step]:
     """The steps that lead to the code, or none if they don't get there."""
     list(work_out(notes, (*DIRECT, rationed(partial(suppose, codes), suppositions))))
-    return (
-        notes.leading_to(home for digit in notes.placed for home in notes.homes(digit))
-        if notes.solved
-        else []
-    )
+    if not notes.solved:
+        return []
+    return notes.leading_to(home for digit in notes.placed for home in notes.homes(digit))
 
 
 def steps_beyond(noted: Iterable[Fact], notes: Notes, codes: Codes) -> Iterator[Step]:

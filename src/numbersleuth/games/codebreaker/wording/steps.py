@@ -112,11 +112,9 @@ def _from_one_clue(step: Step, line: Line, known: str) -> str:
         case Idea.SMILEYS_TAKEN:
             return f"{clue}.{known} That uses up {_the(line.clue.exact, 'smiley')}, so {so}."
         case Idea.CROWDING:
-            narrowed, digits_at = (
-                (claim.number for claim in step.claims),
-                dict(zip(step.slots, step.digits, strict=True)),
-            )
-            room = f"They can only go {places(step.slots)}, so {one_of({s: digits_at[s] for s in narrowed})}."
+            digits_at = dict(zip(step.slots, step.digits, strict=True))
+            narrowed = {claim.number: digits_at[claim.number] for claim in step.claims}
+            room = f"They can only go {places(step.slots)}, so {one_of(narrowed)}."
             return f"{clue}, so the code has {line.marks} of its digits.{known} {room}"
         case Idea.NOWHERE_ELSE:
             why = f"If {digit} went {places(claim.number for claim in step.claims)}, it would earn a circle"

@@ -26,6 +26,7 @@ class DisguisesCoach(Coach[Rules, Question, str]):
     game = GAME
     each_value_once = True
 
+    warm_up = staticmethod(advice.warm_up)
     argue = staticmethod(hints.argue)
     by_trying = staticmethod(hints.by_trying)
     advise = staticmethod(hints.advise)
@@ -33,9 +34,6 @@ class DisguisesCoach(Coach[Rules, Question, str]):
     rate = staticmethod(ratings.rate)
     drafts = staticmethod(puzzles.drafts)
     quote = staticmethod(phrases.quote)
-
-    def warm_up(self) -> None:
-        advice.warm_up()
 
     def knowledge(self, situation: Situation[Rules, Question, str]) -> Knowledge:
         rules, clues = situation.rules, situation.clues

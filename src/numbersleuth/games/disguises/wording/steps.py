@@ -219,11 +219,8 @@ def _suppose(step: Step) -> list[str]:
         else:
             ways = forced.notes.ways(forced.line)
             reason = f"to fit {say_clue(forced.line)}"
-            reason += (
-                f" ({_way(forced.line, ways[0])})"
-                if len(ways) == 1 and forced.line.answer != NO_LETTER
-                else ""
-            )
+            if len(ways) == 1 and forced.line.answer != NO_LETTER:
+                reason += f" ({_way(forced.line, ways[0])})"
         sentences.append(f"Then {_must(forced.keeps)}, {reason}.")
     sentences.append(f"But then {_dead_end(step.trial[-1])}.")
     return [*sentences, f"So {_cant(step)}."]

@@ -16,9 +16,8 @@ from ..solver.repertoire import is_sayable
 from ..solver.search import AS_GOOD, FREE_NO, price_now, questions_left, teaching_question, waste_at
 from ..wording import ratings as wording
 
-BANDS = Bands(
-    best=AS_GOOD, good=0.1
-)  # in Noes. Two chances of Yes in three is good, and an even chance is not.
+# In Noes. Two chances of Yes in three is good, and an even chance is not.
+BANDS = Bands(best=AS_GOOD, good=0.1)
 _FRESH_AFTER = 8  # questions
 
 
@@ -59,11 +58,9 @@ def rate(situation: Situation[Rules, Asked, bool], asked: Row) -> Rating:
     behind = waste_at(size, size - yeses, price) - standard
     if is_sayable(turned) and waste_at(size, yeses, price) - standard <= min(BANDS.good, behind - AS_GOOD):
         rival = turned
+    choice = BANDS.choice(behind)
     # While a No costs the turn, it is the worse answer, however much it tells.
-    choice, luck = (
-        BANDS.choice(behind),
-        luck_of({True: yeses, False: size - yeses}, answer, None if free else not_),
-    )
+    luck = luck_of({True: yeses, False: size - yeses}, answer, None if free else not_)
     remarks = [
         wording.praise(_first_uses(kinds, situation.clues), choice, left, 0 if free else yeses, size),
         *wording.outcome(turned, answer, yeses, size, free),

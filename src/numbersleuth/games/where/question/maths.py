@@ -188,11 +188,7 @@ SIGNS: dict[How, Comparison] = {
 }
 HOWS = {sign: how for how, sign in SIGNS.items()}
 _ENOUGH: dict[How, Callable[[int, int], bool]] = {
-    "at least": operator.ge,
-    "at most": operator.le,
-    "more than": operator.gt,
-    "fewer than": operator.lt,
-    "exactly": operator.eq,
+    **{how: _COMPARISONS[sign] for how, sign in SIGNS.items()},
     "not exactly": operator.ne,
     "odd": lambda found, _: found % 2 == 1,
     "even": lambda found, _: found % 2 == 0,

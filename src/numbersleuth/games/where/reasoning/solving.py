@@ -22,9 +22,7 @@ def solve(reasoners: Sequence[Reasoner], truth: Options, hardest: Effort) -> lis
 
 
 def step_from(options: Options, reasoners: Sequence[Reasoner], truth: Options) -> Step | None:
+    if not reasoners:
+        return None
     plain, searching = (partial(plain_steps, reasoners, most) for most in (Effort.WORKING, Effort.SEARCHING))
-    return (
-        next_step(Notes(options), (plain, partial(suppose, reasoners, truth), searching))
-        if reasoners
-        else None
-    )
+    return next_step(Notes(options), (plain, partial(suppose, reasoners, truth), searching))

@@ -42,7 +42,7 @@ from .meanings import (
     where,
 )
 from .members import AREA_UNITS, Members
-from .nouns import Nouns, moved, place_of
+from .nouns import Nouns, moved, place_of, plain_count
 from .rewriting import has_rivals, measuring, mentions, needs_here, put_here, rewrite, swap
 
 _ALL_IN: dict[t.Test, t.Unit] = {t.Mutual(same(unit)): unit for unit in AREA_UNITS}
@@ -58,14 +58,6 @@ def _is_joint(test: t.Test) -> bool:
 def _ends_open(group: t.Group) -> bool:
     last = group.tests[-1] if group.tests else None
     return isinstance(last, t.At) and isinstance(last.to, t.Some) and last != t.ALONE
-
-
-def _counted_plainly(claim: t.Is) -> t.Claim:
-    def change(node: Any) -> Any:
-        counts = isinstance(node, t.Measure) and node.name == "count" and type_of(node.of) == "area"
-        return t.Tally(numbers(inside(node.of))) if counts and is_definite(node) else None
-
-    return rewrite(claim, change)
 
 
 @dataclass(frozen=True)
@@ -116,11 +108,8 @@ class Clauses:
         match claim:
             case t.Is(t.Some(_, _, t.Group("room")), t.Holds(t.Some("exactly", 0, group))) if place_of(group):
                 return Unlikely(claim, 0.5)  # "rooms with nothing in on the bottom"
-            case t.Is(subject, t.At(_, t.Area()) | t.Not(t.At(_, t.Area()))) if self.members.rooms_of(
-                subject
-            ):
+            case t.Is(thing, t.At(_, t.Area()) | t.Not(t.At(_, t.Area()))) if self.members.rooms_of(thing):
                 return Unlikely(claim, 2)
-
             case t.Is(t.Number(), test) if is_fixed(test):
                 return Unlikely(claim, 1.5)
             case t.Is(t.Number(), t.Mix(_, parts)) if any(map(is_fixed, parts)):  # "is 3 on top, or is 4?"
@@ -200,7 +189,7 @@ class Clauses:
                 case t.Holds(what) if what not in (t.NOTHING, t.ANYTHING) and type_of(what) == "number":
                     return self._of_amount(what, inside(area))
                 case t.Has(name, inner) if not mentions(inner, t.It):
-                    return _counted_plainly(t.Is(t.Measure(name, area), put_here(inner, area)))
+                    return rewrite(t.Is(t.Measure(name, area), put_here(inner, area)), plain_count)
                 case t.Where(claim):
                     return put_here(claim, area)
                 case t.Not(t.Holds() | t.Has() | t.Where() as inner):
@@ -291,10 +280,8 @@ class Clauses:
             return self.say(self.nouns.part_of(quantity, subject), pred)
         group = self.members.group_of(subject)
         if isinstance(subject, t.Some) and subject == some(subject.group) and subject.group.size == 1:
-            numbers_meant = (
-                subject.group.unit == "number"
-            )  # "evens all upstairs?", but "any rooms with 2 each?"
-            return self.say(t.Whole(subject.group) if numbers_meant else subject, pred)
+            # "evens all upstairs?", but "any rooms with 2 each?"
+            return self.say(t.Whole(subject.group) if subject.group.unit == "number" else subject, pred)
         if isinstance(subject, t.Several | t.Some | t.Measure) or isinstance(pred, t.Mutual):
             return self.say(subject, pred)
         if group and group.unit == "number":

@@ -156,5 +156,5 @@ class Members:
         if any(type(part) in (t.Some, t.Whole) for part in parts):
             test = rewrite(test, change)
         if unit in AREA_UNITS and any(type(part) is t.Group and part == PEERS for part in parts):
-            return swap(test, PEERS, t.Group(unit or "room", other=True))
+            return swap(test, PEERS, t.Group(unit, other=True))
         return test

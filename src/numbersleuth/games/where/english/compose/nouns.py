@@ -49,6 +49,12 @@ def moved(group: t.Group, area: t.Thing | None) -> t.Group:
     return replace(group, tests=(*tests, inside(area)) if area else tests)
 
 
+def plain_count(node: Any) -> t.Tally | None:
+    """The count of one area, as a tally of the numbers in it. None for anything else."""
+    counts = isinstance(node, t.Measure) and node.name == "count" and type_of(node.of) == "area"
+    return t.Tally(numbers(inside(node.of))) if counts and is_definite(node) else None
+
+
 def may_run_on(group: t.Group, pred: Any) -> bool:
     """Whether the group's last words name something else, to which `pred` may belong."""
     if not group.tests or group.tests[-1] in (t.EMPTY, t.IN_USE, t.ALONE):
@@ -179,8 +185,7 @@ class Nouns:
     def tally(self, area: t.Thing) -> t.Thing | None:
         """How many numbers it holds."""
         measure = self.measured("count", area)
-        plain = isinstance(measure, t.Measure) and is_definite(measure) and type_of(measure.of) == "area"
-        return t.Tally(numbers(inside(measure.of))) if plain and isinstance(measure, t.Measure) else measure
+        return plain_count(measure) or measure
 
     def excepting(self, noun: Noun, left_out: t.Thing) -> Noun | None:
         group, rooms = noun.group, self.members.rooms_of(left_out)

@@ -26,10 +26,9 @@ def _localised(claim: t.Claim) -> t.Claim:
     """In "a room where every number is even", the numbers are the room's own."""
 
     def change(node: Any) -> Any:
-        if isinstance(node, t.Group) and node.unit == "number" and not place_of(node):
-            return narrowed(node, inside(HERE))
-        if isinstance(node, t.Group) and node.unit == "room" and not (node.other or place_of(node)):
-            return narrowed(node, inside(HERE))
+        match node:
+            case t.Group("number") | t.Group("room", other=False) if not place_of(node):
+                return narrowed(node, inside(HERE))
         return node if isinstance(node, t.At | t.Holds | t.Has | t.Where) else None
 
     return rewrite(claim, change)

@@ -141,10 +141,8 @@ def _about_one_thing(claim: t.Claim) -> bool:
             return t.At("same room", t.ANYTHING) in parts
         case t.Is(t.Number() | t.Measure() | t.Area(), test):
             return not mentions(test, t.Not, t.Group) and sum(type(n) is t.Number for n in t.walk(claim)) <= 1
-        case t.Is(
-            t.Whole(), t.Mix("or", (t.Mutual() as first, t.Mutual() as second))
-        ):  # "together or apart?"
-            return first.relation == second.relation
+        case t.Is(t.Whole(), t.Mix("or", (t.Mutual(first), t.Mutual(second)))):  # "together or apart?"
+            return first == second
         case t.Join("or", (t.Is(t.Area() as area), t.Is(other))):
             return area == other
     return False

@@ -17,7 +17,7 @@ _LINKS: dict[t.Link, tuple[str, str]] = {
 
 def add(g: Grammar, c: Composer) -> None:
     _denials(g)
-    _lists(g, c)
+    _lists(g)
     _afterthoughts(g, c)
 
 
@@ -52,7 +52,7 @@ def _linked(link: t.Link, first: Pred, second: Pred) -> t.Test | None:
     return mix(link, first, second)
 
 
-def _lists(g: Grammar, c: Composer) -> None:
+def _lists(g: Grammar) -> None:
     """ "Upstairs and alone", "odd or in a corner", "neither odd nor prime"."""
 
     def just_one(either: t.Mix) -> t.Test | None:
