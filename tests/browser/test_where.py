@@ -116,6 +116,20 @@ def test_a_question_built_by_tapping_and_turned_round(devices):
     expect(last_row(fox)).to_have_text(re.compile(r"Is 8 outside the top left\?\s+Yes"))
 
 
+def test_a_question_built_with_no_signal_is_not_lost(devices):
+    fox, _ = pair(devices, answers="automatic")
+    button(fox, "Build").click()
+    button(fox, re.compile("Is 1 in the top left")).click()
+    fox.route("**/taps", lambda route: route.abort(), times=1)
+    for choice in ("8", "the top left"):
+        button(fox.locator("#builder"), choice).click()
+    expect(fox.get_by_text("Can’t reach the game")).to_be_visible()
+    button(fox, "Build").click()
+    button(fox.locator("#builder"), "the top left").click()
+    expect(fox.locator(".read-back")).to_contain_text("Is 8 in the top left?")
+    devices.forgive("/taps")
+
+
 def test_with_typing_off_a_question_is_built_changed_and_asked(devices, http):
     lesson, page = Lesson(http, "where", "small"), devices.new(PHONE)
     join_lesson(page, lesson.code)

@@ -186,6 +186,11 @@ def test_notes_are_saved_and_rubbed_out(piped, latest):
     assert notes_of(latest()) == {Fact(slot, value, False) for slot, value in crossed}
 
 
+def test_crossing_off_a_tick_reopens_the_rest_of_its_slot(piped, latest):
+    piped("codebreaker", ["note 2nd is 4", "note 2nd not 4"])
+    assert notes_of(latest()) == {Fact(1, "4", False)}
+
+
 def test_a_hint_comes_in_three_steps_and_can_be_noted(piped, latest):
     shown = piped(f"codebreaker {TWO}", ["007", "456", "123", "999", "hint", "hint", "hint", "y"])
     assert shown.index("Hint 1 of 3") < shown.index("Look closely") < shown.index("Hint 3 of 3")

@@ -38,6 +38,12 @@ class Turn:
 
     def mark(self, marks: Marks) -> frozenset[Fact]:
         """Tick, cross or rub out cells of the notes, by slot and value. Gives the notes as they then are."""
+        # A tick crosses off the rest of its slot, so taking it back must not leave no value at all.
+        values = self.board.grid.values
+        for (slot, value), mark in list(marks.items()):
+            rest = [Fact(slot, other, False) for other in values if other != value]
+            if mark is False and self.noted >= {Fact(slot, value, True), *rest}:
+                marks = {**{(slot, fact.value): None for fact in rest}, **marks}
         cells = mark_cells(marks, self.view.round)
         notebooks.write(self.device.matches, self.code, self.device.token, self.view.seat, cells)
         kept = {fact for fact in self.noted if (fact.slot, fact.value) not in marks}

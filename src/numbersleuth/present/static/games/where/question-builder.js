@@ -62,10 +62,19 @@ class QuestionBuilder extends HTMLElement {
   }
 
   #finish() {
-    const taps = { frame: this.#frame.frame, picks: this.#filled.map(({ pick }) => pick) };
+    const filled = this.#filled;
+    const taps = { frame: this.#frame.frame, picks: filled.map(({ pick }) => pick) };
     this.#filled = [];
     this.dialog.close();
-    act(this, () => document.querySelector("question-box").build(taps));
+    act(this, async () => {
+      try {
+        await document.querySelector("question-box").build(taps);
+      } catch (refusal) {
+        // Trying again then takes only the last tap.
+        if (filled.length) this.#fill(filled.slice(0, -1));
+        throw refusal;
+      }
+    });
   }
 }
 
