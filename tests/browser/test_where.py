@@ -120,7 +120,7 @@ def test_a_question_built_with_no_signal_is_not_lost(devices):
     fox, _ = pair(devices, answers="automatic")
     button(fox, "Build").click()
     button(fox, re.compile("Is 1 in the top left")).click()
-    fox.route("**/taps", lambda route: route.abort(), times=1)
+    fox.route(re.compile("/taps"), lambda route: route.abort(), times=1)
     for choice in ("8", "the top left"):
         button(fox.locator("#builder"), choice).click()
     expect(fox.get_by_text("Can’t reach the game")).to_be_visible()
