@@ -2,9 +2,9 @@
 
 from types import SimpleNamespace
 
-from numbersleuth.play.lessons import lesson as lessons
 from numbersleuth.play.lessons import projector, teams
 from numbersleuth.play.refusals import NotFound
+from numbersleuth.store import lessons
 from tests.impatient import careful, screens
 from tests.impatient.device import Device
 from tests.impatient.matches import gather

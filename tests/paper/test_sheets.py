@@ -155,7 +155,9 @@ def test_a_class_set_prints_every_clue_and_keeps_the_answers_apart(game, preset,
     assert "Answer key" in words(key)
     found, steps = GAMES[game], squeezed(words(*working))
     slips = re.split("Puzzle [0-9]", words(first, second))[1:]
-    for slip, puzzle in zip(slips, wanted.puzzles.make(found, found.rules(preset)), strict=True):
+    for slip, puzzle in zip(
+        slips, wanted.puzzles.make(find_coach(found.key), found.rules(preset)), strict=True
+    ):
         for clue in puzzle.clues:
             parts = (clue.seq, found.say_question(clue.question), found.say_answer(clue.answer))
             assert re.search("{}{}(=|is)?{}".format(*map(re.escape, map(squeezed, parts))), squeezed(slip))

@@ -311,7 +311,7 @@ from tests.support.gates import Gate
 def test_a_saved_file_is_read_by_a_worker_which_stops_when_the_sender_leaves(tmp_path, pytestconfig):
     gate, body = Gate(tmp_path / "gate"), json.dumps(as_saved(solo("codebreaker", "007"))).encode()
     where = {"root": str(pytestconfig.rootpath), "gate": str(tmp_path / "gate")}
-    prelude = HELD_UP.format(package="play", module="saved", job="read_file", **where)
+    prelude = HELD_UP.format(package="play.reviews", module="saved", job="read_file", **where)
     with Server(tmp_path, warm=False, prelude=prelude) as server:
         with socket.create_connection(("127.0.0.1", server.port)) as client:
             head = f"POST /api/reviews/load HTTP/1.1\r\nHost: a\r\nContent-Length: {len(body)}\r\n\r\n"
