@@ -62,12 +62,14 @@ def play(match: Match, seat: int, move: Json, holders: Sequence[str] = ()) -> Ma
     return match
 
 
-def copy_move(match: Match, seat: int, move: Json) -> Match:
+def copy_move(state: seating.AnyState, seat: int, move: Json) -> tuple[seating.AnyState, Logged]:
     """Referee one move of a log from elsewhere, in which the referee's answers are moves like any other."""
-    automatic = referee.automatic_move(match.game, match.state)
-    if automatic == (seat, move):  # it may run past the limit on moves, as it does in play
-        return _log(match, *automatic)
-    return _log(match, seat, referee.check(match.game, match.state, seat, move))
+    game = find_game(state.setup.game)
+    automatic = referee.automatic_move(game, state)
+    # The referee's own answers may run past the limit on moves, as they do in play.
+    move = automatic[1] if automatic and automatic == (seat, move) else referee.check(game, state, seat, move)
+    state = referee.apply(game, state, seat, move)
+    return state, Logged(state.seq, seat, move)
 
 
 def catch_up(state: seating.AnyState, log: Iterable[Logged]) -> seating.AnyState:

@@ -10,6 +10,7 @@ from typing import Any, get_args
 
 from ...games.core.fields import Json, flag_field, text_field, whole_field
 from ...games.core.refusals import Illegal, LookAgain, Malformed, Refusal
+from ...games.core.seating import AnyState
 from ...games.core.state import Answers, Setup
 from ...games.registry import find_game
 from ..matches import runner
@@ -46,23 +47,24 @@ def read(data: bytes) -> Match:
     text = data.decode(json.detect_encoding(data), "replace")
     saved = _parse(data, text)
     with _damage("Its settings are not right."):
-        match = runner.begin(_setup(saved))
+        state, log = runner.begin(_setup(saved)).state, []
     if not isinstance(moves := saved.get("moves"), list):
         raise _damaged("Its list of moves is missing.")
     for index, entry in enumerate(moves):
         try:
-            match = _with_move(match, entry)
+            state, logged = runner.copy_move(state, *_seat_and_move(entry))
         except Refusal as refusal:
             place = f"Move {index + 1:,}, on line {_line_of(text, index):,},"
-            raise _damaged(f"{place} {_fault(match, refusal)}") from None
-    if not match.state.finished:
+            raise _damaged(f"{place} {_fault(state, refusal)}") from None
+        log.append(logged)
+    if not state.finished:
         line = _line_of(text, max(len(moves) - 1, 0))
         message = (
             f"The game in this file stops before its end, at line {line:,}. "
             "A move may be missing. Only a finished game can be opened."
         )
         raise Malformed("unfinished_file", message)
-    return match
+    return Match(state, tuple(log))
 
 
 def _damaged(cause: str) -> Malformed:
@@ -113,17 +115,16 @@ def _setup(saved: Json) -> Setup:
     return replace(setup, sealed=flag_field(saved, "sealed", False))
 
 
-def _with_move(match: Match, entry: object) -> Match:
-    """A file is not our own log, so the referee checks each move."""
+def _seat_and_move(entry: object) -> tuple[int, Json]:
     if not isinstance(entry, dict) or not isinstance(entry.get("move"), dict):
         raise Malformed("bad_field", "It needs a “seat” and a “move”.")
-    return runner.copy_move(match, whole_field(entry, "seat"), entry["move"])
+    return whole_field(entry, "seat"), entry["move"]
 
 
-def _fault(match: Match, refusal: Refusal) -> str:
+def _fault(state: AnyState, refusal: Refusal) -> str:
     """The referee's words are for a player, who can wait, look again or try something else."""
-    words = match.game.words
-    if match.state.finished:
+    words = find_game(state.setup.game).words
+    if state.finished:
         return "comes after the end of the game."
     if refusal.code == "too_many_moves":
         return "is past the most moves that a game can have."
