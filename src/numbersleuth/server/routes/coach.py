@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from ...games.core.fields import Json
+from ...games.core.game import AnyView
 from ...play import hints
 from ...play.matches import notes, permissions, runner
 from ...play.matches.match import Match
@@ -26,10 +27,11 @@ class PlannedMove(BaseModel):
     move: dict[str, Any]
 
 
-async def _helped(site: Site, code: str, request: Request, seat: int | None) -> tuple[Match, int]:
+async def _helped(site: Site, code: str, request: Request, seat: int | None) -> tuple[Match, int, AnyView]:
     match, seat = await run_in_threadpool(seated, site, code, api_token(request), seat)
-    permissions.require_aids(match.view(seat), match.controls)
-    return match, seat
+    view = match.view(seat)
+    permissions.require_aids(view, match.controls)
+    return match, seat, view
 
 
 @router.post("/{code}/hints")
@@ -53,8 +55,8 @@ async def give_hint(
 @router.get("/{code}/knowledge")
 async def tell_knowledge(code: str, request: Request, site: TheSite, seat: int | None = None) -> Json:
     """How many secrets are `remaining`, the `facts` that are certain, and any clues in `conflict`."""
-    match, seat = await _helped(site, code, request, seat)
-    return await site.workers.think.run(hints.knowledge, match.view(seat))
+    *_, view = await _helped(site, code, request, seat)
+    return await site.workers.think.run(hints.knowledge, view)
 
 
 @router.get("/{code}/proof")
@@ -62,8 +64,7 @@ async def prove_fact(
     code: str, request: Request, site: TheSite, slot: int, value: str, seat: int | None = None
 ) -> Json:
     """Whether a slot `holds` a value (null if that is still open), and some `clues` that prove it."""
-    match, seat = await _helped(site, code, request, seat)
-    view = match.view(seat)
+    match, _, view = await _helped(site, code, request, seat)
     rows = view.about(view.target)
     return await site.workers.think.run(hints.proof, match.game.key, view.rules, rows, slot, value)
 
@@ -73,9 +74,9 @@ async def warn_of_move(
     code: str, body: PlannedMove, request: Request, site: TheSite, seat: int | None = None
 ) -> Json:
     """Try an asking move without making it. Gives a `warning` if its answer is known already, or null."""
-    match, seat = await _helped(site, code, request, seat)
+    match, seat, view = await _helped(site, code, request, seat)
     move = body.move
     if match.game.needs_reading(move):
         move = await site.workers.read.run(runner.with_meaning, match.game.key, match.state.rules, move)
     questions = await run_in_threadpool(runner.would_ask, match, seat, move)
-    return {"warning": await site.workers.think.run(hints.warning, match.view(seat), questions)}
+    return {"warning": await site.workers.think.run(hints.warning, view, questions)}
