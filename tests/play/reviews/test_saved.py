@@ -153,9 +153,9 @@ def changed(old, new):
         (changed('"game":', '"game"'), "damaged_file", "Line 4"),
         (f"{GOOD}\nThanks!".encode(), "damaged_file", "Line .* can’t be read"),
         (changed("Seat 0", "Zoë"), "damaged_file", "UTF-8"),
-        (changed('"version": 2', '"version": 3'), "newer_file", "newer Number Sleuth"),
-        (changed('"version": 2', '"version": "1"'), "damaged_file", "version"),
-        (changed('"version": 2', '"version": ' + "9" * 5000), "damaged_file", "can’t be read"),
+        (changed('"version": 3', '"version": 4'), "newer_file", "newer Number Sleuth"),
+        (changed('"version": 3', '"version": "1"'), "damaged_file", "version"),
+        (changed('"version": 3', '"version": ' + "9" * 5000), "damaged_file", "can’t be read"),
         (changed('"codebreaker"', '"chess"'), "damaged_file", "no game called “chess”"),
         (changed('"length": 3', '"length": 30'), "damaged_file", "“length” must be from 2 to 6"),
         (changed('"moves"', '"mov"'), "damaged_file", "moves is missing"),
@@ -295,12 +295,13 @@ def test_files_from_the_first_release_open_with_the_same_result(matches, name):
 # The winner, and each seat's name, whether it is there, and the codes that it cracked.
 FROZEN_SEATS = {
     "version-2-group": (2, [("Seat 0", True, 0), ("Seat 1", True, 0), ("Seat 2", True, 1)]),
+    "version-3-delegated": (0, [("Seat 0", True, 1), ("Seat 1", True, 1)]),
     "version-2-paper": (1, [("Zoë", True, 1), ("Seat 1", True, 1)]),
 }
 
 
 @pytest.mark.parametrize("name", FROZEN_SEATS)
-def test_files_of_version_2_open_with_the_same_result(matches, name):
+def test_files_of_later_versions_open_with_the_same_result(matches, name):
     state = load_bytes(matches, (FROZEN / f"{name}.json").read_bytes()).state
     assert (state.winner, [(s.name, s.present, s.solved) for s in state.seats]) == FROZEN_SEATS[name]
 

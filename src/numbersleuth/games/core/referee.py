@@ -42,6 +42,8 @@ def check(game: Game[R, Q, A], state: State[R, Q, A], seat: int, move: Json) -> 
             return {"type": kind, "to": whole_field(move, "to")}
         case "challenge":
             return {"type": kind, "clues": move.get("clues")}
+        case "delegate":
+            return {"type": kind, "on": flag_field(move, "on")}
         case "drop":
             return {"type": kind, "seat": whole_field(move, "seat")}
         case "resign" | "leave" | "return" | "unhide" | "stop" | "halt":
@@ -78,6 +80,8 @@ def apply(game: Game[R, Q, A], state: State[R, Q, A], seat: int, move: Json) -> 
             return _challenge(game, state, seat, move["clues"])
         case "unhide":
             return _unhide(game, state, seat)
+        case "delegate":
+            return _delegate(game, state, seat, move["on"])
         case "recount":  # the referee's doing
             return _recount(game, state, seat)
         case "handover":
@@ -109,8 +113,9 @@ def automatic_move(game: Game[R, Q, A], state: State[R, Q, A]) -> tuple[int, Jso
     if state.finished or exchange is None or exchange.standing != "checked":
         return None
     hider = state.seats[exchange.target]
-    by_hand = state.setup.answers == "players" and hider.level is None and hider.present
-    if by_hand and not game.referee_answers(exchange.question):
+    by_hand = hider.level is None and hider.present and not seating.delegates(state.setup, hider)
+    # Someone who has won already has no more answering to do.
+    if by_hand and seating.assured(state) != exchange.target and not game.referee_answers(exchange.question):
         return None
     return exchange.target, game.answer_move(exchange.seq, _truth(game, state, exchange))
 
@@ -161,6 +166,17 @@ def _unhide(game: Game[R, Q, A], state: State[R, Q, A], seat: int) -> State[R, Q
         message = f"Only a {words.secret} on paper can be taken back, before its first {words.answer}."
         raise Illegal("no_unhide", message)
     return seating.unhide(seating.unask(state, seat), seat)
+
+
+def _delegate(game: Game[R, Q, A], state: State[R, Q, A], seat: int, on: bool) -> State[R, Q, A]:
+    secret = game.words.secret
+    if on and state.seats[seat].paper:
+        raise Illegal(
+            "no_delegate", f"The referee can’t see a {secret} on paper, so it can’t answer for you."
+        )
+    if state.setup.sealed:
+        raise Illegal("no_delegate", f"Only the referee can see the {secret} in this game.")
+    return seating.with_seat(state, seat, delegates=on)
 
 
 def _hand_over(game: Game[R, Q, A], state: State[R, Q, A], seat: int, move: Json) -> State[R, Q, A]:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from .refusals import Illegal
-from .state import A, Duty, Ending, Happening, Level, News, Q, R, Row, Seat, State
+from .state import A, Duty, Ending, Happening, Level, News, Q, R, Row, Seat, Setup, State
 
 GROUP_LIMIT = 12
 KEPT_NEWS = 3
@@ -53,6 +53,11 @@ def duty(state: AnyState, seat: int) -> Duty | None:
     if state.disputed:
         return "correct" if seat == target(state, state.asker) else None
     return "ask" if seat == state.asker and started(state) and _seeking(state, seat) else None
+
+
+def delegates(setup: Setup, seat: Seat) -> bool:
+    """Whether the seat leaves its answers to the referee."""
+    return setup.answers == "automatic" if seat.delegates is None else seat.delegates
 
 
 def holding_up(state: AnyState, waiter: int, seat: int) -> int:
@@ -152,7 +157,8 @@ def hand_over(
     """Someone else plays the seat from now on. Before the first question, they hide a secret of their own."""
     if state.setup.mode == "group":
         raise Illegal("no_handover", "In a group, each player keeps their own seat.")
-    state = with_seat(state, seat, name=name, level=level, since=state.seq, replaced=state.seats[seat].name)
+    was = state.seats[seat].name
+    state = with_seat(state, seat, name=name, level=level, since=state.seq, replaced=was, delegates=None)
     if not state.history:
         # Only the computer will play against a secret on paper.
         on_paper = [index for index, other in enumerate(state.seats) if other.paper and not level]

@@ -53,6 +53,7 @@ class Seat:
     took: int = 0  # its questions in that round, up to the one that found the latest
     since: int = 0  # the move at which the seat last changed hands
     replaced: str | None = None  # who had it before that
+    delegates: bool | None = None  # whether the referee gives its answers, once it has said either way
 
     def asked_by_person(self, seq: int) -> bool:
         return self.level is None or seq < self.since

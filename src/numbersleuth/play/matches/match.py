@@ -9,7 +9,7 @@ from ...games.core.game import AnyGame, AnyView
 from ...games.core.seating import AnyState
 from ...games.registry import find_game
 
-LOG_FORMAT = 2
+LOG_FORMAT = 3
 
 
 @dataclass(frozen=True, slots=True)

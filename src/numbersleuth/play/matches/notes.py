@@ -1,4 +1,4 @@
-"""A seat's private notebook: marks on the grid, chosen aids and a team's proposed questions.
+"""A seat's private notebook: marks, tags and jottings, chosen aids and a team's proposed questions.
 
 It lives outside the log, is written cell by cell, and never reaches the other side.
 """
@@ -32,7 +32,7 @@ def tidied(cells: Mapping[str, str]) -> dict[str, str]:
         raise Malformed("bad_note", "A note’s cell is up to 40 letters, digits, colons and dashes.")
     if any(len(value) > VALUE_LIMIT for value in cells.values()):
         raise Malformed("bad_note", f"A note can hold {VALUE_LIMIT} letters at most.")
-    return {cell: plain(value) for cell, value in cells.items()}
+    return {cell: "\n".join(map(plain, value.splitlines())).strip() for cell, value in cells.items()}
 
 
 def written(notebook: dict[str, str], cells: dict[str, str]) -> dict[str, str]:

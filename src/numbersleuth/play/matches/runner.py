@@ -89,7 +89,7 @@ def send(match: Match, seat: int, move: Json, now: float) -> Match:
         return hand_over(match, rival, Player(level=STAND_IN))
     played = play(match, seat, with_meaning(match.game.key, match.state.rules, move))
     if any(match.game.own_words(row.question) for row in played.state.history[len(match.state.history) :]):
-        permissions.require_typing(match.controls, "Build a question by tapping.")
+        permissions.require_typing(match.controls, "Make your question by tapping the board.")
     return played
 
 
@@ -156,7 +156,7 @@ def rematch(match: Match, holders: Mapping[int, Sequence[str]]) -> Match:
         # Someone for whom the computer stood in is asked back.
         name, level = (seat.replaced, None) if seat.level and held_by else (seat.name, seat.level)
         players.append(Player(name, held_by, level))
-    return begin(
+    again = begin(
         replace(setup, opener=1 - setup.opener if setup.mode == "versus" else 0),
         players,
         shared=match.shared,
@@ -164,6 +164,10 @@ def rematch(match: Match, holders: Mapping[int, Sequence[str]]) -> Match:
         earlier_wins=[match.tally[seat] for seat in staying],
         tried_in_lesson=match.tried_in_lesson,
     )
+    for now, index in enumerate(staying):
+        if (choice := match.state.seats[index].delegates) is not None:
+            again = play(again, now, {"type": "delegate", "on": choice})
+    return again
 
 
 def _seat(match: Match, player: Player) -> Match:

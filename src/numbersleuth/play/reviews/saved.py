@@ -17,7 +17,8 @@ from ..matches import runner
 from ..matches.match import Logged, Match
 
 FORMAT = "numbersleuth-match"
-VERSION = 2  # 2 added the moves drop, return, unhide, handover and recount, and renaming after the end
+# 2 added the moves drop, return, unhide, handover and recount, and renaming after the end. 3 added delegate.
+VERSION = 3
 MOST_BYTES = 8 * 1024 * 1024  # room for the most moves that a match can have, with long questions
 
 _TEXT_OR_MARK = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{},]')

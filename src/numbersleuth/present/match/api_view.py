@@ -2,6 +2,7 @@
 
 from ...games.core.fields import Json
 from ...games.core.game import AnyGame
+from ...games.core.seating import delegates
 from ...games.core.state import Row
 from ...play.matches.match import Match
 from .row_cache import RowCache
@@ -21,7 +22,14 @@ def view_json(match: Match, seat: int | None) -> Json:
         "seq": view.seq,
         "seat": view.seat,
         "seats": [
-            {"name": s.name, "level": s.level, "present": s.present, "solved": s.solved, "owes": owes}
+            {
+                "name": s.name,
+                "level": s.level,
+                "present": s.present,
+                "solved": s.solved,
+                "owes": owes,
+                "delegates": delegates(view.setup, s),
+            }
             for s, owes in zip(view.seats, view.duties, strict=True)
         ],
         "your_turn": view.duty is not None,
