@@ -43,6 +43,16 @@ def test_a_board_that_cannot_be_played_on_is_refused(settings):
         Board(**settings)
 
 
+def test_the_little_picture_house_names_and_draws_its_own_cast_and_rooms():
+    board = Board(2, 3, theme="picture")
+    assert [(board.number_name(n), board.cast_art(n)) for n in (1, 2, 3)] == [
+        ("Grandma", "cast-1"),
+        ("the cat", "cast-7"),
+        ("the dog", "cast-8"),
+    ]
+    assert (board.room_name(2), board.room_art(2)) == ("the kitchen", "room-3")
+
+
 def test_rooms_and_numbers_are_named_for_the_board():
     picture = Board(theme="picture")
     assert [Board().room_name(4), Board(2, 4).room_name(3)] == ["the bottom middle", "the bottom right"]

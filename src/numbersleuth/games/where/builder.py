@@ -14,7 +14,7 @@ from ..core.refusals import Malformed
 from .house import Board
 from .question import Question
 from .question import tree as t
-from .question.maths import BITS, SIGNS
+from .question.maths import BITS, SIGNS, family
 from .question.tree import every, inside, none, numbers, some
 
 
@@ -81,8 +81,9 @@ def pieces(board: Board) -> Mapping[str, Mapping[str, Any]]:
         "place": {place_pick(rooms): t.Area(rooms) for rooms in areas},
     }
     if board.theme == "picture":
-        family: tuple[t.KindName, ...] = ("pet", "child", "parent", "grandparent")
-        return anywhere | {"kind": {name: numbers(t.Kind(name)) for name in family}}
+        families: tuple[t.KindName, ...] = ("pet", "child", "parent", "grandparent")
+        several = (name for name in families if len(family(name, board)) > 1)
+        return anywhere | {"kind": {name: numbers(t.Kind(name)) for name in several}}
     kinds: tuple[t.KindName, ...] = ("even", "odd", "prime", "square", "power of 2")
     return {
         **anywhere,

@@ -12,6 +12,11 @@ Theme = Literal["numbers", "picture"]
 ROW_NAMES = ("top", "bottom")
 PICTURE_ROOMS = ("bedroom", "bathroom", "playroom", "kitchen", "living room", "garage")
 PICTURE_CAST = ("Grandma", "Grandpa", "Mum", "Dad", "the girl", "the boy", "the cat", "the dog")
+# By columns and numbers: who lives in a picture house, counted from 1, and which rooms it has, from 0.
+_PICTURE_HOUSES = {
+    (2, 3): ((1, 7, 8), (0, 1, 3, 5)),
+    (3, 8): ((1, 2, 3, 4, 5, 6, 7, 8), (0, 1, 2, 3, 4, 5)),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,8 +41,8 @@ class Board:
             raise Malformed("bad_board", "A room needs at least 2 squares.")
         if self.theme not in ("numbers", "picture"):
             raise Malformed("bad_board", "The theme must be numbers or picture.")
-        if self.theme == "picture" and (self.columns, self.numbers) != (3, 8):
-            raise Malformed("bad_board", "The picture house has 3 columns and a family of 8.")
+        if self.theme == "picture" and (self.columns, self.numbers) not in _PICTURE_HOUSES:
+            raise Malformed("bad_board", "A picture house has a family of 3 in 4 rooms, or of 8 in 6 rooms.")
 
     @property
     def rooms(self) -> int:
@@ -59,16 +64,34 @@ class Board:
     def corners(self) -> frozenset[int]:
         return self.column(0) | self.column(self.columns - 1)
 
+    @property
+    def cast(self) -> tuple[int, ...]:
+        """In a picture house, each number's place in `PICTURE_CAST`, counted from 1."""
+        return _PICTURE_HOUSES[self.columns, self.numbers][0]
+
+    @property
+    def furniture(self) -> tuple[int, ...]:
+        """In a picture house, each room's place in `PICTURE_ROOMS`."""
+        return _PICTURE_HOUSES[self.columns, self.numbers][1]
+
+    def cast_art(self, number: int) -> str:
+        """In a picture house, the name of a number's drawing: `cast-7`."""
+        return f"cast-{self.cast[number - 1]}"
+
+    def room_art(self, room: int) -> str:
+        """In a picture house, the name of a room's drawing: `room-3`."""
+        return f"room-{self.furniture[room]}"
+
     def room_name(self, room: int) -> str:
         """`the top left`, or `the bedroom`."""
         if self.theme == "picture":
-            return f"the {PICTURE_ROOMS[room]}"
+            return f"the {PICTURE_ROOMS[self.furniture[room]]}"
         row, column = divmod(room, self.columns)
         return f"the {ROW_NAMES[row]} {self.column_names[column]}"
 
     def number_name(self, number: int) -> str:
         """`8`, or `the dog`."""
-        return PICTURE_CAST[number - 1] if self.theme == "picture" else str(number)
+        return PICTURE_CAST[self.cast[number - 1] - 1] if self.theme == "picture" else str(number)
 
 
 CLASSIC = Board()

@@ -77,6 +77,9 @@ class Where(Game[Rules, Asked, bool]):
         "classic": _preset("Classic", "1 to 8 in six rooms"),
         "small": _preset("Small", "1 to 4 in four rooms", columns=2, numbers=4),
         "picture": _preset("Picture house", "a family and their pets, for ages 5 to 7", theme="picture"),
+        "picture-small": _preset(
+            "Little picture house", "Grandma and two pets in four rooms", 2, numbers=3, theme="picture"
+        ),
     }
     secret_field = "house"
     asking = ("ask", "claim")

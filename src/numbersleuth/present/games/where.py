@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from ...games.where.builder import pieces, place_pick
 from ...games.where.house import Board, Theme
-from ...games.where.question.maths import FAMILIES
+from ...games.where.question.maths import FAMILIES, family
 from ...games.where.question.read_back.names import KINDS
 
 
@@ -105,7 +105,7 @@ def _kinds(board: Board, picks: Iterable[str]) -> tuple[Choice, ...]:
         "big": f"numbers greater than {board.numbers // 2}",
         "small": f"numbers less than {board.numbers // 2 + 1}",
     }
-    drawn = {str(kind): tuple(sorted(members)) for kind, members in FAMILIES.items()}
+    drawn = {str(kind): tuple(sorted(family(kind, board))) for kind in FAMILIES if board.theme == "picture"}
     return tuple(Choice(pick, f"the {plurals[pick]}", members=drawn.get(pick, ())) for pick in picks)
 
 

@@ -15,6 +15,7 @@ from ..question.read_back.sentences import read_back
 from ..question.type_check import is_sound, is_sound_node
 from . import grammar
 from .grammar import read_backs
+from .grammar.nouns.picture_house import require_present
 from .grammar.sentences.small_talk import harmless_words
 from .normalise.lattice import Normaliser, Token, unread
 from .normalise.screening import screen
@@ -68,6 +69,7 @@ class _Reader:
     def _read_freely(self, tokens: tuple[Token, ...]) -> list[Question] | NotUnderstood:
         words, lattice = [token.word for token in tokens], self._normaliser.lattice(list(tokens))
         try:
+            require_present(words, self._board)
             screen(words)
             for parses in self._parses(lattice, len(words)):
                 if readings := self._chooser.choose(parses, words):

@@ -108,6 +108,8 @@ class Scene:
                 return self._each(to, scope, partial(self._related, relation, item), skip=item)
             case t.Not(inner):
                 return opposite(self._test(inner, item, scope))
+            case t.Kind(name) if name in maths.FAMILIES:
+                return lift(partial(operator.contains, maths.family(name, self._board)), item.amount)
             case t.Kind(name):
                 return lift(partial(maths.is_kind, name), item.amount)
             case t.Compare(comparison, t.Measure(name) as to) if (comparison[0], name) in _OUTDOING:

@@ -7,12 +7,14 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import Any
 
+from ..house import Board
 from .tree import Comparison, How, KindName, MeasureName, Operation, Relation
 
 Amount = int | Fraction | None  # None where there is no such amount, like the largest of no numbers
 
 BITS = tuple(tuple(bit for bit in range(8) if mask >> bit & 1) for mask in range(256))
 
+# By their places in the whole cast, of which a small house has only some.
 FAMILIES: dict[KindName, frozenset[int]] = {
     "pet": frozenset({7, 8}),
     "person": frozenset({1, 2, 3, 4, 5, 6}),
@@ -23,6 +25,11 @@ FAMILIES: dict[KindName, frozenset[int]] = {
     "female": frozenset({1, 3, 5}),
     "male": frozenset({2, 4, 6}),
 }
+
+
+def family(name: KindName, board: Board) -> frozenset[int]:
+    """The numbers of the pets, or of another of the `FAMILIES`, in this picture house."""
+    return frozenset(number for number, who in enumerate(board.cast, 1) if who in FAMILIES[name])
 
 
 def _is_square(n: int) -> bool:
@@ -52,7 +59,7 @@ _KINDS: dict[KindName, Callable[[int], bool]] = {
 def is_kind(name: KindName, amount: Amount) -> bool:
     if amount is None or amount.denominator != 1:
         return False
-    return amount in FAMILIES[name] if name in FAMILIES else _KINDS[name](int(amount))
+    return _KINDS[name](int(amount))
 
 
 def _divides(a: Any, b: Any) -> bool:

@@ -11,12 +11,12 @@
     aim: [Children ask yes/no questions, use words of position, sort people and pets into groups, and learn something from a No.],
     needs: [a picture house for each side with its pieces cut out, or a tablet between two; one more house for the front of the class.],
     rules: [
-      Each side hides eight people and pets in six rooms, upstairs and downstairs. They can share a room, and rooms can be
+      Each side hides #if small [Grandma, the cat and the dog] else [eight people and pets] in #number-word(rooms) rooms, upstairs and downstairs. They can share a room, and rooms can be
       empty. Ask any yes/no question. After a Yes you ask again; a No ends your turn. To win, ask where each one is, and get
-      eight Yeses in one turn.
+      #number-word(numbers) Yeses in one turn.
     ],
     plan: (
-      (5, [Meet everyone], [Name the people, the pets and the rooms. Sort the pieces: grown-ups, children, pets.]),
+      (5, [Meet everyone], [Name the people, the pets and the rooms. Sort the pieces: #if small [people and pets] else [grown-ups, children, pets].]),
       (10, [Find the cat], [Hide only the cat. The class asks, and you cover each room that is ruled out. Then hide the cat and the dog.]),
       (15, [Play in pairs], [Two against two, so that there is someone to talk to. They cross out little faces on THEIRS, and put a piece down once its room is known.]),
       (5, [Stop and talk], [Collect favourite questions. Which ones helped most?]),
@@ -24,9 +24,9 @@
     ),
     prompts: (
       ([“Is the cat upstairs?” No. What do we know?], [It is downstairs. A No can tell us just as much as a Yes.]),
-      ([Why is “Where is Grandpa?” no good?], [It can’t be answered with yes or no. Ask them to mend it.]),
-      ([The dog is downstairs, but not in the kitchen or the garage. Do we need to ask?], [No. Only the living room is left. Listen for “it must be”.]),
-      ([Can one question be about two of them?], [Try “Are both pets upstairs?” and “Is Mum with the boy?”.]),
+      ([Why is “Where is Grandma?” no good?], [It can’t be answered with yes or no. Ask them to mend it.]),
+      ([The dog is downstairs, but not in the kitchen#if not small [ or the living room]. Do we need to ask?], [No. Only the garage is left. Listen for “it must be”.]),
+      ([Can one question be about two of them?], [Try “Are both pets upstairs?” and “Is Grandma with the dog?”.]),
       ([Are you sure, or are you guessing?], [Ask which answer made them sure.]),
     ),
     support: [Give a sentence to finish: “Is … upstairs?”. Find one piece at a time, and cross out its face in each room where it can’t be.],

@@ -4,16 +4,18 @@
 #let pictures = data.rules.theme == "picture"
 #let bare(name) = name.trim("the ", at: start, repeat: false)
 
+// A small house has only some of the drawings, so each is found by its title.
 // Without colour, a drawing becomes line art: dark paint turns black, and the rest white.
-#let drawing(name, alt, size, colour: false) = {
-  let source = read("/art/" + name + ".svg")
+#let drawing(set-name, indexes, alt, size, colour: false) = {
+  let sources = indexes.map(index => read("/art/" + set-name + "-" + str(index) + ".svg"))
+  let source = sources.find(source => lower(source).contains("<title>" + lower(alt) + "</title>"))
   let inked(paint) = if oklab(rgb(paint.text)).components().first() < 45% { "#000" } else { "#fff" }
   let shown = if colour { source } else { source.replace(regex("#[0-9a-f]{6}"), inked) }
   image(bytes(shown), format: "svg", width: size, height: size, alt: alt)
 }
 
-#let portrait(number, size, colour: false) = drawing("cast-" + str(number), data.grid.slots.at(number - 1), size, colour: colour)
-#let furniture(room, size, colour: false) = drawing("room-" + str(room), data.grid.value_names.at(room), size, colour: colour)
+#let portrait(number, size, colour: false) = drawing("cast", range(1, 9), data.grid.slots.at(number - 1), size, colour: colour)
+#let furniture(room, size, colour: false) = drawing("room", range(6), data.grid.value_names.at(room), size, colour: colour)
 #let room-name(room) = bare(data.grid.value_names.at(room))
 
 #let named(number, size, colour: false) = align(center + horizon, stack(

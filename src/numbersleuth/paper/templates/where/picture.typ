@@ -9,8 +9,8 @@
     place(top + left, display(11pt, room-name(room)))
     place(right + if notes { top } else { bottom }, furniture(room, 23mm, colour: colour))
     if notes {
-      let faces = cast.map(number => portrait(number, 10mm, colour: colour))
-      place(bottom + center, grid(columns: 4, column-gutter: 3mm, row-gutter: 1mm, ..faces))
+      let faces = cast.map(number => portrait(number, if numbers > 4 { 10mm } else { 18mm }, colour: colour))
+      place(bottom + center, grid(columns: calc.min(numbers, 4), column-gutter: 3mm, row-gutter: 1mm, ..faces))
     }
   })
   let home(title, notes: false) = grid(
@@ -33,13 +33,13 @@
         + *Ask* a question that has a yes or no answer.
         + *Yes?* Ask again. *No?* Now it is their turn.
         + *Show* what you find out on the THEIRS house.
-        + *Win* by asking where each one is, and getting eight Yeses in one turn.
+        + *Win* by asking where each one is, and getting #number-word(numbers) Yeses in one turn.
       ],
       [
         #display(11pt)[You could ask…]
         - Is the cat upstairs?
         - Is Grandma in the kitchen?
-        - Is the dog with a child?
+        - Is the dog with #if numbers > 3 [a child] else [the cat]?
         - Is the garage empty?
       ],
     ),
@@ -54,7 +54,7 @@
   )
 
   let pieces(title) = stack(spacing: 2.5mm, [#scissors #h(1mm) #display(12pt, title)], grid(
-    columns: (1fr,) * numbers,
+    columns: (12.5%,) * numbers,
     rows: 23mm,
     stroke: dashed,
     ..cast.map(number => named(number, 16.5mm, colour: colour)),

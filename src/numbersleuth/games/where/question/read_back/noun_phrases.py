@@ -111,7 +111,7 @@ class NounPhrases:
         """A `subject` is "at least one prime", not "a prime". As an `amount`, 7 is not the cat."""
         match thing:
             case t.Number(value):
-                named = self.picture and not amount and value in range(1, 9)
+                named = self.picture and not amount and value in range(1, self.board.numbers + 1)
                 return self.board.number_name(int(value)) if named else self.amount(value)
             case t.Area(rooms):
                 name = names.area_name(rooms, self.board)
