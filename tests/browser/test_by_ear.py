@@ -94,10 +94,10 @@ def test_paperless_with_the_computer_as_codebreaker(devices):
     guesses = 0
     while wait_for_duty(page, "answer") == "answer":
         tried = page.locator("[data-panel=log] .asked").text_content().strip()
-        hear(page, f"Robot guesses {', '.join(tried)}.")
+        hear(page, f"Totbot guesses {', '.join(tried)}.")
         give_clue(page, *score("007", tried))
         guesses += 1
-    expect(headline(page)).to_have_text("Robot worked it out!")
+    expect(headline(page)).to_have_text("Totbot worked it out!")
     expect(page.locator("[data-panel=log] .row")).to_have_count(guesses)
 
 

@@ -179,4 +179,4 @@ def test_the_computer_finds_a_slip_in_the_clues_for_a_secret_on_paper(devices):
         )
         row.get_by_text("Correct this").click()
         moving(page, lambda row=row, tried=tried: choose_clue(row.locator("form"), *score(secret, tried)))
-    expect(headline(page)).to_have_text("Robot worked it out!")
+    expect(headline(page)).to_have_text("Totbot worked it out!")

@@ -80,8 +80,8 @@ def test_the_lesson_runs_from_start_to_finish(devices):
         page.wait_for_url("**/m/*")
     expect(desk.locator(".tables > li")).to_have_count(3)
     line_ups = {name: players(page).all_inner_texts() for name, page in teams.items()}
-    odd = next(name for name, line_up in line_ups.items() if "Robot" in line_up)
-    first, second = next(line_up for line_up in line_ups.values() if "Robot" not in line_up)
+    odd = next(name for name, line_up in line_ups.items() if "Bimble" in line_up)
+    first, second = next(line_up for line_up in line_ups.values() if "Bimble" not in line_up)
     asker, hider = teams[first], teams[second]
 
     # A latecomer takes the computer's place.
@@ -225,5 +225,5 @@ def test_pairing_by_hand_and_a_rematch_reach_pages_that_can_only_poll(devices, h
         expect(players(page)).to_have_text(["Fox", "Owl"])
 
     tap_twice(desk, button(team_dialog(desk, "Owl"), "The computer"))
-    expect(players(owl)).to_have_text(["Owl", "Robot"])
+    expect(players(owl)).to_have_text(["Owl", "Bimble"])
     expect(fox.get_by_text("Your game will start here by itself.")).to_be_visible()

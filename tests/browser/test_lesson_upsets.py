@@ -37,7 +37,7 @@ def finished_team(devices, http):
     guess(fox, "000000")
     fox.get_by_label("Menu").click()
     tap_twice(fox, button(fox, "Give up"))
-    expect(headline(fox)).to_have_text("Robot wins!")
+    expect(headline(fox)).to_have_text("Bimble wins!")
     return lesson, fox
 
 

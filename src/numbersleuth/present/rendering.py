@@ -17,6 +17,7 @@ from ..games.core.phrases import counted, listed
 from ..games.core.state import LEVELS
 from ..games.core.text import isolated
 from ..games.registry import GAMES
+from ..play.matches.cast import CAST
 from ..play.matches.permissions import PATIENCE_SECONDS
 
 Regions = dict[str, tuple[str, str]]  # name: (a hash of the HTML, the HTML)
@@ -64,7 +65,7 @@ def numerals(low: int, high: int) -> list[tuple[int, int]]:
 templates.globals.update(
     games=GAMES, levels=LEVELS, board=board, counted=counted, listed=listed, numerals=numerals, zip=zip
 )
-templates.globals.update(once=once, page_data=page_data, patience=PATIENCE_SECONDS)
+templates.globals.update(cast=CAST, once=once, page_data=page_data, patience=PATIENCE_SECONDS)
 templates.filters.update(upper_first=upper_first, isolated=isolated)
 
 

@@ -68,7 +68,7 @@ def test_where_is_won_against_the_computer_on_an_ascii_terminal(terminal, latest
     game.reply("Claim it?")
     shown = game.end()
     assert shown.isascii()
-    assert all(words in shown for words in ("You win!", "Robot's house", "[3]"))
+    assert all(words in shown for words in ("You win!", "Bimble's house", "[3]"))
 
 
 def test_paperless_play_wipes_each_clue_and_shows_the_chart_at_the_end(terminal, latest):

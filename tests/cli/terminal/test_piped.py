@@ -146,7 +146,7 @@ def test_a_slip_about_a_paper_secret_is_challenged_and_put_right(piped, latest):
             yield "{} {}".format(*score("542", row.question))
 
     shown = piped("codebreaker --preset beginner --mode stump", lines())
-    assert all(words in shown for words in ("can’t be true", "(corrected)", "Robot worked it out!"))
+    assert all(words in shown for words in ("can’t be true", "(corrected)", "Quix worked it out!"))
     assert latest().state.history[-1].question == "542"
 
 
@@ -219,7 +219,7 @@ def test_a_computer_turn_that_another_process_takes_first_is_made_once(piped, la
     monkeypatch.setattr(jobs, "computer_move", outrun)
     shown = piped("codebreaker --mode stump --level easy", ["123"])
     assert [row.question for row in latest().state.history] == ["555"]
-    assert "Robot’s guess: 5 5 5" in shown
+    assert "Bimble’s guess: 5 5 5" in shown
 
 
 @pytest.mark.parametrize("own_board", [True, False])
@@ -279,8 +279,8 @@ def test_a_crack_is_told_at_once_and_giving_up_cannot_then_lose(piped, latest, m
         yield from (latest().state.secrets[1], "hint", "none", "give up", "y")
 
     shown = piped("codebreaker --level easy", lines())
-    told = "You cracked it in 1 guess! Robot can still make it a draw."
-    assert shown.index(told) < shown.index("Robot’s guess")
+    told = "You cracked it in 1 guess! Bimble can still make it a draw."
+    assert shown.index(told) < shown.index("Bimble’s guess")
     assert shown.count("You cracked it in 1 guess, and won!") == shown.count("End the game now?") == 1
     assert "you don’t need a hint" in shown
     assert "You win!" in shown

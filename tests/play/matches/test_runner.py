@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from numbersleuth.games.core.refusals import Refusal
+from numbersleuth.games.core.state import LEVELS
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play.matches import permissions, runner
 from numbersleuth.play.matches.match import Controls
@@ -75,3 +76,15 @@ def test_a_rematch_asks_back_someone_for_whom_the_computer_stood_in():
     following = runner.rematch(match, {0: ["fox"], 1: ["owl"]})
     assert [(seat.name, seat.level) for seat in following.state.seats] == [("Fox", None), ("Owl", None)]
     assert (following.tally, following.state.setup.opener) == ([1, 0], 1)
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_each_level_is_a_character_with_its_own_name_and_style(game):
+    def names(person, level):
+        match = runner.line_up(game.setup(mode="versus"), [Player(person)], level)
+        return [seat.name for seat in match.state.seats]
+
+    assert [names("Fox", level)[1] for level in LEVELS] == ["Bimble", "Quix", "Totbot", "Okto"]
+    assert names("Okto", "expert") == ["Okto", "Okto 2"]
+    for preset in game.presets:
+        assert len({game.loves(game.rules(preset), level) for level in LEVELS} - {""}) == len(LEVELS)

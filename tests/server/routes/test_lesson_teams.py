@@ -36,7 +36,7 @@ def test_the_join_box_takes_a_lesson_code_as_it_is_typed(lesson, http):
     ("name", "error", "cause"),
     [
         (" fOX ", "name_taken", "“fOX” is taken"),
-        ("Robot", "name_taken", "“Robot” is taken"),
+        ("Bimble", "name_taken", "“Bimble” is taken"),
         ("x" * 25, "bad_name", "too long"),
     ],
 )
@@ -105,8 +105,8 @@ def test_five_teams_make_two_pairs_and_one_plays_the_computer(http, game):
     teams = {team.name: team for team in (lesson.join() for _ in range(5))}
     lesson.start()
     rivals = {name: team.rival for name, team in teams.items()}
-    assert list(rivals.values()).count("Robot") == 1
-    assert all(rivals[rival] == name for name, rival in rivals.items() if rival != "Robot")
+    assert list(rivals.values()).count("Bimble") == 1
+    assert all(rivals[rival] == name for name, rival in rivals.items() if rival != "Bimble")
     for team in teams.values():
         hide(team)
     opener = next(team.seat for team in teams.values() if team.seat.view()["your_turn"])
@@ -140,8 +140,8 @@ def test_a_latecomer_takes_the_computers_place_until_a_question_is_asked(lesson)
     hare = lesson.join("Hare")
     hide(hare)
     hare.seat.play("guess", code="123")
-    assert lesson.join("Newt").rival == "Robot"
-    assert hare.rival == "Robot"
+    assert lesson.join("Newt").rival == "Bimble"
+    assert hare.rival == "Bimble"
 
 
 def test_a_latecomer_leaves_a_chosen_game_with_the_computer_alone(lesson):
@@ -149,10 +149,10 @@ def test_a_latecomer_leaves_a_chosen_game_with_the_computer_alone(lesson):
     lesson.start()
     lesson.do(f"teams/{fox.id}/rival", rival=None)
     owl = lesson.join("Owl")
-    assert (fox.rival, owl.rival) == ("Robot", "Robot")
+    assert (fox.rival, owl.rival) == ("Bimble", "Bimble")
     owl.seat.play("resign")
     accepted(owl.again(computer=True))
-    assert lesson.join("Hare").rival == "Robot"
+    assert lesson.join("Hare").rival == "Bimble"
 
 
 def test_by_hand_teams_wait_for_the_teacher(lesson):
@@ -179,7 +179,7 @@ def test_re_pairing_finds_games_for_those_left_over(lesson):
     lesson.do(f"teams/{first.id}/rival", rival=other.id)
     assert (first.rival, teams[left_over[0]].rival) == (other.name, left_over[1])
     lesson.do(f"teams/{first.id}/rival", rival=None)
-    assert (first.rival, other.rival) == ("Robot", "Robot")
+    assert (first.rival, other.rival) == ("Bimble", "Bimble")
 
 
 def test_a_rematch_needs_both_teams_and_swaps_who_opens(lesson):
@@ -206,7 +206,7 @@ def test_an_early_finisher_may_play_the_computer_or_solve_a_puzzle(lesson, http)
     assert refusal(fox.again(computer=True)) == (409, "paused")
     lesson.do("switches", paused=False)
     accepted(fox.again(computer=True))
-    assert fox.rival == "Robot"
+    assert fox.rival == "Bimble"
     lesson.do("rounds/end")
     assert refusal(fox.again(computer=True)) == (409, "no_round")
 
@@ -259,5 +259,5 @@ def test_a_removed_team_is_out_and_its_rival_plays_on(lesson, http):
     assert refusal(fox.look()) == (401, "no_team")
     assert refusal(Seat(http, first, fox.token).send({"type": "resign"})) == (401, "no_seat")
     assert refusal(post(http, lesson.code, fox.token, "team/again", {})) == (401, "no_team")
-    assert owl.rival == "Robot"
+    assert owl.rival == "Bimble"
     assert lesson.join("Fox").rival == "Owl"

@@ -32,7 +32,7 @@ def test_ghosts_are_not_paired_and_are_cleared_in_one_step(lesson):
     assert "58 teams have no device here" in lesson.region(lesson.desk, "waiting")
     lesson.do("teams/clear")
     assert (list(teams_of(lesson)), fox.rival, owl.rival) == (["Fox", "Owl"], "Owl", "Fox")
-    assert open_page(lesson.join("Hare")).rival == "Robot"
+    assert open_page(lesson.join("Hare")).rival == "Bimble"
 
 
 def test_a_team_that_has_played_is_not_cleared_while_its_tablet_sleeps(lesson):
@@ -52,7 +52,7 @@ def test_a_closed_page_is_missed_and_is_fitted_in_when_it_opens_again(lesson, se
     eventually(lambda: not teams_of(lesson)["Owl"]["here"])
     open_page(fox)
     lesson.start()
-    assert (fox.rival, teams_of(lesson)["Owl"]["match"]) == ("Robot", None)
+    assert (fox.rival, teams_of(lesson)["Owl"]["match"]) == ("Bimble", None)
     assert open_page(owl).rival == "Fox"
 
 
@@ -84,7 +84,7 @@ def test_a_team_that_is_paired_elsewhere_leaves_its_rivals_game_standing(lesson,
     hide(fox, "123"), hide(owl, "456")
     before, hare = fox.match, lesson.join("Hare")
     lesson.do(f"teams/{owl.id}/rival", rival=hare.id)
-    assert (fox.match, fox.rival, fox.seat.view()["secrets"][0]) == (before, "Robot", "123")
+    assert (fox.match, fox.rival, fox.seat.view()["secrets"][0]) == (before, "Bimble", "123")
     assert refusal(Seat(http, before, owl.token).send({"type": "return"})) == (401, "no_seat")
 
 
@@ -95,7 +95,7 @@ def test_a_device_leaves_its_team_and_the_last_takes_the_team_with_it(lesson, ht
     assert refusal(Seat(http, match, fox.token).send({"type": "resign"})) == (401, "no_seat")
     assert (mate.rival, owl.rival) == ("Owl", "Fox")
     accepted(post(http, lesson.code, mate.token, "team/leave", {}))
-    assert (owl.rival, list(teams_of(lesson))) == ("Robot", ["Owl"])
+    assert (owl.rival, list(teams_of(lesson))) == ("Bimble", ["Owl"])
 
 
 def test_a_new_name_reaches_finished_games_their_replay_and_their_file(lesson, http):

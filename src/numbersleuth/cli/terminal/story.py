@@ -20,7 +20,7 @@ def narration(game: AnyGame, view: AnyView) -> Narration:
 
 
 def billing(game: AnyGame, view: AnyView) -> str:
-    """`Classic, against Robot (medium)`."""
+    """`Classic, against Quix (medium)`."""
     first, second = view.seats
     players = {
         "solo": "on your own",

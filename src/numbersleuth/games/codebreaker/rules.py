@@ -9,7 +9,7 @@ from ..core import seating
 from ..core.fields import Json, flag_field, text_field, whole_field
 from ..core.game import Game, Preset, Words
 from ..core.refusals import Malformed
-from ..core.state import Exchange, Grid, State
+from ..core.state import Exchange, Grid, Level, State
 from .codes import Clue, Rules, score
 
 Match = State[Rules, str, Clue]
@@ -42,6 +42,12 @@ class Codebreaker(Game[Rules, str, Clue]):
     asking = ("guess",)
     answering = "clue"
     all_on_show: ClassVar[Mapping[str, Any]] = {"paperless": False}
+    styles: ClassVar[Mapping[Level, str]] = {
+        "easy": "Loves a hunch",
+        "medium": "Loves the newest clues",
+        "hard": "Loves to check every clue",
+        "expert": "Loves to plan ahead",
+    }
 
     def parse_rules(self, values: Mapping[str, Any]) -> Rules:
         rules = Rules(

@@ -10,7 +10,7 @@ from . import seating
 from .fields import Json
 from .phrases import listed
 from .refusals import Illegal, Malformed
-from .state import A, Answers, Exchange, Grid, Mode, Q, R, Setup, Standing, State, View
+from .state import A, Answers, Exchange, Grid, Level, Mode, Q, R, Setup, Standing, State, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +46,7 @@ class Game(ABC, Generic[R, Q, A]):
     asking: ClassVar[tuple[str, ...]]  # the types of move that ask
     answering: ClassVar[str] = "answer"  # the type of move that answers
     all_on_show: ClassVar[Mapping[str, Any]] = {}  # the options under which `remembered` withholds nothing
+    styles: ClassVar[Mapping[Level, str]] = {}  # what `loves` usually says
     open_to_doubt: ClassVar[bool] = False  # whether questions can be misread, and so disputed
 
     # What each game supplies
@@ -111,6 +112,10 @@ class Game(ABC, Generic[R, Q, A]):
         """Pass the turn, keep it or end the match, now that `exchange` has been answered."""
 
     # What a game may change
+
+    def loves(self, rules: R, level: Level) -> str:
+        """A few words on how the computer plays at this level, such as "Loves sums"."""
+        return self.styles.get(level, "")
 
     def tidy_ask(self, rules: R, move: Json) -> Json:
         """An asking move as the log stores it."""

@@ -8,7 +8,7 @@ from ..core import seating
 from ..core.fields import Json, flag_field, text_field, whole_field
 from ..core.game import Game, Preset, Words
 from ..core.refusals import Malformed
-from ..core.state import Grid, State
+from ..core.state import Grid, Level, State
 from .letters import (
     LETTERS,
     NO_LETTER,
@@ -40,6 +40,12 @@ class Disguises(Game[Rules, Question, str]):
     }
     secret_field = "digits"
     asking = ("ask", "guess")
+    styles: ClassVar[Mapping[Level, str]] = {
+        "easy": "Loves a lucky dip",
+        "medium": "Loves to try a few ideas",
+        "hard": "Loves the sum that tells most",
+        "expert": "Loves to plan ahead",
+    }
 
     def parse_rules(self, values: Mapping[str, Any]) -> Rules:
         return Rules(whole_field(values, "letters", SMALLEST, len(LETTERS)))

@@ -9,7 +9,7 @@ from ..core import seating
 from ..core.fields import Json, flag_field, text_field, whole_field
 from ..core.game import Game, Preset, Words
 from ..core.refusals import Malformed
-from ..core.state import Grid, Setup, State
+from ..core.state import Grid, Level, Setup, State
 from ..core.text import plain
 from . import builder
 from .asked import Asked, HeavyRow, Row, TurnSoFar
@@ -28,6 +28,8 @@ class Rules:
 
 
 Match = State[Rules, Asked, bool]
+
+_PICTURE_STYLES = {"medium": "Loves people and pets", "hard": "Loves full and empty rooms"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +86,12 @@ class Where(Game[Rules, Asked, bool]):
     secret_field = "house"
     asking = ("ask", "claim")
     open_to_doubt = True
+    styles: ClassVar[Mapping[Level, str]] = {
+        "easy": "Loves neighbours",
+        "medium": "Loves primes and squares",
+        "hard": "Loves sums",
+        "expert": "Loves every kind of question",
+    }
 
     def parse_rules(self, values: Mapping[str, Any]) -> Rules:
         columns, numbers = whole_field(values, "columns", 2, 3), whole_field(values, "numbers", 3, 8)
@@ -165,6 +173,10 @@ class Where(Game[Rules, Asked, bool]):
         board = rules.board
         place = Question.place(board, rng.randint(1, board.numbers), rng.randrange(board.rooms))
         return Asked.of(rng.choice((place, place.negated())))
+
+    def loves(self, rules: Rules, level: Level) -> str:
+        pictured = _PICTURE_STYLES if rules.board.theme == "picture" else {}
+        return pictured.get(level, self.styles[level])
 
     def readable(self, question: Asked) -> bool:
         return question.meaning is not None

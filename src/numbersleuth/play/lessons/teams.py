@@ -7,7 +7,7 @@ from typing import Literal
 from ...games.core.refusals import Illegal
 from ...games.core.text import tidy_name
 from .. import keys
-from ..matches import names, permissions, runner
+from ..matches import cast, names, permissions, runner
 from ..matches.match import Match
 from ..refusals import Forbidden, NotFound, Unauthorised
 from . import rounds
@@ -53,7 +53,7 @@ def join(lesson: Lesson, token: str, name: str | None) -> Team:
         )
     if name:
         permissions.require_typing(lesson.controls, "Leave the name empty to be given one.")
-    taken = [names.COMPUTER, *(team.name for team in lesson.every_team.values())]
+    taken = [*cast.NAMES, *(team.name for team in lesson.every_team.values())]
     name = _unused_name(lesson, name) if name else names.free_name(taken)
     team = lesson.records.add_team(name, _new_team_code(lesson))
     lesson.every_team[team.id] = team
@@ -164,7 +164,7 @@ def _locked() -> Forbidden:
 
 def _unused_name(lesson: Lesson, wanted: str, owner: Team | None = None) -> str:
     name = tidy_name(wanted)
-    taken = [names.COMPUTER, *(team.name for team in lesson.teams if team != owner)]
+    taken = [*cast.NAMES, *(team.name for team in lesson.teams if team != owner)]
     if names.free_name(taken, name) != name:
         raise Illegal("name_taken", f"The name “{name}” is taken. Choose another.")
     return name

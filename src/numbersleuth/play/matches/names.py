@@ -6,7 +6,6 @@ from itertools import count
 
 from ...games.core.text import NAME_LIMIT, letters, name_key
 
-COMPUTER = "Robot"
 # Fox, Owl, Hare and Newt are left out: examples and tests type them, and expect them to be free.
 ANIMALS = (
     "Badger Beaver Bison Cheetah Condor Dolphin Eagle Falcon Ferret Finch Gecko Gibbon Hedgehog Heron "

@@ -13,6 +13,7 @@ from ...games.core.text import name_key, tidy_name
 from ...games.registry import find_game
 from ..refusals import Forbidden
 from . import names, permissions
+from .cast import CAST
 from .match import Logged, Match
 
 STAND_IN: Level = "medium"
@@ -175,7 +176,7 @@ def _seat(match: Match, player: Player) -> Match:
 
 
 def _install(match: Match, seat: int, player: Player, kind: str) -> Match:
-    wanted = tidy_name(player.name) if player.name else names.COMPUTER if player.level else None
+    wanted = tidy_name(player.name) if player.name else CAST[player.level].name if player.level else None
     others = (other.name for index, other in enumerate(match.state.seats) if index != seat)
     move = {"type": kind, "name": names.free_name(others, wanted), "level": player.level}
     match = play(match, seat, move, player.holders)

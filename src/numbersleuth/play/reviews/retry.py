@@ -7,7 +7,7 @@ from ...games.coaching.trails import Trail
 from ...games.core.fields import Json
 from ...games.core.refusals import Illegal
 from ...games.core.state import Row, Setup
-from ..matches import names, notes, runner
+from ..matches import cast, names, notes, runner
 from ..matches.match import Match
 from ..matches.runner import Player
 
@@ -33,7 +33,7 @@ class Retry:
             old.game.setup(old.state.setup.preset, "solo", "automatic", rules),
             secret,
             trail.search.clues_before(step),
-            names.free_name([names.COMPUTER], None if player.level else player.name),
+            names.free_name(cast.NAMES, None if player.level else player.name),
             # Notes are private, and are about the secret that their own seat was seeking.
             notes.owner(old, seat) if held and seat != row.target else None,
             {
