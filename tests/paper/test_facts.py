@@ -71,6 +71,13 @@ def test_the_pets_are_not_called_family(sheet):
     assert "family" not in text_of("where", sheet, "picture").lower().replace("family and their pets", "")
 
 
+@pytest.mark.parametrize("sheet", ["picture-house", "guide"])
+def test_the_little_picture_house_prints_only_its_own_cast_and_rooms(sheet):
+    text = text_of("where", sheet, "picture-small")
+    assert "three Yeses" in text
+    assert not re.search("eight|six|Grandpa|Mum|boy|living room|playroom|column|claim", text)
+
+
 @pytest.mark.parametrize("preset", GAMES["codebreaker"].presets)
 def test_the_charts_examples_are_allowed_guesses_with_true_clues(preset):
     page = pages(press.pdf(press.order("codebreaker", "charts", preset)))[0]
@@ -82,7 +89,10 @@ def test_the_charts_examples_are_allowed_guesses_with_true_clues(preset):
         assert str(codebreaker.score(rules.parse_code(example[1]), rules.parse_code(guess))) == clue
 
 
-@pytest.mark.parametrize(("sheet", "preset"), [("stand", "small"), ("picture-house", "picture")])
+@pytest.mark.parametrize(
+    ("sheet", "preset"),
+    [("stand", "small"), ("picture-house", "picture"), ("picture-house", "picture-small")],
+)
 def test_the_questions_that_a_stand_suggests_can_be_typed_too(sheet, preset):
     questions = re.findall(r"• ?(.*?\?)", text_of("where", sheet, preset))
     assert len(questions) >= 3

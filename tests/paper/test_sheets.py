@@ -144,7 +144,7 @@ def test_a_bad_order_names_its_cause(arguments, options, message):
 @pytest.mark.parametrize(
     ("game", "preset", "paper"),
     [(key, "classic", "letter") for key in GAMES]
-    + [("where", "picture", "a4"), ("where", "small", "letter")],
+    + [("where", "picture", "a4"), ("where", "picture-small", "letter"), ("where", "small", "letter")],
 )
 def test_a_class_set_prints_every_clue_and_keeps_the_answers_apart(game, preset, paper):
     wanted = press.order(game, "puzzles", preset, paper, count=3, seed=7, worked=True)

@@ -19,6 +19,7 @@ from ..games.core.text import isolated
 from ..games.registry import GAMES
 from ..play.matches.cast import CAST
 from ..play.matches.permissions import PATIENCE_SECONDS
+from .games.pictograms import pictogram
 
 Regions = dict[str, tuple[str, str]]  # name: (a hash of the HTML, the HTML)
 
@@ -66,6 +67,7 @@ templates.globals.update(
     games=GAMES, levels=LEVELS, board=board, counted=counted, listed=listed, numerals=numerals, zip=zip
 )
 templates.globals.update(cast=CAST, once=once, page_data=page_data, patience=PATIENCE_SECONDS)
+templates.globals.update(signs_for=pictogram)
 templates.filters.update(upper_first=upper_first, isolated=isolated)
 
 

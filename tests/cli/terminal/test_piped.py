@@ -106,6 +106,22 @@ def test_bad_input_names_its_cause_and_costs_no_turn(piped, latest, game, line, 
     assert latest().state.history == ()
 
 
+@pytest.mark.parametrize("word", ["solve", "claim"])
+def test_the_little_picture_house_is_played_in_a_childs_words(piped, latest, word):
+    lines = [
+        "help",
+        "is the cat on the left",
+        "y",
+        "hint",
+        "note cat upstairs",
+        f"{word} bedroom garage kitchen",
+        "y",
+    ]
+    shown = piped("where --preset picture-small --mode solo", lines)
+    assert latest().state.history[1].question.text == "Is Grandma in the bedroom?"
+    assert not re.search("column|claim|Grandpa", shown.replace(f"> {word}", ""), re.IGNORECASE)
+
+
 def test_a_repeated_question_and_a_final_guess_can_be_taken_back(piped, latest):
     shown = piped("disguises --preset small --mode solo", ["a*b", "B x A", "n", "012345", ""])
     assert "tried that already" in shown

@@ -11,7 +11,7 @@ from numbersleuth.games.where.question.evaluate import Scene
 from numbersleuth.games.where.question.maths import FAMILIES
 from numbersleuth.games.where.question.varying import Samples
 
-BOARDS = (Board(), Board(2, 4), Board(3, 5, capacity=2), Board(theme="picture"))
+BOARDS = (Board(), Board(2, 4), Board(3, 5, capacity=2), Board(theme="picture"), Board(2, 3, theme="picture"))
 ORDER = ("=", "<", ">", "<=", ">=")
 
 

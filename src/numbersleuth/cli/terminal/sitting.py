@@ -200,7 +200,8 @@ class Sitting:
         unchecked = any(row.correctable for row in view.about(view.seat))
 
         def special(name: str, meaning: str) -> Command:
-            return Command(meaning, lambda rest: asking.special(turn, name, rest), view.duty == "ask", True)
+            offered = view.duty == "ask" and bool(meaning)
+            return Command(meaning, lambda rest: asking.special(turn, name, rest), offered, True)
 
         return {
             **{name: special(name, text) for name, text in self._board.specials(self._shared).items()},

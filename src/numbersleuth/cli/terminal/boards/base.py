@@ -197,7 +197,7 @@ class TerminalBoard(Generic[R, Q, A]):
         return None
 
     def specials(self, between_people: bool) -> dict[str, str]:
-        """The game's own commands for asking, each with what it does."""
+        """The game's own commands for asking, each with what it does. One with no words is not listed."""
         return {}
 
     def special_move(self, name: str, rest: str, noted: frozenset[Fact]) -> Json | None:

@@ -31,15 +31,21 @@ class WhereBoard(TerminalBoard[Rules, Asked, bool]):
     def _pictures(self) -> bool:
         return self.rules.board.theme == "picture"
 
+    @property
+    def _claim(self) -> str:
+        """The word for it, which must suit a five-year-old in the picture house."""
+        return "solve" if self._pictures else "claim"
+
     def how_to_play(self) -> str:
         board, cap = self.rules.board, self.rules.cap
         hidden = "A family and their pets" if self._pictures else f"The numbers 1 to {board.numbers}"
         turns = "After a Yes you ask again, and a No ends your turn."
         if cap:
-            turns = f"A turn has {counted(cap, 'question')} at most, unless you claim. A No always ends it."
+            most = counted(cap, "question")
+            turns = f"A turn has {most} at most, unless you {self._claim}. A No always ends it."
         return (
             f"{hidden} are hidden in the rooms of a house. Ask any yes/no question. {turns} "
-            "When you know the whole house, claim it to win."
+            f"When you know the whole house, {self._claim} it to win."
         )
 
     def secret_help(self) -> list[RenderableType]:
@@ -56,7 +62,8 @@ class WhereBoard(TerminalBoard[Rules, Asked, bool]):
             else ("Is 3 in the top row?", "Is the sum of the left column even?")
         )
         listing = "".join(f"\n  {example}" for example in examples)
-        return f"Type any yes/no question, like:{listing}\nWhen you know the whole house, type: claim"
+        winning = f"When you know the whole house, type: {self._claim}"
+        return f"Type any yes/no question, like:{listing}\n{winning}"
 
     def ask_prompt(self, view: View[Rules, Asked, bool], number: int) -> str:
         prompt, cap = super().ask_prompt(view, number), self.rules.cap
@@ -177,7 +184,7 @@ class WhereBoard(TerminalBoard[Rules, Asked, bool]):
 
     def specials(self, between_people: bool) -> dict[str, str]:
         aloud = {"aloud": "say your question out loud, without typing it"} if between_people else {}
-        return {"claim": "say where everything is, to win", **aloud}
+        return {"claim": "", self._claim: "say where everything is, to win", **aloud}
 
     def special_move(self, name: str, rest: str, noted: frozenset[Fact]) -> Json | None:
         if name == "aloud":
@@ -191,11 +198,11 @@ class WhereBoard(TerminalBoard[Rules, Asked, bool]):
         house = self.enter_secret(rest) if rest else None
         if house is None:
             return None
-        screen.say(self.secret(house, "My claim", "yellow"))
+        screen.say(self.secret(house, "My answer" if self._pictures else "My claim", "yellow"))
         screen.say("Each room is asked in turn. All Yeses win, and the first No ends your turn.")
         screen.aside(f"To ask some first, type them, like: {self.slot_labels[2]} {self.slot_labels[0]}")
         while True:
-            reply = tidy(screen.ask("Claim it? (Y/n)"))
+            reply = tidy(screen.ask(f"{self._claim.capitalize()} it? (Y/n)"))
             if reply in NO:
                 return None
             first = [] if reply in YES else self.slots_in(reply)

@@ -26,7 +26,7 @@ def trying(board: Board, fact: Fact) -> tuple[str, str]:
 
 
 def all_found(cap: int | None) -> tuple[str, str]:
-    how = "Claim it" if cap else "Ask about each room in turn"
+    how = "Say where they all are" if cap else "Ask about each room in turn"
     text = f"Your notes have the whole house. {how}, and every answer will be Yes."
     return "Is there anything left to find out?", text
 

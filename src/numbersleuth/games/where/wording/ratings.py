@@ -16,7 +16,7 @@ _CERTAIN = "This room had been worked out, so the Yes was certain."
 CONFIRMED = (f"{_CERTAIN} It counts towards the win.",)
 NOT_CLAIMED = (
     _CERTAIN,
-    "The turn had too few questions left to ask about every room, but a claim would have won.",
+    "The turn had too few questions left to ask about every room, but naming them all would have won.",
 )
 
 _PRAISE = {

@@ -2,6 +2,7 @@
 
 #let (numbers, columns: across) = data.rules
 #let pictures = data.rules.theme == "picture"
+#let little = pictures and numbers == 3
 #let bare(name) = name.trim("the ", at: start, repeat: false)
 
 // A small house has only some of the drawings, so each is found by its title.
@@ -42,16 +43,16 @@
   )
 })
 
-// A named room of eight squares. `filling` draws what is in the square of each number.
+// A named room of eight squares, or three in the little picture house. `filling` draws what is in the square of each number.
 #let squared-room(size, filling) = room => align(center + horizon, stack(
   spacing: 1.5mm,
   ..if pictures { (furniture(room, 8.5mm),) },
   caption(room-name(room)),
   grid(
-    columns: (size,) * 4,
-    rows: (size,) * 2,
+    columns: (size,) * if little { 3 } else { 4 },
+    rows: (size,) * if little { 1 } else { 2 },
     stroke: hair,
     align: center + horizon,
-    ..range(1, 9).map(number => if number <= numbers { filling(number) }),
+    ..range(1, if little { 4 } else { 9 }).map(number => if number <= numbers { filling(number) }),
   ),
 ))

@@ -8,7 +8,7 @@
 #class-set(
   task: if pictures [
     *Where is everyone hiding?* Only one house fits all these answers. Cross out who can’t be in a room, and ring who is.
-    “Next to” means sharing a wall, and a column is two rooms, one above the other.
+    “Next to” means sharing a wall#if across == 3 [, and a stack is two rooms, one above the other].
   ] else [
     *Where are the numbers 1 to #numbers?* Only one house fits all these answers. Rooms can be shared or empty.
     Cross out what can’t be in a room, and ring what is. “Next to” means sharing a wall.
@@ -25,7 +25,8 @@
   ),
   workspace: {
     let width = across * (square * 4 + 2.5mm) + 4mm
-    let notes = house(squared-room(square, number => token(number, square * 0.92)), roof: 7mm)
+    let side = if little { square * 1.25 } else { square }
+    let notes = house(squared-room(side, number => token(number, side * 0.92)), roof: 7mm)
     block(width: width, height: square * 4 + if pictures { 43mm } else { 25mm }, notes)
     v(3mm)
     v(1fr)

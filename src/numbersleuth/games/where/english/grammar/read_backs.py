@@ -85,6 +85,10 @@ def _longer(run: Run, last: Any) -> Run:
     return (*run, last)
 
 
+def _one_or_many(unit: str, board: Board) -> str:
+    return f"{names.unit(unit, board)} | {names.unit(unit, board, plural=True)}"
+
+
 def _names(g: Grammar) -> None:
     board = g.board
     picture = board.theme == "picture"
@@ -98,10 +102,9 @@ def _names(g: Grammar) -> None:
                 g.means("Spot", t.Area(rooms), name)
                 if name.endswith(" corners"):
                     g.means("Comp", t.inside(t.Area(rooms)), f"in a {name.removeprefix('the ')[:-1]}")
-                if name.endswith("stairs"):
-                    g.means("In", t.Area(rooms), name)
-    row = "floor/floors" if picture else "row/rows"
-    _table(g, "Unit", {"room": "room/rooms", "row": row, "column": "column/columns"})
+                if not names.inside(name).startswith("in "):
+                    g.means("In", t.Area(rooms), names.inside(name))
+    _table(g, "Unit", {unit: _one_or_many(unit, board) for unit in ("room", "row", "column")})
     g.phrase("NUMBERS", _CHARACTERS if picture else "number/numbers")
     for kind, (adjective, one, many) in names.KINDS.items():
         g.means("Kind", t.Kind(kind), one.lower(), many.lower())
@@ -197,7 +200,8 @@ def _things(g: Grammar) -> None:
     g.rule("Atom", "the Measure of/in/among Part", t.Measure)
     g.rule("Part", 'Atom/Marked | "[" Atom/Marked/Loose "]"')
     g.rule("Thing", "Atom/Marked/Loose")
-    for operation, words in names.OPERATIONS.items():
+    for operation in names.OPERATIONS:
+        words = names.operation(operation, g.board)
         g.rule("Loose", words.format("Part", "Part"), partial(t.Calc, operation))
 
 
@@ -264,7 +268,7 @@ def _places(g: Grammar) -> None:
         words = names.relation(relation, g.board).removesuffix(" as")
         g.rule("Comp", f"{words.replace('the same', 'a different')} from Thing", partial(away, relation))
         g.means("Comp", t.Mutual(relation), f"[all] {words}")
-        g.means("Comp", t.Mutual(relation, False), f"[all] {words.replace('the same', 'different')}s")
+        g.means("Comp", t.Mutual(relation, False), f"[all] {names.all_apart(relation, g.board)}")
     g.rule("Comp", "alone [in its/their Unit]", lambda unit: t.At(t.same(unit or "room"), t.NOTHING))
     g.rule("Comp", "a place where Inner", t.Where)
 
@@ -398,7 +402,9 @@ def _sentences(g: Grammar) -> None:
     both_ways("there", "More Noun than/as Noun", more)
     both_ways("there", "More Noun than/as Place", more_than_in)
     both_ways("Part", "Size step/steps away from Part", partial(steps, "steps"))
-    both_ways("Part", "Size column/columns away from Part", partial(steps, "column steps"))
+    both_ways(
+        "Part", f"Size ({_one_or_many('column', g.board)}) away from Part", partial(steps, "column steps")
+    )
     both_ways("Thing and Thing", "Related", parity)
 
     g.rule("Inner", 'Clause | "[" Compound "]"', _whichever)

@@ -128,9 +128,40 @@ def amount(value: float, board: Board) -> str:
     return f"{value:.2f}".rstrip("0").rstrip(".")
 
 
+def unit(name: str, board: Board, plural: bool = False) -> str:
+    """A five-year-old knows floors and sides, but not rows and columns."""
+    ending = "s" * plural
+    if board.theme == "picture" and name == "column":
+        return f"side{ending}" if board.columns == 2 else f"stack{ending} of rooms"
+    return ("floor" if (board.theme, name) == ("picture", "row") else name) + ending
+
+
+def _sharing(name: str, board: Board, which: str, plural: bool = False) -> str:
+    """`on the same floor`, for one of the "same" relations."""
+    noun = unit(name.removeprefix("same "), board, plural)
+    return f"{'on' if noun.startswith(('floor', 'side')) else 'in'} {which} {noun}"
+
+
+def all_apart(name: str, board: Board) -> str:
+    return _sharing(name, board, "different", plural=True)
+
+
 def relation(name: str, board: Board) -> str:
+    if name in ("same row", "same column"):
+        return f"{_sharing(name, board, 'the same')} as"
     words = RELATIONS.get(name) or COMPARISONS[name]
     return "on" + words[2:].replace("row", "floor") if board.theme == "picture" and " row" in words else words
+
+
+def operation(name: t.Operation, board: Board) -> str:
+    return OPERATIONS[name].replace("columns", unit("column", board, plural=True))
+
+
+def inside(area: str) -> str:
+    """`in the kitchen`, `upstairs`, `on the left side`."""
+    if area in ("the left side", "the right side"):
+        return f"on {area}"
+    return {"upstairs": area, "downstairs": area, "that place": "there"}.get(area, f"in {area}")
 
 
 def set_name(tests: tuple[t.Test, ...], board: Board, plural: bool = False) -> str | None:
@@ -160,6 +191,8 @@ def area_name(rooms: frozenset[int], board: Board) -> str | None:
         if rooms == board.row(index) & board.corners:
             return None if picture else f"the {name} corners"
     for index, name in enumerate(board.column_names):
+        if rooms == board.column(index) and picture:
+            return "the middle" if name == "middle" else f"the {name} side"
         if rooms == board.column(index):
             return f"the {name} column"
     return "the corners" if rooms == board.corners else None

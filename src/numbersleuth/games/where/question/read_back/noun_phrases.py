@@ -10,6 +10,7 @@ from ..evaluate import areas_of
 from ..number_sets import candidates, is_fixed
 from ..type_check import PICKS, type_of
 from . import names
+from .names import inside
 from .normal_form import is_landmark, is_place
 
 _ENCLOSED = re.compile(r"\[[^\[\]]*\]|\([^()]*\)")
@@ -43,10 +44,6 @@ def closed(text: str) -> str:
 
 def with_article(noun: str) -> str:
     return f"another{noun[5:]}" if noun.startswith("other ") else f"a{'n' * (noun[0] in 'aeiou')} {noun}"
-
-
-def inside(area: str) -> str:
-    return {"upstairs": area, "downstairs": area, "that place": "there"}.get(area, f"in {area}")
 
 
 def trailing(group: t.Group) -> list[t.Test]:
@@ -104,8 +101,8 @@ class NounPhrases:
     def amount(self, value: float) -> str:
         return names.amount(value, self.board)
 
-    def unit(self, unit: str) -> str:
-        return "floor" if self.picture and unit == "row" else unit
+    def unit(self, unit: str, plural: bool = False) -> str:
+        return names.unit(unit, self.board, plural)
 
     def thing(self, thing: t.Thing, *, subject: bool = False, amount: bool = False) -> str:
         """A `subject` is "at least one prime", not "a prime". As an `amount`, 7 is not the cat."""
@@ -139,7 +136,7 @@ class NounPhrases:
                 first, last = (
                     self.part(side, amount=not operation.endswith("steps")) for side in (left, right)
                 )
-                return names.OPERATIONS[operation].format(closed(first), last)
+                return names.operation(operation, self.board).format(closed(first), last)
             case t.Some():
                 return self._some(thing, subject)
             case t.Several(link, parts):
@@ -224,7 +221,7 @@ class NounPhrases:
         return f"{names.set_name(fixed, self.board, plural) or head} ({spelled or 'there are none'})"
 
     def _areas(self, group: t.Group, plural: bool) -> str:
-        head = self.unit(group.unit) + "s" * plural
+        head = self.unit(group.unit, plural)
         if self._is_corners(group):
             return f"corner {head}"
         return head if group.among is None else f"{head} ({', '.join(self._members(group))})"

@@ -139,7 +139,7 @@ class _Sentences:
                 sign in names.MORE
             ):
                 gap = f"{'exactly' if sign == '=' else names.COMPARISONS[sign]} {self.nouns.amount(n)}"
-                stride = ("step" if way == "steps" else "column") + "s" * (n != 1)
+                stride = self.nouns.unit("step" if way == "steps" else "column", n != 1)
                 subject = Subject(type_of(a), self.nouns.is_plural(a))
                 return _Simple(
                     closed(self.nouns.part(a)),
@@ -191,6 +191,8 @@ class _Sentences:
                 test
             ):
                 return t.Is(area, t.EMPTY)
+            case _, t.IN_USE if self.nouns.picture and isinstance(subject, t.Area):
+                return t.Is(t.ANYTHING, t.inside(subject))
             case t.Some("exactly", 0, group), _ if group.size == 1:
                 every = self._tidier.simple(t.Is(t.every(group), t.Not(test)))
                 return every if isinstance(test, t.Not) or not self._says_not(every.test, subject) else claim

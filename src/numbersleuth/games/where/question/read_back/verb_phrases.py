@@ -8,8 +8,9 @@ from .. import tree as t
 from ..number_sets import is_fixed
 from ..type_check import PICKS, ThingType, fits, is_definite, measure_type, member_type, type_of
 from . import names
+from .names import inside
 from .normal_form import OTHER_NUMBERS, each_once, is_place, own
-from .noun_phrases import NounPhrases, inside, is_open, place_of, relatives, with_article
+from .noun_phrases import NounPhrases, is_open, place_of, relatives, with_article
 
 SAME: tuple[t.Relation, ...] = ("same room", "same row", "same column")
 EITHER_WAY = (
@@ -133,7 +134,7 @@ class VerbPhrases:
         match test:
             case t.EMPTY:
                 return subject.be("empty")
-            case t.IN_USE:
+            case t.IN_USE if not self.picture:
                 return subject.be("in use")
             case t.Not(inner):
                 return self._denied(inner, subject)
@@ -274,7 +275,7 @@ class VerbPhrases:
         relation, every = test.relation, "" if subject.pair else "all "
         if relation in SAME:
             same = names.relation(relation, self.board).removesuffix(" as")
-            return subject.be(every + (same if test.holds else same.replace("the same", "different") + "s"))
+            return subject.be(every + (same if test.holds else names.all_apart(relation, self.board)))
         if test.measure == "count" and relation == "=":
             amounts = "the same number" if test.holds else f"{every}different amounts"
             return subject.do("hold", f"{amounts} of {self.nouns.noun(t.NUMBERS, plural=True)}")
