@@ -63,7 +63,7 @@ def test_under_a_cap_the_way_to_win_is_a_claim(mode):
     assert "Ask about each room in turn" in advice(match(known, mode=mode))
     table = match(known, cap=2, mode=mode)
     assert "Say where they all are" in advice(table)
-    assert "claim would have won" in remarks(match(known, ROOMS[0], cap=2, mode=mode))[1]
+    assert "them all would have won" in remarks(match(known, ROOMS[0], cap=2, mode=mode))[1]
     table.play(0, "claim", house="0000")
     assert table.state.winner == 0
     assert [rating.choice for rating in ratings(table)[1:]] == ["best"] * 4
