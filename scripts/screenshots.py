@@ -1,7 +1,7 @@
 """Screenshots from a real server.
 
 python -m scripts.screenshots                 the README's picture
-python -m scripts.screenshots FOLDER [TOUR]   every screen, at three sizes, light and dark
+python -m scripts.screenshots FOLDER [TOUR]   every screen, at four sizes, light and dark
 """
 
 import sys
@@ -46,7 +46,7 @@ def every_screen(devices: Devices, folder: Path, tours: list[str]) -> None:
         for tour in tours:
             page = devices.new(secure=False)
             for name, _ in TOURS[tour](page, http):
-                for width, height in (PROJECTOR, LAPTOP, PHONE):
+                for width, height in (PROJECTOR, LAPTOP, PHONE[::-1], PHONE):
                     page.set_viewport_size({"width": width, "height": height})
                     for scheme in ("dark", "light"):
                         page.emulate_media(color_scheme=scheme)

@@ -111,7 +111,7 @@ def give_clue(page, exact, misplaced):
 def place_house(page, house):
     placer = page.locator("house-placer:visible")
     for number, room in enumerate(house, start=1):
-        placer.locator(f".tray:not(.order) [data-number='{number}']").click()
+        placer.locator(f".tray [data-number='{number}']").click()
         placer.locator(f"[data-room='{room}']").click()
 
 
@@ -123,7 +123,32 @@ def hide_house(page, house):
 
 def type_question(page, text):
     page.get_by_label("Your question").fill(text)
-    page.wait_for_selector("question-box:not(.reading) .read-back > *")
+    page.wait_for_selector("question-box:not(.reading) .read-back > *", state="attached")
+
+
+def tap_board(page, numbers="", *places):
+    """Pick some numbers, then some rooms, rows or columns, each named by its rooms' digits."""
+    for number in numbers:
+        page.locator(f"house-board [data-number='{number}']").click()
+    for rooms in places:
+        page.locator(f"house-board [data-rooms='{rooms}']").click()
+
+
+def so_far(page):
+    """The question that taps have made."""
+    return page.locator("question-box:not(.reading) .so-far")
+
+
+def cell(page, name):
+    """The mark for "slot:value", brought close up first if the grid is too small to tap."""
+    if page.locator(".close-up:visible").count():
+        page.locator(f".notes-row[data-slot='{name.split(':')[0]}'] .row-name").click()
+    return page.locator(f"[data-cell='{name}']:enabled")
+
+
+def name_on_board(page, secret):
+    for slot, value in enumerate(secret):
+        cell(page, f"{slot}:{value}").click()
 
 
 def ask(page, text):
@@ -140,7 +165,7 @@ def answer(page, yes):
 def claim(page, house):
     wait_for_duty(page, "ask")
     button(page, "Claim").click()
-    place_house(page, house)
+    name_on_board(page, house)
     moving(page, button(page, "Ask them all").click)
 
 
@@ -148,7 +173,7 @@ def ask_sum(page, text):
     wait_for_duty(page, "ask")
     left, sign, right = text
     for name in (left, {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}[sign], right):
-        button(page.locator("sum-pad"), name).click()
+        page.locator(f"[data-letter='{name}'], sum-pad [aria-label='{name}']").click()
     moving(page, button(page, "Ask").click)
 
 
@@ -160,7 +185,7 @@ def answer_sum(page, letter):
 def final_guess(page, digits):
     wait_for_duty(page, "ask")
     button(page, "Final guess").click()
-    tap_digits(page, digits)
+    name_on_board(page, digits)
     moving(page, button(page, "Make my guess").click)
 
 

@@ -6,7 +6,16 @@ from random import Random
 from numbersleuth.games.registry import GAMES
 from tests.support import api
 from tests.support.lessons import Lesson, hide, join_lesson, team_dialog
-from tests.support.playing import button, guess, start, take_device, type_question, wait_for_duty
+from tests.support.playing import (
+    button,
+    guess,
+    so_far,
+    start,
+    take_device,
+    tap_board,
+    type_question,
+    wait_for_duty,
+)
 from tests.support.reviews import played_out, upload
 from tests.support.waiting import eventually
 
@@ -38,6 +47,26 @@ def own_seat(page, http, code):
     return api.Seat(http, code, page.context.cookies()[0]["value"])
 
 
+def on_the_board(page, main_action):
+    for name, numbers, places, then in (
+        ("tapped", "1", ("0",), "[data-turn]"),
+        ("kind", "", ("01" if page.locator(".columns-2").count() else "012",), "[data-idea=kind]"),
+        ("pair", "12", (), "[data-pick='next to']"),
+        ("link", "12", (), "[data-pencil=link]"),
+        ("tag", "1", ("0",), "[data-number='1'], [data-pencil=tag]"),
+    ):
+        tap_board(page, numbers, *places)
+        for selector in then.split(", "):
+            page.locator(f".play {selector}").click()
+        so_far(page).wait_for()
+        yield name, main_action
+        button(page, "Rub out").click()
+    for name, text in (("read-back", "any room empty"), ("declined", "is the wombat in the top row")):
+        type_question(page, text)
+        yield name, main_action
+    button(page, "Rub out").click()
+
+
 def a_match(page, http, key, preset):
     game, rng = GAMES[key], Random(3)
     rules = game.rules(preset)
@@ -66,24 +95,22 @@ def a_match(page, http, key, preset):
 
     question = None
     play_until("answer", 5)
-    yield "answer", page.locator(".answering button:visible").last
+    yield "answer", page.locator(".answering form button:visible").last
     play_until("ask", 6)
     fox.post("notes", {"cells": {"mark:0:0:1": "no", "mark:0:1:2": "yes", "mark:0:2:3": "no"}})
     page.wait_for_selector("[data-mark=yes]", state="attached")
-    main_action = page.locator(".asking .entry .primary:visible")
+    main_action = page.locator(".asking .entry :is(.primary, input):visible").last
     yield "ask", main_action
-    for tab in ("notes", "mine", "log"):
-        page.locator(f"[data-show={tab}]").dispatch_event("click")
-        yield f"tab-{tab}", main_action
-    for opener in page.locator(".asking [data-opens]").all():
-        opener.click()
-        yield opener.get_attribute("data-opens"), page.locator("dialog[open] button:visible").last
-        page.keyboard.press("Escape")
-    if page.get_by_label("Your question").count():
-        for name, text in (("read-back", "is any room empty"), ("declined", "is the wombat in the top row")):
-            type_question(page, text)
-            yield name, main_action
-        button(page, "Rub out").click()
+    for part in ("log", "jot", "mine"):
+        page.locator(f"[data-unfold={part}]").dispatch_event("click")
+        yield f"unfolded-{part}", None
+    page.locator("[data-unfold=mine]").dispatch_event("click")
+    if page.locator("[data-naming=on]").count():
+        page.locator("[data-naming=on]").click()
+        yield "naming", main_action
+        page.locator("[data-naming=off]").click()
+    if key == "where":
+        yield from on_the_board(page, main_action)
     button(page, "Hint").click()
     page.wait_for_selector(".hint-step")
     yield "hint", page.locator("[data-more]")

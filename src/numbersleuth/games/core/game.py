@@ -148,7 +148,7 @@ class Game(ABC, Generic[R, Q, A]):
         return {"readings": [{"text": self.say_question(question), "move": self.question_move(question)}]}
 
     def read_taps(self, rules: R, taps: Json) -> Json:
-        """The reading of a question that was built by tapping. It is quick. Raises `Malformed`."""
+        """Quick `readings` of what has been tapped, and the `blanks` to vary it. Raises `Malformed`."""
         raise Malformed("no_taps", f"{self.title} has no questions to build by tapping.")
 
     def referee_answers(self, question: Q) -> bool:

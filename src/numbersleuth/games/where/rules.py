@@ -1,7 +1,7 @@
 """Which Number Where's presets, moves and order of play."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from random import Random
 from typing import Any, ClassVar, cast
 
@@ -152,11 +152,9 @@ class Where(Game[Rules, Asked, bool]):
         return {"readings": [self._reading(plain(text), meaning) for meaning in meanings]}
 
     def read_taps(self, rules: Rules, taps: Json) -> Json:
-        picks = taps.get("picks")
-        if not isinstance(picks, list) or not all(isinstance(pick, str) for pick in picks):
-            raise Malformed("bad_pick", "“picks” must be a list with some text for each gap.")
-        meaning = builder.build(rules.board, text_field(taps, "frame"), picks)
-        return self._reading(str(meaning), meaning)
+        built = builder.build(rules.board, builder.Taps.parse(taps, rules.board))
+        readings = [self._reading(str(built.question), built.question)] if built.question else []
+        return {"readings": readings, "blanks": {name: asdict(blank) for name, blank in built.blanks.items()}}
 
     def _reading(self, text: str, meaning: Question) -> Json:
         rooms, numbers = meaning.focus()

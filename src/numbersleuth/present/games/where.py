@@ -1,112 +1,101 @@
-"""Which Number Where's page data: the buttons of "Build a question", and "Things you can ask"."""
+"""Which Number Where's page data: the buttons that vary a question, its lights, and "Things you can ask"."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ...games.where.builder import pieces, place_pick
+from ...games.core.fields import Json
+from ...games.where import builder
+from ...games.where.asked import Asked
 from ...games.where.house import Board, Theme
-from ...games.where.question.maths import FAMILIES, family
-from ...games.where.question.read_back.names import KINDS
+from ...games.where.question.number_sets import candidates
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
-    """A button that fills a blank with `pick`. The last three fields say how to draw it."""
+class Label:
+    """A button's words, and the picture that stands for them: an icon, a sign, some pieces or a plan."""
 
-    pick: str
     words: str
-    number: int | None = None
-    rooms: tuple[int, ...] = ()
+    icon: str = ""
+    sign: str = ""
     members: tuple[int, ...] = ()
+    rooms: tuple[int, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class FrameLabel:
-    """How one of the builder's frames is shown. Each `{blank}` of the sentence names a list of choices."""
-
-    topic: str
-    frame: str
-    sentence: str
-    picture: tuple[str, ...] = ()  # the drawings that stand for its topic
-
-    @property
-    def parts(self) -> list[str]:
-        """Fixed words at even positions, and the names of blanks at odd ones."""
-        return re.split(r"[{}]", self.sentence)
-
-
-FRAME_LABELS = {
-    "numbers": (
-        FrameLabel("Places", "number in place", "Is {number} in {place}?"),
-        FrameLabel("Places", "number by number", "Is {number} {relation} {number}?"),
-        FrameLabel("Kinds", "kind in place", "Are {quantity} of {kind} in {place}?"),
-        FrameLabel("Counts", "count in place", "Are there {bound} {count} numbers in {place}?"),
-        FrameLabel("Counts", "count parity", "Is there an {parity} number of numbers in {place}?"),
-        FrameLabel("Counts", "count in any room", "Does any room have {bound} {count} of {kind}?"),
-        FrameLabel("Sums", "sum parity", "Is the sum of {place} {parity}?"),
-        FrameLabel("Sums", "sum size", "Is the sum of {place} {size} {total}?"),
-        FrameLabel("Sharing", "same part", "Are {number} and {number} in the same {part}?"),
-        FrameLabel("Sharing", "alone", "Is {number} alone in its room?"),
-        FrameLabel("Empty", "place empty", "Is {place} empty?"),
-        FrameLabel("Empty", "empty rooms", "Are there {bound} {rooms} empty rooms?"),
-        FrameLabel("Empty", "any room empty", "Is any room empty?"),
-    ),
-    "picture": (
-        FrameLabel("Where", "number in place", "Is {number} in {place}?", ("cast-7", "room-3")),
-        FrameLabel("Any", "any in place", "Are any of {kind} in {place}?", ("cast-7", "cast-8", "room-0")),
-        FrameLabel(
-            "Together", "same room", "Are {number} and {number} in the same room?", ("cast-1", "cast-8")
-        ),
-        FrameLabel("Alone", "alone", "Is {number} alone?", ("cast-2",)),
-        FrameLabel("Empty", "place empty", "Is {place} empty?", ("room-1",)),
-    ),
+TURN = Label("Not", icon="not")
+BLANK_NAMES = {
+    "amount": "How many",
+    "total": "The total",
+    "factor": "A multiple of",
+    "relation": "How they are placed",
+    "sum": "What the sum is",
+    "count": "What the count is",
+    "share": "How many of them",
+    "empty rooms": "How many rooms",
+    "kind": "Which kind",
+}
+_PICKS = {
+    "=": Label("exactly", sign="="),
+    ">": Label("more", sign=">"),
+    "<": Label("less", sign="<"),
+    "any": Label("any", sign="●○○"),
+    "all": Label("all", sign="●●●"),
+    "even": Label("even", sign="2 4 6"),
+    "odd": Label("odd", sign="1 3 5"),
+    "prime": Label("prime", sign="2 3 5"),
+    "multiple": Label("multiple", sign="×"),
+    "same room": Label("together", icon="together"),
+    "next to": Label("next to", icon="next-to"),
+    "directly above": Label("above", sign="↑"),
+    "directly below": Label("below", sign="↓"),
+    "left": Label("left of", sign="←"),
+    "right": Label("right of", sign="→"),
+}
+_KINDS = {"power of 2": "powers of 2", "multiple of 3": "threes", "child": "children"} | {
+    kind: f"{kind}s" for kind in ("prime", "square", "pet", "parent", "grandparent")
 }
 
 
-@lru_cache(maxsize=32)
-def choices(board: Board) -> dict[str, tuple[Choice, ...]]:
-    """The buttons for each blank, on this board."""
+def idea_labels(board: Board) -> dict[str, Label]:
+    first_kind = candidates(next(iter(builder.kinds(board).values())), board)
     labels = {
-        "relation": {"left": "further left than", "right": "further right than"},
-        "size": {"fewer than": "less than"},
+        "sum": Label("Sum", sign="+"),
+        "count": Label("Count", sign="•••"),
+        "kind": Label("Kind", members=first_kind[:3]),
+        "empty": Label("Empty", icon="empty"),
+        "alone": Label("Alone", icon="alone"),
     }
-    plain = {
-        blank: tuple(Choice(pick, labels.get(blank, {}).get(pick, pick)) for pick in picks)
-        for blank, picks in pieces(board).items()
+    return {idea: labels[idea] for idea in builder.ideas(board)}
+
+
+@lru_cache(maxsize=32)
+def blanks(board: Board) -> dict[str, dict[str, Label | None]]:
+    """Every pick that each blank might offer, in the order of `BLANK_NAMES`. An amount is its own label."""
+    labels = _PICKS | {
+        "same row": Label("same row", rooms=tuple(board.row(0))),
+        "same column": Label("same column", rooms=tuple(board.column(0))),
     }
-    return plain | {
-        "number": tuple(Choice(str(n), board.number_name(n), n) for n in range(1, board.numbers + 1)),
-        "place": _places(board),
-        "kind": _kinds(board, pieces(board)["kind"]),
+    kinds = {
+        kind: Label(_KINDS.get(kind, kind), members=candidates(group, board))
+        for kind, group in builder.kinds(board).items()
+    }
+    offered = builder.every_pick(board)
+    return {
+        blank: {pick: (kinds if blank == "kind" else labels).get(pick) for pick in offered[blank]}
+        for blank in BLANK_NAMES
+        if blank in offered
     }
 
 
-def _places(board: Board) -> tuple[Choice, ...]:
-    areas = {board.room_name(room): frozenset({room}) for room in range(board.rooms)}
-    if board.theme == "picture":
-        areas |= {"the upstairs rooms": board.row(0), "the downstairs rooms": board.row(1)}
-    else:
-        areas |= {"the top row": board.row(0), "the bottom row": board.row(1)}
-        areas |= {f"the {name} column": board.column(i) for i, name in enumerate(board.column_names)}
-        if len(board.corners) < board.rooms:
-            areas["the corners"] = board.corners
-    return tuple(
-        Choice(place_pick(rooms), words, rooms=tuple(sorted(rooms))) for words, rooms in areas.items()
-    )
+def lights(asked: Asked) -> Json:
+    rooms, numbers = asked.meaning.focus() if asked.meaning else (frozenset(), frozenset())
+    return {"slots": sorted(number - 1 for number in numbers), "values": sorted(map(str, rooms))}
 
 
-def _kinds(board: Board, picks: Iterable[str]) -> tuple[Choice, ...]:
-    plurals = {
-        **{str(kind): many for kind, (_, _, many) in KINDS.items()},
-        "power of 2": "powers of two",
-        "multiple of 3": "multiples of 3",
-        "big": f"numbers greater than {board.numbers // 2}",
-        "small": f"numbers less than {board.numbers // 2 + 1}",
-    }
-    drawn = {str(kind): tuple(sorted(family(kind, board))) for kind in FAMILIES if board.theme == "picture"}
-    return tuple(Choice(pick, f"the {plurals[pick]}", members=drawn.get(pick, ())) for pick in picks)
+def adds_to_words(asked: Asked) -> bool:
+    """Whether the read-back is more than the same words over again."""
+    said, read = (re.findall(r"\w+", str(words).lower()) for words in (asked.text, asked.meaning))
+    return asked.meaning is not None and said != read
 
 
 @dataclass(frozen=True, slots=True)

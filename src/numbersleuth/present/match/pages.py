@@ -1,9 +1,12 @@
 """The pages on which a match is joined and played."""
 
+from typing import Any
+
+from ...games.core.fields import Json
 from ...games.core.seating import open_seats
 from ...play.matches import names, permissions
 from ...play.matches.match import Match
-from ..rendering import render
+from ..rendering import board, render
 from .screen import MatchScreen
 
 
@@ -12,6 +15,16 @@ def match_page(screen: MatchScreen, *, uncovered: bool, watch: bool = False) -> 
     if screen.shared and not screen.group and not screen.view.finished and not uncovered:
         return render("match/cover.html", s=screen)
     return render("match/page.html", s=screen, snapshot=screen.snapshot(), watch=watch)
+
+
+def tapped(match: Match, taps: Json) -> Json:
+    """What has been tapped on the board so far, with a `picture` of each reading."""
+    game, rules = match.game, match.state.rules
+    read = game.read_taps(rules, taps)
+    drawing: Any = board(game)
+    for reading in read["readings"]:
+        reading["picture"] = drawing.picture(rules, game.parse_question(rules, reading["move"])).strip()
+    return read
 
 
 def join_page(match: Match, known_as: str | None) -> str:

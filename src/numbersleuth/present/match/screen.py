@@ -3,13 +3,14 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from markupsafe import Markup
 
 from ...games.core import seating
 from ...games.core.fields import Json
 from ...games.core.game import AnyGame, AnyView
-from ...games.core.phrases import listed
+from ...games.core.phrases import counted, listed
 from ...games.core.state import Duty, Row
 from ...play.matches import permissions
 from ...play.matches.match import Controls, Match
@@ -79,6 +80,11 @@ class MatchScreen:
             "round": view.round,
             "phase": self.phase,
             "duty": self.duty,
+            "quizzed": self.duty in ("answer", "correct") or self.being_quizzed,
+            "won": self.celebrates,
+            "computers_turn": next(
+                (f"{self.name(i)}’s turn" for i, s in enumerate(view.seats) if s.level), ""
+            ),
             "seeking": view.target is not None and self.playing and not view.found,
             "shared": self.shared,
             "passing": self.passing,
@@ -162,6 +168,34 @@ class MatchScreen:
         return self.view.seat is not None and not self.group and self.view.setup.mode != "solo"
 
     @property
+    def seeks(self) -> bool:
+        return self.view.target is not None
+
+    @property
+    def can_delegate(self) -> bool:
+        """Rivals at one device leave every answer to the referee, or they would never stop passing it."""
+        view = self.view
+        hides = view.seat is not None and view.setup.mode != "solo" and not view.seats[view.seat].paper
+        return hides and self.playing and not view.setup.sealed and (self.group or not self.shared)
+
+    @property
+    def delegates(self) -> bool:
+        return self.view.seat is not None and seating.delegates(
+            self.view.setup, self.view.seats[self.view.seat]
+        )
+
+    @property
+    def being_quizzed(self) -> bool:
+        """Between two of the computer's questions, so that the reader's own secret stays on show."""
+        view = self.view
+        if self.phase != "play" or not view.history or not self.playing or self.controls.paused:
+            return False
+        last = view.history[-1]
+        going_on = last.turn == view.turn and view.duties[last.seat] == "ask" and view.seats[last.seat].level
+        by_hand = last.standing == "trusted" or not self.delegates
+        return bool(going_on) and by_hand and last.target == view.seat and last.answer is not None
+
+    @property
     def has_notes(self) -> bool:
         return self.view.seat is not None and self.view.setup.mode != "stump" and self.view.complete
 
@@ -201,6 +235,24 @@ class MatchScreen:
         versus = self.view.setup.mode == "versus" and self.view.seat is not None
         return list(self.view.about(self.view.seat)) if versus else []
 
+    @property
+    def rival_went_last(self) -> bool:
+        """Whether the latest thing to happen is an answer that the reader's own hand didn't give."""
+        rows = self.rows_against
+        unseen = self.delegates or self.view.assured == self.view.seat
+        return bool(rows) and rows[-1] is self.view.history[-1] and not rows[-1].awaited and unseen
+
+    @property
+    def rival_turn(self) -> str:
+        rows, words = [row for row in self.rows_against if row.answer is not None], self.game.words
+        if not rows:
+            return f"My {words.secret}"
+        latest = list(takewhile(lambda row: row.turn == rows[-1].turn, reversed(rows)))
+        if len(latest) == 1:
+            return self.tell(rows[-1])
+        asked = f"{self.name(rows[-1].seat)} asked {counted(len(latest), words.question, words.questions)}"
+        return f"{asked}. The last {words.answer} was {self.game.say_answer(rows[-1].answer)}."
+
     def draw_rows(self, rows: Sequence[Row], macro: Callable[..., str], *options: Hashable) -> Markup:
         """`macro(screen, row, number, *options)` for each row, drawn once.
 
@@ -228,14 +280,20 @@ class MatchScreen:
         return asked if row.answer is None else f"{asked} → {self.game.say_answer(row.answer)}"
 
     @property
+    def round_news(self) -> str:
+        """How a group's last round ended, until the next begins."""
+        last = self.view.history[-1] if self.view.history else None
+        if last is None or last.round == self.view.round or self.phase == "play":
+            return ""
+        return f"{self.name(last.seat)} cracked it! It was {self.game.say_question(last.question)}."
+
+    @property
     def latest(self) -> str:
         view = self.view
         if view.finished:
             return self.story.summary
-        if view.history and (last := view.history[-1]).round < view.round:
-            if self.phase == "play":
-                return ""
-            return f"{self.name(last.seat)} cracked it! It was {self.game.say_question(last.question)}."
+        if view.history and view.history[-1].round < view.round:
+            return self.round_news
         # On a seat's own turn, the rival's last answer would be mistaken for a clue of its own.
         rows = self.rows if view.duty == "ask" and self.rows else view.history
         return self.tell(rows[-1]) if rows else ""

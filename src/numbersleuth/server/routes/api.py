@@ -13,6 +13,7 @@ from ...games.core.fields import Json
 from ...play import jobs, keys
 from ...play.matches import runner
 from ...present.match.api_view import view_json
+from ...present.match.pages import tapped
 from ...store import notebooks
 from ...store.matches import Unread
 from ...store.topics import match_topic
@@ -60,7 +61,7 @@ async def read_question(code: str, body: Words, request: Request) -> Response:
 def read_taps(code: str, taps: dict[str, Any], request: Request, site: TheSite) -> Response:
     """The reading of a question that was built by tapping."""
     match, _ = seated(site, code, api_token(request), None)
-    return _reply(match.game.read_taps(match.state.rules, taps))
+    return _reply(tapped(match, taps))
 
 
 @router.get("/{code}")

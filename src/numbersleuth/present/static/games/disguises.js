@@ -1,5 +1,5 @@
 import "../js/digit-pad.js";
-import "../js/notes-sheet.js";
+import "../js/notes-grid.js";
 import { on } from "../js/forms.js";
 
 function setText(input, text) {
@@ -7,13 +7,23 @@ function setText(input, text) {
   input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-// The keys fill in a letter, a sign and a letter. A key of a kind that is already there replaces it.
-on("click", "sum-pad [data-letter], sum-pad [data-sign]", ({ dataset: { letter, sign }, form }) => {
-  let [left = "", between = "", right = ""] = form.elements.sum.value.replace(/\s/g, "").toUpperCase();
-  if (sign && left) between = sign;
-  else if (letter && between) right = letter;
-  else if (letter) left = letter;
-  setText(form.elements.sum, [left, between, right].join(" ").trim());
+// Letters come from the board, two to a sum, and a third starts again. The sign is + until another is tapped.
+on("click", "[data-letter], sum-pad [data-sign]", ({ dataset: { letter, sign } }) => {
+  const field = document.querySelector("sum-pad input");
+  if (!field || document.querySelector("notes-sheet").choosing) return;
+  const typed = field.value.replace(/\s/g, "").toUpperCase();
+  let [, left = "", between = "", right = ""] = typed.match(/^([A-Z])?([^A-Z]|X)?([A-Z])?/);
+  if (sign) between = sign;
+  else if (!left) left = letter;
+  else if (right || letter === left) [left, between, right] = [letter, "", ""];
+  else [between, right] = [between || "+", letter];
+  setText(field, [left, between, right].join(" ").trim());
+});
+
+on("input", "sum-pad input", ({ value }) => {
+  const names = [...document.querySelectorAll("[data-letter]")].map(({ dataset }) => dataset.letter);
+  const slots = (value.toUpperCase().match(/\b[A-Z]\b/g) ?? []).map((letter) => names.indexOf(letter));
+  document.querySelector("notes-sheet").point({ slots });
 });
 
 on("click", ".disguising [data-shuffle]", (button) => {

@@ -1,5 +1,4 @@
-import "../js/notes-sheet.js";
-import "./where/house-notes.js";
+import "./where/house-board.js";
 import "./where/house-placer.js";
 
-if (document.querySelector("main.match")) import("./where/answering.js");
+if (document.querySelector("main.match")) import("./where/insisting.js");

@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { element } from "./element.js";
 import { act, on, tell } from "./forms.js";
-import { cellOf, helpAllowed, noteCells, point, quote, showSheet } from "./help-sheet.js";
+import { helpAllowed, point, quote, showSheet } from "./help-sheet.js";
 import { table } from "./table.js";
 
 const RETRY = 3000;
@@ -31,15 +31,8 @@ function drawLine() {
   line.hidden = !line.textContent;
 }
 
-// These marks have an attribute of their own, and never go into the notebook.
 function drawNotes() {
-  const facts = (isOn("notes") && known?.facts) || [];
-  const marks = Object.fromEntries(facts.map((fact) => [cellOf(fact), fact.holds ? "yes" : "no"]));
-  for (const [shown, cell] of noteCells()) shown.dataset.auto = marks[cell] ?? "";
-  for (const button of sheet.querySelectorAll("[data-cell]")) {
-    const mark = marks[button.dataset.cell];
-    button.title = mark ? `The computer says it ${mark === "yes" ? "must" : "can’t"} be` : "";
-  }
+  sheet.suggest((isOn("notes") && known?.facts) || []);
   why.hidden = !isOn("notes");
   if (why.hidden) why.setAttribute("aria-pressed", false);
 }
@@ -86,14 +79,11 @@ sheet.addEventListener(
     event.stopPropagation();
     if (cell.includes(" ")) return tell("Tap a mark in one of the rows below.");
     why.setAttribute("aria-pressed", false);
-    act(why, () => explain(event.target.closest("[data-shows]")?.dataset.shows ?? cell));
+    act(why, () => explain(cell));
   },
   true,
 );
-// In the house, picking a number changes which cell each room stands for.
-sheet.addEventListener("click", drawNotes);
-
-sheet.querySelector("[data-undo]").before(why);
+line.after(why);
 why.onclick = () => {
   why.setAttribute("aria-pressed", !askingWhy());
   tell(askingWhy() ? "Tap a dashed mark to see why it is there." : "");

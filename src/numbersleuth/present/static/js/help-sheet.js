@@ -10,15 +10,6 @@ let pointed = { clues: [], facts: [] };
 
 export const helpAllowed = () => table.data.hints && table.data.seeking && table.data.phase === "play";
 
-export const cellOf = ({ slot, value }) => `${slot}:${value}`;
-
-/** Each element that shows one cell of the notes, with that cell. */
-export const noteCells = () =>
-  [...table.root.querySelectorAll("notes-sheet :is(.mark, [data-shows])")].map((shown) => [
-    shown,
-    shown.dataset.shows ?? shown.dataset.cell,
-  ]);
-
 const chartRow = (seq) => table.root.querySelector(`[data-panel=log] .row[data-seq="${seq}"]`);
 
 /** Pick out some clues in the chart, and some cells in the notes, until the next call. */
@@ -28,8 +19,7 @@ export function point(clues = [], facts = []) {
   for (const row of table.root.querySelectorAll("[data-panel=log] .row")) {
     row.classList.toggle("pointed", rows.includes(row));
   }
-  const cells = facts.map(cellOf);
-  for (const [shown, cell] of noteCells()) shown.classList.toggle("hinted", cells.includes(cell));
+  if (facts.length) table.root.querySelector("notes-sheet").point({ facts });
 }
 
 /** The clues as the chart draws them. */

@@ -4,12 +4,17 @@ import "./copy-link.js";
 import "./cover.js";
 import "./drafts.js";
 import "./moves.js";
-import "./news.js";
 import "./notes-sheet.js";
+import "./naming.js";
+import "./news.js";
 import "./viewport.js";
+import { sleep } from "./api.js";
+import { scrollCharts, unfold } from "./clues.js";
 import { on, tell } from "./forms.js";
+import { land, lightClue } from "./landing.js";
 import { follow, swapRegions } from "./live.js";
-import { revealRows } from "./pace.js";
+import { revealRows, stillToWait } from "./pace.js";
+import { play } from "./sounds.js";
 import { table } from "./table.js";
 
 const { root, notebook } = table;
@@ -17,21 +22,8 @@ const sheet = root.querySelector("notes-sheet");
 const asking = root.querySelector(".asking");
 const typed = asking?.querySelector("input:not([type=hidden], [type=radio])");
 const markPrefix = () => `mark:${table.data.round}:`;
-let chosenTab = root.dataset.tab;
-
-function showTab(tab) {
-  root.dataset.tab = tab;
-  for (const button of root.querySelectorAll("[data-show]")) {
-    button.setAttribute("aria-pressed", button.dataset.show === tab);
-  }
-  scrollCharts();
-}
-
-function scrollCharts() {
-  for (const chart of root.querySelectorAll("[data-panel=log], [data-panel=mine] .chart")) {
-    chart.scrollTop = chart.scrollHeight;
-  }
-}
+const ownClues = () => [...root.querySelectorAll("[data-panel=log] .row:not([data-computer])")];
+let landedAt = 0;
 
 function showWhoseTurn() {
   const busy = document.querySelector(".players .busy");
@@ -43,22 +35,15 @@ function announce(words) {
   root.querySelector("[data-announce]").textContent = words;
 }
 
-function showStatus(headline, latest) {
-  const status = root.querySelector(".status");
-  if (!status) return;
-  status.className = "status side-1";
-  status.querySelector(".headline").textContent = headline;
-  if (latest) status.querySelector(".latest").textContent = latest;
-  status.parentNode.dataset.version = "";
-}
-
 /** Put the keyboard where the next action is, unless the player is busy somewhere else. */
 function focusNextAction() {
   const active = document.activeElement;
   const idle =
     active === document.body || (asking?.contains(active) && !typed?.value) || !active.offsetParent;
   if (!idle || document.querySelector("dialog[open]")) return;
-  const places = [".stage", ".region-duty", ".asking"].map((place) => root.querySelector(place));
+  const places = [".stage", ".region-duty", ".asking .typing", ".asking .entry"].map((place) =>
+    root.querySelector(place),
+  );
   const controls = places.flatMap((place) => [
     ...(place?.querySelectorAll("[data-first], input:not([type=hidden]), button") ?? []),
   ]);
@@ -78,26 +63,52 @@ function arrangeTurnButtons() {
 }
 
 function arrange(before) {
-  const { phase, duty, seeking, passing } = table.data;
-  Object.assign(root.dataset, { phase, duty: duty ?? "", seq: table.data.seq });
-  const answering = duty === "answer" || duty === "correct";
-  const overtaken = answering ? before?.duty !== duty : !seeking || passing || phase !== "play";
-  if (overtaken && asking?.querySelector("dialog[open]")) {
-    asking.querySelector("dialog[open]").close();
-    if (answering) tell("Answer this first. What you were making is kept.");
-  }
-  if (asking) asking.hidden = !seeking || passing || (answering && !typed?.value);
+  const { phase, duty, seeking, passing, quizzed, round, seq } = table.data;
+  Object.assign(root.dataset, { phase, duty: duty ?? "", seq });
+  root.toggleAttribute("data-quizzed", quizzed);
+  if (asking) asking.hidden = !seeking || passing;
   arrangeTurnButtons();
-  if (before?.round !== table.data.round) sheet?.forgetUndo();
-  if (before?.duty !== duty || before?.phase !== phase) {
-    showTab(duty === "answer" && root.querySelector("[data-needs-mine]") ? "mine" : chosenTab);
+  if (before?.round !== round) {
+    sheet?.forgetUndo();
+    lightClue(ownClues().at(-1) ?? null);
   }
-  if (before?.seq !== table.data.seq) {
+  unfold(quizzed && !before?.quizzed ? "" : root.dataset.unfolded);
+  if (before?.seq !== seq) {
     scrollCharts();
     showWhoseTurn();
     if (duty || passing || phase === "finished") focusNextAction();
   }
+  if (before && phase === "finished" && before.phase !== phase) play(table.data.won ? "win" : "end");
+  else if (before && duty === "answer" && !before.quizzed) play("asked");
   table.dispatchEvent(new Event("update"));
+}
+
+/** Draw the charts, and land the latest answer that is new to them. */
+function showClues({ log, mine, aside }, { seq }, finished) {
+  const waiting = new Set([...root.querySelectorAll(".row.awaited")].map((row) => row.dataset.seq));
+  swapRegions({ ...(log && { log }), ...(mine && { mine }), ...(aside && { aside }) });
+  for (const row of root.querySelectorAll(".row")) {
+    row.classList.toggle("fresh", row.dataset.seq > seq || waiting.has(row.dataset.seq));
+  }
+  sheet?.paint();
+  const latest = ownClues().at(-1);
+  if (!latest?.matches(".fresh") || finished) return;
+  if (!latest.querySelector("[data-sound]")) return lightClue(latest);
+  land(latest);
+  landedAt = Date.now();
+}
+
+/** The computer answers at once, so its own turn waits until that answer has been taken in. */
+async function holdComputerBack(seq) {
+  const asked = [...root.querySelectorAll(".row[data-computer]")].some((row) => row.dataset.seq > seq);
+  if (!asked || stillToWait(landedAt) <= 0) return;
+  table.data = { ...table.data, duty: null };
+  arrangeTurnButtons();
+  const turn = document.querySelector(".turn");
+  turn.className = "turn side-1";
+  turn.querySelector(".headline").textContent = table.data.computers_turn;
+  turn.parentNode.dataset.version = "";
+  await sleep(stillToWait(landedAt));
 }
 
 async function show({ regions, data }) {
@@ -105,16 +116,12 @@ async function show({ regions, data }) {
   if (data.seq < before.seq) return;
   if (data.passing && before.duty === "hide") return location.replace(`/m/${table.code}`);
   if (String(data.layout) !== String(before.layout)) return location.reload();
-  const waiting = new Set([...root.querySelectorAll(".row.awaited")].map((row) => row.dataset.seq));
-  const { log, mine, aside } = regions;
-  swapRegions({ ...(log && { log }), ...(mine && { mine }), ...(aside && { aside }) });
-  for (const row of root.querySelectorAll(".row")) {
-    row.classList.toggle("fresh", row.dataset.seq > before.seq || waiting.has(row.dataset.seq));
-  }
   if (data.seq > before.seq) {
     tell();
+    showClues(regions, before, data.phase === "finished");
     scrollCharts();
-    await revealRows(before.seq, showThinking, showQuestion);
+    await holdComputerBack(before.seq);
+    if (data.duty !== "answer") await revealRows(before.seq, showQuestion);
   }
   table.data = data;
   swapRegions(regions);
@@ -123,17 +130,8 @@ async function show({ regions, data }) {
   arrange(before);
 }
 
-function showThinking() {
-  table.data = { ...table.data, duty: null };
-  root.dataset.phase = "play";
-  swapRegions({ duty: ["", ""] });
-  const own = [...root.querySelectorAll("[data-panel=log] .row:not([data-computer])")].at(-1);
-  showStatus("The computer is thinking…", own?.dataset.told);
-  arrangeTurnButtons();
-}
-
 function showQuestion(row) {
-  showStatus("The computer’s turn", row.dataset.computer);
+  root.dataset.phase = "play";
   announce(row.dataset.computer);
   scrollCharts();
 }
@@ -148,13 +146,8 @@ const expectNews = follow(table.livePath, (snapshot) => {
 });
 table.addEventListener("moved", expectNews);
 
-on("click", "[data-show]", (button) => {
-  chosenTab = button.dataset.show;
-  showTab(chosenTab);
-});
-on("click", ".asking .entry input[inputmode=none]", () => root.querySelector("[data-show=log]")?.click());
-// The dock grows and shrinks, and the latest row should stay in sight.
-new ResizeObserver(scrollCharts).observe(root.querySelector(".dock"));
+// The chart grows and shrinks, and the latest row should stay in sight.
+new ResizeObserver(scrollCharts).observe(root.querySelector("[data-panel=log]"));
 on("click", ".toast", () => tell());
 on("marked", "notes-sheet", (_, event) => notebook.write(markPrefix(), event.detail));
 notebook.addEventListener("change", () => sheet?.show(notebook.under(markPrefix())));

@@ -6,7 +6,7 @@ const SLIP = 10;
 const CONTROLS = "button, a, summary";
 // Each tap on one of these means something, however quickly it comes.
 const REPEATING =
-  ".key:not([data-move]), [data-cell], .tray button, .room, [data-undo], [data-shuffle], [data-by]";
+  ".key:not([data-move]), [data-cell], [data-letter], house-placer :is(.tray button, .room), [data-undo], [data-shuffle], [data-by]";
 
 // It covers the spot, so that a second tap can't focus a field or open a list there either.
 const shield = Object.assign(document.createElement("div"), { className: "tap-shield" });

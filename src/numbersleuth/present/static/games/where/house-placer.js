@@ -110,7 +110,7 @@ class HousePlacer extends HTMLElement {
 
   #drag(down) {
     const source = down.target.closest("[data-number]");
-    if (!source || source.closest("claim-order") || !down.isPrimary) return;
+    if (!source || !down.isPrimary) return;
     const index = source.dataset.number - 1;
     const listening = new AbortController();
     const listen = (type, handler) => addEventListener(type, handler, { signal: listening.signal });

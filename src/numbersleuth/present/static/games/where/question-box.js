@@ -1,22 +1,20 @@
-// <question-box>: reads a question back as it is typed. Nothing is asked until its read-back has been on show.
+// <question-box>: the question so far, which is "empty", "tapped" or "typed". Typed words are read back as they
+// come, and nothing is asked until its read-back has been on show. It fires "untapped" when taps no longer count.
 
 import { call } from "../../js/api.js";
+import { element } from "../../js/element.js";
 import { act, tell } from "../../js/forms.js";
+import { lightClue } from "../../js/landing.js";
 import { ask } from "../../js/moves.js";
 import { say } from "../../js/speech.js";
 import { table } from "../../js/table.js";
-import { light } from "./lights.js";
 
 const PAUSE = 220;
 const PAUSE_IN_A_WORD = 450; // half a word is seldom worth reading, and a class types a great many
 const MOST_READINGS = 3;
 const GLANCE = 450; // the least time for which a read-back that Ask brought up must be on show
 
-const make = (tag, properties, ...children) => {
-  const element = Object.assign(document.createElement(tag), properties);
-  element.append(...children);
-  return element;
-};
+const wordsOf = (text) => String(text.toLowerCase().match(/[\p{L}\p{N}]+|[^\s?.,!]/gu));
 
 class QuestionBox extends HTMLElement {
   // What is on show: the `text` that was read, and its `readings` or its `problem`.
@@ -25,20 +23,22 @@ class QuestionBox extends HTMLElement {
   #timer;
   #unseenUntil = 0;
   #sentBack;
+  #settingText = false;
+  #taps; // while a tap is still to be read: its reading, and the way to try again
 
   connectedCallback() {
     this.form = this.querySelector("form");
     this.input = this.form.elements.text;
-    this.input.addEventListener("input", () => this.#typed());
+    this.input.addEventListener("input", () => this.#settingText || this.#typed());
     this.form.onreset = () => {
       this.input.value = "";
-      this.#show(null);
+      this.#typed();
     };
     this.form.onsubmit = (event) => {
       event.preventDefault();
       act(this, () => this.#submit());
     };
-    this.#button("turn").onclick = () => this.#turnRound();
+    this.#button("turn").onclick = () => this.dataset.state === "typed" && this.#turnRound();
     this.#button("reject").onclick = () => this.#reject();
     this.#button("unchecked").onclick = () => act(this, () => this.#send(this.#unchecked(this.input.value)));
     this.#button("aloud")?.addEventListener("click", () => act(this, () => this.#send(this.#unchecked(""))));
@@ -49,21 +49,31 @@ class QuestionBox extends HTMLElement {
     this.#typed();
   }
 
-  async build(taps) {
-    const reading = await call(table.api("taps"), taps);
-    this.#offer(reading.text, { readings: [reading] });
+  /** Ask waits for `read`, and tries it again if it has `failed`. */
+  awaitTaps(read, failed) {
+    clearTimeout(this.#timer);
+    this.dataset.state = "tapped";
+    this.classList.add("reading");
+    this.#taps = { read, reading: read().catch(failed) };
+  }
+
+  /** Show the question that taps have made, or else what to tap `next`. */
+  offer(reading, next) {
+    this.#taps = undefined;
+    this.#offer(reading, { next });
   }
 
   async #takeSuggestion(text) {
-    this.#offer(text, await call(table.api("readings"), { text }));
+    const { readings, ...read } = await call(table.api("readings"), { text });
+    this.#offer(readings[0], read);
+    this.form.querySelector(".primary").focus();
   }
 
-  /** Show a sentence of the program's own, from the builder or a suggestion. */
-  #offer(sentence, { readings: [first], ...read }) {
-    this.#setText(first?.text ?? sentence);
-    const own = first && { ...first, move: { ...first.move, text: "" } };
+  /** Show a sentence of the program's own. */
+  #offer(reading, read) {
+    this.#setText(reading?.text ?? "");
+    const own = reading && { ...reading, move: { ...reading.move, text: "" } };
     this.#show({ ...read, text: this.input.value, readings: own ? [own] : [] });
-    this.form.querySelector(".primary").focus();
   }
 
   #button(name) {
@@ -83,17 +93,24 @@ class QuestionBox extends HTMLElement {
 
   #obeyTeacher() {
     this.input.readOnly = !table.data.typing;
-    this.input.placeholder = table.data.typing ? "Type a yes/no question" : "Tap Build to make a question";
+    this.input.placeholder = table.data.typing ? "Type a question" : "Tap the board to ask";
   }
 
   #setText(text) {
     this.input.value = text;
+    this.#settingText = true;
     this.input.dispatchEvent(new Event("input", { bubbles: true }));
+    this.#settingText = false;
     clearTimeout(this.#timer);
   }
 
   #typed() {
     clearTimeout(this.#timer);
+    const wasTapped = this.dataset.state === "tapped";
+    this.dataset.state = this.input.value.trim() ? "typed" : "empty";
+    this.#taps = undefined;
+    if (wasTapped) this.dispatchEvent(new Event("untapped"));
+    this.querySelector(".so-far").textContent = "";
     this.classList.add("reading");
     const pause = /\p{L}$/u.test(this.input.value) ? PAUSE_IN_A_WORD : PAUSE;
     if (!this.input.value.trim()) this.#show(null);
@@ -104,26 +121,34 @@ class QuestionBox extends HTMLElement {
   async #readBack() {
     const text = this.input.value;
     const read = await call(table.api("readings"), { text });
-    if (text === this.input.value && text !== this.#read?.text) this.#show({ ...read, text });
-    else if (text === this.input.value) this.classList.remove("reading");
+    if (text !== this.input.value || this.dataset.state !== "typed") return;
+    if (text !== this.#read?.text) this.#show({ ...read, text });
+    else this.classList.remove("reading");
   }
 
   async #submit() {
-    if (!this.input.value.trim()) return tell("Type a question first, or tap Build.");
+    await this.#taps?.reading;
+    await this.#taps?.read();
+    if (!this.input.value.trim()) return tell(this.#read?.next ?? "Tap the board, or type a question.");
     if (this.#read?.text !== this.input.value) {
       clearTimeout(this.#timer);
       await this.#readBack();
-      this.#unseenUntil = Date.now() + GLANCE;
+      if (!this.#repeats(this.#read)) this.#unseenUntil = Date.now() + GLANCE;
     }
-    if (Date.now() < this.#unseenUntil) return;
+    if (Date.now() < this.#unseenUntil || this.#read?.text !== this.input.value) return;
     const reading = this.#read.readings[this.#chosen];
     if (reading) return this.#send(reading.move);
     if (this.#againstPerson) return this.#send(this.#unchecked(this.input.value));
-    tell("Try other words, or build a question.");
+    tell("Try other words, or tap the board.");
   }
 
   get #againstPerson() {
     return this.dataset.opponent === "person";
+  }
+
+  /** Whether the read-back is only the same words over again. */
+  #repeats(read) {
+    return read?.readings.length === 1 && wordsOf(read.readings[0].text) === wordsOf(read.text);
   }
 
   #unchecked(text) {
@@ -131,11 +156,14 @@ class QuestionBox extends HTMLElement {
   }
 
   async #send(move) {
-    const sent = this.input.value;
+    const [sent, typed] = [this.input.value, this.dataset.state === "typed"];
     await ask(move);
     // On a slow network, the next question may have been begun.
-    if (this.input.value === sent) this.form.reset();
-    if (!matchMedia("(pointer: coarse)").matches) this.input.focus();
+    if (this.input.value !== sent) return;
+    const focused = this.contains(document.activeElement);
+    this.form.reset();
+    if (matchMedia("(pointer: coarse)").matches) this.input.blur();
+    else if (focused) (typed ? this.input : document.querySelector("house-board [data-number]")).focus();
   }
 
   #turnRound() {
@@ -157,54 +185,54 @@ class QuestionBox extends HTMLElement {
     this.#read = read;
     this.classList.remove("reading");
     const readings = read?.readings.slice(0, MOST_READINGS) ?? [];
-    this.querySelector(".read-back").replaceChildren(...(read ? this.#explain(read, readings) : []));
-    this.querySelector("[data-when=empty]").hidden = Boolean(read);
-    this.querySelector("[data-when=typed]").hidden = !read;
-    this.#button("turn").hidden = !readings.length;
-    this.#button("reject").hidden = !readings.length || readings[0].text === read.text;
-    this.#button("unchecked").hidden = readings.length > 0 || !this.#againstPerson;
+    const typed = this.dataset.state === "typed";
+    const quiet = !typed || this.#repeats(read);
+    const readBack = this.querySelector(".read-back");
+    readBack.replaceChildren(...(read ? this.#explain(read, readings) : []));
+    readBack.classList.toggle("hidden-visually", quiet);
+    // A sentence that is too long for the field can wrap on top of it.
+    const soFar = this.querySelector(".so-far");
+    soFar.innerHTML = readings[0]?.picture ?? "";
+    if (quiet && read) soFar.append(element("span", "", read.text || read.next));
+    this.#button("turn").hidden = typed && !readings.length;
+    this.#button("reject").hidden = quiet || !readings.length;
+    this.#button("unchecked").hidden = !typed || readings.length > 0 || !this.#againstPerson;
     this.#choose(0);
   }
 
   #choose(index) {
     this.#chosen = index;
     const reading = this.#read?.readings[index];
-    light(document.querySelector("house-notes"), reading?.rooms, reading?.numbers);
+    const { numbers = [], rooms = [] } = reading ?? document.querySelector("house-board");
+    const lights = { slots: numbers.map((number) => number - 1), values: rooms.map(String) };
+    if (this.#read) document.querySelector("notes-sheet").point(lights);
+    else lightClue();
     if (reading && this.closest(".pictured")) say([reading.text], { interrupt: true });
   }
 
-  #explain({ problem, suggestions = [] }, readings) {
-    if (readings.length === 1)
+  #explain({ problem, next, suggestions = [] }, readings) {
+    if (readings.length === 1) {
       return [
-        make(
-          "p",
-          {},
-          make("span", { className: "aside" }, "You’ll ask: "),
-          make("strong", {}, readings[0].text),
-        ),
+        element("p", "", element("span", "aside", "You’ll ask: "), element("strong", "", readings[0].text)),
       ];
+    }
     if (readings.length) {
       const options = readings.map(({ text }, index) => {
-        const radio = make("input", {
+        const radio = {
           type: "radio",
           name: "reading",
           checked: !index,
           onchange: () => this.#choose(index),
-        });
-        return make("label", {}, radio, text);
+        };
+        return element("label", "", Object.assign(element("input", ""), radio), text);
       });
-      return [make("fieldset", {}, make("legend", { className: "aside" }, "Which do you mean?"), ...options)];
+      return [element("fieldset", "", element("legend", "aside", "Which do you mean?"), ...options)];
     }
-    const near = suggestions
-      .slice(0, MOST_READINGS)
-      .map((text) =>
-        make(
-          "button",
-          { type: "button", className: "chip", onclick: () => act(this, () => this.#takeSuggestion(text)) },
-          text,
-        ),
-      );
-    return [make("p", { className: "problem" }, problem), ...near];
+    const near = suggestions.slice(0, MOST_READINGS).map((text) => {
+      const onclick = () => act(this, () => this.#takeSuggestion(text));
+      return Object.assign(element("button", "chip", text), { type: "button", onclick });
+    });
+    return [element("p", "problem", problem ?? next), ...near];
   }
 }
 

@@ -3,7 +3,10 @@
 import "../drafts.js";
 import "../moves.js";
 import "../notes-sheet.js";
+import "../naming.js";
+import { scrollCharts } from "../clues.js";
 import { on, tell } from "../forms.js";
+import { land } from "../landing.js";
 import { swapRegions } from "../live.js";
 import { Notebook } from "../notebook.js";
 import { revealRows } from "../pace.js";
@@ -19,22 +22,20 @@ const notebooks = table.data.notebooks.map((cells, seat) =>
 let noting;
 
 function showNotes(seat) {
-  if (seat !== noting) sheet.forgetUndo();
+  if (seat !== noting) {
+    sheet.forgetUndo();
+    sheet.point();
+  }
   noting = seat;
   sheet.show(notebooks[seat].under(MARKS));
-  root.querySelector(".jotter").className = `card jotter side-${seat}`;
+  root.querySelector(".jotter").className = `column play jotter side-${seat}`;
   for (const button of root.querySelectorAll("[data-notes]")) {
     button.setAttribute("aria-pressed", Number(button.dataset.notes) === seat);
   }
 }
 
-function scrollCharts() {
-  for (const chart of root.querySelectorAll(".panel")) chart.scrollTop = chart.scrollHeight;
-}
-
-function arrange(before) {
-  const { phase, duty, seq, seat } = table.data;
-  if (seat !== before?.seat || phase !== "play") root.querySelector(".asking dialog[open]")?.close();
+function arrange() {
+  const { phase, duty, seq } = table.data;
   Object.assign(root.dataset, { phase, duty: duty ?? "", seq });
   for (const button of root.querySelectorAll("[data-needs-turn]")) {
     button.setAttribute("aria-disabled", duty !== "ask");
@@ -51,14 +52,17 @@ async function show({ regions: { charts, ...regions }, data }) {
     tell();
     for (const row of root.querySelectorAll(".row"))
       row.classList.toggle("fresh", row.dataset.seq > before.seq);
-    await revealRows(before.seq, scrollCharts, scrollCharts);
+    const latest = [...root.querySelectorAll(`[data-asker="${noting}"] .row.fresh`)].at(-1);
+    if (latest?.querySelector("[data-sound]")) land(latest);
+    scrollCharts();
+    await revealRows(before.seq, scrollCharts);
     root.querySelector("[data-announce]").textContent = data.say;
   }
   await table.settled; // or the form would be the next half's by the time it is cleared
   table.data = data;
   swapRegions(regions);
   for (const [seat, cells] of data.notebooks.entries()) notebooks[seat].receive(cells);
-  arrange(before);
+  arrange();
 }
 
 let shown = Promise.resolve();
@@ -68,7 +72,8 @@ showWith((snapshot) => {
 table.addEventListener("moved", expectNews);
 
 // A half keeps its notes on show after its turn, to mark its answer, until the other half starts to ask.
-for (const type of ["pointerdown", "keydown"]) on(type, ".asking", () => showNotes(table.data.seat));
+const ASKING = ".asking, .board :is([data-number], .handle, [data-letter])";
+for (const type of ["pointerdown", "keydown"]) on(type, ASKING, () => showNotes(table.data.seat));
 on("click", "[data-notes]", (button) => showNotes(Number(button.dataset.notes)));
 on("marked", "notes-sheet", (_, event) => notebooks[noting].write(MARKS, event.detail));
 on("click", ".toast", () => tell());

@@ -40,7 +40,7 @@ function draw() {
 function arrange() {
   const tapOnly = anyWords && !table.data.typing;
   form.elements.idea.readOnly = tapOnly;
-  form.elements.idea.placeholder = tapOnly ? "Build one first, then save it here" : "Type an idea";
+  form.elements.idea.placeholder = tapOnly ? "Tap one out first, then save it here" : "Type an idea";
 }
 
 /** Where any words may be asked, they are kept as typed. Elsewhere a slip is caught now. */
