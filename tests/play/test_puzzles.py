@@ -37,7 +37,7 @@ def test_a_stored_puzzle_is_the_one_that_was_made_and_its_hints_finish_it(databa
     assert loaded.check(loaded.puzzle.solution).right
 
     noted, start = set(), 0
-    while (step := loaded.hint(noted, start).step) is not None:
+    while (step := loaded.hint(noted, start).place) is not None:
         noted.update(loaded.puzzle.steps[step].facts)
         start = step + 1
     for slot, value in enumerate(loaded.puzzle.solution):
@@ -56,7 +56,8 @@ def test_a_wrong_answer_is_told_the_first_clue_that_it_breaks(posed):
 
 
 def test_a_hint_gives_itself_away_in_three_stages(posed):
-    prompt, pointer, deduction = posed.hint([], 1).stages
+    hint = posed.hint([], 1)
+    prompt, pointer, deduction = hint.prompt, hint.pointer.text, hint.steps[0].text
     assert "the second digit" in prompt
     assert "7" not in prompt + pointer
     assert (pointer, deduction) == ("Look at clues 2 and 3.", "The second digit is 7.")
@@ -77,7 +78,7 @@ def test_a_hint_gives_itself_away_in_three_stages(posed):
     ],
 )
 def test_hints_skip_what_is_noted_or_already_given(posed, noted, start, step):
-    assert posed.hint(noted, start).step == step
+    assert posed.hint(noted, start).place == step
 
 
 @pytest.mark.parametrize(
@@ -85,8 +86,8 @@ def test_hints_skip_what_is_noted_or_already_given(posed, noted, start, step):
 )
 def test_a_slip_in_the_notes_comes_before_any_other_hint(posed, slip, words):
     hint = posed.hint([Fact(0, "1", False), slip], 0)
-    assert hint.step is None
-    assert f"{words} for the second digit" in hint.stages[2]
+    assert hint.place is None
+    assert f"{words} for the second digit" in hint.steps[0].text
 
 
 def test_an_unknown_or_newer_puzzle_names_the_cause(database):

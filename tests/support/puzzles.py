@@ -1,5 +1,8 @@
 """Stored puzzles, and what a player does on a puzzle's page."""
 
+import json
+from pathlib import Path
+
 from numbersleuth.store import puzzles
 from numbersleuth.store.database import Database
 from tests.support.playing import button, place_house
@@ -27,6 +30,8 @@ FROZEN = {
         {"text": "The code is 071.", "clues": [], "facts": []},
     ],
 }
+# A hard puzzle of each game in format 1, whose steps were long.
+LONG_WINDED = json.loads((Path(__file__).parents[1] / "fixtures" / "puzzles-format-1.json").read_text())
 
 
 def in_database(server, job, *arguments):

@@ -60,6 +60,6 @@ def _solutions(grid: Grid, puzzles: Sequence[AnyPuzzle], worked: bool) -> Iterat
     for number, puzzle in enumerate(puzzles, 1):
         slots = (f"{slot}: {names[value]}" for slot, value in zip(grid.slots, puzzle.solution, strict=True))
         yield f"{number:4}. {puzzle.solution}  ({', '.join(slots)})"
-        for step in puzzle.steps if worked else ():
+        for step in (step for deduction in puzzle.steps for step in deduction.steps) if worked else ():
             source = f" [{', '.join(map(str, step.clues))}]" if step.clues else ""
-            yield f"      - {step.text}{source}"
+            yield f"      {'  ' * (step.stage in ('follow', 'clash'))}- {step.text}{source}"

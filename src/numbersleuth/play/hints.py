@@ -5,10 +5,12 @@ from dataclasses import asdict
 from typing import Any
 
 from ..games.coaching import wording
-from ..games.coaching.deductions import Hint
+from ..games.coaching.deductions import Deduction, Hint
+from ..games.coaching.explaining import why
 from ..games.coaching.facts import Fact, Knowledge, certain
 from ..games.coaching.hints import next_hint
 from ..games.coaching.proofs import without_repeats
+from ..games.coaching.short_steps import short_steps
 from ..games.coaching.situation import Situation
 from ..games.core.fields import Json
 from ..games.core.game import AnyGame, AnyView
@@ -18,7 +20,7 @@ from ..games.registry import find_coach, find_game
 
 
 def hint(view: AnyView, noted: frozenset[Fact], automatic_notes: bool) -> Json:
-    """All three steps of a hint. Automatic notes count as made, so that a hint is never old news."""
+    """Every stage of a hint. Automatic notes count as made, so that a hint is never old news."""
     game, situation = find_game(view.setup.game), Situation.of(view).distinct()
     known = find_coach(game.key).knowledge(situation)
     grid = game.grid(situation.rules)
@@ -31,6 +33,7 @@ def hint(view: AnyView, noted: frozenset[Fact], automatic_notes: bool) -> Json:
         "prompt": found.prompt,
         "clues": _quoted(game, view.clues, found.deduction.clues),
         "deduction": found.deduction.text,
+        "steps": [asdict(step) for step in found.deduction.steps],
         "facts": [asdict(fact) for fact in found.deduction.facts],
         "notices": _notices(game, view, known),
     }
@@ -54,22 +57,28 @@ def knowledge(view: AnyView) -> Json:
 
 
 def proof(key: str, rules: Any, rows: Sequence[Row], slot: int, value: str) -> Json:
-    """What the clues show about one cell of the notes, and which of them show it, with none to spare."""
+    """What the clues show about one cell of the notes, how, and which it takes, with none to spare."""
     game, clues = find_game(key), without_repeats(row for row in rows if row.usable)
     grid, coach, situation = game.grid(rules), find_coach(game.key), Situation(rules, tuple(clues))
     if not 0 <= slot < len(grid.slots) or len(value) != 1 or value not in grid.values:
         raise Malformed("unknown_cell", "There is no such place in the notes.")
     known = coach.knowledge(situation)
-    if not known.remaining:
-        text = wording.nothing_certain(game.words)
-        return {"holds": None, "text": text, "clues": _quoted(game, clues, coach.conflict(situation))}
     fact = next((fact for fact in certain(grid, known) if (fact.slot, fact.value) == (slot, value)), None)
-    if fact is None:
-        text = f"{wording.still_open(grid, slot, value)} {left_out(game, rows) or ''}"
-        return {"holds": None, "text": text.rstrip(), "clues": []}
-    chosen = coach.proof(situation, [fact])
-    text = wording.proved(grid, game.words, fact, len(chosen))
-    return {"holds": fact.holds, "text": text, "clues": _quoted(game, clues, chosen)}
+    if fact:
+        claim, said = wording.certainly(grid, fact), why(coach, situation, fact)
+    elif known.remaining:
+        claim = wording.still_open(grid, slot, value)
+        said = Deduction.of(short_steps([claim, left_out(game, rows) or ""], slots=[slot]))
+    else:
+        claim = wording.nothing_certain(game.words)
+        said = Deduction.of(short_steps([claim], coach.conflict(situation)))
+    return {
+        "holds": fact.holds if fact else None,
+        "claim": claim,
+        "text": said.text,
+        "steps": [asdict(step) for step in said.steps],
+        "clues": _quoted(game, clues, said.clues),
+    }
 
 
 def warning(view: AnyView, questions: Sequence[Any]) -> str | None:

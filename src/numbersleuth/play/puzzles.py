@@ -1,7 +1,7 @@
 """Puzzles with links. Each is stored whole, so its link outlives the generator that made it."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from random import SystemRandom
 from typing import Any
 
@@ -9,6 +9,8 @@ from ..games.coaching.deductions import Deduction
 from ..games.coaching.facts import Fact, Knowledge
 from ..games.coaching.puzzle_sets import AnyPuzzle
 from ..games.coaching.puzzles import Grade, Puzzle
+from ..games.coaching.short_steps import ShortStep, is_short
+from ..games.coaching.situation import Situation
 from ..games.core.fields import Json
 from ..games.core.game import AnyGame
 from ..games.core.phrases import counted, listed
@@ -16,7 +18,7 @@ from ..games.core.state import Exchange, Grid
 from ..games.registry import find_coach, find_game
 from .refusals import NotFound
 
-FORMAT = 1
+FORMAT = 2  # format 1 kept each deduction as one text
 SLOTS_IN_A_PROMPT = 2
 
 
@@ -31,11 +33,12 @@ class Verdict:
 
 @dataclass(frozen=True, slots=True)
 class Nudge:
-    """A hint in three stages. `step` is its place in the worked solution, if it comes from there."""
+    """A hint in stages. `place` is its deduction's in the worked solution, if it comes from there."""
 
-    stages: tuple[str, str, str]
-    clues: tuple[int, ...] = ()
-    step: int | None = None
+    prompt: str
+    pointer: ShortStep
+    steps: tuple[ShortStep, ...]
+    place: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +49,11 @@ class Posed:
     preset: str
     rules: Any
     puzzle: AnyPuzzle
+
+    @property
+    def long_winded(self) -> bool:
+        """Whether it was stored before steps were short, and needs to be `reworked`."""
+        return not all(is_short(step.text) for each in self.puzzle.steps for step in each.steps)
 
     def check(self, text: str) -> Verdict:
         """Raises `Malformed` if the text could not be a secret at all."""
@@ -79,11 +87,9 @@ class Posed:
             if steps[index].facts:
                 first_open = index + 1
         return Nudge(
-            (
-                "You have found out all that you need.",
-                "Put your notes and your hints together.",
-                "Try your answer against each clue, then give it.",
-            )
+            "You have found out all that you need.",
+            ShortStep("Put your notes and your hints together."),
+            (ShortStep("Try your answer against each clue, then give it."),),
         )
 
 
@@ -98,12 +104,11 @@ def _shown_by(grid: Grid, marks: Collection[Fact]) -> Knowledge:
 def _about_slip(grid: Grid, slip: Fact) -> Nudge:
     slot, value = grid.slots[slip.slot], grid.value_names[grid.values.index(slip.value)]
     did = "picked" if slip.holds else "crossed off"
+    mend = f"You {did} {value} for {slot}, but the clues don’t agree. Rub out that mark and think again."
     return Nudge(
-        (
-            "One of your marks doesn’t fit the clues. Can you find it?",
-            f"Look at your marks for {slot}.",
-            f"You {did} {value} for {slot}, but the clues don’t agree. Rub out that mark and think again.",
-        )
+        "One of your marks doesn’t fit the clues. Can you find it?",
+        ShortStep(f"Look at your marks for {slot}.", slots=(slip.slot,)),
+        (ShortStep(mend, recalled=(slip,)),),
     )
 
 
@@ -116,7 +121,7 @@ def _about_step(grid: Grid, step: Deduction, index: int) -> Nudge:
     else:
         prompt = f"You can find out {aim}. Can you see how?"
         pointer = "You don’t need a clue for this. Look at what you know already."
-    return Nudge((prompt, pointer, step.text), step.clues, index)
+    return Nudge(prompt, ShortStep(pointer, step.clues), step.steps, index)
 
 
 def invent(key: str, preset: str, grade: Grade) -> Json:
@@ -135,15 +140,28 @@ def invent(key: str, preset: str, grade: Grade) -> Json:
             {"question": game.question_move(clue.question), "answer": game.answer_fields(clue.answer)}
             for clue in puzzle.clues
         ],
-        "steps": [
-            {
-                "text": step.text,
-                "clues": step.clues,
-                "facts": [(f.slot, f.value, f.holds) for f in step.facts],
-            }
-            for step in puzzle.steps
-        ],
+        "steps": [[asdict(step) for step in deduction.steps] for deduction in puzzle.steps],
     }
+
+
+def reworked(key: str, rules: Any, puzzle: AnyPuzzle) -> AnyPuzzle:
+    """With the same deductions, in today's words. It is heavy work, for a worker process."""
+    return replace(puzzle, steps=tuple(find_coach(key).work(Situation(rules, puzzle.clues), puzzle.solution)))
+
+
+def _stored_step(stored: Json) -> ShortStep:
+    marks = {
+        name: tuple(Fact(**fact) for fact in stored[name]) for name in ("facts", "recalled", "pencilled")
+    }
+    lists = {name: tuple(stored[name]) for name in ("clues", "slots", "values")}
+    return ShortStep(**{**stored, **marks, **lists})
+
+
+def _stored_deduction(stored: Any, form: int) -> Deduction:
+    if form > 1:
+        return Deduction.of(map(_stored_step, stored))
+    facts = tuple(Fact(*fact) for fact in stored["facts"])
+    return Deduction.of([ShortStep(stored["text"], tuple(stored["clues"]), facts)])
 
 
 def posed(record: Json) -> Posed:
@@ -156,10 +174,7 @@ def posed(record: Json) -> Posed:
     for seq, clue in enumerate(record["clues"], 1):
         question = game.parse_question(rules, clue["question"])
         clues.append(Exchange(seq, question, game.parse_answer(rules, question, clue["answer"])))
-    steps = tuple(
-        Deduction(step["text"], tuple(step["clues"]), tuple(Fact(*fact) for fact in step["facts"]))
-        for step in record["steps"]
-    )
+    steps = tuple(_stored_deduction(stored, record["format"]) for stored in record["steps"])
     return Posed(
         game, record["preset"], rules, Puzzle(tuple(clues), record["solution"], record["grade"], steps)
     )

@@ -34,4 +34,7 @@ def puzzle(puzzle_id: str, posed: Posed, addresses: Addresses) -> str:
 
 def solution(posed: Posed) -> Json:
     parts: Any = macros("puzzles/parts.html")
-    return {"secret": parts.secret(posed), "steps": parts.steps(posed.puzzle.steps)}
+    return {
+        "secret": parts.secret(posed),
+        "steps": parts.steps(step for each in posed.puzzle.steps for step in each.steps),
+    }

@@ -310,7 +310,7 @@ def test_a_crack_is_told_on_both_sides_of_a_hand_over(piped):
 
 def test_a_hint_knows_how_much_of_a_capped_turn_is_left(piped, custom):
     code = custom("where", "small", cap=2)
-    shown = piped(f"--resume {code}", ["abcd", "dcba", "hint", "hint"]).replace("│ ", "")
+    shown = piped(f"--resume {code}", ["abcd", "dcba", *["hint"] * 3]).replace("│ ", "")
     assert "This would not be its last" in shown
 
 

@@ -43,7 +43,8 @@ def test_a_wrong_note_comes_before_any_deduction(small):
             hint = next_hint(small.coach, situation, {fact.opposite})
             assert hint.deduction.facts == (fact,)
             assert hint.prompt.startswith(f"Check your notes about {small.grid.slots[fact.slot]}.")
-            assert ("must be" if fact.holds else "can’t be") in hint.deduction.text.rsplit(". ", 1)[-1]
+            assert hint.deduction.steps[0].text.startswith("Your notes say that")
+            assert fact in hint.deduction.steps[-1].facts
             assert proved(small, situation, hint)
             mended.add(fact.holds)
     assert mended == {True, False}

@@ -44,13 +44,15 @@ def test_every_step_follows_from_just_the_rows_and_claims_that_it_names():
     rng, ideas = Random(0), set()
     for rules in shapes(750) * 4 + shapes(130) * 30:
         rows = random_chart(rules, rng, 5)
-        for step in work_out(Notes(rules, rows), (*DIRECT, partial(suppose, Codes.of(fitting(rules, rows))))):
+        notes = Notes(rules, rows)
+        for step in work_out(notes, (*DIRECT, partial(suppose, Codes.of(fitting(rules, rows))))):
+            said = [short.text for short in explain(step, notes)]
             named = fitting(rules, [row for row in rows if row.seq in step.cites])
             left = [code for code in named if all(true_of(code, claim) for claim in step.uses)]
-            assert left, explain(step)
-            assert all(true_of(code, claim) for code in left for claim in step.claims), explain(step)
+            assert left, said
+            assert all(true_of(code, claim) for code in left for claim in step.claims), said
             ideas.add(step.idea)
-            assert explain(step).endswith(".")
+            assert all(text.endswith((".", "!")) and len(text.split()) <= 35 for text in said), said
     assert ideas == set(PROMPTS) == set(Idea) - {Idea.NOTED}
 
 

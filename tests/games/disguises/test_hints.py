@@ -29,7 +29,7 @@ def every_hint(rules, clues):
         ("C+D=E A+B=A", "A + B = A. Adding B changes nothing, so B must be 0."),
         ("A*B=C", "A × B = C can only be 2 × 3 = 6 or 2 × 4 = 8, either way round. So C must be 6 or 8,"),
         ("A-B=none", "A − B is not a letter, so A is smaller than B."),
-        ("A+B=A C*D=C", "You know that 0 is taken, so C isn’t 0. That means D must be 1."),
+        ("A+B=A C*D=C", "We know that 0 is taken. So C isn’t 0. That means D must be 1."),
         ("A+B=A C*D=C E-D=D D+E=F", "D is 1 and E is 2, so D + E = F says 1 + 2 = F. So F must be 3."),
     ],
 )
@@ -79,7 +79,8 @@ def test_every_step_follows_from_what_it_rests_on_and_its_sums_are_right(referen
             known = COACH.knowledge(Situation(rules, [clue for clue in clues if clue.seq in cited]))
             assert step.facts
             assert all(map(known.proves, step.facts))
-            text = explain(step)
+            assert all(len(short.text.split()) <= 35 for short in explain(step))
+            text = " ".join(short.text for short in explain(step))
             assert re.fullmatch(r"[A-Z](?!.*(  | \.| ,|\.\.)).*\.", text), text
             assert prompt(step).endswith("?")
             for x, sign, y, z in re.findall(r"(\d) ([+−×÷]) (\d) = (\d)", text):

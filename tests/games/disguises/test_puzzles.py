@@ -26,4 +26,4 @@ def test_one_solution_no_spare_clue_and_a_worked_solution(reference, size, grade
     assert all((puzzle.solution[fact.slot] == fact.value) == fact.holds for fact in facts)
     assert sorted(fact.slot for fact in facts if fact.holds) == list(range(size))
     assert {seq for step in puzzle.steps for seq in step.clues} == {clue.seq for clue in puzzle.clues}
-    assert any(step.text.startswith("Suppose") for step in puzzle.steps) == (grade == "hard")
+    assert any(step.steps[0].stage == "suppose" for step in puzzle.steps) == (grade == "hard")

@@ -50,7 +50,8 @@ def test_hints_on_full_boards_are_true_and_in_whole_sentences(board):
         assert all(plain.true_of(house, fact) for fact in hint.deduction.facts)
         assert not re.search(r"  | \.|\. [a-z]|None|\[", words), words
         if board.theme == "picture" and hint.deduction.facts:
-            assert not re.search(r"\d|number|\bsum\b", words), words
+            ours = re.sub("“.*?”", "", words)  # a question is quoted as it was asked
+            assert not re.search(r"\d|number|\bsum\b", ours), words
 
 
 @pytest.mark.parametrize("board", [Board(2, 4), Board(2, 5), Board(3, 4)], ids=str)
@@ -64,7 +65,8 @@ def test_one_clue_at_a_time_finds_exactly_what_a_plain_list_does(board):
             )
             left = [h.rooms for h in houses if all(m >> r & 1 for m, r in zip(notes, h.rooms, strict=True))]
             while notes[0] and (step := way.step(notes)):
-                assert step.broken or worked(step).endswith(".")
+                assert step.broken or all(len(short.text.split()) <= 35 for short in worked(step))
+                assert step.broken or worked(step)[-1].text.endswith(".")
                 notes = step.after
             assert notes == tuple(sum({1 << rooms[slot] for rooms in left}) for slot in range(board.numbers))
 
@@ -101,7 +103,9 @@ def test_a_full_room_is_a_reason():
 def test_a_wrong_note_is_held_against_a_no_that_is_spelled_out():
     clues = plain.typed("Is 1 or 2 in the top row? No")
     text = next_hint(COACH, Situation(CLASSIC, clues), frozenset({Fact(1, "0", True)})).deduction.text
-    assert text.endswith("was No, so neither 1 nor 2 is in the top row. So 2 can’t be in the top left.")
+    assert text.endswith(
+        "was No. That means neither 1 nor 2 is in the top row. So 2 must be in the bottom row."
+    )
 
 
 def test_a_guess_in_the_notes_is_not_built_on():

@@ -59,7 +59,8 @@ def test_what_is_known_comes_with_its_proof(http, key):
     assert {"slot": slot, "value": value, "holds": False} in known["facts"]
     proof = get(seat, "proof", slot=slot, value=value).json()
     assert (proof["holds"], len(proof["clues"])) == (False, 1)
-    assert "can’t be" in proof["text"]
+    assert "can’t be" in proof["claim"]
+    assert {"slot": slot, "value": value, "holds": False} in proof["steps"][-1]["facts"]
     assert get(seat, "proof", slot=2, value=secret[2]).json()["holds"] is None
     assert get(seat, "proof", slot=-1, value=value).json()["error"] == "unknown_cell"
 
@@ -67,7 +68,10 @@ def test_what_is_known_comes_with_its_proof(http, key):
 def test_a_proof_has_no_clue_to_spare(http):
     seat = retry(http, solo("codebreaker", "789", "123", "456", "000", "789"))
     proof = get(seat, "proof", slot=1, value="5").json()
-    assert proof["text"] == "The second digit can’t be 5. This clue shows it."
+    assert proof["claim"] == "The second digit can’t be 5."
+    assert (
+        proof["text"] == proof["steps"][0]["text"] == "456 got no match, so 4, 5 and 6 are not in the code."
+    )
     assert [(clue["question"], clue["answer"]) for clue in proof["clues"]] == [("456", "no match")]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.paper.reading import pages, words
-from tests.support.puzzles import frozen_link, stored
+from tests.support.puzzles import LONG_WINDED, frozen_link, stored
 
 
 def test_a_puzzles_page_is_the_same_whatever_its_solution(server, http):
@@ -19,6 +19,22 @@ def test_one_link_makes_a_puzzle(server, http):
     assert "/puzzles/new?game=codebreaker&amp;preset=beginner" in page.text
 
 
+@pytest.mark.parametrize("record", LONG_WINDED, ids=lambda record: record["game"])
+def test_an_old_puzzle_has_the_same_deductions_in_short_steps(server, http, record):
+    link, old = frozen_link(server, **record), record["steps"]
+    assert max(len(step["text"].split()) for step in old) > 35
+    stages = set()
+    for place, step in enumerate(old):
+        if not step["facts"]:
+            continue
+        hint = http.post(f"{link}/hint", json={"start": place}).json()
+        made = {(f["slot"], f["value"], f["holds"]) for short in hint["steps"] for f in short["facts"]}
+        assert (hint["place"], made) == (place, set(map(tuple, step["facts"])))
+        assert all(len(short["text"].split()) <= 35 for short in hint["steps"])
+        stages.update(short["stage"] for short in hint["steps"])
+    assert stages >= {"suppose", "clash", "rub out"}
+
+
 def test_a_step_stays_text(server, http):
     link = frozen_link(server, steps=[{"text": "A <b> B", "clues": [], "facts": []}])
     assert "A &lt;b&gt; B" in http.get(f"{link}/solution").json()["steps"]
@@ -26,7 +42,7 @@ def test_a_step_stays_text(server, http):
 
 def test_marks_that_mean_nothing_are_passed_over(server, http):
     marks = {"x": "yes", "9:9": "no", "0:1": "maybe", "-1:0": "no", "": ""}
-    assert http.post(f"{frozen_link(server)}/hint", json={"marks": marks}).json()["step"] == 0
+    assert http.post(f"{frozen_link(server)}/hint", json={"marks": marks}).json()["place"] == 0
 
 
 def test_a_sheet_downloads_with_its_options(http):

@@ -59,6 +59,10 @@ def rub(turn: Turn, text: str) -> None:
     turn.screen.say(drawn_notes(turn, turn.mark(marks)))
 
 
+def _rows(turn: Turn, seqs: tuple[int, ...]) -> list[RenderableType]:
+    return [turn.board.exchange(row) for row in turn.view.clues if row.seq in seqs]
+
+
 class Hints:
     """Asking again gives the next step of the same hint, until the clues or the notes change."""
 
@@ -76,9 +80,11 @@ class Hints:
                 self._hint = find_hint(view, turn.noted)
             self._about, self._step = about, 0
         deduction = self._hint.deduction
-        steps: list[RenderableType] = [self._hint.prompt, deduction.text]
-        if rows := [turn.board.exchange(row) for row in view.clues if row.seq in deduction.clues]:
-            steps.insert(1, Group(f"Look closely at {'these' if rows[1:] else 'this'}:", *rows))
+        steps: list[RenderableType] = [self._hint.prompt]
+        if rows := _rows(turn, deduction.clues):
+            steps.append(Group(f"Look closely at {'these' if rows[1:] else 'this'}:", *rows))
+        # Among several clues, a step may only point at its own.
+        steps += (Group(*_rows(turn, step.clues if rows[1:] else ()), step.text) for step in deduction.steps)
         self._step = min(self._step + 1, len(steps))
         title = Text(f"Hint {self._step} of {len(steps)}", "bold")
         width = min(72, screen.console.width)

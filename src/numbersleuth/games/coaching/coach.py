@@ -4,20 +4,20 @@ A coach sees a situation or a view, never a secret. Its work is heavy, so caller
 event loop. Results are plain frozen data, which can cross between processes.
 """
 
-import math
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, Generic
 
 from ..core.fields import Json
 from ..core.game import Game
 from ..core.state import A, Exchange, Level, Q, R, View
-from .deductions import Argument, Hint
+from .deductions import Argument, Deduction, Hint
 from .facts import Fact, Knowledge, Progress
 from .proofs import none_to_spare
 from .puzzles import Draft, Grade, Puzzle, nearest_puzzle
 from .ratings import Preview, Rating
+from .short_steps import ShortStep
 from .situation import Situation
 
 
@@ -31,11 +31,10 @@ class Tracker(ABC, Generic[Q, A]):
 
 
 class Coach(ABC, Generic[R, Q, A]):
-    """Clues can conflict. Only `choose`, `argue`, `by_trying` and `advise` may assume that they don't."""
+    """Clues can conflict. Only `choose`, `advise` and the methods that explain may assume that they don't."""
 
     game: Game[R, Q, A]
     each_value_once = False  # whether it goes without saying that a value, once placed, is nowhere else
-    longest_hint = math.inf  # in words, while more questions will tell more
 
     @abstractmethod
     def warm_up(self) -> None:
@@ -63,8 +62,16 @@ class Coach(ABC, Generic[R, Q, A]):
         """What to ask next."""
 
     @abstractmethod
-    def quote(self, clue: Exchange[Q, A], /) -> str:
-        """A sentence that recalls the clue."""
+    def derive(self, situation: Situation[R, Q, A], fact: Fact) -> list[ShortStep]:
+        """How a person could get from blank notes to a certain fact. Empty if the techniques fall short."""
+
+    @abstractmethod
+    def cases(self, situation: Situation[R, Q, A], fact: Fact) -> list[ShortStep]:
+        """The fact shown by trying cases. The clues prove it, with none to spare."""
+
+    @abstractmethod
+    def work(self, situation: Situation[R, Q, A], solution: str, /) -> Iterable[Deduction]:
+        """The worked solution of a puzzle that `drafts` once made."""
 
     @abstractmethod
     def preview(self, situation: Situation[R, Q, A], question: Q, /) -> Preview[A]: ...

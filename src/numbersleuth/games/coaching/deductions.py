@@ -6,6 +6,7 @@ from typing import Any, Protocol, Self, TypeVar
 
 from ..core.state import Row
 from .facts import Fact
+from .short_steps import Sentence, ShortStep, short_steps
 
 
 class AnyNotes(Protocol):
@@ -43,22 +44,35 @@ def rationed(technique: Technique[N, S], times: int) -> Technique[N, S]:
 class Deduction:
     """Reasoning in words: what follows, from which clues (by `seq`), and why."""
 
-    text: str
+    steps: tuple[ShortStep, ...]
     clues: tuple[int, ...] = ()
     facts: tuple[Fact, ...] = ()
+
+    @classmethod
+    def of(cls, steps: Iterable[ShortStep]) -> "Deduction":
+        """With all the clues and facts of its steps, rings first."""
+        steps = tuple(steps)
+        facts = dict.fromkeys(fact for step in steps for fact in step.facts)
+        clues = sorted({seq for step in steps for seq in step.clues})
+        return cls(steps, tuple(clues), tuple(sorted(facts, key=lambda fact: not fact.holds)))
+
+    @property
+    def text(self) -> str:
+        return " ".join(step.text for step in self.steps)
 
 
 @dataclass(frozen=True, slots=True)
 class Hint:
-    """Given away in three steps: the prompt, the deduction's clues, the deduction itself."""
+    """Given away in stages: the prompt, the deduction's clues, and then its steps."""
 
     prompt: str
     deduction: Deduction
 
     @classmethod
-    def saying(cls, words: tuple[str, str], clues: Iterable[int] = (), facts: Iterable[Fact] = ()) -> "Hint":
-        prompt, text = words
-        return cls(prompt, Deduction(text, tuple(clues), tuple(facts)))
+    def saying(cls, words: Sequence[str], clues: Iterable[int] = (), facts: Iterable[Fact] = ()) -> "Hint":
+        """From a prompt, and the sentences that follow it."""
+        prompt, *reasons, last = words
+        return cls(prompt, Deduction.of(short_steps([*reasons, Sentence(last, tuple(facts))], clues)))
 
 
 @dataclass(frozen=True, slots=True)

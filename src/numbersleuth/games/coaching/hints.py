@@ -1,12 +1,17 @@
 """The order of hints: clues that conflict, a wrong note, the next deduction, then what to ask."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from . import wording
 from .coach import AnyCoach
-from .deductions import Deduction, Hint
+from .deductions import Hint
+from .explaining import why
 from .facts import Fact, Knowledge, Progress, certain
+from .short_steps import short_steps
 from .situation import AnySituation
+
+LONGEST = 8  # steps in an argument, while more questions will tell more
 
 
 def next_hint(coach: AnyCoach, situation: AnySituation, noted: Collection[Fact]) -> Hint:
@@ -26,10 +31,10 @@ def next_hint(coach: AnyCoach, situation: AnySituation, noted: Collection[Fact])
 
 def _wrong_note(coach: AnyCoach, situation: AnySituation, mending: Fact) -> Hint:
     grid, words = coach.game.grid(situation.rules), coach.game.words
-    proof = coach.proof(situation, [mending])
-    first, *others = (clue for clue in situation.clues if clue.seq in proof)
-    said = wording.wrong_note(grid, words, mending, None if others else coach.quote(first))
-    return Hint.saying(said, proof, [mending])
+    prompt, slip = wording.wrong_note(grid, words, mending)
+    reason = why(coach, situation, mending)
+    opening = short_steps([slip], slots=[mending.slot])
+    return Hint(prompt, replace(reason, steps=(*opening, *reason.steps)))
 
 
 def _progress(coach: AnyCoach, known: Knowledge, true: list[Fact], noted: Collection[Fact]) -> Progress:
@@ -48,7 +53,7 @@ def _argued(coach: AnyCoach, situation: AnySituation, progress: Progress) -> Hin
         said = argument.deduction
         proof = coach.proof(situation.with_clues(argument.grounds), said.facts, said.clues)
         if set(said.clues).issubset(proof):
-            too_long = progress.known.remaining > 1 and wording.word_count(said.text) > coach.longest_hint
-            return None if too_long else Hint(argument.prompt, Deduction(said.text, proof, said.facts))
+            too_long = progress.known.remaining > 1 and len(said.steps) > LONGEST
+            return None if too_long else Hint(argument.prompt, replace(said, clues=proof))
         quotable = tuple(clue for clue in quotable if clue.seq in proof)
     return None

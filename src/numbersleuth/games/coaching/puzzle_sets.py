@@ -1,7 +1,7 @@
 """Sets of different puzzles, for any game. The same seed gives the same set."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from random import Random, SystemRandom
 from typing import Any
 
@@ -71,5 +71,5 @@ def puzzle_fields(game: AnyGame, puzzle: AnyPuzzle) -> Json:
         "clues": [game.question_fields(c.question) | game.answer_fields(c.answer) for c in puzzle.clues],
         "solution": puzzle.solution,
         "grade": puzzle.grade,
-        "steps": [{"text": step.text, "clues": list(step.clues)} for step in puzzle.steps],
+        "steps": [asdict(step) for deduction in puzzle.steps for step in deduction.steps],
     }

@@ -38,6 +38,10 @@ def _certainly(grid: Grid, fact: Fact) -> str:
 
 # Hints and proofs
 
+PENCIL_IN = "Pencil that in."
+RUB_OUT = "That can’t be right, so rub out the pencil marks."
+NO_SHORT_WAY = "There is no quick way to see this. It takes trying cases."
+
 
 def conflict(words: Words, count: int) -> tuple[str, str]:
     prompt = f"Something doesn’t add up. Which {words.answer} needs another look?"
@@ -53,17 +57,19 @@ def conflict_notice(words: Words) -> str:
     return f"The {words.answer}s so far can’t all be right."
 
 
-def wrong_note(grid: Grid, words: Words, mending: Fact, quoted: str | None) -> tuple[str, str]:
+def wrong_note(grid: Grid, words: Words, mending: Fact) -> tuple[str, str]:
     prompt = f"Check your notes about {grid.slots[mending.slot]}. Do they fit the {words.answer}s?"
     note = _cell(grid, mending.slot, "is not" if mending.holds else "is", mending.value)
-    truth = _certainly(grid, mending)
-    why = f"{quoted} So {truth}." if quoted else f"Try it against these {words.answer}s. {sentence(truth)}"
-    return prompt, f"Your notes say that {note}, but that doesn’t fit. {why}"
+    return prompt, f"Your notes say that {note}, but that doesn’t fit. Let’s see why."
 
 
-def proved(grid: Grid, words: Words, fact: Fact, clues: int) -> str:
-    because = f"This {words.answer} shows it." if clues == 1 else f"These {words.answer}s show it together."
-    return f"{sentence(_certainly(grid, fact))} {because}"
+def certainly(grid: Grid, fact: Fact) -> str:
+    return sentence(_certainly(grid, fact))
+
+
+def follows(grid: Grid, fact: Fact, taken: bool) -> str:
+    """Its value may have been `taken` by another slot."""
+    return f"{f'Now {fact.value} is taken, so' if taken else 'That means'} {_certainly(grid, fact)}."
 
 
 def still_open(grid: Grid, slot: int, value: str) -> str:

@@ -60,15 +60,20 @@
     pagebreak()
     masthead[Worked solutions · #preset-line]
     set text(size: 9.5pt)
-    set enum(numbering: n => [•], spacing: 0.7em)
     columns(2, gutter: 8mm, for (index, puzzle) in data.puzzles.enumerate() {
       heading[Puzzle #(index + 1) #h(1mm) #stars(puzzle.grade)]
-      enum(..puzzle.steps.map(step => {
-        if step.clues != () and regex("[Cc]lues? [0-9]") not in step.text {
-          strong[#if step.clues.len() == 1 [Clue] else [Clues] #step.clues.map(str).join(", ", last: " and "). ]
-        }
-        step.text
-      }))
+      let earlier = ()
+      for step in puzzle.steps {
+        // What follows from a supposition is set in under it.
+        let inside = step.stage in ("follow", "clash")
+        block(spacing: 0.7em, inset: (left: if inside { 4mm } else { 0mm }), breakable: false, list(marker: if inside [–] else [•], {
+          if step.clues not in ((), earlier) and regex("[Cc]lues? [0-9]") not in step.text {
+            strong[#if step.clues.len() == 1 [Clue] else [Clues] #step.clues.map(str).join(", ", last: " and "). ]
+          }
+          step.text
+        }))
+        earlier = step.clues
+      }
     })
   }
 }

@@ -42,7 +42,7 @@ async def give_hint(
     body: Annotated[Noted | None, Body()] = None,
     seat: int | None = None,
 ) -> Json:
-    """A `prompt`, `clues` to reread, and a `deduction` that the notes (sent, or else stored) lack."""
+    """A `prompt`, `clues` to reread, and a `deduction` that the notes (sent, or stored) lack, in `steps`."""
     match, seat = await run_in_threadpool(seated, site, code, api_token(request), seat)
     view, cells = match.view(seat), body.cells if body else None
     permissions.require_hint(view, match.controls)
@@ -63,7 +63,7 @@ async def tell_knowledge(code: str, request: Request, site: TheSite, seat: int |
 async def prove_fact(
     code: str, request: Request, site: TheSite, slot: int, value: str, seat: int | None = None
 ) -> Json:
-    """Whether a slot `holds` a value (null if that is still open), and some `clues` that prove it."""
+    """Whether a slot `holds` a value (null if still open), and the `clues` and `steps` that prove it."""
     match, _, view = await _helped(site, code, request, seat)
     rows = view.about(view.target)
     return await site.workers.think.run(hints.proof, match.game.key, view.rules, rows, slot, value)

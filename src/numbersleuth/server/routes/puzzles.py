@@ -1,6 +1,6 @@
 """Picking a puzzle, and playing it at its link. Progress is kept by the browser."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request
@@ -12,7 +12,7 @@ from ...games.coaching.puzzle_sets import parse_grade
 from ...games.core.fields import Json
 from ...games.registry import GAMES, find_game
 from ...play.matches import notes
-from ...play.puzzles import Posed, invent
+from ...play.puzzles import Posed, invent, reworked
 from ...present import puzzle_pages
 from ...store import puzzles
 from ..addresses import addresses_of
@@ -41,6 +41,16 @@ def _posed(puzzle_id: str, site: TheSite) -> Posed:
 ThePuzzle = Annotated[Posed, Depends(_posed)]
 
 
+async def _explained(posed: ThePuzzle, site: TheSite) -> Posed:
+    if not posed.long_winded:
+        return posed
+    puzzle = await site.workers.think.run(reworked, posed.game.key, posed.rules, posed.puzzle)
+    return replace(posed, puzzle=puzzle)
+
+
+InShortSteps = Annotated[Posed, Depends(_explained)]
+
+
 @router.get("/puzzles")
 def picker_page(request: Request, game: str = next(iter(GAMES)), preset: str = "classic") -> Response:
     return page(request, puzzle_pages.picker(game, preset))
@@ -65,11 +75,11 @@ def check(posed: ThePuzzle, given: Answer) -> Json:
 
 
 @router.post("/p/{puzzle_id}/hint")
-def hint(posed: ThePuzzle, progress: Progress) -> Json:
+def hint(posed: InShortSteps, progress: Progress) -> Json:
     noted = notes.noted_facts({f"mark:0:{cell}": mark for cell, mark in progress.marks.items()}, 0)
     return asdict(posed.hint(noted, progress.start))
 
 
 @router.get("/p/{puzzle_id}/solution")
-def solution(posed: ThePuzzle) -> Json:
+def solution(posed: InShortSteps) -> Json:
     return puzzle_pages.solution(posed)

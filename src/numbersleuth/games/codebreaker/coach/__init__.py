@@ -14,7 +14,6 @@ from ..solver import advice
 from ..solver.code_sets import Codes, all_codes
 from ..solver.remaining import knowledge_of, pairs, remaining
 from ..solver.trees import Rows
-from ..wording import phrases
 from . import hints, players, puzzles, ratings
 
 
@@ -26,16 +25,17 @@ def _before(rules: Rules, rows: Rows) -> Codes:
 
 class CodebreakerCoach(Coach[Rules, str, Clue]):
     game = GAME
-    longest_hint = 65
 
     warm_up = staticmethod(advice.warm_up)
     argue = staticmethod(hints.argue)
     by_trying = staticmethod(hints.by_trying)
+    derive = staticmethod(hints.derive)
+    cases = staticmethod(hints.cases)
     advise = staticmethod(hints.advise)
     preview = staticmethod(ratings.preview)
     rate = staticmethod(ratings.rate)
     drafts = staticmethod(puzzles.drafts)
-    quote = staticmethod(phrases.quote)
+    work = staticmethod(puzzles.work)
 
     def knowledge(self, situation: Situation[Rules, str, Clue]) -> Knowledge:
         rules, clues = situation.rules, situation.clues

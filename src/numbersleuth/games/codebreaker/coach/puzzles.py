@@ -9,6 +9,7 @@ import numpy as np
 
 from ...coaching.deductions import Deduction, work_out
 from ...coaching.puzzles import MOST_SUPPOSITIONS, Draft, Grade, grade_of
+from ...coaching.situation import Situation
 from ...core.state import Exchange
 from ..codes import Clue, Rules, score
 from ..reasoning.deductions import DIRECT, READING
@@ -101,6 +102,11 @@ def _doubt(notes: Notes) -> float:
     return sum(math.log2(len(digits)) for digits in notes.open) - sum(notes.least.values())
 
 
+def work(situation: Situation[Rules, str, Clue], solution: str) -> Iterator[Deduction]:
+    notes = Notes(situation.rules, situation.clues)
+    return _worked(notes, solve(notes, Codes.of([solution]), MOST_SUPPOSITIONS), solution)
+
+
 def _worked(notes: Notes, steps: Sequence[Step], secret: str) -> Iterator[Deduction]:
-    yield from (Deduction(explain(step), step.cites, notes.facts(step.claims)) for step in steps)
-    yield Deduction(the_code_is(secret))
+    yield from (Deduction.of(explain(step, notes)) for step in steps)
+    yield Deduction.of(the_code_is(secret))

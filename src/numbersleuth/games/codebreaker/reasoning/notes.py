@@ -51,6 +51,10 @@ class Claim(NamedTuple):
     digit: str
     number: int
 
+    @classmethod
+    def of(cls, fact: Fact) -> "Claim":
+        return cls("is" if fact.holds else "not", fact.value, fact.slot)
+
 
 @dataclass(frozen=True, slots=True)
 class Line:

@@ -89,6 +89,10 @@ class Codes:
             kept &= self.places != masks(code)[0]
         return self.take(kept)
 
+    def having(self, slot: int, digit: str) -> NDArray[np.bool_]:
+        """Which of the codes have that digit there."""
+        return np.asarray(self.places >> SLOT_BITS * (self.length - 1 - slot) + int(digit) & 1 == 1)
+
     def sample(self, count: int) -> "Codes":
         """At most `count` of the codes, evenly drawn, and the same ones every time."""
         if len(self) <= count:

@@ -1,31 +1,58 @@
-"""Hints that are no step of reasoning: trying cases, and what to guess. Each is a prompt and a text."""
+"""What is no step of reasoning: trying cases, and what to guess."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ...coaching.facts import Fact
+from ...coaching.short_steps import Sentence, ShortStep, short_steps, spread, tried
+from ...coaching.wording import NO_SHORT_WAY
 from ...core.phrases import counted, listed
-from ..reasoning.notes import Claim, Idea
+from ..codes import score
+from ..reasoning.notes import Claim
 from ..rules import PLACES, Row
 from .phrases import one_of, say
-from .steps import PROMPTS
+
+MOST_NAMED = 8  # guesses in one sentence
+LIST_THEM = "Try listing the codes that fit the clues. Which digits do they have in each place?"
 
 
 def _clues_for(rows: Sequence[Row]) -> str:
+    if len(rows) > MOST_NAMED:
+        return f"these {len(rows)} clues"
     return f"the {'clue' if len(rows) == 1 else 'clues'} for {listed(row.question for row in rows)}"
 
 
-def listing(rows: Sequence[Row], codes: Sequence[str], digits: Mapping[int, str]) -> tuple[str, str]:
-    fit = f"Only {listed(codes)} {'fits' if len(codes) == 1 else 'fit'}"
-    text = f"Try out codes against {_clues_for(rows)}. {fit}, so {one_of(digits)}."
-    return "Try listing the codes that fit the clues. Which digits do they have in each place?", text
+def _rings(code: str) -> list[Fact]:
+    return [Fact(slot, digit, True) for slot, digit in enumerate(code)]
 
 
-def trying(rows: Sequence[Row], fact: Fact) -> tuple[str, str]:
-    return PROMPTS[Idea.SUPPOSE], (
-        f"Put {fact.value} in {PLACES[fact.slot]} place, and try to fit {_clues_for(rows)}. "
-        "However you fill in the other digits, a clue comes out wrong. "
-        f"So {say([Claim('not', fact.value, fact.slot)])}."
+def listing(
+    rows: Sequence[Row], codes: Sequence[str], digits: Mapping[int, str], facts: Sequence[Fact]
+) -> list[ShortStep]:
+    """`digits` are those that the codes have in the slots of the facts."""
+    seqs = [row.seq for row in rows]
+    so = spread(
+        digits,
+        lambda slots: f"So {one_of({slot: digits[slot] for slot in slots})}.",
+        lambda slots: (fact for fact in facts if fact.slot in slots),
     )
+    fit = f"Only {listed(codes)} {'fits' if len(codes) == 1 else 'fit'}."
+    return [
+        *short_steps([NO_SHORT_WAY, f"Try out codes against {_clues_for(rows)}."], seqs),
+        *tried(short_steps([fit, *so], seqs), (ring for code in codes for ring in _rings(code))),
+    ]
+
+
+def near_misses(rows: Sequence[Row], fact: Fact, misses: Iterable[tuple[str, Row]]) -> list[ShortStep]:
+    """Each miss is a code that goes against the fact, and the one row that it doesn't fit."""
+    seqs, having = [row.seq for row in rows], "without" if fact.holds else "with"
+    opening = [NO_SHORT_WAY, f"Look for a code {having} {fact.value} in {PLACES[fact.slot]} place."]
+    steps = tried(short_steps(opening, seqs), [fact.opposite])
+    for code, row in misses:
+        nearly = f"Try {code}. It fits the other clues." if rows[1:] else f"Try {code}."
+        but = f"But {row.question} would get {score(code, row.question)}, and really it got {row.answer}."
+        steps += tried(short_steps([nearly, but], [row.seq]), _rings(code))
+    so = Sentence(f"So {say([Claim.of(fact)])}.", (fact,))
+    return steps + short_steps(["The computer has tried all the rest, and each breaks a clue.", so], seqs)
 
 
 def only_one_left(code: str) -> tuple[str, str]:

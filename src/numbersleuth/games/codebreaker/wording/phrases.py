@@ -6,7 +6,7 @@ from ...coaching.wording import clauses
 from ...core.phrases import listed
 from ..codes import Clue
 from ..reasoning.notes import Claim
-from ..rules import PLACES, Row
+from ..rules import PLACES
 
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 TIMES = ("", "once", "twice", "three times", "four times", "five times", "six times")
@@ -14,10 +14,6 @@ TIMES = ("", "once", "twice", "three times", "four times", "five times", "six ti
 
 def got(guess: str, clue: Clue | None) -> str:
     return f"{guess} got {clue}"
-
-
-def quote(row: Row) -> str:
-    return f"{got(row.question, row.answer)}."
 
 
 def places(slots: Iterable[int]) -> str:

@@ -12,7 +12,6 @@ from ..letters import Clue, Question, Rules
 from ..rules import GAME
 from ..solver import advice
 from ..solver.code_sets import fitting
-from ..wording import phrases
 from . import hints, players, puzzles, ratings
 
 
@@ -29,11 +28,13 @@ class DisguisesCoach(Coach[Rules, Question, str]):
     warm_up = staticmethod(advice.warm_up)
     argue = staticmethod(hints.argue)
     by_trying = staticmethod(hints.by_trying)
+    derive = staticmethod(hints.derive)
+    cases = staticmethod(hints.cases)
     advise = staticmethod(hints.advise)
     preview = staticmethod(ratings.preview)
     rate = staticmethod(ratings.rate)
     drafts = staticmethod(puzzles.drafts)
-    quote = staticmethod(phrases.quote)
+    work = staticmethod(puzzles.work)
 
     def knowledge(self, situation: Situation[Rules, Question, str]) -> Knowledge:
         rules, clues = situation.rules, situation.clues

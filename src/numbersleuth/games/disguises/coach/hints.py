@@ -1,15 +1,17 @@
 """What a hint can offer: the first missing thing that a person would work out, or a question to ask."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from ...coaching.deductions import Argument, Deduction, Hint
 from ...coaching.facts import Fact, Progress
 from ...coaching.proofs import none_to_spare
+from ...coaching.short_steps import ShortStep
 from ...coaching.situation import Situation
-from ..letters import DIGITS, LETTERS, NO_LETTER, Calculation, Clue, Question, Rules, calculations
+from ..letters import DIGITS, LETTERS, NO_LETTER, RIGHT, Calculation, Clue, Question, Rules, calculations
 from ..reasoning.notes import Notes, lines
-from ..reasoning.solving import solve
+from ..reasoning.solving import solve, ways_to
 from ..solver.advice import advised_question
 from ..solver.code_sets import fitting
 from ..solver.greedy import splits
@@ -25,8 +27,23 @@ def argue(
         if facts := tuple(fact for fact in step.facts if fact in wanted):
             used = {seq for each in (step, *step.needs) for seq in each.cites}
             grounds = [clue for clue in quotable if clue.seq in used]
-            return Argument(prompt(step), Deduction(explain(step), step.cites, facts), grounds)
+            return Argument(prompt(step), Deduction(tuple(explain(step)), step.cites, facts), grounds)
     return None
+
+
+def derive(situation: Situation[Rules, Question, str], fact: Fact) -> list[ShortStep]:
+    size, digit = situation.rules.size, int(fact.value)
+    if right := [clue.seq for clue in situation.clues if clue.answer == RIGHT]:
+        return wording.guessed(right[0], fact)
+    digits = frozenset(other for other in range(size) if (other == digit) == fact.holds)
+    chains = ways_to(fact.slot, digits, size, lines(size, situation.clues))
+    told = ([short for step in chain for short in explain(step)] for chain in chains)
+    # A pencil is worth picking up only if it saves a few steps.
+    return min(told, key=lambda steps: len(steps) + 2 * any(step.stage for step in steps), default=[])
+
+
+def cases(situation: Situation[Rules, Question, str], fact: Fact) -> list[ShortStep]:
+    return _listing(situation.rules.size, situation.clues, [fact], set())
 
 
 def by_trying(situation: Situation[Rules, Question, str], progress: Progress) -> Hint | None:
@@ -49,12 +66,17 @@ def _by_listing(size: int, clues: Sequence[Clue], wanted: set[Fact]) -> Hint | N
     else:
         return None
     proof = none_to_spare(clues, lambda some: all(map(fitting(size, some).knowledge().proves, facts)))
+    said = Deduction.of(_listing(size, proof, facts, wanted))
+    return Hint(wording.put_together(slot), replace(said, clues=tuple(clue.seq for clue in proof)))
+
+
+def _listing(size: int, proof: Sequence[Clue], facts: list[Fact], wanted: set[Fact]) -> list[ShortStep]:
+    """A cross for a letter that no clue names holds for all such letters, which may be `wanted` too."""
     worlds = fitting(size, proof)
-    left_over = slot in worlds.fresh and not worlds.struck
-    said = wording.listing(lines(size, proof), worlds.rows, facts, left_over)
-    alike = (Fact(other, fact.value, False) for other in worlds.fresh for fact in facts)
-    new = filter(wanted.__contains__, alike) if left_over and not sure else facts
-    return Hint.saying(said, (clue.seq for clue in proof), new)
+    left_over = facts[0].slot in worlds.fresh and not worlds.struck
+    alike = (Fact(other, fact.value, False) for other in worlds.fresh for fact in facts if left_over)
+    more = [fact for fact in alike if fact in wanted and fact not in facts and not facts[0].holds]
+    return wording.listing(lines(size, proof), worlds.rows, facts + more, left_over)
 
 
 def _linked_pairs(clues: Sequence[Clue]) -> Iterator[Sequence[Clue]]:

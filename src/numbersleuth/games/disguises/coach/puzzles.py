@@ -7,6 +7,7 @@ from random import Random
 
 from ...coaching.deductions import Deduction
 from ...coaching.puzzles import Draft, Grade, grade_of
+from ...coaching.situation import Situation
 from ...core.state import Exchange
 from ..letters import NO_LETTER, Calculation, Clue, Question, Rules, calculations, solutions, true_answer
 from ..reasoning.deductions import line_step
@@ -88,4 +89,9 @@ def drafts(rules: Rules, grade: Grade, rng: Random) -> Iterator[Draft[Question, 
         clues = _trimmed(size, _gather(size, _true_clues(secret, rng), grade), rng)
         steps = _solution_steps(size, clues, HARDEST[grade])
         if steps and len(steps) <= size * STEPS_PER_LETTER[found := _grade(steps)]:
-            yield Draft(clues, secret, found, (Deduction(explain(s), s.cites, s.facts) for s in steps))
+            yield Draft(clues, secret, found, map(Deduction.of, map(explain, steps)))
+
+
+def work(situation: Situation[Rules, Question, str], _: str) -> Iterator[Deduction]:
+    steps = _solution_steps(situation.rules.size, situation.clues, Idea.SUPPOSE)
+    return map(Deduction.of, map(explain, steps))

@@ -195,7 +195,8 @@ class Step:
         notes = self.notes
         if self.trial:
             direct = {step for step in self.trial[-1].needs if step in notes.steps}
-            direct.update(*(self._marking(slot, notes.options[slot]) for slot in self.places))
+            if self.trial[0].places:  # ruling one digit out places a letter only with its other crosses
+                direct.update(*(self._marking(slot, notes.options[slot]) for slot in self.places))
         elif self.line:
             given = self.premises
             direct = {step for step in notes.steps if given.taken.intersection(step.places.values())}

@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from ...core.phrases import listed
-from ..letters import LETTERS, NO_LETTER, SIGNS, Clue, Guess
+from ..letters import LETTERS, NO_LETTER, SIGNS
 from ..reasoning.notes import Line
-from ..rules import GAME
 
 
 def worked(line: Line, digits: Mapping[int, int]) -> str:
@@ -23,12 +22,6 @@ def filled(line: Line, digits: Mapping[int, int]) -> str:
 
 def say_clue(line: Line) -> str:
     return filled(line, {})
-
-
-def quote(clue: Clue) -> str:
-    if isinstance(clue.question, Guess):
-        return f"The final guess was {clue.answer}."
-    return f"The answer to {clue.question} was “{GAME.say_answer(str(clue.answer))}”."
 
 
 def names(slots: Iterable[int], last: str = "and") -> str:

@@ -1,12 +1,15 @@
 """Steps of reasoning, in words that a nine-year-old can follow."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import product
 
-from ...coaching.wording import clauses
+from ...coaching.facts import Fact
+from ...coaching.short_steps import Said, Sentence, ShortStep, in_pencil, short_steps, spread
+from ...coaching.wording import PENCIL_IN, RUB_OUT, clauses
 from ...core.phrases import listed
-from ..letters import LETTERS, NO_LETTER
+from ..letters import LETTERS, NO_LETTER, SIGNS
 from ..reasoning.deductions import changes_nothing
-from ..reasoning.notes import FEW, Digits, Idea, Line, Premises, Step, one_way_round
+from ..reasoning.notes import FEW, Digits, Idea, Line, Premises, Step, Ways, one_way_round
 from .phrases import either, filled, names, say_clue, worked
 
 _DOING = {"+": "Adding", "-": "Taking away"}
@@ -37,12 +40,6 @@ def _are(slots: Sequence[int], left: Digits, digits: Digits) -> str:
     return f"{who} {be} from {min(left)} to {max(left)}"
 
 
-def _has_choices(left: Digits, digits: Digits) -> bool:
-    """Whether `_are` needs an "or" for them."""
-    named = _to_name(left, digits)
-    return bool(left & {0, max(digits)}) if named is None else len(named) > 1
-
-
 def _by_digits(letters: Iterable[tuple[int, Digits]]) -> dict[Digits, list[int]]:
     groups: dict[Digits, list[int]] = {}
     for slot, digits in letters:
@@ -59,22 +56,29 @@ def _taken(digits: Iterable[int]) -> str:
     return f"{listed(taken)} {'is' if len(taken) == 1 else 'are'} taken"
 
 
-def _given(step: Step) -> str:
-    """What the step needs to know already, or nothing."""
-    taken, digits, alike = step.premises.taken, step.notes.digits, _by_digits(step.premises.marks.items())
-    parts = [_are(slots, left, digits) for left, slots in alike.items()]
-    nested = any(slots[1:] or _has_choices(left, digits) for left, slots in alike.items())
+def _marked(step: Step) -> list[str]:
+    """What the step needs to know about the letters of its clue."""
+    alike = _by_digits(step.premises.marks.items())
+    return [_are(slots, left, step.notes.digits) for left, slots in alike.items()]
+
+
+def _used(step: Step) -> list[str]:
+    """What it needs to know about the digits of other letters."""
+    taken, digits = step.premises.taken, step.notes.digits
     if len(taken) > len(digits) / 2:
         free = sorted(digits - set(step.notes.placed.values()))
-        parts.append(f"only {listed(free)} {'is' if len(free) == 1 else 'are'} still free")
-        return clauses(parts, nested or len(free) > 1)
-    if taken:
-        parts.append(f"the digit{'s' * (len(taken) > 1)} {_taken(taken)}" if parts else _taken(taken))
-    return clauses(parts, nested or len(taken) > 1)
+        return [f"only {listed(free)} {'is' if len(free) == 1 else 'are'} still free"]
+    if not taken:
+        return []
+    return [f"the digit{'s' * (len(taken) > 1)} {_taken(taken)}" if step.premises.marks else _taken(taken)]
 
 
-def _you_know(step: Step) -> str:
-    return f"You know that {given}." if (given := _given(step)) else ""
+def _recalled(lead: str, parts: Sequence[str]) -> list[Sentence]:
+    return spread(parts, lambda some: f"{lead} {clauses(some, nested=True)}.")
+
+
+def _you_know(step: Step, recall: str) -> list[Sentence]:
+    return _recalled(recall, [*_marked(step), *_used(step)])
 
 
 def _must(keeps: Mapping[int, Digits]) -> str:
@@ -83,12 +87,23 @@ def _must(keeps: Mapping[int, Digits]) -> str:
     return clauses(parts, _nested(groups))
 
 
-def _cant(step: Step) -> str:
-    groups = _by_digits((slot, step.notes.options[slot] - digits) for slot, digits in step.keeps.items())
+def _cant(step: Step, slots: Sequence[int]) -> str:
+    groups = _by_digits((slot, step.notes.options[slot] - step.keeps[slot]) for slot in slots)
     parts = [f"{names(slots)} can’t be {either(digits)}" for digits, slots in groups.items()]
-    return clauses(parts, _nested(groups)) + "".join(
-        f", and must be {digit}" for digit in step.places.values()
-    )
+    placed = (f", and must be {digit}" for slot, digit in step.places.items() if slot in slots)
+    return clauses(parts, _nested(groups)) + "".join(placed)
+
+
+def _so(step: Step, say: Callable[[list[int]], str]) -> list[Sentence]:
+    return spread(step.keeps, say, lambda slots: (fact for fact in step.facts if fact.slot in slots))
+
+
+def _so_must(step: Step, lead: str = "So") -> list[Sentence]:
+    return _so(step, lambda slots: f"{lead} {_must({slot: step.keeps[slot] for slot in slots})}.")
+
+
+def _so_cant(step: Step, lead: str = "So") -> list[Sentence]:
+    return _so(step, lambda slots: f"{lead} {_cant(step, slots)}.")
 
 
 def _meaning(step: Step, line: Line) -> str:
@@ -103,47 +118,47 @@ def _meaning(step: Step, line: Line) -> str:
     return f"Look at {say_clue(line)}."
 
 
-def _unchanged(step: Step, line: Line) -> list[str]:
+def _unchanged(step: Step, line: Line, recall: str) -> list[Said]:
     same, sign = line.answer, line.asked.sign
     other = line.asked.right if same == line.asked.left else line.asked.left
     if sign in _DOING:
-        return [f"{say_clue(line)}. {_DOING[sign]} {other} changes nothing, so {other} must be 0."]
+        return [f"{say_clue(line)}.", *_so_must(step, f"{_DOING[sign]} {other} changes nothing, so")]
     rule = f"{say_clue(line)} works only if {same} is 0 or {other} is 1."
     if not step.places:
-        return [rule, f"Either way, {_cant(step)}."]
+        return [rule, *_so_cant(step, "Either way,")]
     letter, digit = (other, 1) if LETTERS.index(same) in step.places else (same, 0)
-    reason = f"{letter} isn’t {digit}"
-    if step.premises != Premises({LETTERS.index(letter): step.notes.digits - {digit}}, frozenset()):
-        reason = f"{_given(step)}, so {reason}"
-    return [rule, f"You know that {reason}.", f"That means {_must(step.keeps)}."]
+    plain = step.premises == Premises({LETTERS.index(letter): step.notes.digits - {digit}}, frozenset())
+    so = "" if plain else f"So {letter} isn’t {digit}."
+    return [rule, *_you_know(step, recall), so, *_so_must(step, "That means")]
 
 
-def _few_ways(step: Step, line: Line) -> list[str]:
-    ways = step.notes.ways(line)
+def _only(line: Line, ways: Ways) -> str:
+    """`A × B = C can only be 2 × 3 = 6 or 2 × 4 = 8, either way round`."""
     shown = one_way_round(line, ways)
     choices = listed((_way(line, way) for way in shown), "or")
-    swapped = ", either way round" if shown != ways else ""
+    return f"{say_clue(line)} can only be {choices}{', either way round' if shown != ways else ''}"
+
+
+def _few_ways(step: Step, line: Line, recall: str) -> list[Said]:
+    ways, given = step.notes.ways(line), _you_know(step, recall)
     if line.answer == line.asked.right:
-        meaning = _meaning(step, line)
         pairs = ", or ".join(f"{way[0]} and {way[1]}" for way in ways)
         plain = len(ways) == 1 and len(step.keeps) == 1
         found = "" if plain else f"{names(line.equation.slots)} can only be {pairs}."
-        return [meaning, _you_know(step), found, f"So {_must(step.keeps)}."]
-    found = f"{say_clue(line)} can only be {choices}{swapped}."
-    given = _you_know(step)
-    return [given, f"Then {found}" if given else found, f"So {_must(step.keeps)}."]
+        return [_meaning(step, line), *given, found, *_so_must(step)]
+    return [*given, f"{'Then ' if given else ''}{_only(line, ways)}.", *_so_must(step)]
 
 
-def _not_zero(step: Step, line: Line) -> list[str]:
+def _not_zero(step: Step, line: Line, _: str) -> list[Said]:
     left, right = line.asked.left, line.asked.right
     if line.asked.sign == "+":
         reason = f"Adding 0 changes nothing, so with a 0 in it the answer would be {left} or {right}."
     else:
         reason = f"It means {line.answer} + {right} = {left}, and adding 0 would change nothing."
-    return [f"{say_clue(line)} has three different letters.", reason, f"So {_cant(step)}."]
+    return [f"{say_clue(line)} has three different letters.", reason, *_so_cant(step)]
 
 
-def _bound(step: Step, line: Line) -> list[str]:
+def _bound(step: Step, line: Line, recall: str) -> list[Said]:
     ((slot, kept),) = step.keeps.items()
     place, least = line.equation.slots.index(slot), step.idea is Idea.AT_LEAST
     letter, edge = LETTERS[slot], min(kept) if least else max(kept)
@@ -159,12 +174,13 @@ def _bound(step: Step, line: Line) -> list[str]:
         even = f"Even if {LETTERS[other]} is as {'small' if small else 'big'} as {extreme},"
         lead = "Then" if len(step.premises.marks.get(other, ())) == 1 else even
         if edge in (0, max(step.notes.digits)):
-            return [_meaning(step, line), _you_know(step), f"{lead} {letter} has to be {edge}."]
+            ending = Sentence(f"{lead} {letter} has to be {edge}.", step.facts)
+            return [_meaning(step, line), *_you_know(step, recall), ending]
         reason = f"{lead} {letter} has to be {edge} or {'more' if least else 'less'}."
-    return [_meaning(step, line), _you_know(step), reason, f"So {_cant(step)}."]
+    return [_meaning(step, line), *_you_know(step, recall), reason, *_so_cant(step)]
 
 
-def _no_partner(step: Step, line: Line) -> list[str]:
+def _no_partner(step: Step, line: Line, recall: str) -> list[Said]:
     ((slot, kept),) = step.keeps.items()
     notes, letter = step.notes, LETTERS[slot]
     gone = sorted(notes.options[slot] - kept)
@@ -174,18 +190,19 @@ def _no_partner(step: Step, line: Line) -> list[str]:
         for other in others
         if other in step.premises.marks and other in notes.placed
     }
-    if line.answer != NO_LETTER:
-        tries = listed((filled(line, {**known, slot: digit}) for digit in gone), "or")
-        blanks = names(other for other in others if other not in known)
-        reason = f"Nothing that is left for {blanks} fits {tries}."
-    elif line.asked.sign == "/" and gone == [1] and letter == line.asked.right:
-        reason = "But dividing by 1 never leaves a remainder."
-    elif line.asked.sign == "/" and gone == [0] and letter == line.asked.left:
-        reason = "But 0 divided by any other digit is exactly 0."
-    else:
-        tries = listed(worked(line, {**known, slot: digit}) for digit in gone)
-        reason = f"But {tries} would make a letter."
-    return [_meaning(step, line), _you_know(step), reason, f"So {_cant(step)}."]
+    blanks = names(other for other in others if other not in known)
+
+    def reason(digits: list[int]) -> str:
+        if line.answer != NO_LETTER:
+            tries = listed((filled(line, {**known, slot: digit}) for digit in digits), "or")
+            return f"Nothing that is left for {blanks} fits {tries}."
+        if line.asked.sign == "/" and digits == [1] and letter == line.asked.right:
+            return "But dividing by 1 never leaves a remainder."
+        if line.asked.sign == "/" and digits == [0] and letter == line.asked.left:
+            return "But 0 divided by any other digit is exactly 0."
+        return f"But {listed(worked(line, {**known, slot: digit}) for digit in digits)} would make a letter."
+
+    return [_meaning(step, line), *_you_know(step, recall), *spread(gone, reason), *_so_cant(step)]
 
 
 def _last_digit(step: Step) -> str:
@@ -199,62 +216,79 @@ def _last_digit(step: Step) -> str:
     return f"{_are([slot], marks, notes.digits)}, but {_taken(lost)}"
 
 
-def _dead_end(end: Step) -> str:
+def _dead_end(end: Step) -> list[Said]:
     line, placed = end.line, end.notes.placed
     if line is None:
-        return f"no digit is left for {names(end.about)}, because {_last_digit(end)}"
+        return [f"But now no digit is left for {names(end.about)}, because {_last_digit(end)}!"]
+    given = _you_know(end, "Now")
     if line.answer == NO_LETTER:
-        return f"{line.asked} would make a letter, because {_given(end)}"
-    if len(blanks := [slot for slot in line.equation.slots if slot not in placed]) == 1:
-        return f"{say_clue(line)} says {filled(line, placed)}, and no digit left for {names(blanks)} fits"
-    return f"{say_clue(line)} can’t work, because {_given(end)}"
+        left = (end.premises.marks.get(s, end.notes.digits) - end.premises.taken for s in line.equation.slots)
+        sums = [f"{x} {SIGNS[line.asked.sign]} {y}" for x, y in product(*map(sorted, left)) if x != y]
+        being = f" be {listed(sums, 'or')}, and" if 0 < len(sums) <= FEW else ""
+        return [*given, f"Then {line.asked} would{being} make a letter.", "But it doesn’t!"]
+    blanks = [slot for slot in line.equation.slots if slot not in placed]
+    if len(blanks) <= 1:
+        wrong = f"No digit that is left for {names(blanks)} fits!" if blanks else "That isn’t true!"
+        return [*given, f"Then {say_clue(line)} says {filled(line, placed)}.", wrong]
+    ways = Premises(end.premises.marks, frozenset()).ways(line, end.notes.digits)
+    if 0 < len(one_way_round(line, ways)) <= FEW:
+        taken = f"But {_used(end)[0]}, so that can’t happen!"
+        return [*_recalled("Now", _marked(end)), f"{_only(line, ways)}.", taken]
+    return [*given, f"No digits that are left can make {say_clue(line)} true!"]
 
 
-def _suppose(step: Step) -> list[str]:
-    ((slot, digit),) = step.trial[0].places.items()
-    sentences = [f"Suppose that {LETTERS[slot]} is {digit}."]
-    for forced in step.trial[1:-1]:
-        if forced.line is None:
-            reason = "the only digit left for it"
-        else:
-            ways = forced.notes.ways(forced.line)
-            reason = f"to fit {say_clue(forced.line)}"
-            if len(ways) == 1 and forced.line.answer != NO_LETTER:
-                reason += f" ({_way(forced.line, ways[0])})"
-        sentences.append(f"Then {_must(forced.keeps)}, {reason}.")
-    sentences.append(f"But then {_dead_end(step.trial[-1])}.")
-    return [*sentences, f"So {_cant(step)}."]
+def _suppose(step: Step) -> list[ShortStep]:
+    start, *forced, end = step.trial
+    ((slot, digits),) = start.keeps.items()
+    options, everything = step.notes.options[slot], step.notes.digits
+    either_or = bool(start.places and step.places)
+    left = f"We know that {_are([slot], options, everything)}." if either_or else ""
+    supposed = Sentence(f"Suppose that {_are([slot], digits, everything)}.", start.facts)
+    opening: list[Said] = [left, supposed, PENCIL_IN]
+    so = _so_cant(step) if start.places else _so_must(step)
+    return list(
+        in_pencil(
+            short_steps(opening, slots=[slot]),
+            (short for part in forced for short in explain(part, "Now")),
+            _about(end, _dead_end(end)),
+            short_steps([RUB_OUT, *so], slots=[slot]),
+        )
+    )
 
 
-def _sentences(step: Step) -> list[str]:
+def _sentences(step: Step, recall: str) -> list[Said]:
     line = step.line
     if line is None:
         if step.idea is Idea.LAST_DIGIT:
-            return [f"{_last_digit(step)}.", f"So {_must(step.keeps)}."]
+            return [f"{_last_digit(step)}.", *_so_must(step)]
         if step.idea is Idea.LAST_LETTER:
             (digit,) = step.places.values()
-            return [
-                f"Some letter has to be {digit}, and none of the others can be.",
-                f"So {_must(step.keeps)}.",
-            ]
-        if step.idea is Idea.SHARED:
-            used = sorted(step.notes.digits - next(iter(step.keeps.values())))
-            sharing = (
-                f"{names(step.about)} can only be {either(used)}, so they use up those digits between them."
-            )
-            return [sharing, f"No other letter can be {either(used)}."]
-        return _suppose(step)
+            return [f"Some letter has to be {digit}, and none of the others can be.", *_so_must(step)]
+        used = either(step.notes.digits - next(iter(step.keeps.values())))
+        sharing = f"{names(step.about)} can only be {used}, so they use up those digits between them."
+        return [sharing, Sentence(f"No other letter can be {used}.", step.facts)]
     if changes_nothing(line):
-        return _unchanged(step, line)
+        return _unchanged(step, line, recall)
     if step.idea is Idea.FILL_IN:
         says = f"{say_clue(line)} says {filled(line, step.notes.placed)}"
-        return [f"{_given(step)}, so {says}.", f"So {_must(step.keeps)}."]
+        return [f"{listed(_marked(step))}, so {says}.", *_so_must(step)]
     tellers = {Idea.FEW_WAYS: _few_ways, Idea.NOT_ZERO: _not_zero, Idea.NO_PARTNER: _no_partner}
-    return tellers.get(step.idea, _bound)(step, line)
+    return tellers.get(step.idea, _bound)(step, line, recall)
 
 
-def explain(step: Step) -> str:
-    return " ".join(filter(None, _sentences(step)))
+def _about(step: Step, said: Iterable[Said]) -> list[ShortStep]:
+    if step.line is None:
+        digits = map(str, step.places.values()) if step.idea is Idea.LAST_LETTER else ()
+        return short_steps(said, slots=step.about, values=digits)
+    slots, given = step.line.equation.slots, step.premises
+    placed = (each for each in step.notes.placed.items() if each[0] in given.marks or each[1] in given.taken)
+    rings = (Fact(slot, str(digit), True) for slot, digit in placed)
+    return short_steps(said, [step.line.seq], recalled=rings, slots=slots)
+
+
+def explain(step: Step, recall: str = "We know that") -> list[ShortStep]:
+    """`recall` brings in the earlier marks that it uses."""
+    return _suppose(step) if step.trial else _about(step, _sentences(step, recall))
 
 
 def prompt(step: Step) -> str:

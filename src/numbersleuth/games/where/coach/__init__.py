@@ -12,7 +12,6 @@ from ..question.maths import BITS
 from ..rules import GAME, Asked, Row, Rules
 from ..solver.house_sets import HouseSet, every_house, houses_left, ruling_out, told
 from ..solver.search import PRICE, best_question, price_now
-from ..wording import steps
 from . import hints, puzzles, ratings
 from .players import PLAYERS
 
@@ -37,12 +36,14 @@ class WhereCoach(Coach[Rules, Asked, bool]):
 
     argue = staticmethod(hints.argue)
     by_trying = staticmethod(hints.by_trying)
+    derive = staticmethod(hints.derive)
+    cases = staticmethod(hints.cases)
     advise = staticmethod(hints.advise)
     proof = staticmethod(hints.proof)
     preview = staticmethod(ratings.preview)
     rate = staticmethod(ratings.rate)
     drafts = staticmethod(puzzles.drafts)
-    quote = staticmethod(steps.quote)
+    work = staticmethod(puzzles.work)
 
     def warm_up(self) -> None:
         best_question(every_house(CLASSIC), PRICE, Random(0))

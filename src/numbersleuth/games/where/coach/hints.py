@@ -1,17 +1,18 @@
 """What a hint can offer: one thing that follows from the clues and the notes, or a question to ask."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from random import Random
 
 from ...coaching.deductions import Argument, Deduction, Hint
 from ...coaching.facts import Fact, Progress
+from ...coaching.short_steps import ShortStep
 from ...coaching.situation import Situation
 from ..house import Board
-from ..question.maths import BITS
 from ..reasoning.deductions import reasoners_for
-from ..reasoning.solving import step_from
+from ..reasoning.notes import Clue, Places
+from ..reasoning.solving import step_from, steps_to
 from ..rules import Asked, Row, Rules
-from ..solver.house_sets import Options, anywhere, distinct, houses_left, keeping, ruling_out
+from ..solver.house_sets import Options, anywhere, distinct, giving, houses_left, keeping, ruling_out, told
 from ..solver.search import FREE_NO, price_now, teaching_question
 from ..wording import hints as wording
 from ..wording.steps import explain, prompt
@@ -42,8 +43,8 @@ def argue(
     board, clues = situation.rules.board, distinct(situation.clues)
     options = _allowing(board, progress.sound)
     if ring := next((f for f in progress.missing if f.holds and options[f.slot].bit_count() == 1), None):
-        question, text = wording.last_room(board, ring)
-        return Argument(question, Deduction(text, (), (ring,)), clues)
+        hint = Hint.saying(wording.last_room(board, ring), (), [ring])
+        return Argument(hint.prompt, hint.deduction, clues)
     if len(clues) > _MOST_CLUES:
         # Settle on one room to cross out, and look only at the clues behind that and behind the notes.
         wanted = {*proof(situation, progress.missing[:1]), *proof(situation, progress.sound)}
@@ -54,11 +55,31 @@ def argue(
     if (step := step_from(options, reasoners, houses_left(board, clues).options())) is None:
         return None
     # A number that is placed only by its other rooms being crossed out is left for the next hint.
-    placed = (
-        Fact(n - 1, str(BITS[mask][0]), True) for n, mask in step.shown.items() if mask.bit_count() == 1
-    )
-    facts = *placed, *(fact for fact in step.facts if not fact.holds)
-    return Argument(prompt(step), Deduction(explain(step), step.cites, facts), clues)
+    return Argument(prompt(step), Deduction.of(explain(step)), clues)
+
+
+def derive(situation: Situation[Rules, Asked, bool], fact: Fact) -> list[ShortStep]:
+    board, clues = situation.rules.board, distinct(situation.clues)
+    if len(clues) > _MOST_CLUES:
+        return []
+    unwanted = ~_allowing(board, [fact])[fact.slot]
+    reasoners, truth = reasoners_for(board, clues), houses_left(board, clues).options()
+    steps = steps_to(lambda options: not options[fact.slot] & unwanted, reasoners, truth)
+    return [short for step in steps for short in explain(step, placing=True)]
+
+
+def cases(situation: Situation[Rules, Asked, bool], fact: Fact) -> list[ShortStep]:
+    board, clues = situation.rules.board, situation.clues
+    return wording.near_misses(board, [clue.seq for clue in clues], fact, _misses(board, clues, fact))
+
+
+def _misses(board: Board, clues: Sequence[Row], fact: Fact) -> Iterator[tuple[Places, Clue]]:
+    """No clue can be spared, so each is alone in ruling out some house that goes against the fact."""
+    against = keeping(board, _allowing(board, [fact.opposite]))
+    numbers = {fact.slot + 1}.union(*(giving(*told(clue)).scope for clue in clues))
+    for clue in clues:
+        house = (houses_left(board, [other for other in clues if other is not clue]) & against).first()
+        yield {number: 1 << house.rooms[number - 1] for number in numbers}, Clue.of(clue)
 
 
 def by_trying(situation: Situation[Rules, Asked, bool], progress: Progress) -> Hint:
@@ -67,7 +88,8 @@ def by_trying(situation: Situation[Rules, Asked, bool], progress: Progress) -> H
     tries = _FACTS_TO_TRY if len(situation.clues) <= _MOST_CLUES else 1
     proofs = {fact: proof(situation, [fact]) for fact in crosses[:: -(-len(crosses) // tries)]}
     fact = min(proofs, key=lambda fact: len(proofs[fact]))
-    return Hint.saying(wording.trying(situation.rules.board, fact), proofs[fact], [fact])
+    needed = situation.with_clues(clue for clue in situation.clues if clue.seq in proofs[fact])
+    return Hint(wording.could_it_be(situation.rules.board, fact), Deduction.of(cases(needed, fact)))
 
 
 def advise(situation: Situation[Rules, Asked, bool]) -> Hint:

@@ -8,6 +8,7 @@ from random import Random
 
 from ...coaching.deductions import Deduction
 from ...coaching.puzzles import Draft, Grade, grade_of
+from ...coaching.situation import Situation
 from ...core.state import Exchange
 from ..house import Board, House
 from ..question import Question
@@ -52,6 +53,14 @@ def drafts(rules: Rules, grade: Grade, rng: Random) -> Iterator[Draft[Asked, boo
     return islice(filter(None, (attempt() for _ in count())), _ATTEMPTS)
 
 
+def work(situation: Situation[Rules, Asked, bool], solution: str) -> Iterator[Deduction]:
+    board = situation.rules.board
+    reasoners = reasoners_for(board, situation.clues)
+    truth = tuple(1 << room for room in House.parse(solution, board).rooms)
+    steps = shortened(reasoners, solve(reasoners, truth, Effort.SUPPOSING), truth.__eq__)
+    return map(Deduction.of, map(worked, steps))
+
+
 def _grade(steps: list[Step]) -> Grade:
     return grade_of((step.effort for step in steps), HARDEST)
 
@@ -82,7 +91,7 @@ class _Drafter:
             if options == truth:
                 if _grade(steps) == self._grade:  # any other is likely to be thrown away
                     steps = shortened(reasoners, steps, truth.__eq__)
-                told_steps = (Deduction(worked(step), step.cites, step.facts) for step in steps)
+                told_steps = map(Deduction.of, map(worked, steps))
                 one_sided = len({clue.answer for clue in clues}) < 2
                 return Draft(clues, str(house), _grade(steps), told_steps, dull=one_sided)
             # A clue that gets the solver going again goes first, so that a harder one is dropped for it.

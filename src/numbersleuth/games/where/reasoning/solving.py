@@ -9,7 +9,7 @@ from ..solver.house_sets import Options, anywhere
 from .deductions import plain_steps
 from .notes import Effort, Notes, Step
 from .reasoners import Reasoner
-from .supposing import suppose
+from .supposing import Goal, shortened, suppose, to_the_point
 
 
 def solve(reasoners: Sequence[Reasoner], truth: Options, hardest: Effort) -> list[Step]:
@@ -19,6 +19,17 @@ def solve(reasoners: Sequence[Reasoner], truth: Options, hardest: Effort) -> lis
         partial(suppose, reasoners, truth), MOST_SUPPOSITIONS * (hardest >= Effort.SUPPOSING)
     )
     return list(work_out(Notes(anywhere(reasoners[0].board)), (plain, supposing)))
+
+
+def steps_to(arrived: Goal, reasoners: Sequence[Reasoner], truth: Options) -> list[Step]:
+    """From blank notes, just the steps that lead to the goal, or none if they don't get there."""
+    options, steps = anywhere(reasoners[0].board), []
+    while not arrived(options):
+        if (step := step_from(options, reasoners, truth)) is None:
+            return []
+        steps.append(step)
+        options = step.after
+    return to_the_point(reasoners, shortened(reasoners, steps, arrived), arrived)
 
 
 def step_from(options: Options, reasoners: Sequence[Reasoner], truth: Options) -> Step | None:

@@ -46,24 +46,24 @@ def _refuting(reasoners: Sequence[Reasoner], options: Options, number: int, mask
     if len(trial := shortened(reasoners, trial, _is_broken)) > _LONGEST_TRIAL:
         return []
     clues = tuple(dict.fromkeys(step.clues[0] for step in trial))
+    told = tuple(to_the_point(reasoners, trial, _is_broken))
     after = _with(options, number, options[number - 1] & ~mask)
     shown = {number: 2 ** reasoners[0].board.rooms - 1 - mask}
-    return [
-        Step(clues, Effort.SUPPOSING, options, after, shown, {number: mask}, _to_the_point(reasoners, trial))
-    ]
+    return [Step(clues, Effort.SUPPOSING, options, after, shown, {number: mask}, told)]
 
 
-def _to_the_point(reasoners: Sequence[Reasoner], trial: list[Step]) -> tuple[Step, ...]:
-    """The trial with each step showing only the numbers that lead on to the clue that breaks."""
-    for index in range(len(trial) - 1):
-        for number in trial[index].shown:
-            step = trial[index]
+def to_the_point(reasoners: Sequence[Reasoner], steps: list[Step], arrived: Goal) -> list[Step]:
+    """The steps, each showing only the numbers that lead on to the goal."""
+    for index in range(len(steps)):
+        for number in steps[index].shown:
+            if len((step := steps[index]).shown) == 1:
+                break
             after = _with(step.after, number, step.before[number - 1])
-            rest = _replay(reasoners, trial[index + 1 :], after, _is_broken)
-            if len(step.shown) > 1 and len(rest) == len(trial) - index - 1 and rest[-1].broken:
+            rest = _replay(reasoners, steps[index + 1 :], after, arrived)
+            if len(rest) == len(steps) - index - 1 and arrived(rest[-1].after if rest else after):
                 shown = {other: mask for other, mask in step.shown.items() if other != number}
-                trial = [*trial[:index], replace(step, after=after, shown=shown), *rest]
-    return tuple(trial)
+                steps = [*steps[:index], replace(step, after=after, shown=shown), *rest]
+    return steps
 
 
 def _is_broken(options: Options) -> bool:

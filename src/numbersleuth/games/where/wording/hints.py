@@ -1,10 +1,18 @@
-"""Hints that are no step from a clue: trying cases, and what to ask. Each is a prompt and a text."""
+"""What is no step from a clue: trying cases, and what to ask."""
+
+from collections.abc import Iterable, Sequence
 
 from ...coaching.facts import Fact
+from ...coaching.short_steps import Sentence, ShortStep, short_steps, tried
+from ...coaching.wording import NO_SHORT_WAY
 from ...core.phrases import counted
 from ..house import Board
 from ..question import Question
-from .phrases import chance, within
+from ..reasoning.notes import Clue, Places
+from .phrases import chance, marks, say_places, within
+from .steps import quote
+
+TRIES = ("first", "second")
 
 
 def _named(board: Board, fact: Fact) -> tuple[str, str]:
@@ -17,12 +25,29 @@ def last_room(board: Board, fact: Fact) -> tuple[str, str]:
     return f"How many rooms are left for {name}?", text
 
 
-def trying(board: Board, fact: Fact) -> tuple[str, str]:
+def could_it_be(board: Board, fact: Fact) -> str:
     name, place = _named(board, fact)
-    return f"Could {name} really be {place}?", (
-        f"This is a tricky one. Pretend that {name} is {place}, and try to make these answers all come true. "
-        f"Wherever the others go, one answer comes out wrong. So {name} can’t be {place}."
-    )
+    return f"Could {name} really be {place}?"
+
+
+def near_misses(
+    board: Board, seqs: Sequence[int], fact: Fact, misses: Iterable[tuple[Places, Clue]]
+) -> list[ShortStep]:
+    """Each miss is a house that goes against the fact, and the one clue that it doesn't fit."""
+    name, place = _named(board, fact)
+    hope = f"Look for a house where {name} is {'not ' if fact.holds else ''}{place}."
+    steps = tried(short_steps([NO_SHORT_WAY, hope], seqs), [fact.opposite])
+    for which, (places, clue) in zip(TRIES, misses, strict=False):
+        but = (
+            "That fits the other answers, but not this one." if seqs[1:] else "That doesn’t fit this answer."
+        )
+        steps += tried(
+            short_steps(say_places(board, f"In the {which} try,", places))
+            + short_steps([but, *quote(clue)], filter(None, [clue.seq])),
+            marks(board, places),
+        )
+    so = Sentence(f"So {name} {'must' if fact.holds else 'can’t'} be {place}.", (fact,))
+    return steps + short_steps(["The computer has tried all the rest, and each breaks an answer.", so], seqs)
 
 
 def all_found(cap: int | None) -> tuple[str, str]:
@@ -31,20 +56,24 @@ def all_found(cap: int | None) -> tuple[str, str]:
     return "Is there anything left to find out?", text
 
 
-def advice(question: Question, yeses: int, houses: int, cap: int | None, last: bool) -> tuple[str, str]:
-    """`last` is whether the cap would end the turn after it."""
-    safe = not last and 2 * yeses > houses
-    text = f"You could ask “{question}” The chance of a Yes is {chance(yeses, houses)}"
+def advice(question: Question, yeses: int, houses: int, cap: int | None, last: bool) -> list[str]:
+    """A prompt and sentences. `last` is whether the cap would end the turn after it."""
+    safe, odds = not last and 2 * yeses > houses, f"The chance of a Yes is {chance(yeses, houses)}"
     if cap:
-        text += f". A turn has {counted(cap, 'question')} at most. "
-        ending = "This would be its last, so a No costs nothing."
-        text += ending if last else "This would not be its last, so a Yes would let you ask again."
+        ending = "This would not be its last, so a Yes would let you ask again."
+        if last:
+            ending = "This would be its last, so a No costs nothing."
+        why = [f"{odds}.", f"A turn has {counted(cap, 'question')} at most. {ending}"]
     elif not safe:
-        text += ", and either answer helps."
+        why = [f"{odds}, and either answer helps."]
     elif len(question.depends_on()) > 1:
-        text += ", because only one part has to be true. A Yes keeps your turn."
+        why = [f"{odds}, because only one part has to be true. A Yes keeps your turn."]
     else:
-        turned = question.negated()
-        text += f". Asking “{turned}” would tell you just the same, but it would more often end your turn."
+        same = f"Asking “{question.negated()}” would tell you just the same"
+        why = [f"{odds}.", f"{same}, but it would more often end your turn."]
     aim = "that will probably get a Yes" if safe else "that could go either way"
-    return f"You have noted all that you can. What could you ask {aim}?", text
+    return [
+        f"You have noted all that you can. What could you ask {aim}?",
+        f"You could ask “{question}”",
+        *why,
+    ]

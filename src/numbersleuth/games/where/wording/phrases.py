@@ -1,8 +1,10 @@
 """Places, chances and clues in words for a child."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 
+from ...coaching.facts import Fact
+from ...coaching.short_steps import Sentence, spread
 from ...coaching.wording import clauses, word_count
 from ...core.phrases import listed
 from ..house import Board
@@ -48,6 +50,29 @@ def placings(board: Board, places: Places, verbs: tuple[str, str] | None = None)
         for mask, numbers in groups.items()
     ]
     return clauses(parts, nested=True)
+
+
+def say_places(
+    board: Board,
+    lead: str,
+    places: Places,
+    verbs: tuple[str, str] | None = None,
+    facts: Callable[[list[int]], Iterable[Fact]] = lambda _: (),
+) -> list[Sentence]:
+    """`placings` in short sentences that start with the `lead`."""
+    numbers = sorted(places, key=lambda number: (places[number].bit_count(), places[number]))
+    return spread(
+        numbers, lambda some: f"{lead} {placings(board, {n: places[n] for n in some}, verbs)}.", facts
+    )
+
+
+def marks(board: Board, places: Places) -> tuple[Fact, ...]:
+    """How the places look in the notes: a ring, or else crosses in the other rooms."""
+    return tuple(
+        Fact(number - 1, str(room), mask.bit_count() == 1)
+        for number, mask in places.items()
+        for room in BITS[mask if mask.bit_count() == 1 else 2**board.rooms - 1 - mask]
+    )
 
 
 def statement(question: Question, answer: bool) -> str | None:

@@ -68,7 +68,9 @@ function drawHints() {
 async function nextHint() {
   const { hint, stage, marks, start, given } = progress;
   if (!hint || stage === STAGES) {
-    update({ hint: await call(`${path}/hint`, { marks, start }, { retries: 2 }), stage: 1 });
+    const { prompt, pointer, steps, place } = await call(`${path}/hint`, { marks, start }, { retries: 2 });
+    const stages = [prompt, pointer.text, steps.map(({ text }) => text).join(" ")];
+    update({ hint: { stages, clues: pointer.clues, step: place }, stage: 1 });
   } else if (stage + 1 === STAGES && hint.step !== null) {
     update({ stage: STAGES, start: hint.step + 1, given: [...given, hint.stages[stage]] });
   } else {
