@@ -27,7 +27,7 @@ both_sizes = pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "lap
 
 
 def pending_guess(page):
-    return page.locator(".compare .tiles").last.text_content().strip()
+    return page.locator(".put .tiles").text_content().strip()
 
 
 def crack(page, codes, secret=None):
@@ -48,7 +48,7 @@ def test_a_first_visitor_is_cracking_a_code_in_one_tap(devices):
     button(page, "Play now: Codebreaker").click()
     code = crack(page, [f"{number:03}" for number in range(1000)])
     expect(headline(page)).to_have_text("You solved it!")
-    expect(page.locator(".reveal .tiles")).to_have_text(code)
+    expect(page.locator(".reveal.turning .tiles")).to_have_text(code)
 
 
 @both_sizes
@@ -82,9 +82,9 @@ def test_on_two_devices_over_plain_http(devices, sizes):
     expect(headline(fox)).to_have_text("Waiting for Owl’s clue")
     devices.forgive("409")
     give_clue(owl, 3, 0)
-    for tried in ("211", "123"):
-        guess(owl, tried)
-        give_clue(fox, *score("123", tried))
+    guess(owl, "211")
+    give_clue(fox, *score("123", "211"))
+    guess(owl, "123")  # Fox has won by now, so the referee gives the clue
     expect(headline(fox)).to_have_text("You win!")
     expect(headline(owl)).to_have_text("Fox wins!")
     expect(owl.locator(".reveal .tiles")).to_have_text(["123", "007"])

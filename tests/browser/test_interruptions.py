@@ -13,6 +13,7 @@ from tests.support.playing import (
     ask,
     ask_sum,
     button,
+    cell,
     claim,
     give_clue,
     guess,
@@ -21,10 +22,12 @@ from tests.support.playing import (
     houses_face_to_face,
     join,
     moving,
+    name_on_board,
     pieces,
     place_house,
+    so_far,
     start,
-    tap_digits,
+    tap_board,
     wait_for_duty,
 )
 
@@ -33,23 +36,22 @@ def news(page):
     return page.locator(".news:not(.empty):visible p")
 
 
-@pytest.mark.parametrize("dialog", ["Build", "Claim"])
-def test_a_question_gets_past_an_open_dialog_and_what_was_in_it_is_kept(devices, dialog):
+@pytest.mark.parametrize("making", ["a question", "a claim"])
+def test_the_rivals_question_comes_first_and_what_was_being_made_is_kept(devices, making):
     fox, owl = houses_face_to_face(devices)
-    button(owl, dialog).click()
-    if dialog == "Claim":
-        place_house(owl, "01")
+    if making == "a claim":
+        button(owl, "Claim").click()
+        name_on_board(owl, "01")
     else:
-        owl.locator(".frame:visible").first.click()
-        owl.locator(".fillings .chip:visible").nth(2).click()
-    made = owl.locator("dialog[open]").inner_text()
+        tap_board(owl, "3", "01")
+        expect(so_far(owl)).to_contain_text("top row")
+    made = owl.locator(".dock").inner_text()
     ask(fox, "is 1 in the top left")
     answer(owl, False)
-    button(owl, dialog).click()
-    assert owl.locator("dialog[open]").inner_text() == made
+    expect(owl.locator(".dock")).to_have_text(made, use_inner_text=True)
 
 
-def test_a_win_gets_past_an_open_dialog(devices):
+def test_a_win_gets_past_a_claim_in_the_making(devices):
     fox, owl = houses_face_to_face(devices)
     button(owl, "Claim").click()
     claim(fox, "3210")
@@ -62,11 +64,10 @@ def test_a_final_guess_in_the_making_survives_the_rivals_question(devices):
     join(owl, start(fox, "disguises", "Two devices", preset="small"), "Owl")
     hide_code(fox, "012345"), hide_code(owl, "012345")
     button(owl, "Final guess").click()
-    tap_digits(owl, "012")
+    name_on_board(owl, "012")
     ask_sum(fox, "B+C")
     answer_sum(owl, "D")
-    button(owl, "Final guess").click()
-    tap_digits(owl, "345")
+    owl.keyboard.type("345")
     button(owl, "Make my guess").click()
     expect(headline(owl)).to_have_text("You win!")
 
@@ -82,7 +83,8 @@ def test_the_asker_is_told_of_a_correction_until_they_have_seen_it(devices):
     fox, owl = houses_face_to_face(devices)
     moving(fox, button(fox, "Aloud").click)
     answer(owl, True)
-    button(owl, "Mine").click()
+    owl.locator("[data-unfold=log]").click()
+    owl.locator("[data-unfold=mine]").click()
     owl.get_by_text("Correct this").click()
     button(owl.locator(".correction"), "No").click()
     expect(fox.get_by_role("status").filter(has_text="Owl has changed one answer")).to_be_visible()
@@ -143,18 +145,16 @@ def test_a_cap_is_on_show_and_counts_down(devices):
     answer(owl, True)
     expect(fox.locator(".house-rule")).to_have_text("At most 2 questions a turn: 1 left.")
     button(fox, "Claim").click()
-    expect(fox.locator("#claim")).to_contain_text("A claim can go past the limit on questions.")
+    expect(fox.locator(".naming")).to_contain_text("It can go past the limit.")
 
 
 def test_a_try_has_the_players_name_and_their_notes_as_they_stood_and_leads_back(devices):
     page = devices.new(PHONE)
     start(page, "codebreaker", "On your own", name="Fox", preset="advanced-6")
-    for tried, cell in ("111111", "0:7"), ("222222", "0:8"):
+    for tried, name in ("111111", "0:7"), ("222222", "0:8"):
         guess(page, tried)
-        button(page, "Notes").click()
         with page.expect_response("**/notes*"):
-            page.locator(f".mark[data-cell='{cell}']").click()
-        button(page, "Guesses").click()
+            cell(page, name).click()
     page.get_by_label("Menu").click()
     tap_twice(page, button(page, "Give up"))
     page.get_by_role("link", name="Look back").click()
@@ -162,9 +162,9 @@ def test_a_try_has_the_players_name_and_their_notes_as_they_stood_and_leads_back
     button(page, "Try it from here").click()
     wait_for_duty(page, "ask")
     expect(page.locator(".players .name").first).to_have_text("Fox")
-    assert page.locator(".mark[data-mark=no]").evaluate_all("marks => marks.map((m) => m.dataset.cell)") == [
-        "0:7"
-    ]
+    assert page.locator(".notes-row [data-mark=no]").evaluate_all(
+        "marks => marks.map((m) => m.dataset.cell)"
+    ) == ["0:7"]
     page.get_by_role("link", name="Back to the review").click()
     expect(page.locator("[data-title]")).to_have_text("Guess 2 of 2")
 
@@ -174,8 +174,8 @@ def test_two_tabs_on_one_puzzle_keep_each_others_marks(devices):
     first.goto("/puzzles/new?game=codebreaker")
     second = first.context.new_page()
     second.goto(first.url)
-    for tab, cell in (first, "0:1"), (second, "1:2"), (first, "2:3"):
-        tab.locator(f".mark[data-cell='{cell}']").click()
+    for tab, name in (first, "0:1"), (second, "1:2"), (first, "2:3"):
+        cell(tab, name).click()
     second.reload()
     for tab in first, second:
         expect(tab.locator(".mark[data-mark=no]")).to_have_count(3)
@@ -216,6 +216,6 @@ def test_the_page_fits_above_a_keyboard_that_slides_it_up(devices):
         }
         visualViewport.dispatchEvent(new Event("resize"));
     }""")
-    for part in fox.locator(".status"), fox.locator(".read-back"), button(fox, "Ask"):
+    for part in fox.locator(".turn"), fox.locator(".read-back"), button(fox, "Ask"):
         box = part.bounding_box()
         assert 300 <= box["y"] <= 640 - box["height"]

@@ -52,12 +52,12 @@ def test_codebreaker(devices, http):
     enter(page, "hide", "Your code", "123")
     enter(page, "ask", "Your guess", "007")
     reply(page, owl, "clue", exact=3, misplaced=0)
-    for tried, smileys in (("145", 1), ("123", 3)):
-        owl.play("guess", code=tried)
-        expect(page.locator("[name=exact]:checked")).to_be_focused()
-        for _ in range(smileys):
-            page.keyboard.press("ArrowRight")
-        moving(page, lambda: press(page, button(page, "Give the clue")))
+    owl.play("guess", code="145")
+    expect(page.locator(".put p")).to_be_focused()
+    tab_to(page, page.locator("[name=exact]:checked"))
+    page.keyboard.press("ArrowRight")
+    moving(page, lambda: press(page, button(page, "Give the clue")))
+    owl.play("guess", code="123")
     expect(headline(page)).to_have_text("You win!")
     expect(page.locator("[data-announce]")).to_contain_text("You win!")
 
@@ -77,11 +77,19 @@ def test_which_number_where(devices, http):
     owl.play("ask", text="is 1 upstairs")
     expect(page.locator("[data-announce]")).to_contain_text("Give your answer")
     moving(page, lambda: press(page, button(page, "No")))
-    press(page, page.locator("house-notes [data-room='3']"))
-    expect(page.locator("[data-shows='0:3']")).to_have_attribute("data-mark", "no")
-    press(page, button(page, "Claim"), "Shift+Tab")
-    for room in "00001111":
-        press(page, page.locator(f"#claim [data-room='{room}']"))
+    tab_to(page, page.locator("[data-cell='0:0']"), "Shift+Tab")
+    for key in ("ArrowRight", "ArrowDown", "Enter"):
+        page.keyboard.press(key)
+    expect(button(page, "5 in the top left: crossed off")).to_be_focused()
+    press(page, page.locator("house-board [data-number='5']"), "Shift+Tab")
+    press(page, button(page, "The top middle"))
+    moving(page, lambda: press(page, button(page, "Ask")))
+    reply(page, owl, "answer", answer=True)
+    wait_for_duty(page, "ask")
+    press(page, button(page, "Claim"))
+    for number, room in enumerate("00001111", start=1):
+        press(page, page.locator(f"house-board [data-number='{number}']"))
+        press(page, page.locator(f"[data-rooms='{room}']"))
     press(page, button(page, "Ask them all"))
     expect(headline(page)).to_have_text("You win!")
 
@@ -95,6 +103,5 @@ def test_digit_disguises(devices, http):
     owl.play("ask", sum="A+B")
     moving(page, lambda: press(page, button(page, "Not a letter")))
     press(page, button(page, "Final guess"))
-    tab_to(page, page.get_by_label("Your guess for A, B, C and so on"))
     page.keyboard.type("0123456789\n")
     expect(headline(page)).to_have_text("You win!")

@@ -9,18 +9,20 @@ from numbersleuth.games.where import Board, House, understand
 from tests.support.browser import LAPTOP, PHONE
 from tests.support.lessons import Lesson, join_lesson
 from tests.support.playing import (
-    ROOMS,
     answer,
     ask,
     button,
+    cell,
     claim,
     headline,
     hide_house,
     join,
     moving,
-    place_house,
+    name_on_board,
+    so_far,
     start,
     take_device,
+    tap_board,
     type_question,
     wait_for_duty,
 )
@@ -31,6 +33,18 @@ both_sizes = pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "lap
 
 def last_row(page):
     return page.locator("[data-panel=log] .row").last
+
+
+def cells(page, selector):
+    return sorted(page.locator(selector).evaluate_all("marks => marks.map((mark) => mark.dataset.cell)"))
+
+
+def lit(page):
+    return cells(page, ".mark.lit")
+
+
+def chosen(page):
+    return cells(page, ".mark.chosen")
 
 
 def pair(devices, sizes=(PHONE, LAPTOP), **settings):
@@ -54,8 +68,11 @@ def test_against_the_computer(devices, size):
             answer(page, question.answer(House.parse(FOX)))
 
     def find(number):
-        for room, name in enumerate(ROOMS[:-1]):
-            ask(page, f"is {number} outside the {name}")
+        for room in range(5):
+            wait_for_duty(page, "ask")
+            tap_board(page, [number], room)
+            page.locator("[data-turn]").click()
+            moving(page, button(page, "Ask").click)
             if last_row(page).locator(".verdict.no").count():
                 answer_the_computer()
                 return str(room)
@@ -71,7 +88,8 @@ def test_against_the_computer(devices, size):
 def test_on_two_devices(devices, sizes):
     fox, owl = pair(devices, sizes)
     ask(fox, "any evens upstairs?")
-    expect(owl.locator("[data-panel=mine] .room.lit")).to_have_count(3)
+    expect(owl.locator(".answering .room.lit")).to_have_count(3)
+    expect(owl.locator(".answering .piece.lit")).to_have_count(4)
     expect(owl.locator(".answering")).to_contain_text("any evens upstairs?")
     expect(owl.locator(".answering")).to_contain_text("Read as:")
     answer(owl, True)
@@ -103,31 +121,61 @@ def test_on_one_device(devices, size):
     expect(headline(page)).to_have_text("Owl wins!")
 
 
-def test_a_question_built_by_tapping_and_turned_round(devices):
+def test_a_plain_question_is_three_taps_and_its_answer_lands_on_the_board(devices):
     fox, _ = pair(devices, answers="automatic")
-    button(fox, "Build").click()
-    button(fox, re.compile("Is 1 in the top left")).click()
-    for choice in ("8", "the top left"):
-        button(fox.locator("#builder"), choice).click()
-    expect(fox.locator(".read-back")).to_contain_text("Is 8 in the top left?")
-    expect(fox.locator("house-notes .lit")).to_have_count(2)
-    button(fox, "Turn it round").click()
+    fox.route(re.compile("/taps"), lambda route: (fox.wait_for_timeout(300), route.continue_()))
+    tap_board(fox, "8", "1")
+    moving(fox, button(fox, "Ask").click)  # before the last tap has been read
+    expect(last_row(fox)).to_have_text(re.compile(r"Is 8 in the top middle\?\s+Yes"))
+    expect(fox.locator(".board .stamp")).to_have_text("Yes")
+    assert lit(fox) == ["7:1"]
+    expect(fox.locator(".read-as")).to_have_count(0)
+
+
+def test_one_more_tap_turns_a_question_round_or_changes_its_idea(devices):
+    fox, _ = pair(devices, answers="automatic")
+    tap_board(fox, "3")
+    expect(so_far(fox)).to_contain_text("Now tap a room")
+    tap_board(fox, "", "012")
+    for tapped, question in (
+        ("[data-turn]", "Is 3 outside the top row?"),
+        ("[data-turn]", "Is 3 in the top row?"),
+        ("[data-idea=sum]", "Is the sum of the top row even?"),
+        ("[data-blank=sum] [data-pick='>']", "Is the sum of the top row more than 18?"),
+        ("[data-blank=total] [data-pick='30']", "Is the sum of the top row more than 30?"),
+        ("[data-idea=count]", "Are there exactly 2 numbers in the top row?"),
+        ("[data-idea=kind]", "Is there an even number (2, 4, 6, 8) in the top row?"),
+        ("[data-rooms='012']", None),
+    ):
+        fox.locator(f".play {tapped}").click()
+        expect(so_far(fox)).to_have_text(question) if question else expect(so_far(fox)).to_be_hidden()
+    button(fox, "Ideas").click()
+    button(fox, "Empty").click()
     moving(fox, button(fox, "Ask").click)
-    expect(last_row(fox)).to_have_text(re.compile(r"Is 8 outside the top left\?\s+Yes"))
+    expect(last_row(fox)).to_have_text(re.compile(r"Is any room empty\?\s+No"))
 
 
-def test_a_question_built_with_no_signal_is_not_lost(devices):
+def test_a_typed_question_is_read_back_only_if_that_adds_something(devices):
     fox, _ = pair(devices, answers="automatic")
-    button(fox, "Build").click()
-    button(fox, re.compile("Is 1 in the top left")).click()
-    fox.route(re.compile("/taps"), lambda route: route.abort(), times=1)
-    for choice in ("8", "the top left"):
-        button(fox.locator("#builder"), choice).click()
+    type_question(fox, "is 8 in the top left")
+    expect(fox.locator(".read-back.hidden-visually")).to_have_count(1)
+    type_question(fox, "8 upstairs?")
+    expect(fox.locator(".read-back:not(.hidden-visually)")).to_contain_text("Is 8 in the top row?")
+    assert lit(fox) == ["7:0", "7:1", "7:2"]
+    button(fox, "Not: turn it round").click()
+    moving(fox, button(fox, "Ask").click)
+    expect(last_row(fox)).to_have_text(re.compile(r"Is 8 outside the top row\?\s+No"))
+
+
+def test_a_question_tapped_with_no_signal_is_not_lost(devices):
+    fox, _ = pair(devices, answers="automatic")
+    fox.context.set_offline(True)
+    tap_board(fox, "8", "1")
     expect(fox.get_by_text("Can’t reach the game")).to_be_visible()
-    button(fox, "Build").click()
-    button(fox.locator("#builder"), "the top left").click()
-    expect(fox.locator(".read-back")).to_contain_text("Is 8 in the top left?")
-    devices.forgive("/taps")
+    fox.context.set_offline(False)
+    moving(fox, button(fox, "Ask").click)
+    expect(last_row(fox)).to_contain_text("Is 8 in the top middle?")
+    devices.forgive("ERR_INTERNET_DISCONNECTED")
 
 
 def test_with_typing_off_a_question_is_built_changed_and_asked(devices, http):
@@ -141,16 +189,10 @@ def test_with_typing_off_a_question_is_built_changed_and_asked(devices, http):
         question = understand(page.locator(".answering .words").text_content(), Board(2, 4))[0]
         answer(page, question.answer(House.parse("0123", Board(2, 4))))
     expect(page.get_by_label("Your question")).not_to_be_editable()
-    button(page, "Build").click()
-    button(page, re.compile("Is 1 next to 2")).click()
-    builder = page.locator("#builder")
-    for choice in ("3", "next to"):
-        button(builder.locator(".fillings:visible"), choice).click()
-    expect(builder.locator(".fillings .chip:visible")).to_have_text(["1", "2", "4"])
-    button(builder.locator(".sentence"), "next to").click()
-    for choice in ("further left than", "4"):
-        button(builder.locator(".fillings:visible"), choice).click()
-    expect(page.locator(".read-back")).to_contain_text("Is 3 further left than 4?")
+    tap_board(page, "34")
+    for relation in ("next to", "left of"):
+        button(page, relation).click()
+    expect(so_far(page)).to_have_text("Is 3 further left than 4?")
     moving(page, button(page, "Ask").click)
     expect(last_row(page)).to_contain_text("Is 3 further left than 4?")
 
@@ -175,6 +217,7 @@ def test_unreadable_and_spoken_questions_are_unchecked_and_can_be_corrected(devi
     moving(fox, button(fox, "Aloud").click)
     answer(owl, False)
     expect(last_row(fox)).to_have_text(re.compile(r"aloud\s+No\s+unchecked"))
+    owl.locator("[data-unfold=mine]").click()
     owl.get_by_text("Correct this").click()
     button(owl.locator(".correction"), "Yes").click()
     expect(last_row(fox)).to_have_text(re.compile(r"Yes\s+unchecked\s*corrected"))
@@ -192,24 +235,34 @@ def test_an_answerer_who_has_looked_again_may_insist(devices):
     expect(last_row(fox)).to_contain_text("unchecked")
 
 
-def test_notes_have_undo_and_start_the_claim_in_the_chosen_order(devices):
+def test_a_claim_starts_from_the_notes_and_asks_last_what_was_placed_last(devices):
     fox, _ = pair(devices)
-    notes = fox.locator("house-notes")
-    notes.locator(".tray [data-number='8']").click()
-    for room in (1, 1, 2):
-        notes.locator(f"[data-room='{room}']").click()
-    expect(notes.locator("[data-shows='7:2']")).to_have_attribute("data-mark", "no")
-    button(fox, "Undo").click()
-    expect(notes.locator("[data-shows='7:2']")).to_have_attribute("data-mark", "")
+    for name in ("7:1", "7:1", *(f"6:{room}" for room in "12345")):
+        cell(fox, name).click()
     button(fox, "Claim").click()
-    expect(fox.locator("#claim [data-room='1'] .piece")).to_have_text("8")
+    assert chosen(fox) == ["6:0", "7:1"]
     button(fox, "Ask them all").click()
-    expect(fox.locator("#claim .message")).to_contain_text("Still to place: 1, 2")
-    place_house(fox, "5123450")
-    fox.get_by_text("Change the order").click()
-    fox.locator(".order [data-number='1']").click()
+    expect(fox.locator(".toast")).to_contain_text("Still to do: 1, 2, 3, 4, 5, 6.")
+    name_on_board(fox, "012345")
+    tap_board(fox, "1", "5")
+    fox.reload()
+    button(fox, "Claim").click()
+    assert chosen(fox) == ["0:5", "1:1", "2:2", "3:3", "4:4", "5:5", "6:0", "7:1"]
+    cell(fox, "0:5").click()
     moving(fox, button(fox, "Ask them all").click)
     expect(fox.locator("[data-panel=log] .verdict")).to_have_text(["Yes"] * 7 + ["No"])
+
+
+def test_a_claim_starts_from_automatic_notes_too(devices):
+    fox, _ = pair(devices, answers="automatic")
+    ask(fox, "is 8 in the top middle")
+    fox.get_by_label("Menu").click()
+    fox.get_by_text("Extra help").click()
+    fox.get_by_label("Fill in notes for me").check()
+    fox.get_by_label("Menu").click()
+    expect(cell(fox, "7:1")).to_have_attribute("data-auto", "yes")
+    button(fox, "Claim").click()
+    assert chosen(fox) == ["7:1"]
 
 
 def test_numbers_can_be_dragged_or_shuffled_and_a_full_room_says_so(devices):
@@ -235,12 +288,23 @@ def test_a_half_filled_house_survives_a_reload(devices):
     expect(page.locator(".hide [data-room='4'] .piece")).to_have_count(1)
 
 
-def test_the_banner_on_your_turn_shows_your_own_last_answer(devices):
-    fox, owl = pair(devices, answers="automatic")
+def test_answering_can_be_handed_over_and_taken_back_and_the_rivals_turn_is_then_a_summary(devices):
+    fox, owl = pair(devices)
     ask(fox, "Is 1 in the bottom row?")
-    ask(owl, "Is 2 in the top row?")
+    answer(owl, False)
+    ask(owl, "Is 1 in the top row?")
+    moving(fox, button(fox.locator(".answering"), "Answer for me").click)
+    for text in ("Is 2 in the bottom row?", "Is 2 in the top row?"):
+        ask(owl, text)
     expect(headline(fox)).to_have_text("Your turn")
-    expect(fox.locator(".latest")).to_have_text("You: Is 1 in the bottom row? → No")
+    expect(last_row(fox)).to_be_in_viewport()
+    button(fox, re.compile("Owl.* asked 3 questions. The last answer was No.")).click()
+    expect(fox.locator("[data-panel=mine] .verdict:visible")).to_have_text(["Yes", "Yes", "No"])
+    moving(fox, button(fox.locator("main"), "Let me answer").click)
+    ask(fox, "Is 1 in the bottom left?")
+    answer(owl, False)
+    ask(owl, "Is 3 in the top row?")
+    assert wait_for_duty(fox, "answer") == "answer"
 
 
 def test_the_computers_run_of_questions_is_shown_one_at_a_time(devices):
@@ -253,7 +317,6 @@ def test_the_computers_run_of_questions_is_shown_one_at_a_time(devices):
     button(page, "Hide it").click()
     rows = page.locator("[data-panel=log] .row")
     expect(rows.first).to_be_attached()
-    expect(headline(page)).to_have_text("The computer is thinking…")
     expect(rows.filter(visible=True)).to_have_count(0)
-    page.clock.run_for(2400)
+    page.clock.run_for(1100)
     expect(rows.filter(visible=True)).to_have_count(1)

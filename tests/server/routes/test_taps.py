@@ -2,12 +2,12 @@
 
 from tests.support.api import Seat, create
 
-TAPS = {"frame": "number in place", "picks": ["8", "012"]}
+TAPS = {"numbers": [8], "rooms": [0, 1, 2]}
 
 
 def test_a_built_question_can_be_asked(http):
     player = create(http, "where")
-    reading = player.post("taps", TAPS).json()
+    (reading,) = player.post("taps", TAPS).json()["readings"]
     assert (reading["rooms"], reading["numbers"]) == ([0, 1, 2], [8])
     assert player.send(reading["move"]).json()["history"][0]["read_back"] == "Is 8 in the top row?"
 
@@ -15,11 +15,11 @@ def test_a_built_question_can_be_asked(http):
 def test_taps_are_refused_with_a_reason(http):
     player = create(http, "where")
     replies = [
-        player.post("taps", TAPS | {"picks": ["9", "0"]}),
+        player.post("taps", TAPS | {"numbers": [9]}),
         create(http, "codebreaker").post("taps", TAPS),
     ]
     assert [(reply.status_code, reply.json()["error"]) for reply in replies] == [
-        (422, "bad_pick"),
+        (422, "bad_tap"),
         (422, "no_taps"),
     ]
     assert Seat(http, player.code, "a-stranger").post("taps", TAPS).status_code == 401

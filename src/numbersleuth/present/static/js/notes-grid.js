@@ -21,6 +21,10 @@ class NotesGrid extends HTMLElement {
     });
     this.sheet.addEventListener("chosen", () => this.#lookAtGap());
     this.sheet.addEventListener("painted", () => this.#painted());
+    document.addEventListener("keydown", ({ key, target }) => {
+      const typed = this.sheet.choosing && !target.matches("input, textarea");
+      if (typed && [...this.sheet.dataset.values].includes(key)) this.sheet.name(this.#slot, key);
+    });
     const fit = () => requestAnimationFrame(() => this.#fit());
     new ResizeObserver(fit).observe(this.sheet);
     addEventListener("resize", fit);
