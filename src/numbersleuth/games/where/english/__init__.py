@@ -18,18 +18,23 @@ from .grammar import read_backs
 from .grammar.nouns.picture_house import require_present
 from .grammar.sentences.small_talk import harmless_words
 from .normalise.lattice import Normaliser, Token, unread
+from .normalise.repairs import with_skips, without_strangers
 from .normalise.screening import screen
 from .normalise.tokens import split
 from .parser.chart import EXACT, LITERAL, THOROUGH, Chart, Effort, Phrase, Word
 from .parser.lookahead import Lookahead
 from .rank.choosing import Chooser, finished
-from .rank.declining import PIECES, NotUnderstood, suggest, why_not
+from .rank.declining import NotUnderstood, why_not
+from .rank.suggesting import PIECES, Typed, suggest
 
 __all__ = ["LONGEST_TEXT", "NotUnderstood", "understand"]
 
 LONGEST_TEXT = 300
 _LONG = 26  # words, over which a text is first read just as it stands, to save work
 _SUGGEST_FROM = 20  # words
+_SUGGESTING = THOROUGH._replace(budget=5000)
+_REPAIRING = Effort(beam=4, margin=1.0, strain=3, budget=3000)
+_BEYOND_REPAIR = ("not_yes_no", "unfinished", "too_hard")
 _CHECKED = (t.Is, t.At, t.Measure, t.Calc, t.Home, t.Several, t.Some, t.Whole)
 
 
@@ -78,12 +83,24 @@ class _Reader:
             code, message = why_not(words, unknown, unread(words, lattice), self._board)
         except Malformed as refusal:
             code, message = refusal.code, refusal.message
-        early = [word for word in lattice if word.end <= _SUGGEST_FROM]
+        return NotUnderstood(code, message, self._suggestions(tokens, repair=code not in _BEYOND_REPAIR))
+
+    def _suggestions(self, typed: tuple[Token, ...], *, repair: bool) -> list[str]:
+        tokens = without_strangers(typed[:_SUGGEST_FROM], self._normaliser, self._board.numbers)
+        words, lattice = [token.word for token in tokens], self._normaliser.lattice(tokens)
         try:
-            pieces = Chart(self._grammar, early, self._accept, THOROUGH._replace(budget=5000), PIECES).phrases
+            pieces = Chart(self._grammar, lattice, self._accept, _SUGGESTING, PIECES).phrases
         except Malformed:
             pieces = {}
-        return NotUnderstood(code, message, suggest(pieces, self._board))
+        repairs = [lattice, with_skips(lattice, tokens, self._normaliser)] if repair else []
+        return suggest(Typed(self._board, pieces, words), self._first_reading(repairs, words))
+
+    def _first_reading(self, lattices: list[list[Word]], words: list[str]) -> list[Question]:
+        with suppress(Malformed):
+            for lattice in lattices:
+                if readings := self._chooser.choose(self._sentences(lattice, len(words), _REPAIRING), words):
+                    return readings[:1]
+        return []
 
     def _parses(self, lattice: list[Word], length: int) -> Iterator[list[Phrase]]:
         """The sentences found by one effort and then another. Raises `Malformed` if it is all too much."""

@@ -1,4 +1,4 @@
-"""What a question names, for the page to light up."""
+"""What a question names, for the page to light up, and whether it speaks of amounts."""
 
 from ..house import Board
 from . import tree as t
@@ -29,3 +29,19 @@ def _named(thing: t.Thing) -> set[int]:
     if isinstance(thing, t.Several):
         return set().union(*map(_named, thing.parts))
     return {int(thing.value)} if isinstance(thing, t.Number) else set()
+
+
+def is_numeric(claim: t.Claim) -> bool:
+    """Whether it takes counting or arithmetic. "Some", "none" and "every" take neither."""
+    return any(map(_reckons, t.walk(claim)))
+
+
+def _reckons(node: t.Node) -> bool:
+    match node:
+        case t.Some(how, count):
+            return (how, count) not in (("at least", 1), ("exactly", 0), ("every", 0))
+        case t.Group(size=size):
+            return size > 1
+        case t.Mutual(measure=measure):
+            return measure is not None
+    return isinstance(node, t.Tally | t.Measure | t.Has | t.Calc | t.Truths)

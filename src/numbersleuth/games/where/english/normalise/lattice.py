@@ -108,7 +108,7 @@ class Normaliser:
     def knows(self, word: str) -> bool:
         return word in self._known or numeral(word) is not None
 
-    def _weight(self, token: Token) -> Weight:
+    def weight(self, token: Token) -> Weight:
         word = token.word
         if token.misspelt or not self.knows(word):
             return "strange"
@@ -121,7 +121,7 @@ class Normaliser:
     def lattice(self, tokens: list[Token]) -> list[Word]:
         row = [(START,), *(token.options for token in tokens), (END,)]
         words = [options[0] for options in row]
-        weights = [self._weight(token) for token in tokens]
+        weights = [self.weight(token) for token in tokens]
         asides = [Word(a + 1, b + 1, ASIDE, _ASIDE_COST) for a, b in remarks(words[1:-1], weights)]
         readings = [*self._readings(row, words), *self._long_numerals(words), *asides]
         for listing in _listings(words):  # read whole, as a list can be cut up in very many ways
