@@ -4,6 +4,7 @@ Each match is the longest of several between two equal levels. It is played here
 server, which has worked out nothing about it. The clock runs until Chromium shows the chart and the notes.
 
 With `--growth` it compares the server's CPU time for a review and a hint at two lengths of match.
+With `--better` it counts how often a question of the corpus is shown a better one in its own style.
 """
 
 import argparse
@@ -15,15 +16,27 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from random import Random
 
 import httpx
 import psutil
 from playwright.sync_api import Page, sync_playwright
 
+from numbersleuth.games import where
+from numbersleuth.games.coaching.situation import Situation
+from numbersleuth.games.core.state import Exchange
+from numbersleuth.games.where.coach import ratings as judging
+from numbersleuth.games.where.coach.better import cost_of
+from numbersleuth.games.where.question.allowance import HEAVIEST
+from numbersleuth.games.where.rules import GAME, Asked, Row
+from numbersleuth.games.where.solver.house_sets import houses_left
+from tests.games.where.english.labels import corpus
 from tests.support.browser import Devices, launch
 from tests.support.reviews import drawn_out, played_out, retry, upload, whole_house_question
 from tests.support.server import Server
 from tests.support.table import Table
+
+from .timing import p95, timed
 
 TARGET_SECONDS = 2
 SEEDS = range(8)
@@ -38,6 +51,7 @@ MATCHES = (
 LENGTHS = (200, 2000)
 MOST_GROWTH = 12  # "about ten times"
 RATED = 20
+STAGES = {"early": 10**7, "middle": 5000, "late": 30}  # the most houses that are left
 LONG_MATCHES = {
     "where, safe questions": partial(drawn_out, "where"),
     "where, sums": partial(drawn_out, "where", invent=whole_house_question),
@@ -116,11 +130,48 @@ def growth() -> int:
     return int(missed)
 
 
+def position(questions: list[where.Question], most: int, rng: Random) -> tuple[where.House, tuple[Row, ...]]:
+    """A house, and answers to random questions until from 2 to `most` houses are left."""
+    while True:
+        house, clues = where.House.parse(GAME.random_secret(GAME.rules(), rng)), list[Row]()
+        while (size := len(houses_left(where.Board(), clues))) > most:
+            question = rng.choice(questions)
+            clues.append(Exchange(len(clues), Asked.of(question), question.answer(house)))
+        if size > 1:
+            return house, tuple(clues)
+
+
+def better_questions() -> int:
+    rng, questions = Random(0), []
+    for case in corpus()[::3]:
+        with suppress(where.NotUnderstood):
+            questions += [q for q in where.understand(case.text)[:1] if q.work.price <= HEAVIEST]
+    print(f"{len(questions)} questions. Of those that were not sound already, how many got a better one:")
+    for stage, most in STAGES.items():
+        found, times = list[bool](), list[float]()
+        for index, question in enumerate(questions):
+            if index % RATED == 0:
+                house, clues = position(questions, most, rng)
+            houses = houses_left(question.board, clues)
+            cost = cost_of(len(houses.where(question, True)), len(houses), judging.PRICE)
+            asked = Exchange(len(clues), Asked.of(question), question.answer(house))
+            with timed(times):
+                rating = judging.rate(Situation(GAME.rules(), clues), asked)
+            if cost > judging.dearest_sound(len(houses), judging.PRICE):
+                found.append(bool(rating.better))
+        speed = (
+            f"median {statistics.median(times):.0f} ms, p95 {p95(times):.0f} ms, worst {max(times):.0f} ms"
+        )
+        print(f"{stage:7}{sum(found)} of {len(found)} ({statistics.mean(found):.0%}); a rating: {speed}")
+    return 0
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--growth", action="store_true", help="compare a match with one ten times as long")
-    if parser.parse_args().growth:
-        return growth()
+    parser.add_argument("--better", action="store_true", help="count the better questions that are found")
+    if (asked := parser.parse_args()).growth or asked.better:
+        return growth() if asked.growth else better_questions()
     print(f"A review's first screen. Target: {TARGET_SECONDS} s. Ratings come afterwards, one by one.")
     print(f"{'match':32} questions  first screen  server CPU  all CPU  a rating, p95")
     missed = False

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from math import log2
 
 import pytest
 
@@ -26,7 +27,7 @@ def test_the_answer_decides_the_luck_and_never_the_choice(small):
     seen = set()
     for situation, asked, sizes in questions(small):
         ratings = {answer: small.coach.rate(situation, replace(asked, answer=answer)) for answer in sizes}
-        assert len({(rating.choice, rating.better) for rating in ratings.values()}) == 1
+        assert len({repr((r.choice, r.better, r.found, r.kept, r.ideas)) for r in ratings.values()}) == 1
         # A No loses the turn, and a win leaves nothing to find.
         costs = {
             a: not a if isinstance(a, bool) else 0 if small.game.finds(small.rules, a) else n
@@ -37,9 +38,26 @@ def test_the_answer_decides_the_luck_and_never_the_choice(small):
             better = sum(n for other, n in sizes.items() if costs[other] < costs[answer])
             assert (rating.luck == "lucky") == (5 * worse >= 3 * sizes.total())
             assert (rating.luck == "unlucky") == (5 * better >= 3 * sizes.total())
-            assert rating.choice != "best" or rating.better is None
+            # Only a fine question that risks the turn is shown a safer one.
+            assert rating.choice != "best" or rating.better is None or rating.kept["level"] < 4
             seen.add(rating.luck)
     assert seen == {"lucky", "even", "unlucky"}
+
+
+def test_more_information_never_gets_fewer_tokens_and_only_a_turn_that_can_be_kept_is_rated(small):
+    situation, seen = small.situation(1, 0), []
+    secrets = small.fitting(situation.clues)
+    for seed in range(12):
+        (asked,) = small.situation(1, seed).clues
+        sizes = Counter(small.truth(secret, asked.question) for secret in secrets)
+        rating = small.coach.rate(situation, replace(asked, answer=next(iter(sizes))))
+        seen.append(
+            (round(-sum(n * log2(n / len(secrets)) for n in sizes.values()), 6), rating.found["level"])
+        )
+        assert bool(rating.kept) == (small.game.key == "where" and len(sizes) > 1)
+    levels = [level for _, level in sorted(seen)]
+    assert levels == sorted(levels)
+    assert levels[0] == 0 < levels[-1]
 
 
 def test_asking_again_is_known_and_comes_with_a_better_question(small):

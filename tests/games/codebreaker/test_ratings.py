@@ -72,6 +72,12 @@ def test_praise_is_true_and_a_better_guess_is_legal():
         assert not rating.sampled
 
 
+def test_an_idea_is_new_only_the_first_time():
+    first, again = rate("123=0,1", "124=0,1"), rate("123=0,1", "124=0,1", "125=0,1")
+    assert first.new_ideas == ("changing one thing",)
+    assert ("changing one thing" in again.ideas, again.new_ideas) == (True, ())
+
+
 def test_an_estimate_is_marked():
     assert rate("012345=0,3", "667788=1,1", rules=Rules(6)).sampled
 

@@ -41,6 +41,11 @@ def test_it_praises_what_was_found(reference):
     assert "using a known letter" in rate(reference, "A+B=A C*D=C D+E=F").kinds
 
 
+def test_trying_another_sign_is_a_new_idea_once(reference):
+    texts = "A+B=A", "A+B=A C*D=C", "A+B=A C*D=C E*F=G"
+    assert [rate(reference, text).new_ideas for text in texts] == [(), ("multiplying",), ()]
+
+
 def test_a_known_answer_comes_with_a_better_question(reference):
     rating = rate(reference, "A+B=A C-B=C")
     assert rating.choice == "known"

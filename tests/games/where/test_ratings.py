@@ -34,25 +34,58 @@ def test_a_question_and_its_opposite_tell_the_same_but_are_not_as_good():
     inside, words = rated("Is 8 in the top left? No")
     assert (inside.choice, inside.luck, inside.better) == ("fair", "even", "Is 8 outside the top left?")
     assert "1 in 6" in words
-    assert (
-        "Turned round, “Is 8 outside the top left?” would have told just as much, and kept the turn" in words
-    )
+    assert inside.why_better.startswith("Turned round, it finds out just as much, and keeps the turn more")
+    assert inside.found == outside.found
+    assert (inside.kept["level"], outside.kept["level"]) == (1, 4)
+    assert (inside.ideas, outside.new_ideas) == ((), ("turning it round",))
+
+
+@pytest.mark.parametrize("answer", ["Yes", "No"])
+def test_the_inventors_favourite_is_a_fine_question_that_risks_the_turn(answer):
+    dull = [f"Is {number} outside the bottom left? Yes" for number in (2, 4, 6)]
+    for earlier in range(3):
+        rating, _ = rated(*dull[:earlier], f"Is the sum of the top row even? {answer}")
+        assert (rating.choice, rating.new_ideas) == ("best", ("sums", "odd or even"))
+        assert rating.found == {"level": 4, "words": "Finds out the most there is to find"}
+        assert rating.kept == {"level": 2, "words": "Risks the turn"}
+    assert [rated(*dull[: count + 1])[0].choice for count in range(3)] == ["best", "good", "good"]
+
+
+def test_an_idea_is_new_once_and_earns_nothing_if_it_is_only_dressing():
+    again, _ = rated("Is 1 next to 2? Yes", "Is 3 next to 4? No")
+    assert (again.ideas, again.new_ideas) == (("neighbours",), ())
+    assert rated("Is any number less than 2 in the top row? Yes")[0].ideas == ()
+    assert rated("Is the sum of the top row exactly 36? No")[0].choice == "fair"
+
+
+def test_a_run_of_plain_questions_gets_one_invitation_to_invent():
+    dull = [f"Is {number} outside the bottom left? Yes" for number in range(1, 6)]
+    assert ["invent" in rated(*dull[:count])[1] for count in range(1, 6)] == [0, 0, 1, 0, 0]
+
+
+@pytest.mark.parametrize("situation", [Situation(CLASSIC, alone=True), Situation(Rules(Board(), cap=1))])
+def test_keeping_the_turn_is_left_out_where_it_is_worth_nothing(situation):
+    for line in "Is the sum of the top row even? No", "Is 8 outside the top left? Yes":
+        rating = COACH.rate(situation, *plain.typed(line))
+        assert rating.kept is None
+        assert "turn" not in " ".join([*rating.remarks, *rating.ideas])
+        assert (rating.choice == "best") == ("sum" in line)
 
 
 def test_a_safe_question_that_gets_a_no_is_not_turned_round():
     assert "Turned round" not in rated("Is 8 outside the top left? No")[1]
 
 
-def test_halving_is_poor_play_unless_the_turn_ends_anyway():
-    assert rated("Is 1 in the top row? No")[0].choice == "fair"
-    rating, words = rated("Is 1 in the top row? No", rules=Rules(Board(), cap=1))
-    assert rating.choice == "best"
-    assert "a No cost nothing" in words
+def test_halving_is_bettered_unless_the_turn_ends_anyway():
+    assert rated("Is 1 in the top row? No")[0].better == "Is 1 outside the top middle?"
+    last = COACH.rate(Situation(Rules(Board(), cap=2), spent=1), *plain.typed("Is 1 in the top row? No"))
+    assert (last.choice, last.better, last.kept) == ("good", None, None)
+    assert "a No cost nothing" in " ".join(last.remarks)
 
 
 def test_odds_that_are_only_fair_are_not_praised_as_safe():
     rating, words = rated("Is 1 in the top left? No", "Is 1 in the bottom row? Yes")
-    assert rating.choice == "fair"
+    assert rating.kept["words"] == "Often keeps the turn"
     assert "3 in 5" in words
     assert "likely" not in words
 

@@ -69,7 +69,7 @@ def test_under_a_cap_the_way_to_win_is_a_claim(mode):
     assert [rating.choice for rating in ratings(table)[1:]] == ["best"] * 4
 
 
-@pytest.mark.parametrize(("cap", "lasts"), [(None, []), (1, [0, 1, 2]), (2, [1]), (3, [2])])
+@pytest.mark.parametrize(("cap", "lasts"), [(None, []), (2, [1]), (3, [2])])
 def test_only_a_turns_last_question_is_called_its_last(cap, lasts):
     said = remarks(match(*SAFE, cap=cap))
     assert [index for index, words in enumerate(said) if LAST in words] == lasts

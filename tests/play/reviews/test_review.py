@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 from itertools import count
 
 import pytest
@@ -66,8 +67,11 @@ def test_a_late_move_is_rated_as_if_with_every_clue_before_it(key, monkeypatch):
     monkeypatch.setattr(review, "RECENT_ROWS", 10)
     table = drawn_out(key, 50, SMALL[key])
     rows, coach = table.state.history, find_coach(table.game.key)
-    expected = [coach.rate(Situation(table.state.rules, rows[:step]), row) for step, row in enumerate(rows)]
-    assert ratings(table) == expected
+    expected = [
+        coach.rate(Situation(table.state.rules, rows[:step], alone=True), row)
+        for step, row in enumerate(rows)
+    ]
+    assert [replace(r, title="") for r in ratings(table)] == [replace(r, title="") for r in expected]
 
 
 def test_a_final_guess_after_a_long_game_is_checked_against_every_clue():

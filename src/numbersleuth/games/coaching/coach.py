@@ -81,6 +81,10 @@ class Coach(ABC, Generic[R, Q, A]):
         """Judge the usable exchange that came next."""
 
     @abstractmethod
+    def ideas(self, clues: Sequence[Exchange[Q, A]], /) -> Iterator[tuple[str, ...]]:
+        """The ideas in each question, in a child's words. It is quick, and counts no worlds."""
+
+    @abstractmethod
     def drafts(self, rules: R, grade: Grade, rng: Random) -> Iterator[Draft[Q, A]]:
         """Puzzles that aim at the grade, for as long as it is worth trying."""
 

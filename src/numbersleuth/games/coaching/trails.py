@@ -10,6 +10,7 @@ from typing import Any
 from ..core.game import AnyView
 from ..core.state import Row
 from .facts import Knowledge
+from .situation import seeks_alone
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Search:
     round: int
     target: int
     rows: tuple[Row, ...]
+    alone: bool = False  # as in a `Situation`
 
     @cached_property
     def clues(self) -> tuple[Row, ...]:
@@ -72,5 +74,6 @@ def searches(view: AnyView) -> list[Search]:
     rows: dict[tuple[int, int], list[Row]] = {}
     for row in view.history:
         rows.setdefault((row.round, row.target), []).append(row)
-    found = (Search(view.setup.game, view.rules, *key, tuple(some)) for key, some in rows.items())
+    alone = seeks_alone(view.setup)
+    found = (Search(view.setup.game, view.rules, *key, tuple(some), alone) for key, some in rows.items())
     return sorted(found, key=lambda search: (search.round, search.seekers))

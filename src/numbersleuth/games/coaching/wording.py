@@ -11,6 +11,7 @@ from .facts import Fact
 Merit = Literal[
     "found", "steady", "run", "narrowed", "cut", "ruled out", "tried", "paper", "corrected", "careful", "hid"
 ]
+Turning = Literal["slip", "missed", "enough", "run", "win", "cut"]
 
 
 def word_count(text: str) -> int:
@@ -92,6 +93,44 @@ def left_out(words: Words, unchecked: int, heavy: int) -> str | None:
 
 
 # Ratings and praise
+
+
+UNJUDGED = "Can’t be judged"
+
+
+def verdict(words: Words, choice: str, caution: str | None) -> str:
+    return {
+        "best": f"A fine {words.question}",
+        "good": f"A good {words.question}",
+        "fair": "A step forward",
+        "known": "Already known",
+        "misfit": "Didn’t fit the clues",
+        "long_shot": "Long shot",
+    }[caution or choice]
+
+
+def finding(level: int, unbeaten: bool) -> str:
+    top = "the most there is to find" if unbeaten else "a great deal"
+    return f"Finds out {('nothing new', 'a little', 'quite a bit', 'a lot', top)[level]}"
+
+
+def turning_point(words: Words, name: str, why: Turning, before: int, after: int, run: int) -> str:
+    secret, question, answer = words.secret, words.question, words.answer
+    worlds = counted(before, secret, words.worlds)
+    cut = f"cut {worlds} down to {after:,}"
+    fitted = f"only one {secret} fitted the clues" if before == 1 else f"{worlds} still fitted the clues"
+    return {
+        "slip": f"After this {answer} no {secret} fitted, so there was a slip here or earlier.",
+        "missed": f"This guess ended the game. It was made when {fitted}.",
+        "enough": f"After this {answer} just one {secret} fitted, so {name} had enough clues to find it.",
+        "run": f"This {question} kept {name}’s best turn going: {run} {words.questions} {cut}.",
+        "win": f"{name} finished with this {question}, while {fitted}.",
+        "cut": f"None of {name}’s {words.questions} ruled out a bigger share. It {cut}.",
+    }[why]
+
+
+def inventive(name: str, ideas: Sequence[str]) -> str:
+    return f"{name} brought {'good ideas' if ideas[1:] else 'a good idea'} to this game: {listed(ideas)}."
 
 
 def cannot_judge(words: Words) -> str:

@@ -3,10 +3,10 @@
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
 
-from ...games.coaching.situation import AnySituation, Situation
+from ...games.coaching.situation import AnySituation, Situation, seeks_alone
 from ...games.core.fields import Json
 from ...games.core.refusals import Illegal, Malformed
-from ...games.core.state import Level, Mode, Setup
+from ...games.core.state import Exchange, Level, Mode, Setup
 from ...games.registry import find_coach, find_game
 from ..hints import left_out
 from ..matches import runner
@@ -106,7 +106,7 @@ def picked(lesson: Lesson, code: str, seq: int) -> Asking:
     exchange = next((each for each in state.history if each.seq == seq), None)
     if exchange is None:
         raise NotFound("unknown_question", "That question is not in that game.")
-    return Asking(state.setup, Situation(state.rules), exchange.question)
+    return Asking(state.setup, Situation(state.rules, alone=seeks_alone(state.setup)), exchange.question)
 
 
 def stage(lesson: Lesson) -> Asking:
@@ -133,10 +133,16 @@ def read_into(asking: Asking, read: Json) -> Asking:
 def weigh(asking: Asking) -> Json:
     """The spotlight for a question. It is heavy, and runs in a worker."""
     game = find_game(asking.setup.game)
-    preview = find_coach(game.key).preview(asking.situation, asking.question)
+    coach = find_coach(game.key)
+    preview = coach.preview(asking.situation, asking.question)
     outcomes = [{"answer": game.answer_fields(answer), "left": left} for answer, left in preview.outcomes]
+    # Only a rating's luck depends on the answer, so any will do.
+    answers = [answer for answer, _ in preview.outcomes if game.readable(asking.question)]
+    rating = coach.rate(asking.situation, Exchange(0, asking.question, answers[0])) if answers else None
     return {
         "game": game.key,
+        "found": rating and rating.found,
+        "kept": rating and rating.kept,
         "rules": dict(asking.setup.rules),
         "clues": [clue.seq for clue in asking.situation.clues],
         "text": game.say_question(asking.question),

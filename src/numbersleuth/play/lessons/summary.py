@@ -64,6 +64,7 @@ class Moment:
 # Choice comes apart from luck, and a strong question always leads.
 _MOMENTS: tuple[tuple[str, str, Callable[[Rating], bool]], ...] = (
     ("A strong choice", "What made this one so useful?", lambda r: r.choice in ("best", "good")),
+    ("A new idea", "What other questions could use this idea?", lambda r: bool(r.new_ideas)),
     ("It could be worked out", "Which earlier clues gave this away?", lambda r: r.choice == "known"),
     (
         "Good choice, bad luck",
@@ -74,7 +75,7 @@ _MOMENTS: tuple[tuple[str, str, Callable[[Rating], bool]], ...] = (
     (
         "Another way to ask",
         "What else could they have tried?",
-        lambda r: r.choice == "fair" and bool(r.better),
+        lambda r: r.choice != "known" and bool(r.better),
     ),
 )
 MOST_MOMENTS = 3
@@ -93,7 +94,8 @@ class TeamSummary:
 
     @property
     def unrated(self) -> list[Asked]:
-        return [asked for asked in self.questions if asked.row.usable and asked.rating is None]
+        """A rating with no title is from an older coach. It is shown until it has been made again."""
+        return [a for a in self.questions if a.row.usable and not (a.rating and a.rating.title)]
 
     @cached_property
     def kinds(self) -> list[tuple[str, int]]:

@@ -15,7 +15,7 @@ from ...games.coaching.facts import Knowledge
 from ...games.coaching.ratings import Rating
 from ...games.coaching.situation import Situation, spent_of_turn
 from ...games.coaching.trails import Search, Trail, searches
-from ...games.coaching.wording import may_be_off
+from ...games.coaching.wording import may_be_off, verdict
 from ...games.core.game import AnyView
 from ...games.core.state import Row
 from ...games.registry import find_coach, find_game
@@ -65,6 +65,11 @@ def count_further(
     return known, zlib.compress(pickle.dumps(tracker), 1)
 
 
+def ideas_in(game: str, clues: Sequence[Row]) -> dict[int, tuple[str, ...]]:
+    """By `seq`, for praise. A job is sent a search's first `JOB_CLUES`, which hold ideas enough."""
+    return dict(zip((clue.seq for clue in clues), find_coach(game).ideas(clues), strict=True))
+
+
 def for_rating(trail: Trail) -> bytes:
     """Packed once, since the job for each of its moves is sent all of it."""
     return pickle.dumps((trail.search, trail.counts))
@@ -79,7 +84,8 @@ def rate(packed: bytes, step: int) -> Rating:
         since, recent = 0, rows[:step]
     clues = [*(rows[early] for early in telling if early < since), *(row for row in recent if row.usable)]
     game, spent = find_game(search.game), spent_of_turn(recent, rows[step].turn)
-    rating = find_coach(game.key).rate(Situation(search.rules, tuple(clues), spent), rows[step])
+    rating = find_coach(game.key).rate(Situation(search.rules, tuple(clues), spent, search.alone), rows[step])
+    rating = replace(rating, title=rating.title or verdict(game.words, rating.choice, rating.caution))
     if missing := left_out(game, rows[:step]):
         return replace(rating, remarks=(*rating.remarks, may_be_off(missing)))
     return rating

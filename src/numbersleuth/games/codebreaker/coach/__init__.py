@@ -34,6 +34,7 @@ class CodebreakerCoach(Coach[Rules, str, Clue]):
     advise = staticmethod(hints.advise)
     preview = staticmethod(ratings.preview)
     rate = staticmethod(ratings.rate)
+    ideas = staticmethod(ratings.ideas)
     drafts = staticmethod(puzzles.drafts)
     work = staticmethod(puzzles.work)
 

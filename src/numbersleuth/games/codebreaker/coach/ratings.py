@@ -1,11 +1,23 @@
 """What a guess would reveal, and how many guesses it costs beside the coach's own."""
 
+from collections.abc import Iterator, Sequence
+
 import numpy as np
 
-from ...coaching.ratings import Bands, Preview, Rating, luck_of, unjudged
+from ...coaching.ratings import (
+    NOTHING_NEW,
+    Bands,
+    Preview,
+    Rating,
+    bits,
+    finding,
+    first_uses,
+    luck_of,
+    unjudged,
+)
 from ...coaching.situation import Situation
 from ..codes import Clue, Rules
-from ..reasoning.kinds import kinds_of, new_digits
+from ..reasoning.kinds import ideas_in, kinds_of, new_digits
 from ..rules import GAME, Row
 from ..solver.advice import quick_guess
 from ..solver.endgame import FEW, total_after
@@ -29,12 +41,14 @@ def rate(situation: Situation[Rules, str, Clue], asked: Row) -> Rating:
     sizes = codes.sizes(guess)
     muddle = () if asked.answer in sizes else (wording.MUDDLE,)
     if len(codes) == 1 and guess in codes:
-        return Rating("best", "even", (wording.worked_out(guess), *muddle), kinds=("deduction",))
+        said = wording.worked_out(guess), *muddle
+        return Rating("best", "even", said, kinds=("deduction",), ideas=wording.named(["deduction"]))
     rival, sampled = quick_guess(rules, codes, pairs(rows))
     rival_sizes = codes.sizes(rival)
     if len(sizes) == 1:
-        remarks = wording.double_check(min(sizes)), *muddle, wording.instead_of_checking(rival, rival_sizes)
-        return Rating("known", "even", remarks, rival, sampled=sampled)
+        instead = wording.instead_of_checking(rival, rival_sizes)
+        remarks = wording.double_check(min(sizes)), *muddle, instead
+        return Rating("known", "even", remarks, rival, sampled=sampled, found=NOTHING_NEW, why_better=instead)
     if len(codes) <= FEW:
         loss = (total_after(rules, codes, guess) - total_after(rules, codes, rival)) / len(codes)
     else:
@@ -43,11 +57,23 @@ def rate(situation: Situation[Rules, str, Clue], asked: Row) -> Rating:
     kinds = tuple(kinds_of(rules, rows, codes, guess, strong=choice != "fair"))
     praise = wording.praise(kinds, new_digits(rows, codes, guess), opening=not rows)
     outcome = wording.outcome(guess, sizes, asked.answer, luck)
-    if choice == "best":
-        return Rating(choice, luck, (praise, wording.AMONG_THE_BEST, outcome), None, kinds, sampled)
+    why = None if choice == "best" else wording.why_better(rival, rival_sizes, sizes)
     return Rating(
-        choice, luck, (praise, outcome, wording.why_better(rival, rival_sizes, sizes)), rival, kinds, sampled
+        choice,
+        luck,
+        (praise, outcome, why) if why else (praise, wording.AMONG_THE_BEST, outcome),
+        rival if why else None,
+        kinds,
+        sampled,
+        found=finding(bits(sizes.values()), bits(rival_sizes.values()), proved=False),
+        ideas=wording.named(kinds),
+        new_ideas=first_uses(ideas([*rows, asked])),
+        why_better=why,
     )
+
+
+def ideas(clues: Sequence[Row]) -> Iterator[tuple[str, ...]]:
+    return (wording.named(ideas_in(clues[:index], clue.question)) for index, clue in enumerate(clues))
 
 
 def _left(rules: Rules, sizes: wording.Sizes) -> dict[Clue, int]:

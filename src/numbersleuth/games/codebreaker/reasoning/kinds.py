@@ -12,20 +12,28 @@ def new_digits(rows: Sequence[Row], codes: Codes, guess: str) -> list[str]:
     return sorted(set("".join(codes.possible())).intersection(guess).difference(*(r.question for r in rows)))
 
 
+def ideas_in(rows: Sequence[Row], guess: str) -> Iterator[str]:
+    """The kinds that the chart alone shows."""
+    if not rows:
+        return
+    last = rows[-1]
+    if all(score(guess, row.question) == row.answer for row in rows):
+        yield "fitting every clue"
+    if sum(old != new for old, new in zip(last.question, guess, strict=True)) == 1:
+        yield "changing one thing"
+    if last.answer and last.answer.misplaced and score(last.question, guess).misplaced:
+        yield "moving digits"
+
+
 def kinds_of(rules: Rules, rows: Sequence[Row], codes: Codes, guess: str, strong: bool) -> Iterator[str]:
     """The most telling first."""
     if not rows:
         yield "new digits" if len(set(guess)) > 1 else "one digit at a time"
         return
-    last, alive = rows[-1], set("".join(codes.possible()))
-    if guess in codes:
-        yield "fitting every clue"
-    elif strong:
+    alive = set("".join(codes.possible()))
+    if strong and guess not in codes:
         yield "test guess"
-    if sum(old != new for old, new in zip(last.question, guess, strict=True)) == 1:
-        yield "changing one thing"
-    if last.answer and last.answer.misplaced and score(last.question, guess).misplaced:
-        yield "moving digits"
+    yield from ideas_in(rows, guess)
     if new_digits(rows, codes, guess):
         yield "new digits"
     if len(alive) < len(rules.digits) and alive.issuperset(guess):

@@ -1,6 +1,6 @@
 """What previews and ratings say of a guess. `sizes` count the codes that would give each clue."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ...coaching.ratings import Luck
 from ...core.phrases import counted, listed
@@ -10,6 +10,12 @@ Sizes = Mapping[Clue, int]
 
 MUDDLE = "No code fits all the clues up to here, so one of them got mixed up."
 AMONG_THE_BEST = "It was one of the best guesses here."
+_IDEAS = {"test guess": "a test guess", "deduction": "working it out", "elimination": "ruling digits out"}
+
+
+def named(kinds: Iterable[str]) -> tuple[str, ...]:
+    """Most kinds of reasoning are in a child's words already."""
+    return tuple(_IDEAS.get(kind, kind) for kind in kinds)
 
 
 def _could_win(guess: str, sizes: Sizes) -> bool:

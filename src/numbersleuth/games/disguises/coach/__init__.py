@@ -33,6 +33,7 @@ class DisguisesCoach(Coach[Rules, Question, str]):
     advise = staticmethod(hints.advise)
     preview = staticmethod(ratings.preview)
     rate = staticmethod(ratings.rate)
+    ideas = staticmethod(ratings.ideas)
     drafts = staticmethod(puzzles.drafts)
     work = staticmethod(puzzles.work)
 

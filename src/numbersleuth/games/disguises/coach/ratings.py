@@ -1,8 +1,19 @@
 """What a question would reveal, and how far it falls behind the coach's own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from ...coaching.ratings import Bands, Choice, Preview, Rating, caution_for, luck_of, unjudged
+from ...coaching.ratings import (
+    NOTHING_NEW,
+    Bands,
+    Choice,
+    Preview,
+    Rating,
+    caution_for,
+    finding,
+    first_uses,
+    luck_of,
+    unjudged,
+)
 from ...coaching.situation import Situation
 from ...core.state import Exchange
 from ..letters import RIGHT, WRONG, Calculation, Clue, Guess, Question, Rules, calculations, true_answer
@@ -49,31 +60,46 @@ def rate(situation: Situation[Rules, Question, str], asked: Clue) -> Rating:
     counts = splits(worlds)
     if len(outcomes := _outcomes(size, counts, question)) == 1:
         better = advised_question(worlds, counts) if worlds.count > 1 else None
-        remarks, kinds = wording.already_known(better), (OPERATIONS[question.sign], "checking")
-        return Rating("known", "even", remarks, str(better) if better else None, kinds)
+        remarks, checking = wording.already_known(better), (OPERATIONS[question.sign], "checking")
+        instead, why = (str(better), remarks[-1]) if better else (None, None)
+        return Rating("known", "even", remarks, instead, checking, found=NOTHING_NEW, why_better=why)
     before, after = worlds.knowledge(), fitting(size, [*clues, asked]).knowledge()
     choice, luck = _choice(worlds, clues, question, counts), luck_of(outcomes, asked.answer)
     remarks = wording.praise(choice, len(outcomes)), *wording.outcome(before, after, luck)
-    if choice == "best":
-        return Rating(choice, luck, remarks, None, kinds_of(question, before))
-    better = advised_question(worlds, counts)
-    why = wording.why_better(better, exact=worlds.count <= EXACT_LIMIT)
-    return Rating(choice, luck, (*remarks, why), str(better), kinds_of(question, before))
+    better = None if choice == "best" else advised_question(worlds, counts)
+    why = wording.why_better(better, exact=worlds.count <= EXACT_LIMIT) if better else None
+    gains, kinds = bits(counts), kinds_of(question, before)
+    return Rating(
+        choice,
+        luck,
+        (*remarks, why) if why else remarks,
+        str(better) if better else None,
+        kinds,
+        found=finding(float(gains[calculations(size).index(question.tidied)]), float(gains.max())),
+        ideas=kinds,
+        new_ideas=first_uses(ideas([*clues, asked])),
+        why_better=why,
+    )
+
+
+def ideas(clues: Sequence[Clue]) -> Iterator[tuple[str, ...]]:
+    """Some sign has to come first. Trying another one is an idea."""
+    signs = [clue.question.sign if isinstance(clue.question, Calculation) else None for clue in clues]
+    return ((OPERATIONS[sign],) if sign and sign != signs[0] else () for sign in signs)
 
 
 def _rate_guess(worlds: Worlds, clues: Sequence[Clue], guess: Guess, answer: str | None) -> Rating:
     broken = _broken(clues, guess)
     caution = caution_for(int(not broken), worlds.count)
     if broken:
-        remarks = wording.misfit(len(clues) - len(broken), len(clues), lines(worlds.size, broken))
-        return Rating("known", "even", tuple(remarks), kinds=("guessing",), caution=caution)
+        said = wording.misfit(len(clues) - len(broken), len(clues), lines(worlds.size, broken))
+        return Rating("known", "even", tuple(said), kinds=("guessing",), caution=caution)
     if worlds.count == 1:
-        return Rating("best", "even", (wording.WORKED_OUT,), kinds=("deduction",))
+        return Rating("best", "even", (wording.WORKED_OUT,), kinds=("deduction",), title=wording.SOLVED)
     luck = luck_of({RIGHT: 1, WRONG: worlds.count - 1}, answer)
     better = str(advised_question(worlds, splits(worlds)))
-    return Rating(
-        "fair", luck, wording.gamble(worlds.count, answer == RIGHT), better, ("guessing",), caution=caution
-    )
+    remarks, title = wording.gamble(worlds.count, answer == RIGHT), "" if caution else wording.BRAVE
+    return Rating("fair", luck, remarks, better, ("guessing",), caution=caution, title=title)
 
 
 def _choice(worlds: Worlds, clues: Sequence[Clue], asked: Calculation, counts: Counts) -> Choice:

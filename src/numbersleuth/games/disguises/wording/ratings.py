@@ -11,6 +11,7 @@ from .phrases import names, say_clue
 
 MUDDLE = "No code fits all the answers so far, so one of them needs another look."
 WORKED_OUT = "Well worked out! Only one code fitted the clues, and this was it."
+SOLVED, BRAVE = "Worked out", "A brave guess"
 
 
 def preview(sizes: Collection[int]) -> str:

@@ -42,6 +42,7 @@ class WhereCoach(Coach[Rules, Asked, bool]):
     proof = staticmethod(hints.proof)
     preview = staticmethod(ratings.preview)
     rate = staticmethod(ratings.rate)
+    ideas = staticmethod(ratings.ideas)
     drafts = staticmethod(puzzles.drafts)
     work = staticmethod(puzzles.work)
 

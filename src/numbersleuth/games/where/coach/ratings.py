@@ -1,29 +1,44 @@
-"""What a question would reveal, and the Noes that it risks for what it finds out."""
+"""What a question would reveal, and how it is judged: what it finds out, the turn that it risks, its idea."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from operator import not_
-from random import Random
 
-from ...coaching.ratings import Bands, Preview, Rating, luck_of, unjudged
+from ...coaching.ratings import (
+    NOTHING_NEW,
+    Choice,
+    Preview,
+    Rating,
+    bits,
+    finding,
+    first_uses,
+    luck_of,
+    unjudged,
+)
 from ...coaching.situation import Situation
 from ..asked import TurnSoFar
+from ..question import Question
 from ..question.allowance import HEAVIEST
+from ..reasoning.ideas import PLAIN, Idea, ideas_in, is_inventive
 from ..reasoning.kinds import kinds_of
 from ..rules import GAME, Asked, Row, Rules
-from ..solver.house_sets import houses_left, told
-from ..solver.repertoire import is_sayable
-from ..solver.search import AS_GOOD, FREE_NO, price_now, questions_left, teaching_question, waste_at
+from ..solver.house_sets import HouseSet, houses_left, told
+from ..solver.search import questions_left
 from ..wording import ratings as wording
+from .better import better_question, cost_of
 
-# In Noes. Two chances of Yes in three is good, and an even chance is not.
-BANDS = Bands(best=AS_GOOD, good=0.1)
-_FRESH_AFTER = 8  # questions
+PRICE = 0.1  # of asking, in turns. Without one, the best question would rule out a single house.
+THRIFTY = 1.2  # how many times the least possible cost a question may have, and still be sound
+FEW = 8  # houses, among which a plain question is all that is called for
+_CHANCES = 100
+_RUT = 3  # plain questions in a row, after which the coach mentions that there are others
 
 
-def _price(situation: Situation[Rules, Asked, bool], asked: Asked) -> float:
-    """The cap never cuts a claim short."""
-    return price_now(replace(situation.rules, cap=None) if asked.claim else situation.rules, situation.spent)
+def _price(situation: Situation[Rules, Asked, bool], asked: Asked) -> float | None:
+    """None if a No costs nothing. Under a cap, which spares a claim, it costs what is left of the turn."""
+    left = None if asked.claim else questions_left(situation.rules, situation.spent)
+    if situation.alone or left == 1:
+        return None
+    return PRICE if left is None else max(PRICE, 1 / (left - 1))
 
 
 def preview(situation: Situation[Rules, Asked, bool], asked: Asked) -> Preview[bool]:
@@ -36,7 +51,13 @@ def preview(situation: Situation[Rules, Asked, bool], asked: Asked) -> Preview[b
         return Preview((), wording.TOO_BIG)
     yeses = len(houses.where(asked.meaning, True))
     outcomes = tuple(each for each in ((True, yeses), (False, size - yeses)) if each[1])
-    return Preview(outcomes, wording.preview(yeses, size, free=_price(situation, asked) == FREE_NO))
+    return Preview(outcomes, wording.preview(yeses, size, _stake(situation, asked)))
+
+
+def _stake(situation: Situation[Rules, Asked, bool], asked: Asked) -> wording.Stake:
+    if _price(situation, asked) is not None:
+        return "turn"
+    return "none" if situation.alone or situation.rules.cap == 1 else "last"
 
 
 def rate(situation: Situation[Rules, Asked, bool], asked: Row) -> Rating:
@@ -47,38 +68,83 @@ def rate(situation: Situation[Rules, Asked, bool], asked: Row) -> Rating:
         return unjudged(GAME.words, kinds)
     if answer and left == size and (confirming := _confirming(situation, asked, size)):
         return confirming
+    yeses = left if answer else size - left
+    odds = wording.Odds(yeses, size, _stake(situation, asked.question), question.board.theme != "picture")
+    better, why = _better(houses, question, odds, price)
     if left in (0, size):
-        better = str(teaching_question(houses, price, Random(0))) if size > 1 else None
-        return Rating("known", "even", tuple(wording.already_known(answer, bool(left), size)), better, kinds)
+        said = *wording.already_known(answer, bool(left), size), *filter(None, [why])
+        return Rating("known", "even", said, better, kinds, found=NOTHING_NEW, why_better=why)
 
-    yeses, free = left if answer else size - left, price == FREE_NO
-    rival, turned = teaching_question(houses, price, Random(0)), question.negated()
-    rivals = len(houses.where(rival, True))
-    standard = waste_at(size, size - rivals, price)
-    behind = waste_at(size, size - yeses, price) - standard
-    if is_sayable(turned) and waste_at(size, yeses, price) - standard <= min(BANDS.good, behind - AS_GOOD):
-        rival = turned
-    choice = BANDS.choice(behind)
-    # While a No costs the turn, it is the worse answer, however much it tells.
-    luck = luck_of({True: yeses, False: size - yeses}, answer, None if free else not_)
-    remarks = [
-        wording.praise(_first_uses(kinds, situation.clues), choice, left, 0 if free else yeses, size),
-        *wording.outcome(turned, answer, yeses, size, free),
-    ]
-    if choice != "best" and rival != turned:
-        remarks.append(wording.why_better(yeses, rivals, size, free))
-    return Rating(choice, luck, tuple(remarks), None if choice == "best" else str(rival), kinds)
+    found = finding(bits((yeses, size - yeses)), bits((size // 2, size - size // 2)))
+    # Turning a question round is a trick only if it makes a Yes likelier, and a Yes is worth having.
+    pointless = {"negation"} if price is None or 2 * yeses <= size else set()
+    own = [idea for idea in ideas_in(question) if idea not in pointless]
+    earlier = [ideas_in(told(clue)[0]) for clue in situation.clues]
+    new = first_uses([*earlier, tuple(own)])
+    choice = _choice(odds, price, found["level"], is_inventive(question), bool(new))
+    remarks = (
+        wording.praise(own, new, choice, left, odds),
+        *wording.outcome(answer, odds),
+        *([wording.invitation(odds)] if size > FEW and _enters_a_rut([*earlier, tuple(own)]) else []),
+        *filter(None, [why]),
+    )
+    return Rating(
+        choice,
+        # While a No costs the turn, it is the worse answer, however much it tells.
+        luck_of({True: yeses, False: size - yeses}, answer, None if price is None else not_),
+        remarks,
+        better,
+        kinds,
+        found=found,
+        kept=wording.keeping(odds) if price else None,
+        ideas=wording.named(own),
+        new_ideas=wording.named(new),
+        why_better=why,
+    )
 
 
-def _first_uses(kinds: tuple[str, ...], clues: Sequence[Row]) -> tuple[str, ...]:
-    """Praise for an idea wears thin if it comes with every question."""
-    earlier = {kind for clue in clues[-_FRESH_AFTER:] for kind in kinds_of(told(clue)[0])}
-    return tuple(kind for kind in kinds if kind not in earlier)
+def ideas(clues: Sequence[Row]) -> Iterator[tuple[str, ...]]:
+    return (wording.named(ideas_in(told(clue)[0])) for clue in clues)
+
+
+def dearest_sound(size: int, price: float | None) -> float:
+    """The most that a sound question costs, among so many houses."""
+    parts = min(size, _CHANCES)
+    return THRIFTY * min(cost_of(yeses, parts, price) for yeses in range(parts + 1))
+
+
+def _choice(odds: wording.Odds, price: float | None, found: int, inventive: bool, new: bool) -> Choice:
+    """Finding out a lot and keeping the turn are two ways to be strong. An idea lifts a question one band."""
+    thrifty = cost_of(odds.yeses, odds.size, price) <= dearest_sound(odds.size, price)
+    if inventive:
+        telling = found >= 3 and (price is None or 3 * odds.yeses >= odds.size)
+        return "best" if thrifty or telling else "good" if found >= 2 else "fair"
+    if thrifty:
+        return "best" if new or odds.size <= FEW else "good"
+    return "good" if found == 4 or (found == 3 and 2 * odds.yeses > odds.size) else "fair"
+
+
+def _better(
+    houses: HouseSet, question: Question, odds: wording.Odds, price: float | None
+) -> tuple[str, str] | tuple[None, None]:
+    """A better question and why. A sound question is left alone."""
+    if odds.size == 1 or cost_of(odds.yeses, odds.size, price) <= (sound := dearest_sound(odds.size, price)):
+        return None, None
+    if not (found := better_question(houses, question, odds.yeses, price, sound)):
+        return None, None
+    better, yeses = found
+    return str(better), wording.why_better(odds, yeses, turned=better == question.negated())
+
+
+def _enters_a_rut(used: Sequence[tuple[Idea, ...]]) -> bool:
+    """It is said once for each run of plain questions, so as not to nag."""
+    plain = [PLAIN.issuperset(each) for each in used[-_RUT - 1 :]]
+    return [False, *plain][-_RUT - 1 :] == [False, *[True] * _RUT]
 
 
 def _confirming(situation: Situation[Rules, Asked, bool], asked: Row, size: int) -> Rating | None:
     """For a Yes that was certain, if it was asked for on the way to winning."""
-    counts = Rating("best" if size == 1 else "good", "even", wording.CONFIRMED)
+    counts = Rating("best" if size == 1 else "good", "even", wording.CONFIRMED, title=wording.SURE)
     if asked.question.claim:
         return counts
     if size > 1 or not (place := told(asked)[0].placement()):

@@ -1,13 +1,23 @@
-"""What previews and ratings say of a question. It is `free` if the turn ends after it in any case."""
+"""What previews and ratings say of a question."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal, NamedTuple
 
-from ...coaching.ratings import LIKELY, Choice
+from ...coaching.ratings import LIKELY, Choice, Gauge
 from ...core.phrases import counted
-from ..question import Question
 from ..rules import GAME
-from ..solver.repertoire import is_sayable
 from .phrases import chance
+
+# What a No costs: the turn; nothing, as it is the turn's last question; or nothing in this game.
+Stake = Literal["turn", "last", "none"]
+
+
+class Odds(NamedTuple):
+    yeses: int
+    size: int
+    stake: Stake
+    figures: bool  # False in the picture house, whose players may not read numbers
+
 
 MUDDLE = "The answers so far can’t all be true, so there is no telling."
 UNREAD = "The computer can’t read this question, so it can’t tell what it would show."
@@ -18,24 +28,40 @@ NOT_CLAIMED = (
     _CERTAIN,
     "The turn had too few questions left to ask about every room, but naming them all would have won.",
 )
+SURE = "A sure step"
 
-_PRAISE = {
-    "compound": "Joining ideas in one question was clever.",
-    "sums": "Using a sum was a neat way to ask about many numbers at once.",
-    "arithmetic": "This question put arithmetic to work.",
-    "negation": "Asking what is not so is a real sleuth’s trick.",
-    "number properties": "This question made good use of what is special about some numbers.",
-    "parity": "Thinking about odd and even was a neat idea.",
-    "groups": "Asking about a whole group at once was a neat idea.",
-    "counting": "Counting was a neat way to ask about several at once.",
-    "comparison": "Comparing was a neat idea.",
+# Each idea's name, and its praise.
+_IDEAS = {
+    "sums": ("sums", "A sum is a neat way to ask about many numbers at once."),
+    "arithmetic": ("arithmetic", "This question put arithmetic to work."),
+    "number properties": ("kinds of number", "This question used what is special about some numbers."),
+    "parity": ("odd or even", "Thinking about odd and even was a neat idea."),
+    "neighbours": ("neighbours", "Asking who is near whom links one part of the house to another."),
+    "counting": ("counting", "Counting is a neat way to ask about several at once."),
+    "groups": ("groups", "Asking about a whole group at once was a neat idea."),
+    "comparison": ("comparing", "Comparing was a neat idea."),
+    "empty rooms": ("empty rooms", "Asking about an empty room checks the whole house at once."),
+    "compound": ("joining questions", "Joining two questions into one was clever."),
+    "negation": ("turning it round", "Asking what is not so is a real sleuth’s trick."),
 }
 
 
-def preview(yeses: int, size: int, free: bool) -> str:
+def named(ideas: Iterable[str]) -> tuple[str, ...]:
+    return tuple(_IDEAS[idea][0] for idea in ideas)
+
+
+def keeping(odds: Odds) -> Gauge:
+    level = 1 + sum(odds.yeses >= edge * odds.size for edge in (0.4, 0.6, 0.75))
+    words = "Usually loses the turn", "Risks the turn", "Often keeps the turn", "Usually keeps the turn"
+    return {"level": level, "words": words[level - 1]}
+
+
+def preview(yeses: int, size: int, stake: Stake) -> str:
     if yeses in (0, size):
         return f"The answer can be worked out already. It must be {GAME.say_answer(bool(yeses))}."
-    if free:
+    if stake == "none":
+        verdict = "The nearer that is to 1 in 2, the more a question finds out."
+    elif stake == "last":
         verdict = "It is the last question of the turn, so a No costs nothing."
     elif 2 * yeses == size:
         verdict = "It is just as likely to end the turn as to keep it."
@@ -46,49 +72,57 @@ def preview(yeses: int, size: int, free: bool) -> str:
     return f"The chance of a Yes is {chance(yeses, size)}. {verdict}"
 
 
-def praise(kinds: Sequence[str], choice: Choice, left: int, keeping: int, size: int) -> str:
-    """`keeping` is how many of the houses would have kept a turn that could be lost."""
-    if kinds and kinds[0] in _PRAISE:
-        return _PRAISE[kinds[0]]
+def praise(ideas: Sequence[str], new: Sequence[str], choice: Choice, left: int, odds: Odds) -> str:
+    """Praise for an idea wears thin if it comes with every question, so only a `new` one gets it."""
+    if new:
+        return _IDEAS[new[0]][1]
     if left == 1:
         return "This question found the last piece of the house."
-    if choice == "best":
-        return "This was as good a question as any."
-    if choice == "good" and keeping >= LIKELY * size:
+    if ideas and choice == "best":
+        return "This question put a good idea to work again."
+    if choice != "fair" and odds.stake == "turn" and odds.yeses > LIKELY * odds.size:
         return "This question made a Yes likely, which is the way to keep a turn."
-    if 2 * left < size:
+    if 2 * left < odds.size:
         return "This question ruled out most of the houses that were left."
-    if 3 * left <= 2 * size:
+    if 3 * left <= 2 * odds.size:
         return "This question ruled out a big share of the houses."
     return "This question found out something new."
 
 
-def outcome(turned: Question, answer: bool, yeses: int, size: int, free: bool) -> Iterator[str]:
-    yield f"The chance of a Yes was {chance(yeses, size)}."
-    left = counted(yeses if answer else size - yeses, "house")
-    other = f"Turned round, “{turned}”" if is_sayable(turned) else "Turned round, it"
-    if free:
-        yield f"It was the last question of the turn, so a No cost nothing. It left {left} out of {size:,}."
+def outcome(answer: bool, odds: Odds) -> Iterator[str]:
+    yeses, size, stake, figures = odds
+    left = f"left {counted(yeses if answer else size - yeses, 'house')} out of {size:,}"
+    did = left if figures else "ruled out some houses"
+    if figures:
+        yield f"The chance of a Yes was {chance(yeses, size)}."
+    if stake == "none":
+        yield f"The {GAME.say_answer(answer)} {did}."
+    elif stake == "last":
+        yield f"It was the last question of the turn, so a No cost nothing. It {did}."
     elif answer:
-        yield f"The Yes kept the turn, and left {left} out of {size:,}."
-        if 2 * yeses < size:
-            yield f"{other} would have told just as much, with a better chance of a Yes."
+        yield f"The Yes kept the turn, and {did}."
     else:
         bad_luck = "The No was bad luck, but" if yeses >= LIKELY * size else "The No ended the turn, but"
-        yield f"{bad_luck} it helped: it left {left} out of {size:,}."
-        if 2 * yeses < size:
-            yield f"{other} would have told just as much, and kept the turn."
-        elif 2 * yeses == size:
-            yield f"{other} would have kept the turn, but nobody could have known that."
+        yield f"{bad_luck} it helped: it {did}."
 
 
-def why_better(yeses: int, rivals: int, size: int, free: bool) -> str:
-    odds = chance(rivals, size)
-    if free:
-        return f"A question whose chance of a Yes was {odds} would find out more."
-    if rivals > yeses:
-        return f"There was a safer question, whose chance of a Yes was {odds}."
-    return f"A bolder question, whose chance of a Yes was {odds}, would find out more."
+def invitation(odds: Odds) -> str:
+    others = "a sum, the primes or two neighbours" if odds.figures else "who is together, or an empty room"
+    return f"A question about {others} can work just as well. What could you invent?"
+
+
+def why_better(own: Odds, yeses: int, turned: bool) -> str:
+    """For a question to which `yeses` of the same houses say Yes."""
+    if own.yeses in (0, own.size):
+        return "Nobody knew the answer to this one yet, so it finds out something new."
+    odds = f" Its chance of a Yes is {chance(yeses, own.size)}." * own.figures
+    if turned:
+        return f"Turned round, it finds out just as much, and keeps the turn more often.{odds}"
+    if own.stake != "turn" or yeses < own.yeses:
+        return f"Its answer is harder to guess, so it finds out more.{odds}"
+    if abs(2 * yeses - own.size) < abs(2 * own.yeses - own.size):
+        return f"It finds out more, and it keeps the turn more often too.{odds}"
+    return f"It gets a Yes more often, so it keeps the turn, and it still finds something out.{odds}"
 
 
 def already_known(answer: bool, fits: bool, size: int) -> Iterator[str]:
