@@ -8,26 +8,30 @@ from numbersleuth.play.reviews.saved import MOST_BYTES
 from tests.support.browser import PHONE, PROJECTOR
 from tests.support.playing import button, guess, start
 from tests.support.reviews import OPENINGS, group_rounds, note, opened, played_out, solo, upload
+from tests.support.table import Table
 
 
 @pytest.mark.parametrize("key", GAMES)
 def test_a_match_is_replayed_tried_again_saved_and_opened(devices, http, tmp_path, key):
-    _, _, cell, left = OPENINGS[key]
+    _, question, cell, left = OPENINGS[key]
     page, link = devices.new(PHONE), f"/r/{upload(http, opened(key))}"
     page.goto(link)
     expect(page.locator(".praise")).to_contain_text(f"down to {left:,}")
-    expect(button(page, "Next")).to_be_in_viewport()
+    expect(page.locator(".turning")).to_contain_text(f"down to {left:,}")
+    for part in (".turning", "[data-played]", ".gauges", "[data-by='1']"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE[0]
     expect(note(page, cell)).to_have_attribute("data-mark", "")
 
     button(page, "Next").click()
     expect(page.locator("[data-left]")).to_contain_text(f"{left:,}")
     expect(page.locator(".rating")).to_contain_text("Already known")
-    for part in (button(page, "Next"), page.locator("[data-chosen]"), page.locator(".verdicts")):
+    for part in (button(page, "Next"), page.locator("[data-played]"), page.locator(".verdicts")):
         expect(part).to_be_in_viewport(ratio=0.99)
     expect(page.locator(".better")).to_be_visible()
+    expect(page.locator(".turning")).to_be_hidden()
     note(page, cell).click()
-    expect(page.locator("[data-why]")).to_contain_text("can’t be")
+    expect(page.locator("[data-why]")).to_contain_text(question.replace("+", " + "))
     expect(page.locator(".moves .row").first).to_contain_class("pointed")
     expect(note(page, cell)).to_have_attribute("data-mark", "no")
 
@@ -44,6 +48,19 @@ def test_a_match_is_replayed_tried_again_saved_and_opened(devices, http, tmp_pat
     page.get_by_label("Choose a file").set_input_files(file)
     expect(page.locator(".praise")).to_contain_text(f"down to {left:,}")
     assert not page.url.endswith(link)
+
+
+def test_finding_out_and_keeping_the_turn_are_drawn_apart(devices, http):
+    table = Table("where").hide("01234501", "01234501")
+    table.ask(0, "is the sum of the top row even")
+    table.play(0, "resign")
+    page = devices.new(PHONE)
+    page.goto(f"/r/{upload(http, table)}")
+    expect(page.locator(".verdicts")).to_have_text("A fine question")
+    expect(page.locator(".gauge")).to_have_text(["Finds out the most there is to find", "Risks the turn"])
+    assert [gauge.locator(".icon").count() for gauge in page.locator(".gauge").all()] == [4, 2]
+    expect(page.locator(".ideas")).to_have_text("New ideas: sums, odd or even")
+    expect(page.locator(".better b")).to_have_text("Is the sum of the top row not a multiple of 5?")
 
 
 def test_a_final_guess_that_breaks_a_clue_is_labelled_so(devices, http):
@@ -66,6 +83,7 @@ def test_a_played_game_leads_to_a_review_that_anyone_with_the_link_can_open(devi
     button(player, "Copy link").click()
     expect(player.locator("copy-link [role=status]")).not_to_be_empty()
     friend.goto(player.get_by_label("Link to this review").input_value())
+    friend.locator(".moves").scroll_into_view_if_needed()
     expect(friend.locator(".moves .stars")).not_to_be_empty()
     expect(friend.locator(".ending")).to_have_count(0)
     friend.keyboard.press("ArrowRight")
@@ -84,7 +102,7 @@ def test_the_projector_hides_each_moment_until_it_is_asked_for(devices, http, ke
     expect(page.locator(".moment")).to_be_hidden()
 
     button(page, "What did they know here?").click()
-    for part in ("[data-left]", "notes-sheet", ".verdicts", ".remarks"):
+    for part in ("[data-left]", "notes-sheet", ".verdicts", ".advice"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
     page.keyboard.press("ArrowLeft")
     expect(page.locator(".moves .row:visible")).to_have_count(1)

@@ -44,7 +44,8 @@ def look_back(match):
         known, _ = review.count_further(search.game, search.rules, None, search.clues, time.monotonic, 3600)
         trails.append(Trail.of(search, known))
     ratings = [review.rate(review.for_rating(trail), step) for trail in trails for step in (0, 1)]
-    page = LookBack.of(match, 0, trails).page(Addresses("file:"), None, None, projector=False)
+    ideas = review.ideas_in(match.game.key, trails[0].search.clues)
+    page = LookBack.of(match, 0, trails, ideas).page(Addresses("file:"), None, None, projector=False)
     return trails, ratings, page
 
 

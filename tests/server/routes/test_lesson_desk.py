@@ -103,6 +103,7 @@ def test_two_questions_stand_side_by_side_without_names(http):
     shown = words(lesson.region(lesson.projector, "spotlights"))
     assert "Is 3 in the bottom right? Yes 279,936 houses left No 1,399,680 houses left" in shown
     assert re.search(r"anywhere but the bottom right\?.* Yes 1,399,680 houses left No 279,936", shown)
+    assert re.findall(r"Usually \w+ the turn", shown) == ["Usually loses the turn", "Usually keeps the turn"]
     assert "top row" not in shown
     assert not re.search("Fox|Owl", http.get(lesson.projector).text)
 
@@ -145,6 +146,7 @@ def test_every_game_can_be_spotlighted_summarised_and_replayed(http, game):
     summary = http.get(f"{lesson.desk}/summary").text
     assert "data-unrated" not in summary
     assert "Worth discussing" in summary
+    assert "Finds out" in summary
     moment = int(re.search(r'"moment": (\d+)', summary)[1])
     lesson.do("projector", scene="replay", replay=view["code"], moment=moment)
     assert f'data-move="{moment}"' in http.get(lesson.projector).text

@@ -6,7 +6,7 @@ import pytest
 
 from numbersleuth.games.registry import GAMES
 from numbersleuth.present.review.plot import Plot
-from tests.support.api import create
+from tests.support.api import create, join
 from tests.support.reviews import (
     OPENINGS,
     group_rounds,
@@ -49,10 +49,36 @@ def test_the_first_screen_has_the_counts_in_words_and_the_ratings_come_later(htt
 
 
 def test_a_no_that_was_likely_is_shown_turned_round(http):
-    table = solo("where", "01234501", "Is 8 in the top left?")
+    table = Table("where").hide("01234501", "01234501")
+    table.ask(0, "Is 8 in the top left?")
+    table.play(0, "resign")
     rating = http.get(f"/api/reviews/{upload(http, table)}/ratings/{table.last.seq}").json()
     assert "1 in 6" in " ".join(rating["remarks"])
     assert "Is 8 outside the top left?" in " ".join([*rating["remarks"], rating["better"]])
+
+
+def opens_at(page):
+    return int(re.search(r'<match-replay [^>]*data-move="(\d+)"', page)[1])
+
+
+def test_it_opens_on_the_turning_point_unless_the_link_names_a_move(http):
+    table = solo("codebreaker", "789", "111", "123", "456", "000")
+    page, seqs = review(http, table), [row.seq for row in table.state.history]
+    assert opens_at(page) == seqs[2]
+    said = "None of Seat 0’s guesses ruled out a bigger share. It cut 343 codes down to 64."
+    assert [step["turning"] for step in steps(page)] == [None, None, said, None, None]
+    assert opens_at(review(http, table, move=seqs[0])) == seqs[0]
+
+
+def test_each_player_is_shown_the_turning_point_of_their_own_search(http):
+    fox = create(http, game="codebreaker", mode="versus", answers="automatic")
+    owl = join(http, fox.code, "Owl")
+    fox.play("hide", code="123"), owl.play("hide", code="456")
+    fox.play("guess", code="789"), owl.play("guess", code="789")
+    view = fox.play("resign")
+    for seat, row in zip((fox, owl), view["history"], strict=True):
+        page = http.get(f"/r/{view['review']}", headers={"Cookie": f"sleuth={seat.token}"}).text
+        assert opens_at(page) == row["seq"]
 
 
 def test_questions_that_cannot_be_reasoned_from_are_explained_and_not_rated(http):

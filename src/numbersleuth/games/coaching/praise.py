@@ -1,7 +1,7 @@
-"""Something true and kind to say about each person's play. It needs only the counts of worlds."""
+"""Something true and kind to say about each person's play. It needs no more than the counts of worlds."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from . import wording
 from .trails import Trail
 
 RUN = 3  # the fewest moves that make a run worth a mention
+MOST_IDEAS = 4
 
 
 class _Earned(NamedTuple):
@@ -31,6 +32,20 @@ def praise(game: AnyGame, view: AnyView, trails: Sequence[Trail]) -> list[tuple[
             used.add(fresh.merit)
             found.append((index, wording.praise(game.words, isolated(seat.name), *fresh)))
     return found
+
+
+def for_invention(
+    view: AnyView, trails: Sequence[Trail], ideas: Mapping[int, Sequence[str]]
+) -> list[tuple[int, str]]:
+    """For each person who had ideas that ruled something out. `ideas` go by a question's `seq`."""
+    had: dict[int, list[str]] = {}
+    for trail in trails:
+        for row, before, after in zip(trail.search.rows, trail.counts, trail.counts[1:], strict=False):
+            seat = view.seats[row.seat]
+            if seat.level is None and row.seq > seat.since and 0 < after < before:
+                had.setdefault(row.seat, []).extend(ideas.get(row.seq, ()))
+    named = ((seat, list(dict.fromkeys(own))[:MOST_IDEAS]) for seat, own in had.items() if own)
+    return [(seat, wording.inventive(isolated(view.seats[seat].name), own)) for seat, own in named]
 
 
 def _for_asking(view: AnyView, trail: Trail, seat: int) -> Iterator[_Earned]:

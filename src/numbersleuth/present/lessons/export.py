@@ -51,13 +51,22 @@ def _teams(summaries: Sequence[TeamSummary]) -> Iterator[Cells]:
 
 def _questions(summaries: Sequence[TeamSummary]) -> Iterator[Cells]:
     game_columns = "Team", "Round", "Match", "Game", "Against", "Result"
-    yield *game_columns, "Number", "Question", "Answer", "Choice", "Luck", "Kinds of reasoning"
+    rating_columns = "Choice", "Luck", "Kinds of reasoning", "Finding out", "Keeping the turn"
+    yield *game_columns, "Number", "Question", "Answer", *rating_columns
     for summary in summaries:
         for asked in summary.questions:
             game, rating = asked.game, asked.rating
             played = summary.team.name, game.seat.round, game.match.code, game.title, game.rival, game.result
             judged = (rating.choice, rating.luck, "; ".join(rating.kinds)) if rating else ("", "", "")
-            yield *played, asked.number, asked.text, asked.answer, *judged
+            gauges = (rating.found, rating.kept) if rating else (None, None)
+            yield (
+                *played,
+                asked.number,
+                asked.text,
+                asked.answer,
+                *judged,
+                *(g["words"] if g else "" for g in gauges),
+            )
 
 
 SHEETS: dict[str, Callable[[Sequence[TeamSummary]], Iterator[Cells]]] = {

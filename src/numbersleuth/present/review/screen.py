@@ -1,10 +1,13 @@
 """A finished match, put into the words and parts that its review shows."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
 
-from ...games.coaching.praise import praise
+from ...games.coaching import wording
+from ...games.coaching.praise import for_invention, praise
 from ...games.coaching.trails import Trail
+from ...games.coaching.turning_points import turning_point
 from ...games.core.fields import Json
 from ...games.core.game import AnyGame, AnyView
 from ...games.core.phrases import counted, listed
@@ -26,14 +29,21 @@ class LookBack:
     rounds: list[int]
     round: int
     trails: list[Trail]
+    ideas: Mapping[int, tuple[str, ...]]  # by a question's `seq`
+    readers: Collection[int] = ()  # the seats of whoever is looking
 
     @classmethod
-    def of(cls, match: Match, round_number: int, trails: list[Trail]) -> "LookBack":
+    def of(
+        cls, match: Match, round_number: int, trails: list[Trail], ideas: Mapping[int, tuple[str, ...]]
+    ) -> "LookBack":
         rounds = sorted({row.round for row in match.state.history})
-        return cls(match.review_id, MatchScreen.of(match, None), rounds, round_number, trails)
+        return cls(match.review_id, MatchScreen.of(match, None), rounds, round_number, trails, ideas)
+
+    def read_by(self, seats: Collection[int]) -> "LookBack":
+        return replace(self, readers=seats)
 
     def page(self, addresses: Addresses, move: int | None, own_match: str | None, *, projector: bool) -> str:
-        """It opens at `move`, and leads back to `own_match`."""
+        """It opens at `move` or else at the turning point, and leads back to `own_match`."""
         template = "review/projector.html" if projector and self.trails else "review/page.html"
         where = {"base_url": addresses.public, "own_url": addresses.own}
         return render(template, r=self, move=move, own_match=own_match, **where)
@@ -49,6 +59,29 @@ class LookBack:
     @property
     def praise(self) -> list[tuple[int, str]]:
         return praise(self.game, self.view, self.trails)
+
+    @property
+    def inventions(self) -> list[tuple[int, str]]:
+        return for_invention(self.view, self.trails, self.ideas)
+
+    @property
+    def opening(self) -> int:
+        """The `seq` of the turning point in the reader's own search. A visitor gets a person's, if any."""
+
+        def rank(trail: Trail) -> tuple[bool, bool]:
+            seekers = trail.search.seekers
+            return set(seekers).isdisjoint(self.readers), all(self.view.seats[s].level for s in seekers)
+
+        trail = min(self.trails, key=rank)
+        point = turning_point(self.view, trail, self.readers)
+        return trail.search.rows[point.step if point else 0].seq
+
+    def turning(self, trail: Trail) -> dict[int, str]:
+        """Why the turning point mattered, by its step."""
+        if not (point := turning_point(self.view, trail, self.readers)):
+            return {}
+        name = self.screen.name(trail.search.rows[point.step].seat)
+        return {point.step: wording.turning_point(self.game.words, name, *point[1:])}
 
     @cached_property
     def plot(self) -> Plot:
@@ -98,6 +131,7 @@ class LookBack:
         """What the replay shows before each row, and at the end."""
         words, rows = self.game.words, trail.search.rows
         can_try, points = trail.secret(self.view) is not None, self.plot.points(trail.counts)
+        turning = self.turning(trail)
         return [
             {
                 "title": f"{words.question.capitalize()} {step + 1} of {len(rows)}" if row else "The end",
@@ -105,6 +139,7 @@ class LookBack:
                 "possible": known.possible if known.remaining else None,
                 "point": points[min(step, len(points) - 1)],
                 "seq": row and row.seq,
+                "turning": turning.get(step),
                 "unrated": row and self._unrated(row),
                 "tries": can_try and row is not None and known.remaining > 0,
             }

@@ -41,7 +41,7 @@ async def review_page(
     look_back = await site.reviewer.look_back(match, shown)
     _, held = await run_in_threadpool(site.matches.visit, match.code, cookie_token(request))
     own_match = match.code if held and not match.lesson else None
-    draw = partial(look_back.page, addresses_of(request), move, own_match, projector=bool(show))
+    draw = partial(look_back.read_by(held).page, addresses_of(request), move, own_match, projector=bool(show))
     return page(request, await site.go_through(match.state.seq, draw))
 
 
@@ -55,7 +55,7 @@ async def prove_mark(review_id: str, site: TheSite, move: int, after: bool, slot
 
 @router.get("/api/reviews/{review_id}/ratings/{seq}")
 async def rate_move(review_id: str, seq: int, site: TheSite) -> Json:
-    """One question's `choice`, judged apart from its `luck`, with `remarks` and perhaps a `better` one."""
+    """One question's `choice` and `luck`, what it `found` and `kept`, and perhaps a `better` one."""
     match = await run_in_threadpool(site.matches.reviewed, review_id)
     rating = await site.reviewer.rating(match, *find_move(match.view(None), seq))
     if rating is None:

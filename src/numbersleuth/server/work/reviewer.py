@@ -40,11 +40,22 @@ class Reviewer:
         self._rating = asyncio.Lock()
         self._counts: SharedCache[Hashable, _Counted] = SharedCache(KEPT_BYTES)
         self._packed: SharedCache[Hashable, bytes] = SharedCache(KEPT_BYTES)
+        self._ideas: SharedCache[Hashable, dict[int, tuple[str, ...]]] = SharedCache(KEPT_RATINGS)
         self._ratings: SharedCache[Hashable, Rating] = SharedCache(KEPT_RATINGS)
 
     async def look_back(self, match: Match, round_number: int = 0) -> LookBack:
         found = review.searches_in(match.view(None), round_number)
-        return LookBack.of(match, round_number, [await self.trail(match, search) for search in found])
+        trails = [await self.trail(match, search) for search in found]
+        ideas = {seq: each for search in found for seq, each in (await self._ideas_in(match, search)).items()}
+        return LookBack.of(match, round_number, trails, ideas)
+
+    async def _ideas_in(self, match: Match, search: Search) -> dict[int, tuple[str, ...]]:
+        clues = search.clues[: review.JOB_CLUES]
+        if (ideas := self._ideas.get(key := (_key(match, search), len(clues)))) is None:
+            async with self._counting:
+                ideas = await self._lane.run(review.ideas_in, search.game, clues)
+            self._ideas.put(key, ideas, weight=1 + len(ideas))
+        return ideas
 
     async def trail(self, match: Match, search: Search) -> Trail:
         """What was known along a search. Only clues that are new since the last call cost any work."""

@@ -3,14 +3,9 @@
 import { call } from "./api.js";
 import { element } from "./element.js";
 
-const CHOICES = {
-  best: ["Top choice", 3],
-  good: ["Good choice", 2],
-  fair: ["Fair choice", 1],
-  known: ["Already known", 0],
-};
-const CAUTIONS = { misfit: ["Didn’t fit the clues", 0], long_shot: ["Long shot", 0] };
-const LUCK = { lucky: "Lucky", even: "Ordinary luck", unlucky: "Unlucky" };
+const STARS = { best: 3, good: 2, fair: 1, known: 0 };
+const LUCK = { lucky: "Lucky", unlucky: "Unlucky" };
+const TOKENS = 4;
 
 export class Ratings {
   #url;
@@ -52,31 +47,45 @@ function icon(name) {
   return holder.firstChild;
 }
 
-const starsFor = (count) => (count ? Array.from({ length: count }, () => icon("star")) : [icon("turn")]);
-
-const verdictOn = ({ choice, caution }) => CAUTIONS[caution] ?? CHOICES[choice];
+function starsFor({ choice, caution }) {
+  const count = caution ? 0 : STARS[choice];
+  return count ? Array.from({ length: count }, () => icon("star")) : [icon("turn")];
+}
 
 /** The small form, for a list of moves. */
-export function drawStars(rating) {
-  const [label, count] = verdictOn(rating);
-  return [...starsFor(count), element("span", "hidden-visually", label)];
+export const drawStars = (rating) => [...starsFor(rating), element("span", "hidden-visually", rating.title)];
+
+// As in templates/review/gauges.html.
+function drawGauge(gauge, picture) {
+  if (!gauge) return "";
+  const token = (_, place) => element("span", "", ...(place < gauge.level ? [icon(picture)] : []));
+  const tokens = element("span", "tokens", ...Array.from({ length: TOKENS }, token));
+  return element("p", "gauge", tokens, gauge.words);
+}
+
+function drawIdeas({ ideas, new_ideas: fresh }) {
+  const [label, named] = fresh.length ? ["New idea", fresh] : ["Idea", ideas];
+  const words = element("span", "", `${label}${named[1] ? "s" : ""}: `, element("b", "", named.join(", ")));
+  return named.length && element("p", "ideas", icon("bulb"), words);
 }
 
 export function drawRating(rating) {
-  const { choice, luck, remarks, better, sampled } = rating;
-  const [label, count] = verdictOn(rating);
-  const badges = [element("span", "badge choice", ...starsFor(count), ` ${label}`)];
-  if (choice !== "known") badges.push(element("span", "badge luck", LUCK[luck]));
+  const { title, luck, found, kept } = rating;
+  const badges = [element("span", "badge choice", ...starsFor(rating), ` ${title}`)];
+  if (LUCK[luck]) badges.push(element("span", "badge luck", LUCK[luck]));
   return [
     element("p", "verdicts", ...badges),
-    element("div", "remarks", ...remarks.map((remark) => element("p", "", remark))),
-    better &&
-      element(
-        "p",
-        "better",
-        icon("bulb"),
-        element("span", "", "An idea for next time: ", element("b", "", better)),
-      ),
+    found && element("div", "gauges", drawGauge(found, "search"), drawGauge(kept, "turn")),
+    drawIdeas(rating),
+  ].filter(Boolean);
+}
+
+export function drawAdvice({ remarks, better, why_better: why, sampled }) {
+  const said = remarks.filter((remark) => remark !== why).join(" ");
+  const instead = [element("span", "aside", "Next time you could try"), element("b", "", better)];
+  return [
+    element("p", "remarks", said),
+    better && element("p", "better", ...instead, why ?? ""),
     sampled && element("p", "aside", "There were too many to try them all, so this rating uses a sample."),
   ].filter(Boolean);
 }

@@ -4,7 +4,7 @@ import "./notes-sheet.js";
 import { call } from "./api.js";
 import { element } from "./element.js";
 import { explain } from "./forms.js";
-import { drawRating, drawStars, Ratings } from "./ratings.js";
+import { drawAdvice, drawRating, drawStars, Ratings } from "./ratings.js";
 
 const MOST_QUOTED = 2;
 
@@ -104,16 +104,19 @@ class MatchReplay extends HTMLElement {
   }
 
   #showMove() {
-    const { seq, unrated, tries } = this.#now;
+    const { seq, unrated, tries, turning } = this.#now;
     const { rows, list } = this.#trail;
     const chosen = seq
       ? element("div", rows[this.#step].className, ...rows[this.#step].cloneNode(true).children)
       : list.nextElementSibling.content.cloneNode(true);
     chosen.querySelector(".stars")?.remove();
-    this.#part("chosen").replaceChildren(chosen);
+    this.#part("played").replaceChildren(chosen);
+    this.#part("turning").textContent = turning;
+    this.#part("turning").parentNode.hidden = !turning;
     this.#part("try")?.toggleAttribute("hidden", !tries);
     const waiting = seq ? [element("p", "aside", unrated ?? "Thinking about this one…")] : [];
     this.querySelector(".rating").replaceChildren(...waiting);
+    this.querySelector(".advice").replaceChildren();
     if (seq && !unrated) this.#ratings.want(seq, { first: true });
   }
 
@@ -133,6 +136,7 @@ class MatchReplay extends HTMLElement {
     if (seq !== this.#now.seq) return;
     const drawn = rating.choice ? drawRating(rating) : [element("p", "aside", rating.message)];
     this.querySelector(".rating").replaceChildren(...drawn);
+    if (rating.choice) this.querySelector(".advice").replaceChildren(...drawAdvice(rating));
     if (this.large) this.#scrollToStep();
   }
 
