@@ -126,7 +126,7 @@ def opened(game):
 def note(page, cell):
     """Where a page shows one (slot, value) of the notes."""
     name = "{}:{}".format(*cell)
-    return page.locator(f".mark[data-cell='{name}'], [data-shows='{name}']")
+    return page.locator(f".mark[data-cell='{name}']:enabled")
 
 
 def _safe_question(game, rules, rng):

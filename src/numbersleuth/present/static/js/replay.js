@@ -23,8 +23,7 @@ class MatchReplay extends HTMLElement {
       steps: JSON.parse(list.dataset.steps),
     }));
     this.#ratings = new Ratings(this.dataset.review, (seq, rating) => this.#rated(seq, rating));
-    // Capturing keeps a tap on the notes from marking them.
-    this.addEventListener("click", (event) => this.#tapped(event), true);
+    this.addEventListener("click", (event) => this.#tapped(event));
     document.addEventListener("keydown", this.#pressed);
     const opening = this.#trails.find(({ steps }) => steps.some(this.#isOpening));
     this.show(opening ?? this.#trails[0], opening?.steps.findIndex(this.#isOpening) ?? 0);
@@ -99,8 +98,14 @@ class MatchReplay extends HTMLElement {
       }
     }
     this.querySelector("notes-sheet").show(marks);
+    this.#lightQuestion();
     this.#part("left").textContent = this.#now.left;
     this.#explain(this.#part("why").dataset.idle, []);
+  }
+
+  #lightQuestion() {
+    const lights = this.#trail.rows[this.#step]?.dataset.lights;
+    this.querySelector("notes-sheet").point(JSON.parse(lights ?? "{}"));
   }
 
   #showMove() {
@@ -148,12 +153,7 @@ class MatchReplay extends HTMLElement {
     else if (trail) this.show(this.#trails[trail], this.#step);
     else if (reveal === "") this.#reveal();
     else if (control?.matches("[data-try]")) this.#attempt(() => this.#tryFromHere());
-    else if (cell) {
-      event.stopPropagation();
-      // In the house, a tap on a number asks about that number, whichever one is picked.
-      const tapped = event.target.closest("[data-shows]")?.dataset.shows ?? cell;
-      this.#attempt(() => this.#why(...tapped.split(":")));
-    }
+    else if (cell) this.#attempt(() => this.#why(...cell.split(":")));
   }
 
   #jump(step) {
