@@ -62,17 +62,19 @@
     set text(size: 9.5pt)
     columns(2, gutter: 8mm, for (index, puzzle) in data.puzzles.enumerate() {
       heading[Puzzle #(index + 1) #h(1mm) #stars(puzzle.grade)]
-      let earlier = ()
+      let earlier = (clues: (), facts: (), stage: none)
       for step in puzzle.steps {
-        // What follows from a supposition is set in under it.
+        // What follows from a supposition is set in under it, and a thought that goes on has no new bullet.
         let inside = step.stage in ("follow", "clash")
-        block(spacing: 0.7em, inset: (left: if inside { 4mm } else { 0mm }), breakable: false, list(marker: if inside [–] else [•], {
-          if step.clues not in ((), earlier) and regex("[Cc]lues? [0-9]") not in step.text {
+        let goes-on = step.clues != () and (earlier.clues, earlier.facts, earlier.stage) == (step.clues, (), step.stage)
+        let marker = box(width: 1.5mm, if goes-on [] else if inside [–] else [•])
+        block(spacing: 0.7em, inset: (left: if inside { 4mm } else { 0mm }), breakable: false, list(marker: marker, {
+          if step.clues != () and not goes-on and regex("[Cc]lues? [0-9]") not in step.text {
             strong[#if step.clues.len() == 1 [Clue] else [Clues] #step.clues.map(str).join(", ", last: " and "). ]
           }
           step.text
         }))
-        earlier = step.clues
+        earlier = step
       }
     })
   }
