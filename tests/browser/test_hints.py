@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from numbersleuth.games.registry import GAMES
 from tests.support.browser import PHONE
-from tests.support.playing import button, moving, start, type_question
-from tests.support.reviews import OPENINGS, note, opened, switch_hints, upload
+from tests.support.playing import answer, ask, button, cell, houses_face_to_face, moving, start, type_question
+from tests.support.reviews import OPENINGS, opened, switch_hints, upload
+from tests.support.steps import read_steps, step_count
 
 
 def after_opening(devices, http, key):
@@ -29,79 +30,94 @@ def switch(page, label, on=True):
 
 
 def main_action(page):
-    return page.locator(".asking .entry .primary:visible")
+    return page.locator(".asking .entry :is(.primary, input):visible").last
 
 
-def cross_off(page, slot, value):
-    if page.locator("house-notes").count():
-        page.locator(f"house-notes .tray [data-number='{slot + 1}']").click()
-    page.locator(f"[data-cell='{slot}:{value}']").click()
+def lit_marks(page):
+    """What the lit cells of the board are shown to be, by name."""
+    return dict(page.locator(".hinted").evaluate_all("all => all.map(({dataset: d}) => [d.cell, d.auto])"))
 
 
 @pytest.mark.parametrize("key", GAMES)
-def test_a_hint_comes_in_three_steps_and_follows_the_notes(devices, http, key):
+def test_a_hint_comes_a_step_at_a_time_beside_the_board_and_follows_the_notes(devices, http, key):
     page = after_opening(devices, http, key)
-    steps = page.locator(".hint-step")
+    page.evaluate("window.heard = []; addEventListener('step', ({ detail }) => heard.push(detail))")
     button(page, "Hint").click()
-    expect(steps).to_have_count(1)
-    expect(page.locator(".row.pointed")).to_have_count(0)
-    button(page, "Show me where to look").dblclick()
-    expect(steps).to_have_count(2)
-    expect(page.locator(".row.pointed")).to_have_count(1)
-    expect(page.locator(".quoted .asked")).to_have_text(page.locator(".row.pointed .asked").text_content())
+    expect(step_count(page)).to_contain_text("1 of")
+    expect(page.locator(".row.pointed, .hinted[data-auto=no], dialog[open]")).to_have_count(0)
+    button(page, "Show me where").dblclick()
+    expect(step_count(page)).to_contain_text("2 of")
+    expect(page.locator(".row.pointed")).to_be_in_viewport(ratio=0.9)
 
-    button(page, "Close").click()
+    page.keyboard.press("Escape")
+    expect(button(page, "Hint")).to_be_focused()
     button(page, "Hint").click()
-    button(page, "Tell me more").click()
-    expect(steps).to_have_count(3)
-    first = steps.last.inner_text()
+    expect(step_count(page)).to_contain_text("2 of")
+    button(page, "Back").click()
+    expect(page.locator(".row.pointed")).to_have_count(0)
+    first = read_steps(page)
+    heard = page.evaluate("heard")[-len(first) :]
+    assert [step["text"] for step in heard] == first
+    marks = lit_marks(page)
+    assert marks == {"{slot}:{value}".format(**f): "yes" if f["holds"] else "no" for f in heard[-1]["facts"]}
+    for part in ("notes-sheet", "[data-step=text]", "[data-step=next]"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
     button(page, "Got it").click()
     expect(main_action(page)).to_be_in_viewport(ratio=1)
-    expect(page.locator("notes-sheet [data-mark=no], notes-sheet [data-mark=yes]")).to_have_count(0)
-
-    page.locator("[data-show=notes]").click()
-    cells = page.locator(".hinted").evaluate_all(
-        "all => all.map(each => each.dataset.shows ?? each.dataset.cell)"
-    )
-    for slot, value in (cell.split(":") for cell in cells):
-        for _ in range(1 + (OPENINGS[key][0][int(slot)] == value)):
-            cross_off(page, int(slot), value)
+    expect(page.locator(".mark:not([data-mark=''][data-auto=''])")).to_have_count(0)
+    assert lit_marks(page).keys() == marks.keys()
+    for name, mark in marks.items():
+        cell(page, name).click(click_count=1 + (mark == "yes"))
     button(page, "Hint").click()
-    expect(steps).to_have_count(1)
-    while page.locator("[data-more]").inner_text() != "Got it":
-        page.locator("[data-more]").click()
-    assert steps.last.inner_text() != first
+    expect(step_count(page)).to_contain_text("1 of")
+    assert read_steps(page) != first
+
+
+def test_a_hint_makes_way_for_a_question_to_answer_and_keeps_its_place(devices):
+    fox, owl = houses_face_to_face(devices)
+    ask(fox, "Is 1 in the top left?")
+    answer(owl, False)
+    button(fox, "Hint").click()
+    button(fox, "Show me where").click()
+    ask(owl, "Is 1 in the top left?")
+    expect(fox.locator(".helping")).to_be_hidden()
+    answer(fox, True)
+    ask(owl, "Is 2 in the top left?")
+    answer(fox, False)
+    button(fox, "Hint").click()
+    expect(step_count(fox)).to_contain_text("2 of")
 
 
 @pytest.mark.parametrize("key", GAMES)
 def test_aids_are_off_until_chosen_and_leave_hand_marks_alone(devices, http, key):
-    _, question, cell, left = OPENINGS[key]
+    _, question, crossed, left = OPENINGS[key]
+    name = "{}:{}".format(*crossed)
     page = after_opening(devices, http, key)
-    page.locator("[data-show=notes]").click()
     expect(page.locator(".aid-line")).to_be_hidden()
-    expect(note(page, cell)).to_have_attribute("data-auto", "")
+    expect(cell(page, name)).to_have_attribute("data-auto", "")
 
     switch(page, "Show how many")
     with page.expect_response("**/notes*"):
         switch(page, "Fill in notes")
     page.reload()
-    page.locator("[data-show=notes]").click()
     expect(page.locator(".aid-line")).to_contain_text(f"{left:,}")
-    expect(note(page, cell)).to_have_attribute("data-auto", "no")
+    expect(cell(page, name)).to_have_attribute("data-auto", "no")
     expect(main_action(page)).to_be_in_viewport(ratio=1)
 
     button(page, "Why?").click()
-    note(page, cell).click()
-    expect(page.locator("#hint")).to_contain_text("can’t be")
-    expect(page.locator(".quoted .row")).to_have_count(1)
+    cell(page, name).click()
+    expect(page.locator(".helping")).to_contain_text("can’t be")
+    read_steps(page)
+    assert lit_marks(page)[name] == "no"
     button(page, "Got it").click()
-    expect(note(page, cell)).to_have_attribute("data-mark", "")
+    expect(cell(page, name)).to_have_attribute("data-mark", "")
 
     for _ in range(2):
-        cross_off(page, *cell)
+        cell(page, name).click()
     switch(page, "Fill in notes", on=False)
-    expect(note(page, cell)).to_have_attribute("data-auto", "")
-    expect(note(page, cell)).to_have_attribute("data-mark", "yes")
+    expect(cell(page, name)).to_have_attribute("data-auto", "")
+    expect(cell(page, name)).to_have_attribute("data-mark", "yes")
 
     switch(page, "Warn me")
     if key == "where":
@@ -120,9 +136,9 @@ def test_help_goes_and_comes_back_at_a_teachers_word(devices, http, server):
     switch(page, "Show how many")
     expect(page.locator(".aid-line")).to_have_text("343 codes left")
     button(page, "Hint").click()
-    expect(page.locator("#hint")).to_be_visible()
+    expect(page.locator(".helping")).to_be_visible()
     switch_hints(server, code, on=False)
-    for part in ("#hint", "[data-hint]", ".aid-line"):
+    for part in (".helping", "[data-hint]", ".aid-line"):
         expect(page.locator(part)).to_be_hidden()
     switch_hints(server, code, on=True)
     expect(page.locator(".aid-line")).to_be_visible()

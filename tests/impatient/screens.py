@@ -29,7 +29,7 @@ ROLES = {
     "piece": "[data-room], [data-digit], [data-words]",
     "armed": "[data-confirming]",
     # A tap on one of these has no business with what has been typed or placed.
-    "harmless": "summary, [data-opens], [data-closes], [data-show], [data-cell], [data-hint]",
+    "harmless": "summary, [data-opens], [data-closes], [data-show], [data-cell], [data-hint], [data-step]",
 }
 KNOWN = {
     "main": "main[data-code]",  # its data says which match it shows, and as of which move

@@ -112,8 +112,8 @@ def a_match(page, http, key, preset):
     if key == "where":
         yield from on_the_board(page, main_action)
     button(page, "Hint").click()
-    page.wait_for_selector(".hint-step")
-    yield "hint", page.locator("[data-more]")
+    page.wait_for_selector(".helping")
+    yield "hint", page.locator("[data-step=next]")
     page.keyboard.press("Escape")
     page.get_by_label("Menu").click()
     yield "menu", None

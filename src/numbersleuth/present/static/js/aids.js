@@ -3,7 +3,8 @@
 import { call } from "./api.js";
 import { element } from "./element.js";
 import { act, on, tell } from "./forms.js";
-import { helpAllowed, point, quote, showSheet } from "./help-sheet.js";
+import { canExplain, helpAllowed, player } from "./help.js";
+import { stepsOfProof } from "./steps.js";
 import { table } from "./table.js";
 
 const RETRY = 3000;
@@ -11,7 +12,7 @@ const { root, notebook } = table;
 const switches = document.querySelector(".aids");
 const line = root.querySelector(".aid-line");
 const sheet = root.querySelector("notes-sheet");
-const why = root.querySelector("[data-why]");
+const why = document.querySelector("[data-why]");
 let known;
 let askedAt;
 
@@ -33,7 +34,7 @@ function drawLine() {
 
 function drawNotes() {
   sheet.suggest((isOn("notes") && known?.facts) || []);
-  why.hidden = !isOn("notes");
+  why.hidden = !isOn("notes") || !canExplain();
   if (why.hidden) why.setAttribute("aria-pressed", false);
 }
 
@@ -54,7 +55,7 @@ async function refresh() {
     const latest = await call(table.api("knowledge"));
     if (askedAt !== seq) return;
     known = { ...latest, round };
-    if (latest.conflict.length) point(latest.conflict);
+    if (!player.isOpen) player.pointAt(latest.conflict.map((clue) => clue.seq));
   } catch {
     // An old count would mislead. If help is no longer allowed, the next snapshot will say so.
     known = askedAt = undefined;
@@ -65,9 +66,8 @@ async function refresh() {
 
 async function explain(cell) {
   const [slot, value] = cell.split(":");
-  const { text, clues } = await call(`${table.api("proof")}&${new URLSearchParams({ slot, value })}`);
-  point(clues, [{ slot, value }]);
-  showSheet("Why?", [element("section", "hint-step", element("p", "", text), quote(clues))]);
+  const proof = await call(`${table.api("proof")}&${new URLSearchParams({ slot, value })}`);
+  if (canExplain()) player.play(stepsOfProof(proof, slot, value));
 }
 
 // While "Why?" is pressed, a tap on the notes asks about a mark and doesn't make one.
@@ -83,7 +83,6 @@ sheet.addEventListener(
   },
   true,
 );
-line.after(why);
 why.onclick = () => {
   why.setAttribute("aria-pressed", !askingWhy());
   tell(askingWhy() ? "Tap a dashed mark to see why it is there." : "");

@@ -5,7 +5,10 @@ import { on } from "./forms.js";
 const root = document.querySelector("main");
 
 export function scrollCharts() {
-  for (const chart of root.querySelectorAll(".clues .panel")) chart.scrollTop = chart.scrollHeight;
+  for (const chart of root.querySelectorAll(".clues .panel")) {
+    chart.scrollTop = chart.scrollHeight;
+    chart.querySelector(".pointed")?.scrollIntoView({ block: "nearest" });
+  }
 }
 
 /** "log", "jot" or "mine", or nothing to fold it away again. */

@@ -1,9 +1,8 @@
-// The Hint button. A hint is given away one step at a time: a prompt, the clues to reread, a deduction.
+// The Hint button. A hint is given away a little at a time: a prompt, the clues to reread, then each step.
 
 import { call } from "./api.js";
-import { element } from "./element.js";
 import { act } from "./forms.js";
-import { helpAllowed, point, quote, rereadTitle, showSheet } from "./help-sheet.js";
+import { canExplain, player } from "./help.js";
 import { table } from "./table.js";
 
 const button = document.querySelector("[data-hint]");
@@ -11,7 +10,7 @@ let held;
 
 const notes = () =>
   Object.entries(table.notebook.under("")).filter(
-    ([cell]) => cell.startsWith(`mark:${table.data.round}:`) || cell === "aid:notes",
+    ([cell]) => cell.match(/^mark:(\d+):\d+:.$/)?.[1] === String(table.data.round) || cell === "aid:notes",
   );
 
 /** All that a hint rests on. While it stays the same, so does the hint, at the step it had reached. */
@@ -20,36 +19,16 @@ function situation() {
   return JSON.stringify([table.data.round, clues, notes().sort()]);
 }
 
-const step = (title, ...parts) => element("section", "hint-step", element("h3", "", title), ...parts);
-
-function stepsOf({ prompt, clues, deduction, facts, notices }) {
-  const aside = (text) => element("p", "aside", text);
-  const afterwards = facts.length
-    ? [aside("Mark it in your notes, and your next hint will be a new one.")]
-    : [];
+function stepsOf({ prompt, notices, clues, steps: [first, ...rest], facts }) {
+  const { one, many, mark } = button.dataset;
+  const reread = { text: clues.length > 1 ? many : one, clues: clues.map(({ seq }) => seq) };
   return [
-    { part: step("Have a think", element("p", "", prompt), ...notices.map(aside)) },
-    clues.length && { part: step(rereadTitle(clues), quote(clues)), offer: "Show me where to look", clues },
-    {
-      part: step(
-        facts.length ? "What you can work out" : "An idea",
-        element("p", "", deduction),
-        ...afterwards,
-      ),
-      offer: "Tell me more",
-      clues,
-      facts,
-    },
-  ].filter(Boolean);
-}
-
-function show(reached) {
-  const { steps } = held;
-  held.reached = reached;
-  point(steps[reached].clues, steps[reached].facts);
-  const parts = steps.slice(0, reached + 1).map(({ part }) => part);
-  const next = steps[reached + 1];
-  showSheet("Hint", parts, next?.offer, next && (() => show(reached + 1)));
+    ...[...notices, prompt].map((text) => ({ text })),
+    ...(clues.length ? [{ ...reread, offer: "Show me where" }] : []),
+    { ...first, offer: "Tell me more" },
+    ...rest,
+    ...(facts.length ? [{ text: mark, facts }] : []),
+  ];
 }
 
 button.onclick = () =>
@@ -60,18 +39,22 @@ button.onclick = () =>
       try {
         // The notebook saves in the background, so the server may not have the latest marks yet.
         const hint = await call(table.api("hints"), { cells: Object.fromEntries(notes()) });
-        held = { situation: now, steps: stepsOf(hint), reached: 0 };
+        held = { situation: now, steps: stepsOf(hint).map((step, at) => ({ ...step, at })), reached: 0 };
       } finally {
         button.removeAttribute("aria-busy");
       }
     }
-    show(held.reached);
+    if (canExplain()) player.play(held.steps, held.reached);
   });
 
+// A proof's steps have no `at`.
+player.panel.addEventListener("step", ({ detail: { at } }) => {
+  if (at !== undefined) held.reached = at;
+});
+
 function arrange() {
-  button.hidden = !helpAllowed() || table.data.passing;
+  button.hidden = !canExplain();
 }
 
 table.addEventListener("update", arrange);
-table.addEventListener("moved", ({ detail }) => "to" in detail || point());
 arrange();

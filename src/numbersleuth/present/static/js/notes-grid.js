@@ -21,6 +21,9 @@ class NotesGrid extends HTMLElement {
     });
     this.sheet.addEventListener("chosen", () => this.#lookAtGap());
     this.sheet.addEventListener("painted", () => this.#painted());
+    document.addEventListener("step", ({ detail: { facts, pencilled, slots } }) => {
+      this.#look((facts[0] ?? pencilled.at(-1))?.slot ?? slots[0] ?? this.#slot, false);
+    });
     document.addEventListener("keydown", ({ key, target }) => {
       const typed = this.sheet.choosing && !target.matches("input, textarea");
       if (typed && [...this.sheet.dataset.values].includes(key)) this.sheet.name(this.#slot, key);

@@ -71,7 +71,10 @@ class NotesSheet extends HTMLElement {
     this.paint();
   }
 
-  /** Light some `facts`, `slots` and `values`, and show `pencilled` facts faintly, until the next call. */
+  /**
+   * Light some `facts`, `slots` and `values`, and show `pencilled` facts faintly, until the next call.
+   * The facts `found` so far in an explanation take the place of the automatic notes.
+   */
   point(pointed = {}) {
     this.#pointed = pointed;
     this.paint();
@@ -122,6 +125,7 @@ class NotesSheet extends HTMLElement {
   paint() {
     const { facts = [], slots = [], values = [] } = this.#pointed;
     const [hinted, pencilled] = [facts.map(cellOf), marksOf(this.#pointed.pencilled)];
+    const automatic = this.#pointed.found ? marksOf(this.#pointed.found) : this.#automatic;
     const chosen = this.choosing ? this.choices : [];
     this.toggleAttribute("data-choosing", this.choosing);
     for (const part of this.querySelectorAll("[data-slot], [data-value]")) {
@@ -131,7 +135,7 @@ class NotesSheet extends HTMLElement {
     for (const button of this.querySelectorAll("[data-cell]")) {
       const { cell, label } = button.dataset;
       const [slot, value] = cell.split(":");
-      const [mark, auto] = [this.#markOf(cell.split(" ")), this.#automatic[cell] ?? ""];
+      const [mark, auto] = [this.#markOf(cell.split(" ")), automatic[cell] ?? ""];
       const single = !cell.includes(" ");
       const isChosen = single && chosen[slot] === value;
       // A slot's own line, or a value's own room, is lit as a whole.

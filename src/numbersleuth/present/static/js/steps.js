@@ -1,0 +1,96 @@
+// Shows a hint, a proof or a worked solution one step at a time, with the board and the clues lit.
+//
+// A step is a ShortStep as JSON, of which only `text` is needed. `offer` labels the button that leads to it.
+// The panel fires "step", whose detail is the step on show, and "closed". Both bubble.
+
+const BLANK = { clues: [], facts: [], recalled: [], slots: [], values: [], pencilled: [], stage: null };
+
+/** The server's proof of one cell, with what it sets out to show first. */
+export function stepsOfProof({ claim, holds, steps }, slot, value) {
+  const opening = { text: claim, recalled: [{ slot: Number(slot), value, holds }] };
+  return holds === null ? steps : [opening, { ...steps[0], offer: "Show me why" }, ...steps.slice(1)];
+}
+
+export class StepPlayer {
+  steps = [];
+  at = 0;
+  #opener;
+
+  /** `rows` selects the clues that steps may point at, each with its `data-seq`. */
+  constructor(panel, sheet, rows) {
+    Object.assign(this, { panel, sheet, rows });
+    this.#part("back").onclick = () => this.at && this.#go(this.at - 1);
+    this.#part("next").onclick = () => (this.atEnd ? this.close() : this.#go(this.at + 1));
+    this.#part("close").onclick = () => this.close();
+    panel.addEventListener("keydown", ({ key }) => {
+      const to = this.at + { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (this.steps[to]) this.#go(to);
+    });
+    document.addEventListener("keydown", ({ key, target }) => {
+      if (key === "Escape" && !target.closest("dialog, .menu[open]")) this.close();
+    });
+  }
+
+  get isOpen() {
+    return !this.panel.hidden;
+  }
+
+  get atEnd() {
+    return this.at === this.steps.length - 1;
+  }
+
+  play(steps, at = 0) {
+    if (!this.panel.contains(document.activeElement)) this.#opener = document.activeElement;
+    this.steps = steps.map((step) => ({ ...BLANK, ...step }));
+    this.panel.hidden = false;
+    this.#go(at);
+    this.#part("next").focus({ preventScroll: true });
+  }
+
+  close() {
+    if (!this.isOpen) return;
+    const focused = this.panel.contains(document.activeElement);
+    this.panel.hidden = true;
+    this.pointAt([]);
+    // What was found stays lit, for the player to mark.
+    this.sheet.point({ facts: this.steps[this.at].facts });
+    this.panel.dispatchEvent(new Event("closed", { bubbles: true }));
+    if (focused) this.#opener.focus({ preventScroll: true });
+  }
+
+  /** Light the step again, after the page has been redrawn. */
+  light() {
+    const { clues, facts, recalled, slots, values, pencilled } = this.steps[this.at];
+    const marks = this.steps.map((step) => step.facts);
+    const found = marks.flat().length ? marks.slice(0, this.at + 1).flat() : undefined;
+    const before = JSON.stringify(this.steps[this.at - 1]?.pencilled ?? []);
+    const tried = pencilled.filter((fact) => !before.includes(JSON.stringify(fact)));
+    // New marks are the point of a step. Without any, it lights what it rests on.
+    const lit = [[...facts, ...tried], recalled].find((some) => some.length);
+    this.sheet.point({ found, pencilled, facts: lit, ...(lit ? {} : { slots, values }) });
+    return this.pointAt(clues);
+  }
+
+  /** Pick out some clues by `seq`, and give their rows. */
+  pointAt(clues) {
+    const rows = [...document.querySelectorAll(this.rows)];
+    return rows.filter((row) => row.classList.toggle("pointed", clues.includes(Number(row.dataset.seq))));
+  }
+
+  #part(name) {
+    return this.panel.querySelector(`[data-step=${name}]`);
+  }
+
+  #go(at) {
+    this.at = at;
+    const [step, next] = [this.steps[at], this.#part("next")];
+    this.panel.dataset.stage = step.stage ?? (step.pencilled.length ? "follow" : "");
+    this.#part("text").textContent = step.text;
+    this.#part("count").textContent = `${at + 1} of ${this.steps.length}`;
+    this.#part("back").setAttribute("aria-disabled", !at);
+    next.toggleAttribute("data-last", this.atEnd);
+    next.firstElementChild.textContent = this.atEnd ? "Got it" : (this.steps[at + 1].offer ?? "Next");
+    this.light()[0]?.scrollIntoView({ block: "nearest" });
+    this.panel.dispatchEvent(new CustomEvent("step", { detail: step, bubbles: true }));
+  }
+}
