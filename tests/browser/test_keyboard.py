@@ -82,7 +82,7 @@ def test_which_number_where(devices, http):
         page.keyboard.press(key)
     expect(button(page, "5 in the top left: crossed off")).to_be_focused()
     press(page, page.locator("house-board [data-number='5']"), "Shift+Tab")
-    press(page, button(page, "The top middle"))
+    press(page, button(page, "the top middle"))
     moving(page, lambda: press(page, button(page, "Ask")))
     reply(page, owl, "answer", answer=True)
     wait_for_duty(page, "ask")

@@ -26,7 +26,7 @@ ROLES = {
     "field": "textarea, input:read-write",
     "opener": "summary, [data-opens]",
     "dialog opener": "[data-opens]",
-    "piece": "[data-room], [data-digit], [data-words]",
+    "piece": "[data-room], [data-digit]",
     "armed": "[data-confirming]",
     # A tap on one of these has no business with what has been typed or placed.
     "harmless": "summary, [data-opens], [data-closes], [data-show], [data-cell], [data-hint], [data-step]",

@@ -11,6 +11,12 @@ export function watchStrokes(sheet, finished) {
     (event) => struck && event.detail && event.stopImmediatePropagation(),
     true,
   );
+  // Left to the browser, a quick stroke is a fling, and the next tap only stops it.
+  sheet.addEventListener(
+    "touchmove",
+    (event) => event.target.closest(".mark:enabled") && event.preventDefault(),
+    { passive: false },
+  );
   sheet.addEventListener("pointerdown", (down) => {
     struck = false;
     const first = down.target.closest(".mark:enabled");
