@@ -12,7 +12,18 @@ import httpx
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import LAPTOP, PHONE, PROJECTOR, Devices, launch
-from tests.support.playing import answer, ask, hide_house, join, start, type_question, wait_for_duty
+from tests.support.playing import (
+    answer,
+    ask,
+    button,
+    cell,
+    hide_house,
+    join,
+    so_far,
+    start,
+    tap_board,
+    wait_for_duty,
+)
 from tests.support.server import Server
 from tests.support.tour import TOURS
 
@@ -28,6 +39,7 @@ def for_readme(devices: Devices) -> None:
         (fox, owl, "Is 1 in the top row?", True),
         (fox, owl, "Is 1 outside the top right?", True),
         (fox, owl, "any primes downstairs?", True),
+        (fox, owl, "Is the sum of the top row odd?", True),
         (fox, owl, "Is 1 in the top middle?", False),
         (owl, fox, "Is any room empty?", True),
         (owl, fox, "Is 8 in the bottom row?", False),
@@ -35,9 +47,15 @@ def for_readme(devices: Devices) -> None:
         ask(asker, text)
         answer(hider, yes)
     wait_for_duty(fox, "ask")
-    for room in "0012345":
-        fox.locator(f"house-notes [data-room='{room}']").click()
-    type_question(fox, "do the bottom rooms add up to an odd number")
+    for name in ("0:0", "0:0", "0:1", "0:2", "0:3", "0:4", "0:5"):
+        cell(fox, name).click()
+    tap_board(fox, "", "012")
+    for name in ("Tag", "odd", "Done"):
+        button(fox.locator("house-board"), name).click()
+    tap_board(fox, "", "25")
+    for selector in ("[data-idea=sum]", "[data-pick=multiple]", "[data-turn]"):
+        fox.locator(selector).click()
+        so_far(fox).wait_for()
     fox.screenshot(path=PICTURES / "where.png")
 
 

@@ -29,7 +29,7 @@ ROLES = {
     "piece": "[data-room], [data-digit]",
     "armed": "[data-confirming]",
     # A tap on one of these has no business with what has been typed or placed.
-    "harmless": "summary, [data-opens], [data-closes], [data-show], [data-cell], [data-hint], [data-step]",
+    "harmless": "summary, [data-opens], [data-closes], [data-unfold], [data-tick], [data-hint], [data-step]",
 }
 KNOWN = {
     "main": "main[data-code]",  # its data says which match it shows, and as of which move
@@ -80,9 +80,7 @@ def put_secret(device, place, secret):
     placed = page.locator(f"{place} house-placer > input").get_attribute("data-draft")
     for number, (was, room) in enumerate(zip(placed, secret, strict=True), start=1):
         if was != room:
-            device.press(
-                f"{place} .tray:not(.order) [data-number='{number}'][aria-pressed=false]", needed=False
-            )
+            device.press(f"{place} .tray [data-number='{number}'][aria-pressed=false]", needed=False)
             device.press(f"{place} [data-room='{room}']")
     return None
 
@@ -95,20 +93,39 @@ def hide(device, secret):
     return device.press("form.hide .primary")
 
 
+def bring_up_the_dock(device):
+    """Put away whatever has taken the place of the way to ask."""
+    for away in (
+        ".helping [data-closes]",
+        "[data-unfold][aria-pressed=true]",
+        "[data-pencil=done]",
+        "[data-naming=off]",
+    ):
+        device.press(away, needed=False)
+
+
 def ask(device, words):
+    bring_up_the_dock(device)
     device.page.locator(".asking .entry input").first.fill(words)
     device.page.wait_for_selector("question-box.reading", state="detached")
     device.press(".asking .entry .primary")
 
 
+def name_on_the_board(device, secret):
+    for slot, value in enumerate(secret):
+        if device.page.locator(".close-up:visible").count():
+            device.press(f".notes-row[data-slot='{slot}'] .row-name")
+        device.press(f"[data-cell='{slot}:{value}']:enabled:not(.chosen)", needed=False)
+
+
 def name_the_secret(device, game, secret):
-    dialog = {"where": "claim", "disguises": "final-guess"}.get(game)
-    if dialog is None:
+    if game == "codebreaker":
         return ask(device, secret)
+    bring_up_the_dock(device)
     device.press(".asking [type=reset]", needed=False)
-    device.press(f".asking [data-opens={dialog}]")
-    put_secret(device, f"#{dialog}", secret)
-    return device.press(f"#{dialog} .primary")
+    device.press("[data-naming=on]")
+    name_on_the_board(device, secret)
+    return device.press(".naming .primary")
 
 
 def answer(device, fields, place=".answering"):
