@@ -6,6 +6,7 @@ from operator import not_
 from ...coaching.ratings import (
     NOTHING_NEW,
     Choice,
+    Gauge,
     Preview,
     Rating,
     bits,
@@ -29,6 +30,7 @@ from .better import better_question, cost_of
 PRICE = 0.1  # of asking, in turns. Without one, the best question would rule out a single house.
 THRIFTY = 1.2  # how many times the least possible cost a question may have, and still be sound
 FEW = 8  # houses, among which a plain question is all that is called for
+_KEEPING = (0.35, 0.6, 0.75)  # the chances of a Yes at which the levels 2, 3 and 4 begin
 _CHANCES = 100
 _RUT = 3  # plain questions in a row, after which the coach mentions that there are others
 
@@ -96,7 +98,7 @@ def rate(situation: Situation[Rules, Asked, bool], asked: Row) -> Rating:
         better,
         kinds,
         found=found,
-        kept=wording.keeping(odds) if price else None,
+        kept=_keeping(odds) if price else None,
         ideas=wording.named(own),
         new_ideas=wording.named(new),
         why_better=why,
@@ -113,11 +115,16 @@ def dearest_sound(size: int, price: float | None) -> float:
     return THRIFTY * min(cost_of(yeses, parts, price) for yeses in range(parts + 1))
 
 
+def _keeping(odds: wording.Odds) -> Gauge:
+    level = 1 + sum(odds.yeses >= edge * odds.size for edge in _KEEPING)
+    return {"level": level, "words": wording.keeping(level)}
+
+
 def _choice(odds: wording.Odds, price: float | None, found: int, inventive: bool, new: bool) -> Choice:
     """Finding out a lot and keeping the turn are two ways to be strong. An idea lifts a question one band."""
     thrifty = cost_of(odds.yeses, odds.size, price) <= dearest_sound(odds.size, price)
     if inventive:
-        telling = found >= 3 and (price is None or 3 * odds.yeses >= odds.size)
+        telling = found >= 3 and (price is None or _keeping(odds)["level"] > 1)
         return "best" if thrifty or telling else "good" if found >= 2 else "fair"
     if thrifty:
         return "best" if new or odds.size <= FEW else "good"

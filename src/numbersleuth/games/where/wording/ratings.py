@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, NamedTuple
 
-from ...coaching.ratings import LIKELY, Choice, Gauge
+from ...coaching.ratings import LIKELY, Choice
 from ...core.phrases import counted
 from ..rules import GAME
 from .phrases import chance
@@ -50,10 +50,9 @@ def named(ideas: Iterable[str]) -> tuple[str, ...]:
     return tuple(_IDEAS[idea][0] for idea in ideas)
 
 
-def keeping(odds: Odds) -> Gauge:
-    level = 1 + sum(odds.yeses >= edge * odds.size for edge in (0.4, 0.6, 0.75))
+def keeping(level: int) -> str:
     words = "Usually loses the turn", "Risks the turn", "Often keeps the turn", "Usually keeps the turn"
-    return {"level": level, "words": words[level - 1]}
+    return words[level - 1]
 
 
 def preview(yeses: int, size: int, stake: Stake) -> str:
