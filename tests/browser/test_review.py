@@ -61,6 +61,10 @@ def test_finding_out_and_keeping_the_turn_are_drawn_apart(devices, http):
     assert [gauge.locator(".icon").count() for gauge in page.locator(".gauge").all()] == [4, 2]
     expect(page.locator(".ideas")).to_have_text("New ideas: sums, odd or even")
     expect(page.locator(".better b")).to_have_text("Is the sum of the top row not a multiple of 5?")
+    lit = page.locator(".known .room.lit")
+    assert [room.get_attribute("data-value") for room in lit.all()] == ["0", "1", "2"]
+    button(page, "Next").click()
+    expect(lit).to_have_count(0)
 
 
 def test_a_final_guess_that_breaks_a_clue_is_labelled_so(devices, http):
