@@ -6,6 +6,7 @@ Run `python -m benchmarks.where`. Times are CPU time. "Cold" means with nothing 
 import argparse
 import statistics
 import tracemalloc
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -20,16 +21,19 @@ from numbersleuth.games.coaching.facts import Fact
 from numbersleuth.games.coaching.hints import next_hint
 from numbersleuth.games.coaching.puzzles import GRADES
 from numbersleuth.games.coaching.situation import Situation
+from numbersleuth.games.coaching.wording import word_count
 from numbersleuth.games.core import referee
 from numbersleuth.games.core.state import LEVELS, Exchange, Level
 from numbersleuth.games.where import House, Question
 from numbersleuth.games.where.coach import COACH
+from numbersleuth.games.where.coach.players import STYLES
 from numbersleuth.games.where.question import _checked
 from numbersleuth.games.where.question import tree as t
 from numbersleuth.games.where.question.allowance import HEAVIEST
 from numbersleuth.games.where.rules import GAME, Asked, Row
 from numbersleuth.games.where.solver import house_sets
-from numbersleuth.games.where.solver.repertoire import Ideas
+from numbersleuth.games.where.solver.families import family_of
+from numbersleuth.games.where.solver.repertoire import Ideas, denies
 from numbersleuth.play import hints
 from tests.games.where import heavy, random_trees
 from tests.support.table import Table
@@ -56,14 +60,45 @@ def questions(bout: Bout, seat: int) -> list[Row]:
     return [row for row in bout.history if row.seat == seat and not row.question.claim]
 
 
+def effort(runs: Sequence[list[Row]]) -> str:
+    asked, noes = mean([len(run) for run in runs]), mean([sum(not r.answer for r in run) for run in runs])
+    return f"{asked} questions, {noes} Noes"
+
+
 def report_duel(levels: tuple[Level, Level], games: int, seed: int) -> list[Bout]:
     bouts = [play(GAME, "classic", levels, seed, index, play_out=True) for index in range(games)]
     for seat, level in enumerate(levels):
         runs = [questions(bout, seat) for bout in bouts]
-        asked, noes = mean([len(run) for run in runs]), mean([sum(not r.answer for r in run) for run in runs])
         wins = sum(bout.winner == seat for bout in bouts) / games
-        print(f"  {level:7} {asked} questions, {noes} Noes, wins {wins:.1%} of {games}", flush=True)
+        print(f"  {level:7} {effort(runs)}, wins {wins:.1%} of {games}", flush=True)
+        report_style(level, [row.question.meaning for run in runs for row in run])
     return bouts
+
+
+def report_style(level: Level, asked: Sequence[Question]) -> None:
+    """Families are told from each question's tree."""
+
+    def share(test: Callable[[Question], bool]) -> str:
+        return f"{sum(map(test, asked)) / len(asked):.1%}"
+
+    families = Counter(map(family_of, asked))
+    maths = share(lambda question: family_of(question) in ("sums", "products", "kinds"))
+    words = [word_count(str(question)) for question in asked]
+    print("          " + ", ".join(f"{name} {n / len(asked):.1%}" for name, n in families.most_common()))
+    print(
+        f"          sums, products or kinds {maths}; "
+        f"in its style {share(STYLES[level].loves)}; with a denial {share(denies)}; "
+        f"{statistics.fmean(words):.1f} words, at most {max(words)}",
+        flush=True,
+    )
+
+
+def report_pars(games: int, seed: int) -> None:
+    """`expert` plays itself, so each game has two searches."""
+    for preset in list(GAME.presets)[1:]:
+        bouts = [play(GAME, preset, ("expert", "expert"), seed, i, play_out=True) for i in range(games)]
+        runs = [questions(bout, seat) for bout in bouts for seat in (0, 1)]
+        print(f"  {preset:14} {effort(runs)}, over {len(runs)} houses", flush=True)
 
 
 def report_times(games: Sequence[list[Row]]) -> None:
@@ -169,9 +204,14 @@ def main() -> None:
     report_prices(options.seed)
     if options.heavy:
         return
-    print("Played-out games (expert's targets: at most 36 questions and 5.25 Noes, and 80% wins)")
+    print(
+        "Played-out games (expert's targets: at most 34 questions and 5.4 Noes; 78% wins;\n"
+        "places at most 25%; sums, products or kinds at least 40%; no family over 30%)"
+    )
     strong = report_duel(("expert", "hard"), options.games, options.seed)
     gentle = report_duel(("medium", "easy"), options.games // 5, options.seed)
+    print("Expert on the other presets (the result screen quotes its Noes, from `pars` in the rules)")
+    report_pars(options.games // 4, options.seed)
     print("Cold (target for a move or a hint: p95 at most 150 ms)")
     report_times(
         [questions(b, seat) for b in strong[:COACHED_GAMES] + gentle[:COACHED_GAMES] for seat in (0, 1)]

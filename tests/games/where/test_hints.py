@@ -8,7 +8,7 @@ import pytest
 from numbersleuth.games.coaching.facts import Fact
 from numbersleuth.games.coaching.hints import next_hint
 from numbersleuth.games.coaching.situation import Situation
-from numbersleuth.games.where import Board
+from numbersleuth.games.where import Board, understand
 from numbersleuth.games.where.coach import COACH
 from numbersleuth.games.where.reasoning.deductions import reasoner
 from numbersleuth.games.where.reasoning.notes import Clue
@@ -115,7 +115,8 @@ def test_a_guess_in_the_notes_is_not_built_on():
 
 def test_with_nothing_to_deduce_it_teaches_turning_a_question_round():
     text = next_hint(COACH, Situation(CLASSIC), frozenset()).deduction.text
-    assert "outside" in text
+    safe, turned = (understand(quoted)[0] for quoted in re.findall("“(.*?)”", text))
+    assert str(safe.negated()) == str(turned)
     assert "5 in 6" in text
     assert "just the same" in text
 

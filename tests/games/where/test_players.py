@@ -1,6 +1,7 @@
 """Each level, playing through the real rules."""
 
 import re
+from collections import Counter
 from dataclasses import asdict
 from functools import cache
 from itertools import combinations
@@ -12,15 +13,20 @@ import pytest
 
 from numbersleuth.games.coaching.situation import Situation
 from numbersleuth.games.core import referee
-from numbersleuth.games.core.state import LEVELS
-from numbersleuth.games.where import Board, House, Question
+from numbersleuth.games.core.state import LEVELS, Exchange
+from numbersleuth.games.where import Board, House, Question, understand
 from numbersleuth.games.where.coach import COACH
 from numbersleuth.games.where.question import tree as t
-from numbersleuth.games.where.reasoning.kinds import kinds_of
-from numbersleuth.games.where.rules import GAME, Rules
+from numbersleuth.games.where.rules import GAME, Asked, Rules
 from numbersleuth.games.where.solver import search
+from numbersleuth.games.where.solver.families import QUESTION_FAMILIES, family_of
 from numbersleuth.games.where.solver.house_sets import houses_left
+from numbersleuth.games.where.solver.repertoire import denies
+from tests.games.where import heavy
 from tests.games.where import plain_houses as plain
+from tests.support.table import Table
+
+CLASSIC, PICTURE = Board(), Board(theme="picture")
 
 
 def send(state, seat, move):
@@ -51,7 +57,9 @@ def played(board, level, seed, cap=None):
 
 
 @pytest.mark.parametrize("level", LEVELS)
-@pytest.mark.parametrize("board", plain.SMALL_BOARDS + plain.LARGE_BOARDS, ids=str)
+@pytest.mark.parametrize(
+    "board", plain.SMALL_BOARDS + plain.LARGE_BOARDS + (Board(2, 3, theme="picture"),), ids=str
+)
 def test_every_question_is_sayable_and_useful_and_the_claim_comes_at_once(board, level):
     asked, claims = played(board, level, 0)
     left = [
@@ -78,33 +86,72 @@ def test_each_level_needs_fewer_noes_than_the_last():
     assert noes[-1] < 6
 
 
-def test_easy_moves_between_numbers_and_guesses_rooms_rows_and_columns():
-    sizes = set()
+def questions(level, board=CLASSIC, games=8):
+    return [row.question.meaning for seed in range(games) for row in played(board, level, seed)[0]]
+
+
+@pytest.mark.parametrize(
+    ("level", "board", "words"),
+    [
+        ("easy", CLASSIC, r"next to|directly|same|different"),
+        ("medium", CLASSIC, r"prime|square"),
+        ("hard", CLASSIC, r"\bsum\b"),
+        ("easy", PICTURE, r"next to|directly|same|different"),
+        ("medium", PICTURE, r"pet|child|parent|grown-up"),
+        ("hard", PICTURE, r"^[^(]* (or|and) "),
+    ],
+)
+def test_each_character_can_be_heard_to_ask_about_what_it_loves(level, board, words):
+    asked = questions(level, board, 8 if board == CLASSIC else 1)
+    assert fmean(bool(re.search(words, str(question))) for question in asked) > 0.85
+
+
+def test_expert_asks_about_everything_in_one_short_clause_and_mostly_gets_a_yes():
+    asked = questions("expert")
+    share = {name: count / len(asked) for name, count in Counter(map(family_of, asked)).items()}
+    assert share.keys() == set(QUESTION_FAMILIES)
+    assert max(share.values()) <= 0.3
+    assert share["places"] <= 0.25
+    assert share["sums"] + share["products"] + share["kinds"] >= 0.4
+    assert all(isinstance(question.claim, t.Is) for question in asked)
+    assert fmean(map(denies, asked)) < 0.05
+    assert fmean(row.answer for seed in range(8) for row in played(CLASSIC, "expert", seed)[0]) > 0.8
+
+
+def test_no_house_that_is_still_possible_makes_a_product_hard_to_work_out():
+    products = []
     for seed in range(8):
-        claims = [row.question.meaning.claim for row in played(Board(), "easy", seed)[0]]
-        singles = [claim for claim in claims[:10] if isinstance(claim.subject, t.Number)]
-        assert len(singles) >= 6
-        assert len({claim.subject for claim in singles}) >= 4
-        sizes |= {len(claim.test.to.rooms) for claim in singles}
-    assert sizes == {1, 2, 3}
+        rows = played(CLASSIC, "expert", seed)[0]
+        for index, row in enumerate(rows):
+            if family_of(row.question.meaning) == "products":
+                product, houses = row.question.meaning.claim.subject, houses_left(CLASSIC, rows[:index])
+                assert not houses.where(Question(CLASSIC, t.Is(product, t.bound(">", 60))), True)
+                assert not houses.where(Question(CLASSIC, t.Is(product.of, t.EMPTY)), True)
+                products.append(product)
+    assert products
 
 
-def test_medium_uses_properties_sums_and_counting():
-    rows = [row for seed in range(8) for row in played(Board(), "medium", seed)[0]]
-    kinds = {kind for row in rows for kind in kinds_of(row.question.meaning)}
-    assert kinds >= {"sums", "parity", "number properties", "counting", "comparison", "position"}
+def test_a_player_that_takes_over_a_spent_allowance_asks_only_what_will_count():
+    table = Table("where").hide(str(heavy.HOUSE), str(heavy.HOUSE))
+    sums = (t.Is(t.Measure("sum", t.Area(frozenset({0}))), t.bound("<", n)) for n in range(40, 200))
+    for claim in sums:
+        table.send(0, GAME.question_move(Asked.of(Question(CLASSIC, claim))))
+    assert not table.view(0).history[-1].usable
+    table.send(0, COACH.move(table.view(0), "hard", Random(0)))
+    assert table.view(0).history[-1].usable
 
 
-def test_hard_asks_outside_one_number_at_a_time():
-    places = [row.question.meaning.negated().placement() for row in played(Board(), "hard", 0)[0]]
-    numbers = [number for number, _ in places]
-    assert numbers == sorted(numbers)
-
-
-def test_expert_joins_questions_and_mostly_gets_a_yes():
-    rows = [row for seed in range(8) for row in played(Board(), "expert", seed)[0]]
-    assert fmean("compound" in kinds_of(row.question.meaning) for row in rows) > 0.4
-    assert fmean(row.answer for row in rows) > 0.8
+@pytest.mark.parametrize("board", [CLASSIC, PICTURE], ids=str)
+def test_following_the_hints_finds_the_house_by_many_kinds_of_question(board):
+    house, clues = plain.random_house(board, Random(1)), []
+    while len(houses_left(board, clues)) > 1:
+        hint = COACH.advise(Situation(Rules(board), tuple(clues)))
+        question = understand(re.search("could ask “(.*?)”", hint.deduction.text)[1], board)[0]
+        clues.append(Exchange(len(clues), Asked.of(question), question.answer(house)))
+    used = Counter(family_of(clue.question.meaning) for clue in clues)
+    assert used.keys() >= {"kinds", "counts", "neighbours"}
+    assert used["places"] < len(clues) / 4
+    assert fmean(clue.answer for clue in clues) > 0.7
 
 
 def test_expert_halves_the_houses_when_a_no_costs_nothing():

@@ -29,7 +29,7 @@ class Rules:
 
 Match = State[Rules, Asked, bool]
 
-_PICTURE_STYLES = {"medium": "Loves people and pets", "hard": "Loves full and empty rooms"}
+_PICTURE_STYLES = {"medium": "Loves people and pets", "hard": "Loves two at a time"}
 
 
 @dataclass(frozen=True, slots=True)

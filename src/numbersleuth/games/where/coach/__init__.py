@@ -11,9 +11,8 @@ from ..house import CLASSIC
 from ..question.maths import BITS
 from ..rules import GAME, Asked, Row, Rules
 from ..solver.house_sets import HouseSet, every_house, houses_left, ruling_out, told
-from ..solver.search import PRICE, best_question, price_now
-from . import hints, puzzles, ratings
-from .players import PLAYERS
+from ..solver.search import PRICE, price_now
+from . import hints, players, puzzles, ratings
 
 
 def _knowledge(houses: HouseSet) -> Knowledge:
@@ -47,7 +46,8 @@ class WhereCoach(Coach[Rules, Asked, bool]):
     work = staticmethod(puzzles.work)
 
     def warm_up(self) -> None:
-        best_question(every_house(CLASSIC), PRICE, Random(0))
+        for style in players.STYLES.values():
+            players.choose(style, every_house(CLASSIC), (), PRICE, Random(0))
 
     def knowledge(self, situation: Situation[Rules, Asked, bool]) -> Knowledge:
         return _knowledge(houses_left(situation.rules.board, situation.clues))
@@ -64,7 +64,8 @@ class WhereCoach(Coach[Rules, Asked, bool]):
         houses = houses_left(situation.rules.board, situation.clues)
         if len(houses) == 1:
             return GAME.claim_move(houses.first())
-        question = PLAYERS[level](houses, price_now(situation.rules, situation.spent), rng)
+        price = price_now(situation.rules, situation.spent)
+        question = players.choose(players.STYLES[level], houses, situation.clues, price, rng)
         return GAME.question_move(Asked.of(question))
 
 

@@ -13,9 +13,10 @@ from ..reasoning.notes import Clue, Places
 from ..reasoning.solving import step_from, steps_to
 from ..rules import Asked, Row, Rules
 from ..solver.house_sets import Options, anywhere, distinct, giving, houses_left, keeping, ruling_out, told
-from ..solver.search import FREE_NO, price_now, teaching_question
+from ..solver.search import FREE_NO, price_now
 from ..wording import hints as wording
 from ..wording.steps import explain, prompt
+from . import players
 
 _FACTS_TO_TRY = 6
 _MOST_CLUES = 80  # among which to look for a short argument
@@ -97,6 +98,6 @@ def advise(situation: Situation[Rules, Asked, bool]) -> Hint:
     if len(houses := houses_left(rules.board, situation.clues)) == 1:
         return Hint.saying(wording.all_found(rules.cap))
     price = price_now(rules, situation.spent)
-    question = teaching_question(houses, price, Random(0))
+    question = players.choose(players.TEACHER, houses, situation.clues, price, Random(len(houses)))
     yeses = len(houses.where(question, True))
     return Hint.saying(wording.advice(question, yeses, len(houses), rules.cap, last=price == FREE_NO))

@@ -1,4 +1,4 @@
-"""The kinds of question that people think of. Computer players ask them, and puzzles are made of them."""
+"""The kinds of question that people think of. Puzzles are made of them."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
@@ -74,9 +74,13 @@ def is_sayable(question: Question) -> bool:
     return word_count(str(question)) <= MOST_WORDS and not is_clumsy(question)
 
 
+def denies(question: Question) -> bool:
+    """Whether it has a "not" or the like, which makes Yes and No easy to mix up."""
+    return any(map(_denies, t.walk(question.claim)))
+
+
 def is_plain(question: Question) -> bool:
-    """Whether it is sayable, and free of the denials that make Yes and No easy to mix up."""
-    return is_sayable(question) and not any(map(_denies, t.walk(question.claim)))
+    return is_sayable(question) and not denies(question)
 
 
 def inside(rooms: Iterable[int]) -> t.At:
@@ -93,7 +97,7 @@ def named_areas(board: Board) -> list[frozenset[int]]:
 
 
 @lru_cache(maxsize=8)
-def _groups(board: Board) -> tuple[t.Group, ...]:
+def named_groups(board: Board) -> tuple[t.Group, ...]:
     """Sets with a name, such as the primes or the pets, that have at least two members here."""
     tests: list[t.Test] = [*map(t.Kind, _FAMILY_KINDS if board.theme == "picture" else _NUMBER_KINDS)]
     if board.theme == "numbers":
@@ -128,7 +132,7 @@ class Ideas:
         return rng.choice(holding if rng.random() < 0.5 else areas)
 
     def _group(self, number: int) -> t.Group:
-        groups = _groups(self._board)
+        groups = named_groups(self._board)
         return self._rng.choice([g for g in groups if number in candidates(g, self._board)] or groups)
 
     def _held(self, area: frozenset[int], group: t.Group = t.NUMBERS) -> list[int]:

@@ -9,6 +9,8 @@ from ...core.phrases import counted
 from ..house import Board
 from ..question import Question
 from ..reasoning.notes import Clue, Places
+from ..solver.families import family_of
+from ..solver.repertoire import is_plain
 from .phrases import chance, marks, say_places, within
 from .steps import quote
 
@@ -56,6 +58,16 @@ def all_found(cap: int | None) -> tuple[str, str]:
     return "Is there anything left to find out?", text
 
 
+def _about(question: Question) -> str:
+    pictured = question.board.theme == "picture"
+    return {
+        "sums": "about a sum ",
+        "kinds": "about a group, like the pets, " if pictured else "about a kind of number ",
+        "counts": "about being empty or alone " if pictured else "about how many numbers are in a place ",
+        "neighbours": "about who is near whom " if pictured else "about neighbours ",
+    }.get(family_of(question), "")
+
+
 def advice(question: Question, yeses: int, houses: int, cap: int | None, last: bool) -> list[str]:
     """A prompt and sentences. `last` is whether the cap would end the turn after it."""
     safe, odds = not last and 2 * yeses > houses, f"The chance of a Yes is {chance(yeses, houses)}"
@@ -66,14 +78,14 @@ def advice(question: Question, yeses: int, houses: int, cap: int | None, last: b
         why = [f"{odds}.", f"A turn has {counted(cap, 'question')} at most. {ending}"]
     elif not safe:
         why = [f"{odds}, and either answer helps."]
-    elif len(question.depends_on()) > 1:
-        why = [f"{odds}, because only one part has to be true. A Yes keeps your turn."]
+    elif not is_plain(question.negated()):
+        why = [f"{odds}, and a Yes keeps your turn."]
     else:
         same = f"Asking “{question.negated()}” would tell you just the same"
         why = [f"{odds}.", f"{same}, but it would more often end your turn."]
     aim = "that will probably get a Yes" if safe else "that could go either way"
     return [
-        f"You have noted all that you can. What could you ask {aim}?",
+        f"You have noted all that you can. What could you ask {_about(question)}{aim}?",
         f"You could ask “{question}”",
         *why,
     ]
