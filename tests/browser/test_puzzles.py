@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import pytest
@@ -5,8 +6,9 @@ from playwright.sync_api import expect
 
 from tests.paper.reading import MM, pages, words
 from tests.support.browser import LAPTOP, PHONE
-from tests.support.playing import button, tap_digits
-from tests.support.puzzles import from_menu, frozen_link, give_answer, stored
+from tests.support.playing import button, cell, tap_board
+from tests.support.puzzles import LONG_WINDED, from_menu, frozen_link, give_answer, stored
+from tests.support.steps import each_step, read_steps, step_text
 
 
 @pytest.mark.parametrize(
@@ -28,23 +30,26 @@ def test_a_puzzle_is_picked_got_wrong_and_solved(devices, server, title, preset,
     link, posed = page.url, stored(server, page.url)
     assert (posed.game.title, posed.preset) == (title, preset)
     expect(page.locator(".clues .row")).to_have_count(len(posed.puzzle.clues))
-    expect(button(page, "My answer")).to_be_in_viewport(ratio=1)
+    for part in (button(page, "Answer"), page.locator(".task"), page.locator("notes-sheet")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".clues .row").first).to_be_in_viewport()
 
     secrets = (posed.game.random_secret(posed.rules, Random(seed)) for seed in range(99))
     wrong = next(secret for secret in secrets if secret != posed.puzzle.solution)
     give_answer(page, wrong)
     broken = posed.check(wrong).clue
-    expect(page.locator("#answer .message")).to_contain_text(f"Look again at clue {broken}")
+    expect(step_text(page)).to_contain_text(f"Look again at clue {broken}")
     expect(page.locator(".row.pointed")).to_have_attribute("data-seq", str(broken))
+    expect(page.locator(".row.pointed")).to_be_in_viewport(ratio=0.9)
     page.reload()
-    button(page, "My answer").click()
-    expect(page.locator("#answer [name=answer]")).to_have_value(wrong)
+    expect(page.locator("[name=answer]")).to_have_value(wrong)
 
     give_answer(page, posed.puzzle.solution)
     expect(page.get_by_role("heading", name="You solved it!")).to_be_focused()
     page.reload()
-    page.get_by_text("How to work it out").click()
-    expect(page.locator(".working li")).to_have_count(len(posed.puzzle.steps))
+    button(page, "How to work it out").click()
+    assert read_steps(page) == [step.text for each in posed.puzzle.steps for step in each.steps]
+    button(page, "Got it").click()
     page.locator(".result").get_by_role("link", name="Another puzzle").click()
     page.wait_for_url(lambda url: "/p/" in url and url != link)
     assert stored(server, page.url).preset == preset
@@ -57,37 +62,118 @@ def test_notes_and_hints_survive_a_reload_and_the_solution_waits(devices, server
     page.goto(link)
     page.locator("[data-cell='0:1']").click()
     button(page, "Hint").click()
-    expect(page.locator(".nudge")).to_contain_text("the second digit")
+    expect(step_text(page)).to_contain_text("the second digit")
     expect(page.locator(".row.pointed")).to_have_count(0)
-    button(page, "Tell me more").click()
+    button(page, "Show me where").click()
     expect(page.locator(".row.pointed")).to_have_count(2)
 
     page.goto("/puzzles")
     page.get_by_role("link", name="Codebreaker: an easy puzzle").click()
     expect(page.locator("[data-cell='0:1']")).to_have_attribute("data-mark", "no")
     button(page, "Tell me more").click()
-    expect(page.locator(".nudge")).to_contain_text("The second digit is 7.")
-    button(page, "Next hint").click()
-    expect(page.locator(".nudge")).to_contain_text("something new")
+    expect(step_text(page)).to_have_text("The second digit is 7.")
+    button(page, "Hint").click()
+    expect(step_text(page)).to_contain_text("something new")
     expect(page.locator(".given li")).to_have_text(["The second digit is 7."])
 
-    page.locator("[data-cell='0:0']").click(click_count=2)
-    button(page, "My answer").click()
-    tap_digits(page, "7")
-    expect(page.locator("#answer input")).to_have_value("07")
+    button(page, "Answer").click()
+    cell(page, "1:7").click()
     button(page, "Check it").click()
-    expect(page.locator("#answer .message")).to_contain_text("needs 3 digits")
-    devices.forgive("422")
-    button(page, "Close").click()
+    expect(page.locator(".toast")).to_contain_text("Still to do: the first digit, the third digit.")
     assert not [url for url in asked if url.endswith("/solution")]
 
     from_menu(page, "Show the solution")
     expect(page.locator(".result").get_by_role("img")).to_have_accessible_name("0 7 1")
-    page.get_by_role("button", name="The first digit is 0.").click()
-    expect(page.locator(".row.pointed .count")).to_have_text(["2", "4"])
+    button(page, "How to work it out").click()
+    lit = {text: page.locator(".row.pointed .count").all_inner_texts() for text in each_step(page)}
+    assert lit["The first digit is 0."] == ["2", "4"]
     from_menu(page, "Start again")
     expect(button(page, "Hint")).to_be_visible()
     expect(page.locator("[data-cell='0:1']")).to_have_attribute("data-mark", "")
+
+
+def test_the_answer_follows_the_notes_even_after_it_was_changed_by_hand(devices, server):
+    page = devices.new(PHONE)
+    page.goto(frozen_link(server))
+    for name in ("0:0", "1:7", "2:5"):
+        cell(page, name).click(click_count=2)
+    button(page, "Answer").click()
+    expect(page.locator("[name=answer]")).to_have_value("075")
+    cell(page, "2:3").click()
+    button(page, "Back").click()
+    cell(page, "2:5").click()
+    cell(page, "2:1").click(click_count=2)
+    page.reload()
+    button(page, "Answer").click()
+    button(page, "Check it").click()
+    expect(page.get_by_role("heading", name="You solved it!")).to_be_visible()
+
+
+def test_progress_that_an_earlier_release_kept_still_opens(devices, server):
+    page, link = devices.new(PHONE), frozen_link(server)
+    kept = {
+        "id": link.removeprefix("/p/"),
+        "name": "Codebreaker: an easy puzzle",
+        "marks": {"0:1": "no", "2:1": "yes"},
+        "draft": ["0", "7"],
+        "hint": {"stages": ["Think.", "Look.", "1 is in the code."], "clues": [3], "step": 2},
+        "stage": 2,
+        "given": ["The second digit is 7."],
+        "start": 2,
+        "outcome": None,
+    }
+    page.goto("/puzzles")
+    page.evaluate("kept => localStorage.setItem('puzzles', kept)", json.dumps([kept]))
+    page.goto(link)
+    expect(cell(page, "0:1")).to_have_attribute("data-mark", "no")
+    expect(page.locator(".given li")).to_have_text(kept["given"])
+    expect(page.locator("[name=answer]")).to_have_value("071")
+    button(page, "Hint").click()
+    assert read_steps(page)[-1] == "The first digit is 0."
+
+
+def test_a_puzzle_keeps_tags_links_ticks_and_jottings_and_still_gives_hints(devices):
+    page = devices.new(PHONE)
+    page.goto("/puzzles/new?game=where&preset=small")
+    tap_board(page, "", "01")
+    button(page, "even").click()
+    button(page, "Done").click()
+    tap_board(page, "12")
+    button(page, "Apart").click()
+    button(page, "Tick off clue 1").click()
+    button(page, "Jot").click()
+    page.get_by_label("Your jottings").fill("try <b>3</b> upstairs")
+    page.reload()
+    expect(page.locator("[data-tags='01']")).to_have_text("even")
+    expect(page.get_by_label("1 and 2: apart")).to_be_visible()
+    expect(button(page, "Tick off clue 1")).to_have_attribute("aria-pressed", "true")
+    expect(page.locator("[data-jot]")).to_have_value("try <b>3</b> upstairs")
+    button(page, "Hint").click()
+    expect(step_text(page)).to_contain_text("Can you see how?")
+
+
+@pytest.mark.parametrize("record", LONG_WINDED, ids=lambda record: record["game"])
+def test_a_supposition_is_pencilled_in_and_rubbed_out(devices, server, record):
+    page = devices.new(PHONE)
+    page.goto(frozen_link(server, **record))
+    from_menu(page, "Show the solution")
+    button(page, "How to work it out").click()
+    look = """panel => [panel.dataset.stage, document.querySelectorAll(".mark:not([data-pencil=''])").length,
+        panel.firstElementChild.scrollHeight - panel.firstElementChild.clientHeight]"""
+    seen = [page.locator(".helping").evaluate(look) for _ in each_step(page)]
+    assert any(pencilled for stage, pencilled, _ in seen if stage == "clash")
+    assert {pencilled for stage, pencilled, _ in seen if stage == "rub out"} == {0}
+    assert max(hidden for *_, hidden in seen) <= 1
+    rings = page.locator("[data-auto=yes]").evaluate_all("marks => marks.map(mark => mark.dataset.cell)")
+    assert set(rings) == {f"{slot}:{value}" for slot, value in enumerate(record["solution"])}
+
+
+def test_a_step_stays_text(devices, server):
+    page = devices.new()
+    page.goto(frozen_link(server, steps=[{"text": "A <b> B", "clues": [], "facts": [[0, "1", False]]}]))
+    button(page, "Hint").click()
+    assert read_steps(page)[-1] == "A <b> B"
+    expect(page.locator(".given li")).to_have_text("A <b> B")
 
 
 def test_a_shared_link_opens_the_same_clues_without_the_notes(devices, server):

@@ -8,6 +8,7 @@ from numbersleuth.play.reviews.saved import MOST_BYTES
 from tests.support.browser import PHONE, PROJECTOR
 from tests.support.playing import button, guess, start
 from tests.support.reviews import OPENINGS, group_rounds, note, opened, played_out, solo, upload
+from tests.support.steps import read_steps, step_text
 from tests.support.table import Table
 
 
@@ -31,9 +32,16 @@ def test_a_match_is_replayed_tried_again_saved_and_opened(devices, http, tmp_pat
     expect(page.locator(".better")).to_be_visible()
     expect(page.locator(".turning")).to_be_hidden()
     note(page, cell).click()
-    expect(page.locator("[data-why]")).to_contain_text(question.replace("+", " + "))
+    expect(step_text(page)).to_contain_text("can’t be")
+    button(page, "Show me why").click()
+    expect(step_text(page)).to_contain_text(question.replace("+", " + "))
     expect(page.locator(".moves .row").first).to_contain_class("pointed")
-    expect(note(page, cell)).to_have_attribute("data-mark", "no")
+    for part in (step_text(page), page.locator("notes-sheet")):
+        expect(part).to_be_in_viewport(ratio=0.99)
+    read_steps(page)
+    expect(note(page, cell).first).to_have_attribute("data-auto", "no")
+    button(page, "Got it").click()
+    expect(note(page, cell).first).to_have_attribute("data-mark", "no")
 
     button(page, "Try it from here").click()
     expect(page.locator("main[data-duty=ask] [data-panel=log] .row")).to_have_count(1)

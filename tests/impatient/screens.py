@@ -19,7 +19,7 @@ PARTS = {
     "pause cover": "#paused",
     "spared the pause": ".lobby, form[action='/join']",
     "way back": "a[href^='/l/']",
-    "puzzle": "main.puzzle [data-opens=answer]",
+    "puzzle": "header [data-naming=on], main.puzzle[data-outcome] [data-step=close]",
     "replay": "match-replay [data-by]",
 }
 ROLES = {
@@ -96,7 +96,7 @@ def hide(device, secret):
 def bring_up_the_dock(device):
     """Put away whatever has taken the place of the way to ask."""
     for away in (
-        ".helping [data-closes]",
+        "[data-step=close]",
         "[data-unfold][aria-pressed=true]",
         "[data-pencil=done]",
         "[data-naming=off]",
@@ -145,9 +145,10 @@ def correct(device, seq, fields):
 
 
 def solve_the_puzzle(device, secret):
-    device.press(PARTS["puzzle"])
-    put_secret(device, "#answer", secret)
-    device.press("#answer .primary")
+    bring_up_the_dock(device)  # this also leaves a worked solution
+    if device.press("header [data-naming=on]", needed=False):
+        name_on_the_board(device, secret)
+        device.press(".naming .primary")
 
 
 def try_from_the_review(device):

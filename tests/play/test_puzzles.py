@@ -49,7 +49,7 @@ def test_a_wrong_answer_is_told_the_first_clue_that_it_breaks(posed):
     verdict = posed.check("4 7 1")
     assert (verdict.right, verdict.clue) == (False, 4)
     assert "fits 3 of the 4 clues" in verdict.message
-    assert "“990” got “1 circle”, but your code would give “no match”" in verdict.message
+    assert "clue 4. It got “1 circle”, but your code would give “no match”" in verdict.message
     assert posed.check("0-7-1").right
     with pytest.raises(Malformed, match="needs 3 digits"):
         posed.check("71")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from numbersleuth.store import puzzles
 from numbersleuth.store.database import Database
-from tests.support.playing import button, place_house
+from tests.support.playing import button, name_on_board
 
 # As format 1 stored it. Never change it: links that were shared then must still open.
 FROZEN = {
@@ -51,12 +51,8 @@ def stored(server, link):
 
 
 def give_answer(page, secret):
-    if not page.locator("#answer[open]").count():
-        button(page, "My answer").click()
-    if page.locator("#answer house-placer").count():
-        place_house(page, secret)
-    else:
-        page.locator("#answer input").fill(secret)
+    button(page, "Answer").click()
+    name_on_board(page, secret)
     button(page, "Check it").click()
 
 

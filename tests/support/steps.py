@@ -16,7 +16,7 @@ def each_step(page):
     at, last = map(int, step_count(page).inner_text().split(" of "))
     for number in range(at, last + 1):
         expect(step_count(page)).to_have_text(f"{number} of {last}")
-        yield step_text(page).inner_text()
+        yield " ".join(step_text(page).inner_text().split())
         page.locator("[data-step=next]").press("ArrowRight")
 
 

@@ -16,7 +16,9 @@ from tests.support.playing import (
     type_question,
     wait_for_duty,
 )
+from tests.support.puzzles import from_menu
 from tests.support.reviews import played_out, upload
+from tests.support.steps import each_step
 from tests.support.waiting import eventually
 
 
@@ -156,14 +158,27 @@ def afterwards(page, http):
     for key, game in GAMES.items():
         preset = "small" if "small" in game.presets else "classic"
         review = upload(http, played_out(key, preset))
-        for name, path in (
-            (f"review-{key}", f"/r/{review}"),
-            (f"puzzle-{key}", f"/puzzles/new?game={key}&preset={preset}"),
-        ):
-            page.goto(path, wait_until="networkidle")
-            yield name, None
+        page.goto(f"/r/{review}", wait_until="networkidle")
+        yield f"review-{key}", None
+        page.locator(".known .mark:enabled").first.click()
+        page.wait_for_selector(".helping")
+        yield f"proof-{key}", None
     page.goto(f"/r/{review}?show=projector", wait_until="networkidle")
     yield "review-large", None
+
+
+def puzzles(page, http):
+    for key in GAMES:
+        page.goto(f"/puzzles/new?game={key}&grade=hard")
+        yield f"puzzle-{key}", button(page, "Answer")
+        button(page, "Answer").click()
+        yield f"puzzle-answer-{key}", button(page, "Check it")
+        from_menu(page, "Show the solution")
+        page.wait_for_selector("[data-outcome]")
+        yield f"puzzle-solution-{key}", button(page, "How to work it out")
+        button(page, "How to work it out").click()
+        next(_ for _ in each_step(page) if page.locator(".helping[data-stage=clash]").count())
+        yield f"puzzle-steps-{key}", page.locator("[data-step=next]")
 
 
 def a_lesson(page, http):
@@ -256,6 +271,7 @@ TOURS = {
     "picture": _match_tour("where", "picture"),
     "ways": other_ways,
     "afterwards": afterwards,
+    "puzzles": puzzles,
     "lesson": a_lesson,
     "upsets": upsets,
 }

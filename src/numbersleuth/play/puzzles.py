@@ -66,9 +66,8 @@ class Posed:
         (clue, outcome), fitting = broken[0], len(clues) - len(broken)
         praise = f"That fits {fitting} of the {len(clues)} clues. " if fitting else ""
         message = (
-            f"Not yet. {praise}Look again at clue {clue.seq}: “{game.say_question(clue.question)}” "
-            f"got “{game.say_answer(clue.answer)}”, but your {game.words.secret} would give "
-            f"“{game.say_answer(outcome)}”."
+            f"Not yet. {praise}Look again at clue {clue.seq}. It got “{game.say_answer(clue.answer)}”, "
+            f"but your {game.words.secret} would give “{game.say_answer(outcome)}”."
         )
         return Verdict(False, message, clue.seq)
 

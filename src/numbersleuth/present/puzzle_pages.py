@@ -1,5 +1,6 @@
 """Picking a puzzle, and playing it."""
 
+from dataclasses import asdict
 from typing import Any
 
 from ..games.coaching.puzzles import GRADES
@@ -36,5 +37,5 @@ def solution(posed: Posed) -> Json:
     parts: Any = macros("puzzles/parts.html")
     return {
         "secret": parts.secret(posed),
-        "steps": parts.steps(step for each in posed.puzzle.steps for step in each.steps),
+        "steps": [asdict(step) for each in posed.puzzle.steps for step in each.steps],
     }

@@ -9,7 +9,7 @@ def test_a_puzzles_page_is_the_same_whatever_its_solution(server, http):
     first, second = (http.get(link).text.replace(link.removeprefix("/p/"), "") for link in links)
     assert first == second
     assert 'aria-label="1 5 2"' in first
-    assert "The code is 071." in http.get(f"{links[0]}/solution").json()["steps"]
+    assert http.get(f"{links[0]}/solution").json()["steps"][-1]["text"] == "The code is 071."
 
 
 def test_one_link_makes_a_puzzle(server, http):
@@ -35,9 +35,18 @@ def test_an_old_puzzle_has_the_same_deductions_in_short_steps(server, http, reco
     assert stages >= {"suppose", "clash", "rub out"}
 
 
-def test_a_step_stays_text(server, http):
-    link = frozen_link(server, steps=[{"text": "A <b> B", "clues": [], "facts": []}])
-    assert "A &lt;b&gt; B" in http.get(f"{link}/solution").json()["steps"]
+@pytest.mark.parametrize(
+    ("game", "preset", "rules"),
+    [
+        ("where", "small", ["Where are 1 to 4? Rooms can be shared or empty. “Next to” means", "not prime"]),
+        ("where", "picture", ["Where is everyone? Rooms", "A stack is two rooms"]),
+        ("codebreaker", "beginner", ["3 digits from 1 to 5, which are all different", "in the wrong place"]),
+        ("disguises", "small", ["A to F are the digits 0 to 5", "“Not a letter” means"]),
+    ],
+)
+def test_a_puzzle_states_its_own_rules(http, game, preset, rules):
+    page = http.get(f"/puzzles/new?game={game}&preset={preset}", follow_redirects=True)
+    assert [rule for rule in rules if rule not in " ".join(page.text.split())] == []
 
 
 def test_marks_that_mean_nothing_are_passed_over(server, http):

@@ -1,5 +1,6 @@
 // What a match's hints and aids share: whether they are allowed, and the player that shows their steps.
 
+import { setNaming } from "./naming.js";
 import { StepPlayer } from "./steps.js";
 import { table } from "./table.js";
 
@@ -18,5 +19,6 @@ table.addEventListener("update", () => {
   else if (player.isOpen) player.light();
   ({ round } = table.data);
 });
+player.panel.addEventListener("step", () => setNaming(false));
 // A question that is begun on the board needs its dock.
 table.root.addEventListener("picked", ({ target }) => target.picking && player.close());

@@ -5,7 +5,6 @@ import "./cover.js";
 import "./drafts.js";
 import "./moves.js";
 import "./notes-sheet.js";
-import "./naming.js";
 import "./news.js";
 import "./viewport.js";
 import { sleep } from "./api.js";
@@ -13,6 +12,8 @@ import { scrollCharts, unfold } from "./clues.js";
 import { on, tell } from "./forms.js";
 import { land, lightClue } from "./landing.js";
 import { follow, swapRegions } from "./live.js";
+import { closeMenu } from "./menu.js";
+import { setNaming } from "./naming.js";
 import { revealRows, stillToWait } from "./pace.js";
 import { play } from "./sounds.js";
 import { table } from "./table.js";
@@ -67,6 +68,7 @@ function arrange(before) {
   Object.assign(root.dataset, { phase, duty: duty ?? "", seq });
   root.toggleAttribute("data-quizzed", quizzed);
   if (asking) asking.hidden = !seeking || passing;
+  if (!seeking || before?.seat !== table.data.seat) setNaming(false);
   arrangeTurnButtons();
   if (before?.round !== round) {
     sheet?.forgetUndo();
@@ -152,13 +154,7 @@ on("click", ".toast", () => tell());
 on("marked", "notes-sheet", (_, event) => notebook.write(markPrefix(), event.detail));
 notebook.addEventListener("change", () => sheet?.show(notebook.under(markPrefix())));
 
-const menu = document.querySelector(".menu");
-document.addEventListener("click", ({ target }) => {
-  if (target.isConnected && !menu.contains(target)) menu.open = false;
-});
-menu.onkeydown = ({ key }) => key === "Escape" && menu.removeAttribute("open");
-table.addEventListener("moved", () => menu.removeAttribute("open"));
-on("click", ".menu [data-opens]", () => menu.removeAttribute("open"));
+table.addEventListener("moved", closeMenu);
 
 typed?.addEventListener("input", () => tell());
 

@@ -1,10 +1,9 @@
-// Naming the whole secret, in a claim or a final guess. It is done on the board, and starts from the notes.
+// Naming the whole secret, in a claim, a final guess or a puzzle's answer. It starts from the notes.
 
 import { on, tell } from "./forms.js";
-import { table } from "./table.js";
 
-const form = table.root.querySelector("form.naming");
-const sheet = table.root.querySelector("notes-sheet");
+const form = document.querySelector("form.naming");
+const sheet = document.querySelector("notes-sheet");
 
 function gaps() {
   const names = sheet.choices.flatMap((value, slot) => {
@@ -28,18 +27,18 @@ function keepDraft() {
   form.elements[0].dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-function open(naming) {
-  if (naming === !form.hidden) return;
-  const focused = form.parentNode.contains(document.activeElement);
+export function setNaming(naming) {
+  if (!form || naming === !form.hidden) return;
+  const focused = document.activeElement.matches(".dock *, [data-naming]");
   form.hidden = !naming;
   form.parentNode.classList.toggle("is-naming", naming);
   sheet.choose(naming);
   tell();
-  if (focused) form.parentNode.querySelector(naming ? ".naming .primary" : "[data-naming=on]").focus();
+  if (focused) document.querySelector(naming ? ".naming .primary" : "[data-naming=on]").focus();
 }
 
 if (form) {
-  on("click", "[data-naming]", ({ dataset }) => open(dataset.naming === "on"));
+  on("click", "[data-naming]", ({ dataset }) => setNaming(dataset.naming === "on"));
   sheet.addEventListener("painted", follow);
   for (const type of ["chosen", "marked"]) sheet.addEventListener(type, keepDraft);
   form.elements[0].addEventListener("restored", ({ target }) => sheet.choose(sheet.choosing, target.value));
@@ -51,12 +50,7 @@ if (form) {
   });
   // After a No, the rest of a claim is still the best place to start from.
   form.addEventListener("reset", () => {
-    open(false);
+    setNaming(false);
     setTimeout(keepDraft);
-  });
-  let { seat } = table.data;
-  table.addEventListener("update", () => {
-    if (seat !== table.data.seat || !table.data.seeking) open(false);
-    seat = table.data.seat;
   });
 }

@@ -8,9 +8,12 @@ export const allProgress = () => recall("puzzles", []);
 
 export const storedProgress = (id) => allProgress().find((each) => each.id === id);
 
-/** `outcome` becomes "solved" or "shown". `given` holds the hints that came from the worked solution. */
+/**
+ * `marks` holds every cell of the notes, and `draft` the parts of the answer that were named by hand.
+ * `given` is what hints have told, up to `start` in the worked solution. `outcome` becomes "solved" or "shown".
+ */
 export function progressOf(id, name) {
-  const fresh = { id, name, marks: {}, draft: [], hint: null, stage: 0, given: [], start: 0, outcome: null };
+  const fresh = { id, name, marks: {}, draft: [], hint: null, given: [], start: 0, outcome: null };
   return { ...fresh, ...storedProgress(id) };
 }
 

@@ -1,17 +1,28 @@
-// A puzzle's page: notes, hints in three stages, the answer and the worked solution.
+// A puzzle's page: notes, hints, the answer and the worked solution, all on the board.
 
-import { call } from "./api.js";
 import "./copy-link.js";
-import { act, confirmed, on, tell } from "./forms.js";
+import "./dialogs.js";
+import "./landing.js";
 import "./notes-sheet.js";
+import "./viewport.js";
+import { call } from "./api.js";
+import { unfold } from "./clues.js";
+import { element } from "./element.js";
+import { act, confirmed, on, tell } from "./forms.js";
+import { closeMenu } from "./menu.js";
+import { setNaming } from "./naming.js";
 import { forgetProgress, progressOf, saveProgress, storedProgress } from "./puzzle-progress.js";
+import { play } from "./sounds.js";
+import { StepPlayer } from "./steps.js";
 
-const STAGES = 3;
 const root = document.querySelector("main.puzzle");
 const find = (selector) => root.querySelector(selector);
-const path = `/p/${root.dataset.id}`;
+const sheet = find("notes-sheet");
+const player = new StepPlayer(find(".helping"), sheet, ".clues .row");
 const progress = progressOf(root.dataset.id, root.dataset.name);
-const form = find("#answer form");
+const ask = (route, body) => call(`/p/${progress.id}/${route}`, body, { retries: 2 });
+let working; // the worked solution, once the puzzle is over
+let reached; // keeps the place in whatever the player is showing
 
 /** The same puzzle may be open in another tab, so changes go on top of what is stored. */
 function catchUp() {
@@ -22,133 +33,98 @@ function update(changes) {
   saveProgress(Object.assign(catchUp(), changes));
 }
 
-function pointAt(clues) {
-  for (const row of root.querySelectorAll(".clues .row")) {
-    row.classList.toggle("pointed", clues.includes(Number(row.dataset.seq)));
-  }
-}
-
-const bringClueIntoView = () => find(".row.pointed")?.scrollIntoView({ block: "nearest" });
-
-// The answer is one symbol per slot. Pieces that are placed keep their own list, and the rest are typed.
-const placer = () => [...form.children].find((child) => child.fill);
-const readDraft = () => placer()?.places ?? [...form.elements.answer.value];
-
-function writeDraft(symbols) {
-  if (placer()) return placer().fill(symbols.map((symbol) => (symbol === null ? null : Number(symbol))));
-  const gap = [...symbols, null].indexOf(null);
-  form.elements.answer.value = symbols.slice(0, gap).join("");
-  form.elements.answer.dispatchEvent(new Event("input", { bubbles: true }));
-}
-
-/** The answer so far, with its gaps filled from what is circled in the notes. */
-function startingAnswer() {
-  const symbols = [...progress.draft];
-  for (const [cell, mark] of Object.entries(progress.marks)) {
-    const [slot, value] = cell.split(":");
-    if (mark === "yes") symbols[slot] ??= value;
-  }
-  return Array.from(symbols, (symbol) => symbol ?? null);
-}
-
-function drawHints() {
-  const { hint, stage, given } = progress;
-  const more = hint && stage < STAGES;
-  find(".nudge").hidden = !hint;
-  find(".nudge p").textContent = hint?.stages[stage - 1] ?? "";
-  find("[data-announce]").textContent = find(".nudge p").textContent;
-  find("[data-hint] span").textContent = more ? "Tell me more" : hint ? "Next hint" : "Hint";
-  pointAt(hint && stage > 1 ? hint.clues : []);
+function draw() {
+  const { marks, given } = catchUp();
+  sheet.show(working ? {} : marks);
   find(".given").hidden = !given.length;
-  find(".given ol").replaceChildren(
-    ...given.map((textContent) => Object.assign(document.createElement("li"), { textContent })),
-  );
+  find(".given ul").replaceChildren(...given.map((text) => element("li", "", text)));
+}
+
+function show(steps, at, keepPlace) {
+  reached = keepPlace;
+  unfold();
+  player.play(steps, at);
+}
+
+/** A hint that has been read to its end is listed under the clues, since not all of them leave a mark. */
+function showHint(hint) {
+  setNaming(false);
+  show(hint.steps, hint.at, (at) => {
+    update({ hint: { ...hint, at, open: true } });
+    if (!player.atEnd || hint.place === null || hint.place < progress.start) return;
+    const told = hint.steps.slice(2).filter(({ stage }) => !stage || stage === "rub out");
+    update({ start: hint.place + 1, given: [...progress.given, told.map(({ text }) => text).join(" ")] });
+    draw();
+  });
 }
 
 async function nextHint() {
-  const { hint, stage, marks, start, given } = progress;
-  if (!hint || stage === STAGES) {
-    const { prompt, pointer, steps, place } = await call(`${path}/hint`, { marks, start }, { retries: 2 });
-    const stages = [prompt, pointer.text, steps.map(({ text }) => text).join(" ")];
-    update({ hint: { stages, clues: pointer.clues, step: place }, stage: 1 });
-  } else if (stage + 1 === STAGES && hint.step !== null) {
-    update({ stage: STAGES, start: hint.step + 1, given: [...given, hint.stages[stage]] });
-  } else {
-    update({ stage: stage + 1 });
-  }
-  drawHints();
-  bringClueIntoView();
+  const marks = Object.fromEntries(Object.entries(progress.marks).filter(([cell]) => /^\d+:.$/.test(cell)));
+  const { prompt, pointer, steps: said, place } = await ask("hint", { marks, start: progress.start });
+  const [first, ...rest] = said;
+  const steps = [
+    { text: prompt },
+    { ...pointer, offer: "Show me where" },
+    { ...first, offer: "Tell me more" },
+    ...rest,
+  ];
+  const same = JSON.stringify(progress.hint?.steps) === JSON.stringify(steps);
+  if (!working) showHint({ steps, place, at: same ? progress.hint.at : 0 });
 }
 
 async function finish(outcome) {
-  const { secret, steps } = await call(`${path}/solution`, undefined, { retries: 2 });
+  const { secret, steps } = await ask("solution");
+  player.close();
+  setNaming(false);
   update({ outcome: progress.outcome ?? outcome, hint: null });
-  const solved = progress.outcome === "solved";
-  drawHints();
-  find("#answer").close();
-  document.querySelector(".menu").open = false;
+  working = { steps, at: 0 };
+  closeMenu();
   root.dataset.outcome = progress.outcome;
-  find(".headline").textContent = solved ? "You solved it!" : "Here is the solution";
+  draw();
   find(".reveal figure").innerHTML = secret;
-  find(".working ol").innerHTML = steps;
-  find(".working").open = outcome === "shown";
-  find(".result").hidden = false;
-  find(".headline").focus();
+  const headline = find(".headline");
+  headline.textContent = headline.dataset[progress.outcome];
+  headline.focus();
 }
 
 async function check() {
-  const verdict = await call(`${path}/check`, { answer: form.elements.answer.value }, { retries: 2 });
-  if (verdict.right) return finish("solved");
-  tell(verdict.message);
-  pointAt([verdict.clue]);
+  const { right, message, clue } = await ask("check", { answer: sheet.choices.join("") });
+  play(right ? "win" : "no");
+  if (right) await finish("solved");
+  else show([{ text: message, clues: [clue] }]);
 }
 
-on("marked", "notes-sheet", (_, { detail }) => update({ marks: { ...catchUp().marks, ...detail } }));
+on("step", ".helping", () => reached?.(player.at));
+on("closed", ".helping", () => progress.hint && update({ hint: { ...progress.hint, open: false } }));
 on("click", "[data-hint]", (button) => act(button, nextHint));
 on("click", "[data-reveal]", (button) => confirmed(button) && act(button, () => finish("shown")));
-on("click", "[data-closes]", (button) => button.closest("dialog").close());
-
-on("click", "[data-dismiss]", () => {
-  update({ hint: null });
-  drawHints();
-  find("[data-hint]").focus();
-});
-
-on("click", "[data-points]", ({ dataset }) => {
-  pointAt(JSON.parse(dataset.points));
-  bringClueIntoView();
-});
-
+on("click", "[data-working]", () =>
+  show(working.steps, working.at, (at) => {
+    working.at = player.atEnd ? 0 : at;
+  }),
+);
 on("click", "[data-restart]", (button) => {
   if (!confirmed(button)) return;
   forgetProgress(progress.id);
   location.reload();
 });
 
-on("click", "[data-opens]", ({ dataset: { opens } }) => {
-  tell();
-  document.querySelector(".menu").open = false;
-  if (opens === "answer") writeDraft(startingAnswer());
-  find(`#${opens}`).showModal();
-  find(`#${opens} input:not([type=hidden])`)?.focus();
+on("marked", "notes-sheet", (_, { detail }) => {
+  if (working) sheet.show({});
+  else update({ marks: { ...catchUp().marks, ...detail }, draft: sheet.draft });
 });
-
-for (const type of ["input", "click", "pointerup"]) {
-  // After the pad or the placer has dealt with the event.
-  form.addEventListener(type, () => setTimeout(() => update({ draft: readDraft() })));
-}
-
-on("submit", "#answer form", (_, event) => {
-  event.preventDefault();
-  act(form, check);
+on("chosen", "notes-sheet", () => update({ draft: sheet.draft }));
+// The answer needs the dock, and goes back to it as soon as a wrong one is changed.
+on("chosen", "notes-sheet", () => player.close());
+document.querySelector("[data-naming=on]").addEventListener("click", () => {
+  player.close();
+  unfold();
 });
-find("#answer").addEventListener("close", bringClueIntoView);
-
-function draw() {
-  find("notes-sheet").show(catchUp().marks);
-  drawHints();
-}
+on("click", ".toast", () => tell());
+on("submit", ".naming", (form) => act(form, check));
 
 addEventListener("storage", ({ key }) => key === "puzzles" && draw());
+sheet.choose(false, progress.draft);
 draw();
 if (progress.outcome) act(root, () => finish(progress.outcome));
+else if (progress.hint?.open) showHint(progress.hint);

@@ -5,8 +5,7 @@ import { call } from "./api.js";
 import { element } from "./element.js";
 import { explain } from "./forms.js";
 import { drawAdvice, drawRating, drawStars, Ratings } from "./ratings.js";
-
-const MOST_QUOTED = 2;
+import { StepPlayer, stepsOfProof } from "./steps.js";
 
 class MatchReplay extends HTMLElement {
   #trails;
@@ -14,6 +13,7 @@ class MatchReplay extends HTMLElement {
   #step = 0;
   #ratings;
   #watcher;
+  #player;
 
   connectedCallback() {
     this.large = this.classList.contains("large");
@@ -23,6 +23,12 @@ class MatchReplay extends HTMLElement {
       steps: JSON.parse(list.dataset.steps),
     }));
     this.#ratings = new Ratings(this.dataset.review, (seq, rating) => this.#rated(seq, rating));
+    this.#player = new StepPlayer(
+      this.querySelector(".helping"),
+      this.querySelector("notes-sheet"),
+      ".moves .row",
+    );
+    this.addEventListener("closed", () => this.#showKnown());
     this.addEventListener("click", (event) => this.#tapped(event));
     document.addEventListener("keydown", this.#pressed);
     const opening = this.#trails.find(({ steps }) => steps.some(this.#isOpening));
@@ -48,6 +54,7 @@ class MatchReplay extends HTMLElement {
   show(trail, wanted) {
     const step = Math.max(0, Math.min(wanted, trail.rows.length));
     if (trail === this.#trail && step === this.#step) return;
+    this.#player.close();
     this.#trail = trail;
     this.#step = step;
     this.classList.remove("side-0", "side-1");
@@ -100,7 +107,6 @@ class MatchReplay extends HTMLElement {
     this.querySelector("notes-sheet").show(marks);
     this.#lightQuestion();
     this.#part("left").textContent = this.#now.left;
-    this.#explain(this.#part("why").dataset.idle, []);
   }
 
   #lightQuestion() {
@@ -146,7 +152,7 @@ class MatchReplay extends HTMLElement {
   }
 
   #tapped(event) {
-    const control = event.target.closest("button");
+    const control = event.target.closest("button:not(.helping *)");
     const { by, step, trail, cell, reveal } = control?.dataset ?? {};
     if (by) this.show(this.#trail, this.#step + Number(by));
     else if (step) this.#jump(Number(step));
@@ -193,19 +199,13 @@ class MatchReplay extends HTMLElement {
     const now = this.#now;
     const move = now.seq ?? this.#trail.steps.at(-2).seq;
     const query = new URLSearchParams({ move, after: !now.seq, slot, value });
-    const { text, clues } = await call(`/r/${this.dataset.review}/proof?${query}`);
-    if (now === this.#now) this.#explain(text, clues);
-  }
-
-  #explain(text, clues) {
-    const rows = this.#trail.rows.filter((row) => clues.some(({ seq }) => seq === Number(row.dataset.seq)));
-    for (const row of this.querySelectorAll(".moves .row"))
-      row.classList.toggle("pointed", rows.includes(row));
-    const quoted = clues.map(({ question, answer }) => `${question} → ${answer}`).join("; ");
-    const shown = clues.length > MOST_QUOTED ? "They are lit up in the list." : quoted;
-    this.#part("why").replaceChildren(text, " ", element("b", "", shown));
-    this.#part("why").classList.toggle("proved", text !== this.#part("why").dataset.idle);
-    if (rows.length) this.#scrollTo(rows[0]);
+    const proof = await call(`/r/${this.dataset.review}/proof?${query}`);
+    if (now !== this.#now) return;
+    // A proof starts from a clean board, and fills in only the marks that it needs.
+    if (proof.holds === null) this.#showKnown();
+    else this.querySelector("notes-sheet").show({});
+    this.#player.play(stepsOfProof(proof, slot, value));
+    this.querySelector(".known").scrollIntoView({ block: "end" });
   }
 
   async #tryFromHere() {

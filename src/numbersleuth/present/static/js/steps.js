@@ -5,6 +5,19 @@
 
 const BLANK = { clues: [], facts: [], recalled: [], slots: [], values: [], pencilled: [], stage: null };
 
+const unbroken = (text) => text.replace(/ ([+−×÷=]) /g, "\u00a0$1\u00a0"); // a sum stays on one line
+
+const besides = (facts, others) =>
+  facts.filter(({ slot, value }) => !others.some((other) => other.slot === slot && other.value === value));
+
+/** Only their own list scrolls: the page stays where the reader has put it. */
+function bringIntoSight([first, ...rest]) {
+  const [list, last] = [first?.offsetParent, rest.at(-1) ?? first];
+  if (!list) return;
+  const spare = list.clientHeight - (last.offsetTop + last.offsetHeight - first.offsetTop);
+  list.scrollTop = first.offsetTop - Math.max(0, spare / 2);
+}
+
 /** The server's proof of one cell, with what it sets out to show first. */
 export function stepsOfProof({ claim, holds, steps }, slot, value) {
   const opening = { text: claim, recalled: [{ slot: Number(slot), value, holds }] };
@@ -22,9 +35,10 @@ export class StepPlayer {
     this.#part("back").onclick = () => this.at && this.#go(this.at - 1);
     this.#part("next").onclick = () => (this.atEnd ? this.close() : this.#go(this.at + 1));
     this.#part("close").onclick = () => this.close();
-    panel.addEventListener("keydown", ({ key }) => {
-      const to = this.at + { ArrowLeft: -1, ArrowRight: 1 }[key];
-      if (this.steps[to]) this.#go(to);
+    panel.addEventListener("keydown", (event) => {
+      const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (by) event.stopPropagation();
+      if (this.steps[this.at + by]) this.#go(this.at + by);
     });
     document.addEventListener("keydown", ({ key, target }) => {
       if (key === "Escape" && !target.closest("dialog, .menu[open]")) this.close();
@@ -58,16 +72,20 @@ export class StepPlayer {
     if (focused) this.#opener.focus({ preventScroll: true });
   }
 
-  /** Light the step again, after the page has been redrawn. */
+  /** Light the step on show, and give the rows of its clues. Call it again if they are redrawn. */
   light() {
     const { clues, facts, recalled, slots, values, pencilled } = this.steps[this.at];
     const marks = this.steps.map((step) => step.facts);
-    const found = marks.flat().length ? marks.slice(0, this.at + 1).flat() : undefined;
-    const before = JSON.stringify(this.steps[this.at - 1]?.pencilled ?? []);
-    const tried = pencilled.filter((fact) => !before.includes(JSON.stringify(fact)));
-    // New marks are the point of a step. Without any, it lights what it rests on.
+    const found = marks.slice(0, this.at + 1).flat();
+    const tried = besides(pencilled, this.steps[this.at - 1]?.pencilled ?? []);
+    // New marks are the point of a step. Without any, it lights what it rests on, which may only be implied.
     const lit = [[...facts, ...tried], recalled].find((some) => some.length);
-    this.sheet.point({ found, pencilled, facts: lit, ...(lit ? {} : { slots, values }) });
+    const implied = lit === recalled ? besides(recalled, found) : [];
+    this.sheet.point({
+      ...(lit ? { facts: lit } : { slots, values }),
+      ...(marks.flat().length && { found: pencilled.length ? found : [...found, ...implied] }),
+      pencilled: pencilled.length ? [...implied, ...pencilled] : [],
+    });
     return this.pointAt(clues);
   }
 
@@ -85,12 +103,12 @@ export class StepPlayer {
     this.at = at;
     const [step, next] = [this.steps[at], this.#part("next")];
     this.panel.dataset.stage = step.stage ?? (step.pencilled.length ? "follow" : "");
-    this.#part("text").textContent = step.text;
+    this.#part("text").textContent = unbroken(step.text);
     this.#part("count").textContent = `${at + 1} of ${this.steps.length}`;
     this.#part("back").setAttribute("aria-disabled", !at);
     next.toggleAttribute("data-last", this.atEnd);
     next.firstElementChild.textContent = this.atEnd ? "Got it" : (this.steps[at + 1].offer ?? "Next");
-    this.light()[0]?.scrollIntoView({ block: "nearest" });
+    bringIntoSight(this.light());
     this.panel.dispatchEvent(new CustomEvent("step", { detail: step, bubbles: true }));
   }
 }

@@ -1,0 +1,13 @@
+// The header's menu closes at a tap anywhere else, at Escape, and when it opens a dialog.
+
+import { on } from "./forms.js";
+
+const menu = document.querySelector(".menu");
+
+export const closeMenu = () => menu.removeAttribute("open");
+
+document.addEventListener("click", ({ target }) => {
+  if (target.isConnected && !menu.contains(target)) closeMenu();
+});
+menu.onkeydown = ({ key }) => key === "Escape" && closeMenu();
+on("click", ".menu [data-opens]", closeMenu);
