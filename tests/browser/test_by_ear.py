@@ -1,4 +1,4 @@
-"""The picture house and paperless Codebreaker, which are both read aloud."""
+"""Reading aloud: paperless Codebreaker, the switch that any game has, and the choice of voice."""
 
 import re
 
@@ -7,24 +7,21 @@ from playwright.sync_api import expect
 
 from numbersleuth.games.codebreaker import score
 from tests.support.browser import LAPTOP, PHONE
+from tests.support.pictured import EAR, heard
 from tests.support.playing import (
     answer,
     ask,
+    ask_sum,
     button,
-    claim,
     give_clue,
     guess,
     headline,
-    hide_house,
-    join,
+    houses_face_to_face,
     last_clue,
     moving,
     start,
     wait_for_duty,
 )
-
-# Headless Chromium has no voices, so this notes what it is asked to say.
-EAR = "window.said = []; speechSynthesis.speak = ({ text }) => text && said.push(text);"
 
 
 def listening(devices, size):
@@ -37,28 +34,60 @@ def hear(page, line):
     page.wait_for_function("line => said.includes(line)", arg=line)
 
 
-def test_the_picture_house_is_played_in_pictures_and_read_aloud(devices):
-    fox, owl = listening(devices, PHONE), listening(devices, LAPTOP)
-    join(owl, start(fox, "where", "Two devices", name="Fox", preset="picture"), "Owl")
-    hide_house(fox, "04150242")
-    hide_house(owl, "31234503")
-    wait_for_duty(fox, "ask")
-    button(fox, "Build").click()
-    for choice in ("the cat", "the bedroom"):
-        expect(button(fox.locator("#builder"), choice).locator("img")).to_be_visible()
-        button(fox.locator("#builder"), choice).click()
-    hear(fox, "Is the cat in the bedroom?")
-    moving(fox, button(fox, "Ask").click)
-    hear(owl, "Fox asks: Is the cat in the bedroom?")
-    expect(owl.locator(".answering img")).to_have_count(2)
+def switch(page, name, on):
+    page.get_by_label("Menu").click()
+    page.get_by_label(name, exact=True).set_checked(on)
+    page.get_by_label("Menu").click()
+
+
+def test_any_game_is_read_aloud_once_asked_and_never_when_muted(devices):
+    page = listening(devices, PHONE)
+    start(page, "codebreaker", "On your own")
+    guess(page, "123")
+    assert heard(page) == ""
+    expect(button(page, "Say it again")).to_be_hidden()
+    switch(page, "Read things aloud", True)
+    assert heard(page).startswith("1, 2, 3. ")
+
+    start(page, "disguises", "On your own")
+    ask_sum(page, "A-B")
+    assert re.fullmatch(r"A minus B is ([A-J]|not a letter)\.", heard(page))
+    switch(page, "Sounds", False)
+    ask_sum(page, "A/B")
+    assert heard(page) == ""
+    expect(button(page, "Say it again")).to_be_hidden()
+
+
+def test_turning_the_voice_off_elsewhere_leaves_it_on_in_the_picture_house(devices):
+    page = listening(devices, LAPTOP)
+    start(page, "codebreaker", "Play the computer")
+    switch(page, "Read things aloud", True)
+    hear(page, f"{headline(page).text_content()}.")
+    switch(page, "Read things aloud", False)
+    start(page, "where", "On your own", preset="picture")
+    hear(page, "Who will you look for in the other house? Tap someone above the roof.")
+    switch(page, "Read things aloud", False)
+    page.reload()
+    expect(page.locator("main")).to_have_attribute("data-next", "who")
+    assert heard(page) == ""
+    button(page, "Say it again").click()
+    assert "Tap someone" in heard(page)
+
+
+def test_what_is_said_follows_answer_for_me(devices):
+    fox, owl = houses_face_to_face(devices)
+    owl.evaluate(f"() => {{ {EAR} }}")
+    switch(owl, "Read things aloud", True)
+    ask(fox, "is 1 in the bottom right")
+    hear(owl, "Fox asks: is 1 in the bottom right")
     answer(owl, True)
-    hear(fox, "Yes! Ask again.")
-    for text in ("is the cat upstairs", "is grandma in the kitchen with a pet"):
-        ask(fox, text)
-        answer(owl, True)
-    claim(fox, "31234503")
-    expect(headline(fox)).to_have_text("You win!")
-    assert not re.search(r"\d", fox.locator("[data-panel=log] .asked").last.text_content())
+    owl.get_by_label("Menu").click()
+    moving(owl, button(owl.locator(".menu"), "Answer for me").click)
+    assert "asked" not in heard(owl)  # Owl gave that answer, and needn't be told it
+    ask(fox, "is 2 in the bottom left")
+    ask(fox, "is 3 in the top left")
+    hear(owl, "Your turn.")
+    assert heard(owl) == "After 2 other questions, Fox asked: is 3 in the top left No. Your turn."
 
 
 def start_paperless(page, way):
@@ -146,5 +175,5 @@ CHROME_ON_A_MAC = [
 )
 def test_the_voice_is_a_plain_one_on_the_device(devices, voices, language, chosen):
     page = devices.new(PHONE)
-    page.goto("/")
+    page.goto("/rules/where/pictures")
     assert page.evaluate(CHOSEN_VOICE, [voices, language]) == chosen

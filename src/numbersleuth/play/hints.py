@@ -36,6 +36,7 @@ def hint(view: AnyView, noted: frozenset[Fact], automatic_notes: bool) -> Json:
         "steps": [asdict(step) for step in found.deduction.steps],
         "facts": [asdict(fact) for fact in found.deduction.facts],
         "notices": _notices(game, view, known),
+        "suggestion": found.suggestion and game.question_move(found.suggestion),
     }
 
 

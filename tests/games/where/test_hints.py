@@ -71,6 +71,17 @@ def test_one_clue_at_a_time_finds_exactly_what_a_plain_list_does(board):
             assert notes == tuple(sum({1 << rooms[slot] for rooms in left}) for slot in range(board.numbers))
 
 
+@pytest.mark.parametrize("board", [Board(2, 3, theme="picture"), Board(theme="picture")], ids=str)
+def test_the_picture_house_suggests_an_open_question_about_one_character(board):
+    for seed in range(4):
+        _, clues = plain.random_clues(board, seed, seed)
+        *_, (hint, _) = all_hints(Rules(board), clues)
+        question = hint.suggestion.meaning
+        assert len(question.depends_on()) == 1
+        assert hint.deduction.text == f"You could ask “{question}”"
+        assert len(COACH.preview(Situation(Rules(board), clues), hint.suggestion).outcomes) == 2
+
+
 def test_the_simplest_comes_first_and_later_hints_build_on_the_notes():
     clues = plain.typed("Is 3 in the same room as 5? Yes", "Is 1 next to 2? Yes", "Is 5 in the top left? Yes")
     first, second = (hint.deduction for hint, _ in list(all_hints(CLASSIC, clues))[:2])

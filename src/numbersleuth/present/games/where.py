@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
+from ...games.coaching.facts import Fact
 from ...games.core.fields import Json
 from ...games.where import builder
 from ...games.where.asked import Asked
@@ -90,6 +91,15 @@ def blanks(board: Board) -> dict[str, dict[str, Label | None]]:
 def lights(asked: Asked) -> Json:
     rooms, numbers = asked.meaning.focus() if asked.meaning else (frozenset(), frozenset())
     return {"slots": sorted(number - 1 for number in numbers), "values": sorted(map(str, rooms))}
+
+
+def mark_for(asked: Asked, answer: bool) -> Fact | None:
+    """The one mark that writes an answer down, if the question was only whether someone is in a room."""
+    ways = [(asked.meaning, answer), (asked.meaning.negated(), not answer)] if asked.meaning else []
+    for meaning, holds in ways:
+        if placed := meaning.placement():
+            return Fact(placed[0] - 1, str(placed[1]), holds)
+    return None
 
 
 def adds_to_words(asked: Asked) -> bool:

@@ -27,6 +27,15 @@ def tapped(match: Match, taps: Json) -> Json:
     return read
 
 
+def drawn_hint(match: Match, hint: Json) -> Json:
+    """Its steps get a `picture` of the question that it suggests, in a game that is played in pictures."""
+    game, rules, move = match.game, match.state.rules, hint.pop("suggestion")
+    drawing: Any = board(game)
+    if picture := move and drawing.picture(rules, game.parse_question(rules, move)).strip():
+        hint["steps"] = [step | {"picture": picture} for step in hint["steps"]]
+    return hint
+
+
 def join_page(match: Match, known_as: str | None) -> str:
     name = names.free_name((seat.name for seat in match.state.seats), known_as)
     is_open = open_seats(match.state) and permissions.open_to_devices(match)

@@ -18,6 +18,7 @@ from ..invitations import qr_code
 from ..rendering import regions
 from .narration import Narration
 from .row_cache import RowCache
+from .speech import Line, Speech
 
 _drawn_rows: RowCache[str] = RowCache(most_rows=60_000)
 
@@ -262,6 +263,10 @@ class MatchScreen:
         context = (view.rules, view.seat, view.seats, view.finished, view.complete, self.shared, self.secret)
         key = (self.code, macro, options, context)
         return Markup("".join(_drawn_rows.each(key, rows, lambda i, row: macro(self, row, i + 1, *options))))
+
+    def spoken_lines(self, macro: Callable[..., str]) -> list[Line]:
+        speech = Speech(self.story, lambda row: macro(self, row), self.delegates)
+        return speech.clues(self.rows, self.rows_against) + speech.next(self.headline, self.round_news)
 
     def name(self, seat: int) -> str:
         return self.story.name(seat)

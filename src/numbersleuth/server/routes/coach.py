@@ -11,6 +11,7 @@ from ...games.core.game import AnyView
 from ...play import hints
 from ...play.matches import notes, permissions, runner
 from ...play.matches.match import Match
+from ...present.match.pages import drawn_hint
 from ...store import notebooks
 from ..devices import api_token
 from ..site import Site, TheSite
@@ -49,7 +50,8 @@ async def give_hint(
     if cells is None:
         cells = await run_in_threadpool(notebooks.of, site.matches, match, seat)
     noted = notes.noted_facts(cells, view.round)
-    return await site.workers.think.run(hints.hint, view, noted, bool(cells.get(notes.AUTOMATIC_NOTES)))
+    hint = await site.workers.think.run(hints.hint, view, noted, bool(cells.get(notes.AUTOMATIC_NOTES)))
+    return drawn_hint(match, hint)
 
 
 @router.get("/{code}/knowledge")

@@ -1,18 +1,31 @@
 """What a hint can offer: one thing that follows from the clues and the notes, or a question to ask."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
 from ...coaching.deductions import Argument, Deduction, Hint
 from ...coaching.facts import Fact, Progress
 from ...coaching.short_steps import ShortStep
 from ...coaching.situation import Situation
+from ..builder import Taps, build
 from ..house import Board
+from ..question import Question
 from ..reasoning.deductions import reasoners_for
 from ..reasoning.notes import Clue, Places
 from ..reasoning.solving import step_from, steps_to
 from ..rules import Asked, Row, Rules
-from ..solver.house_sets import Options, anywhere, distinct, giving, houses_left, keeping, ruling_out, told
+from ..solver.house_sets import (
+    HouseSet,
+    Options,
+    anywhere,
+    distinct,
+    giving,
+    houses_left,
+    keeping,
+    ruling_out,
+    told,
+)
 from ..solver.search import FREE_NO, price_now
 from ..wording import hints as wording
 from ..wording.steps import explain, prompt
@@ -94,10 +107,21 @@ def by_trying(situation: Situation[Rules, Asked, bool], progress: Progress) -> H
 
 
 def advise(situation: Situation[Rules, Asked, bool]) -> Hint:
-    rules = situation.rules
+    rules, pictured = situation.rules, situation.rules.board.theme == "picture"
     if len(houses := houses_left(rules.board, situation.clues)) == 1:
-        return Hint.saying(wording.all_found(rules.cap))
+        return Hint.saying(wording.all_found(at_once=pictured or bool(rules.cap)))
+    if pictured:
+        question = _plain_question(rules.board, houses)
+        return replace(Hint.saying(wording.plain_advice(question)), suggestion=Asked.of(question))
     price = price_now(rules, situation.spent)
     question = players.choose(players.TEACHER, houses, situation.clues, price, Random(len(houses)))
     yeses = len(houses.where(question, True))
     return Hint.saying(wording.advice(question, yeses, len(houses), rules.cap, last=price == FREE_NO))
+
+
+def _plain_question(board: Board, houses: HouseSet) -> Question:
+    """For a child who doesn't type: of the questions that take two taps, the one that splits most evenly."""
+    places = [board.row(0), board.row(1), *([room] for room in range(board.rooms))]
+    taps = (Taps((number,), tuple(rooms)) for number in range(1, board.numbers + 1) for rooms in places)
+    questions = filter(None, (build(board, each).question for each in taps))
+    return min(questions, key=lambda asked: abs(2 * len(houses.where(asked, True)) - len(houses)))

@@ -52,20 +52,24 @@ def near_misses(
     return steps + short_steps(["The computer has tried all the rest, and each breaks an answer.", so], seqs)
 
 
-def all_found(cap: int | None) -> tuple[str, str]:
-    how = "Say where they all are" if cap else "Ask about each room in turn"
+def all_found(at_once: bool) -> tuple[str, str]:
+    how = "Say where they all are" if at_once else "Ask about each room in turn"
     text = f"Your notes have the whole house. {how}, and every answer will be Yes."
     return "Is there anything left to find out?", text
 
 
 def _about(question: Question) -> str:
-    pictured = question.board.theme == "picture"
     return {
         "sums": "about a sum ",
-        "kinds": "about a group, like the pets, " if pictured else "about a kind of number ",
-        "counts": "about being empty or alone " if pictured else "about how many numbers are in a place ",
-        "neighbours": "about who is near whom " if pictured else "about neighbours ",
+        "kinds": "about a kind of number ",
+        "counts": "about how many numbers are in a place ",
+        "neighbours": "about neighbours ",
     }.get(family_of(question), "")
+
+
+def plain_advice(question: Question) -> tuple[str, str]:
+    """For children who are too young for chances."""
+    return "What could you ask next?", f"You could ask “{question}”"
 
 
 def advice(question: Question, yeses: int, houses: int, cap: int | None, last: bool) -> list[str]:

@@ -86,9 +86,14 @@ function arrange(before) {
 }
 
 /** Draw the charts, and land the latest answer that is new to them. */
-function showClues({ log, mine, aside }, { seq }, finished) {
+function showClues({ log, mine, aside, speech }, { seq }, finished) {
   const waiting = new Set([...root.querySelectorAll(".row.awaited")].map((row) => row.dataset.seq));
-  swapRegions({ ...(log && { log }), ...(mine && { mine }), ...(aside && { aside }) });
+  swapRegions({
+    ...(log && { log }),
+    ...(mine && { mine }),
+    ...(aside && { aside }),
+    ...(speech && { speech }),
+  });
   for (const row of root.querySelectorAll(".row")) {
     row.classList.toggle("fresh", row.dataset.seq > seq || waiting.has(row.dataset.seq));
   }
@@ -97,6 +102,7 @@ function showClues({ log, mine, aside }, { seq }, finished) {
   if (!latest?.matches(".fresh") || finished) return;
   if (!latest.querySelector("[data-sound]")) return lightClue(latest);
   land(latest);
+  table.dispatchEvent(new CustomEvent("landed", { detail: Number(latest.dataset.seq) }));
   landedAt = Date.now();
 }
 

@@ -1,29 +1,44 @@
-// Says each new line of a match that is played by ear.
+// Reads a match aloud: each new line that the server words, every message, and each step of a hint.
 
-import { canSpeak, say, sayAgain } from "./speech.js";
-import { keep, recall } from "./storage.js";
+import { on } from "./forms.js";
+import { canSpeak, hush, isMuted, isVoiceOn, say, sayAgain, turnVoice } from "./speech.js";
 import { table } from "./table.js";
 
+const again = document.querySelector("[data-say-again]");
+const chooser = document.querySelector("[data-voice]");
 const heard = new Set();
 
-function newLines() {
+function newLines(upTo = Infinity) {
   const lines = [...document.querySelectorAll("[data-line]")].filter(
-    ({ dataset }) => !heard.has(dataset.line),
+    ({ dataset }) => !heard.has(dataset.line) && dataset.at <= upTo,
   );
   for (const { dataset } of lines) heard.add(dataset.line);
-  return lines.map((line) => line.textContent.trim());
+  return lines.map((line) => line.textContent).filter(Boolean);
+}
+
+function showControls() {
+  chooser.checked = isVoiceOn() && !isMuted();
+  chooser.disabled = isMuted();
+  // A game that is played by ear can still be heard on request.
+  again.hidden = isMuted() || !(chooser.checked || document.querySelector("[data-by-ear]"));
+  if (!chooser.checked) hush();
 }
 
 if (canSpeak) {
-  say(newLines().slice(-1), { kept: true });
+  say(newLines().slice(-1));
+  table.addEventListener("landed", ({ detail: seq }) => say(newLines(seq)));
   table.addEventListener("update", () => say(newLines()));
+  document.addEventListener("step", ({ detail }) => say([detail.text]));
+  for (const message of document.querySelectorAll(".message, .news [role=status]")) {
+    new MutationObserver(() => say([message.textContent])).observe(message, { childList: true });
+  }
 
-  const again = document.querySelector("[data-say-again]");
-  again.hidden = false;
   again.onclick = sayAgain;
-
-  const voice = document.querySelector("[data-voice]");
-  voice.parentNode.hidden = false;
-  voice.checked = recall("voice", true);
-  voice.onchange = () => keep("voice", voice.checked);
+  chooser.parentNode.hidden = false;
+  chooser.onchange = () => {
+    turnVoice(chooser.checked);
+    if (chooser.checked) sayAgain();
+  };
+  on("change", "[data-voice], [data-sounds]", showControls);
+  showControls();
 }

@@ -1,6 +1,6 @@
 // The browser's own voice, where it has one.
 
-import { recall } from "./storage.js";
+import { keep, recall } from "./storage.js";
 
 export const canSpeak = "speechSynthesis" in window;
 
@@ -11,7 +11,14 @@ const NOVELTY_NAMES = `Albert, Bad News, Bahh, Bells, Boing, Bubbles, Cellos, De
   Good News, Grandma, Grandpa, Hysterical, Jester, Junior, Kathy, Organ, Pipe Organ, Princess, Ralph, Reed,
   Rocko, Sandy, Shelley, Superstar, Trinoids, Whisper, Wobble, Zarvox`.split(/,\s+/);
 
+const MOST_REPEATED = 3;
+
+// Games that are played by ear start with the voice on, and the rest with it off, so each kind has its own switch.
+const byEar = Boolean(document.querySelector("[data-by-ear]"));
+const SWITCH = byEar ? "voice" : "voice in other games";
+let voiceOn = (byEar || Boolean(document.querySelector("[data-voice]"))) && recall(SWITCH, byEar);
 let lastSaid = [];
+let movedOn = true;
 
 function isNovelty({ name, voiceURI }) {
   return NOVELTY_ID.test(voiceURI) || NOVELTY_NAMES.includes(name.split(" (")[0]);
@@ -39,21 +46,36 @@ function speak(lines) {
   }
 }
 
-/** Say the lines, unless the voice is turned off or they are only to be `kept` for "say it again". */
-export function say(lines, { interrupt = false, kept = false } = {}) {
-  if (!canSpeak || !lines.length) return;
-  lastSaid = lines;
-  if (interrupt) speechSynthesis.cancel();
-  if (!kept && recall("voice", true)) speak(lines);
+export const isMuted = () => !recall("sounds", true);
+export const isVoiceOn = () => voiceOn;
+export const hush = () => speechSynthesis.cancel();
+
+export function turnVoice(on) {
+  voiceOn = on;
+  keep(SWITCH, on);
+}
+
+/** The first thing to be said after a tap cuts in, so that the voice never lags. The rest wait their turn. */
+export function say(lines) {
+  const words = lines.filter(Boolean);
+  if (!canSpeak || !words.length) return;
+  lastSaid = [...(movedOn ? [] : lastSaid), ...words].slice(-MOST_REPEATED);
+  if (voiceOn && !isMuted()) {
+    if (movedOn) hush();
+    speak(words);
+  }
+  movedOn = false;
 }
 
 export function sayAgain() {
-  speechSynthesis.cancel();
+  hush();
   speak(lastSaid);
 }
 
-// An iPad speaks only if it has first been asked to during a tap.
 if (canSpeak) {
-  const wake = () => document.querySelector("[data-say-again]") && speak([""]);
-  document.addEventListener("click", wake, { once: true, capture: true });
+  for (const type of ["click", "keydown"]) addEventListener(type, () => (movedOn = true), true);
+  // An iPad speaks only if it has first been asked to during a tap.
+  addEventListener("click", () => voiceOn && !isMuted() && speak([""]), { once: true, capture: true });
+  addEventListener("pagehide", hush);
+  say([document.querySelector("[data-by-ear]")?.dataset.byEar]);
 }

@@ -207,7 +207,7 @@ class QuestionBox extends HTMLElement {
     const lights = { slots: numbers.map((number) => number - 1), values: rooms.map(String) };
     if (this.#read) document.querySelector("notes-sheet").point(lights);
     else lightClue();
-    if (reading && this.closest(".pictured")) say([reading.text], { interrupt: true });
+    say([reading?.text]);
   }
 
   #explain({ problem, next, suggestions = [] }, readings) {
