@@ -105,9 +105,7 @@ def test_the_settings_say_what_was_chosen_and_too_many_names_get_plain_words(dev
     page.goto("/play/codebreaker")
     page.get_by_text("Settings").click()
     page.get_by_label("Digits in the code").select_option("5")
-    expect(page.locator("[data-chosen]")).to_have_text(
-        "Your own rules, easy computer · Digits in the code: 5"
-    )
+    expect(page.locator("[data-chosen]")).to_have_text("Your own rules · Digits in the code: 5")
     page.get_by_label("Your name").fill("Fox")
     page.get_by_label("Others on this device").fill(", ".join("ABCDEFGHIJKL"))
     button(page, re.compile("A group, one screen")).click()

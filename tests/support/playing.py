@@ -17,12 +17,12 @@ def button(page, name):
 def start(page, game, way, **settings):
     """Start a match from the game's own page. Settings are by field name."""
     page.goto(f"/play/{game}")
-    if settings:
+    if settings.keys() - {"level"}:
         page.get_by_text("Settings").click()
     for name, value in settings.items():
         field = page.locator(f"[name='{name}']")
         if name == "level":
-            page.get_by_label(value.title()).check()
+            page.get_by_role("radio", name=value).check()
         elif field.evaluate("field => field.tagName") == "SELECT":
             field.select_option(value)
         else:

@@ -25,6 +25,8 @@ from tests.support.waiting import eventually
 def front_pages(page, http):
     page.goto("/")
     yield "home", button(page, re.compile("Play now")).first
+    page.get_by_role("radio", name="Quix").check()
+    yield "home-with-rival", button(page, re.compile("Play now")).first
     page.goto("/play/codebreaker")
     yield "start", button(page, re.compile("Play the computer"))
     page.get_by_text("Settings").click()

@@ -3,8 +3,12 @@ from typing import Annotated
 
 import typer
 
+from ..games.core.phrases import listed
 from ..games.core.refusals import Malformed
 from ..games.core.text import plain
+from ..play.matches.cast import CAST
+
+_RIVALS = [f"{level} ({rival.name})" for level, rival in CAST.items()]
 
 
 def command(
@@ -22,7 +26,7 @@ def command(
         ),
     ] = None,
     level: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The computer: easy, medium, hard or expert.")
+        str | None, typer.Option(metavar="NAME", help=f"The computer: {listed(_RIVALS, 'or')}.")
     ] = None,
     answers: Annotated[
         str | None,

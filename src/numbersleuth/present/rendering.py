@@ -14,7 +14,6 @@ from markupsafe import Markup
 
 from ..games.core.game import AnyGame
 from ..games.core.phrases import counted, listed
-from ..games.core.state import LEVELS
 from ..games.core.text import isolated
 from ..games.registry import GAMES
 from ..play.matches.cast import CAST
@@ -63,9 +62,7 @@ def numerals(low: int, high: int) -> list[tuple[int, int]]:
     return [(number, number) for number in range(low, high + 1)]
 
 
-templates.globals.update(
-    games=GAMES, levels=LEVELS, board=board, counted=counted, listed=listed, numerals=numerals, zip=zip
-)
+templates.globals.update(games=GAMES, board=board, counted=counted, listed=listed, numerals=numerals, zip=zip)
 templates.globals.update(cast=CAST, once=once, page_data=page_data, patience=PATIENCE_SECONDS)
 templates.globals.update(signs_for=pictogram)
 templates.filters.update(upper_first=upper_first, isolated=isolated)

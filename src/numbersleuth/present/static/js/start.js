@@ -4,6 +4,12 @@ import { call } from "./api.js";
 import { act, fieldsOf, on } from "./forms.js";
 
 const USUAL_GROUP = 3;
+const lineUp = document.querySelector(".line-up"); // the home page's rivals
+
+/** Of the elements with this data attribute, show only those where it has this value. */
+function showOnly(name, value) {
+  for (const each of document.querySelectorAll(`[data-${name}]`)) each.hidden = each.dataset[name] !== value;
+}
 
 /** Everyone on this device. An empty name will be generated. */
 function namesOf({ name = "", others = "", players }, seats) {
@@ -22,6 +28,7 @@ on("click", "[data-start]", (button) =>
     const fields = fieldsOf(button.form);
     const { level, others, players, ...settings } = fields;
     const match = { ...settings, ...(computer && { level }), ...start };
+    if (lineUp?.elements.level.value) Object.assign(match, { mode: "versus" }, fieldsOf(lineUp));
     if (sharers) [match.name, ...match.shared_with] = namesOf(fields, sharers);
     const { code } = await call("/api/matches", match);
     location.assign(`/m/${code}`);
@@ -34,17 +41,16 @@ function showChosen(form) {
     .filter((field) => field.value)
     .map((field) => `${field.parentNode.firstChild.textContent.trim()}: ${field.selectedOptions[0].text}`);
   const size = fieldsOf(form).options ? "Your own rules" : title;
-  form.querySelector("[data-chosen]").textContent = [
-    `${size}, ${fieldsOf(form).level} computer`,
-    ...changed,
-  ].join(" · ");
+  form.querySelector("[data-chosen]").textContent = [size, ...changed].join(" · ");
+  showOnly("preset", form.elements.preset.value);
   document.querySelector("[data-size]").textContent =
     form.elements.preset.selectedIndex || size !== title ? `: ${size}` : "";
 }
 
-// Safari's Back button restores the home page as it was, without the games or the lesson joined since.
-if (document.querySelector(".home")) {
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
+if (lineUp) {
+  lineUp.onchange = () => showOnly("rival", lineUp.elements.level.value);
+  // Safari's Back button restores the home page as it was, without the games or the lesson joined since.
+  addEventListener("pageshow", (event) => (event.persisted ? location.reload() : lineUp.onchange()));
 }
 
 const settings = document.querySelector(".start form");
