@@ -159,11 +159,11 @@ def test_a_supposition_is_pencilled_in_and_rubbed_out(devices, server, record):
     from_menu(page, "Show the solution")
     button(page, "How to work it out").click()
     look = """panel => [panel.dataset.stage, document.querySelectorAll(".mark:not([data-pencil=''])").length,
-        panel.firstElementChild.scrollHeight - panel.firstElementChild.clientHeight]"""
+        panel.getBoundingClientRect().bottom - innerHeight]"""
     seen = [page.locator(".helping").evaluate(look) for _ in each_step(page)]
     assert any(pencilled for stage, pencilled, _ in seen if stage == "clash")
     assert {pencilled for stage, pencilled, _ in seen if stage == "rub out"} == {0}
-    assert max(hidden for *_, hidden in seen) <= 1
+    assert max(hidden for *_, hidden in seen) <= 0
     rings = page.locator("[data-auto=yes]").evaluate_all("marks => marks.map(mark => mark.dataset.cell)")
     assert set(rings) == {f"{slot}:{value}" for slot, value in enumerate(record["solution"])}
 

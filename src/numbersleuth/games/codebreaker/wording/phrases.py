@@ -37,7 +37,8 @@ def say(claims: Iterable[Claim]) -> str:
     ordered = list(dict.fromkeys(claims))
     present = sorted(c.digit for c in ordered if c.kind == "least" and c.number == 1)
     absent = sorted(c.digit for c in ordered if c.kind == "most" and c.number == 0)
-    phrases = [f"the {PLACES[c.number]} digit is {c.digit}" for c in ordered if c.kind == "is"]
+    placed = sorted((c.number, c.digit) for c in ordered if c.kind == "is")
+    phrases = [f"the {PLACES[slot]} digit is {digit}" for slot, digit in placed]
     if present:
         phrases.append(f"{listed(present)} {'is' if len(present) == 1 else 'are'} in the code")
     phrases += [
@@ -47,8 +48,8 @@ def say(claims: Iterable[Claim]) -> str:
     ]
     if absent:
         phrases.append(f"{listed(absent)} {'is' if len(absent) == 1 else 'are'} not in the code")
-    capped = (c for c in ordered if c.kind == "most" and c.number)
-    phrases += [f"there can’t be {several(c.digit, c.number + 1)}" for c in capped]
+    if capped := [several(c.digit, c.number + 1) for c in ordered if c.kind == "most" and c.number]:
+        phrases.append(f"there can’t be {listed(capped, 'or')}")
     barred: dict[str, list[int]] = {}
     for claim in ordered:
         if claim.kind == "not":
@@ -57,4 +58,4 @@ def say(claims: Iterable[Claim]) -> str:
     for digit, slots in barred.items():
         alike.setdefault(tuple(slots), []).append(digit)
     phrases += [f"{listed(digits)} can’t go {places(slots)}" for slots, digits in alike.items()]
-    return clauses(phrases, nested=max(map(len, (present, absent, *alike, *alike.values()))) > 1)
+    return clauses(phrases, nested=max(map(len, (present, absent, capped, *alike, *alike.values()))) > 1)

@@ -216,7 +216,7 @@ def _clash(clash: Clash) -> list[Said]:
     kind, uses, line, count = clash
     if line:
         mark, real = ("smiley", line.clue.exact) if kind == "smileys" else ("mark", line.marks)
-        would = f"could get only {counted(count, mark)}" if count else f"could get no {mark}s"
+        would = f"could get only {counted(count, mark)}" if count else f"couldn’t get any {mark}s"
         if count > real:
             would = f"would get at least {counted(count, mark)}"
         return [*_recalled("Now", uses), f"Then {line.guess} {would}. But really it got {line.clue}!"]

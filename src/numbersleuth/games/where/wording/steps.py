@@ -159,7 +159,8 @@ def _supposing(board: Board, step: Step, cite: Citing, lesson: list[ShortStep]) 
         last = {n: left if (left := part.after[n - 1]).bit_count() == 1 else m for n, m in part.shown.items()}
         then = say_places(board, "Then", last, _WOULD, partial(_pencil_marks, board, last))
         following += _about(part, [*_cited(part.clues[0], cite), *reason, *then])
-    clash = _about(end, [*_cited(end.clues[0], cite), *_reason(board, end, True), "That doesn’t fit!"])
+    wrong = "It doesn’t fit!" if end.clues[0].seq is None else "It doesn’t fit the clue!"
+    clash = _about(end, [*_cited(end.clues[0], cite), *_reason(board, end, True), wrong])
     return list(in_pencil(opening, following, clash, lesson))
 
 
@@ -199,7 +200,7 @@ def _counted(board: Board, counting: Counting, shown: Places) -> list[Said]:
         case "too much" if tally.adds and max(tally.totals):
             return [f"Adding {names(board, loose, 'or')} would make the sum too big."]
         case "too much" if ins and len(ins) + 1 == len(tally.members):
-            return [f"They can’t {'both' if len(ins) == 1 else 'all'} be there."]
+            return [f"The clue would be wrong if {names(board, loose, 'or')} were there too."]
         case "too much" if ins:
             return ["Any more would be too many."]
         case "too little" if others and tally.adds:
@@ -207,7 +208,7 @@ def _counted(board: Board, counting: Counting, shown: Places) -> list[Said]:
             verdict = f"Without {names(board, loose, 'or')} it would be" if shown else "That is"
             return [f"The most that the sum can be is {adding}.", f"{verdict} too small."]
         case "too little" if others and outs:
-            return [f"Only {names(board, others)} {be(others)} left."]
+            return [f"Only {names(board, others)} {be(others)} left{'' if shown else ', which is too few'}."]
         case "few ways" if loose and not ways:
             return ["Nothing that is left can put that right."]
         case "few ways" if ways and not tally.adds:
@@ -233,5 +234,9 @@ def _sums(ways: Sequence[Sequence[int]], make: str) -> list[Said]:
         ]
     if is_short(only := f"The only way to {make} the sum is with {listed(map(_added, ways), 'or')}."):
         return [only]
-    each = spread(ways, lambda some: f"You could {make} the sum with {listed(map(_added, some), 'or')}.")
-    return [*each, "There is no other way."]
+
+    def say(some: list[Sequence[int]]) -> str:
+        lead = f"You could {make} the sum with" if some[0] == ways[0] else "Or you could use"
+        return f"{lead} {listed(map(_added, some), 'or')}."
+
+    return [*spread(ways, say), "There is no other way."]

@@ -118,6 +118,7 @@ on("chosen", "notes-sheet", () => update({ draft: sheet.draft }));
 on("chosen", "notes-sheet", () => player.close());
 document.querySelector("[data-naming=on]").addEventListener("click", () => {
   player.close();
+  sheet.point();
   unfold();
 });
 on("click", ".toast", () => tell());

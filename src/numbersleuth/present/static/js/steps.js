@@ -53,6 +53,10 @@ export class StepPlayer {
     return this.at === this.steps.length - 1;
   }
 
+  get #found() {
+    return this.steps.slice(0, this.at + 1).flatMap((step) => step.facts);
+  }
+
   play(steps, at = 0) {
     if (!this.panel.contains(document.activeElement)) this.#opener = document.activeElement;
     this.steps = steps.map((step) => ({ ...BLANK, ...step }));
@@ -67,7 +71,7 @@ export class StepPlayer {
     this.panel.hidden = true;
     this.pointAt([]);
     // What was found stays lit, for the player to mark.
-    this.sheet.point({ facts: this.steps[this.at].facts });
+    this.sheet.point({ facts: this.#found });
     this.panel.dispatchEvent(new Event("closed", { bubbles: true }));
     if (focused) this.#opener.focus({ preventScroll: true });
   }
@@ -75,15 +79,14 @@ export class StepPlayer {
   /** Light the step on show, and give the rows of its clues. Call it again if they are redrawn. */
   light() {
     const { clues, facts, recalled, slots, values, pencilled } = this.steps[this.at];
-    const marks = this.steps.map((step) => step.facts);
-    const found = marks.slice(0, this.at + 1).flat();
+    const [found, marking] = [this.#found, this.steps.some((step) => step.facts.length)];
     const tried = besides(pencilled, this.steps[this.at - 1]?.pencilled ?? []);
     // New marks are the point of a step. Without any, it lights what it rests on, which may only be implied.
     const lit = [[...facts, ...tried], recalled].find((some) => some.length);
     const implied = lit === recalled ? besides(recalled, found) : [];
     this.sheet.point({
       ...(lit ? { facts: lit } : { slots, values }),
-      ...(marks.flat().length && { found: pencilled.length ? found : [...found, ...implied] }),
+      ...(marking && { found: pencilled.length ? found : [...found, ...implied] }),
       pencilled: pencilled.length ? [...implied, ...pencilled] : [],
     });
     return this.pointAt(clues);
@@ -102,7 +105,11 @@ export class StepPlayer {
   #go(at) {
     this.at = at;
     const [step, next] = [this.steps[at], this.#part("next")];
-    this.panel.dataset.stage = step.stage ?? (step.pencilled.length ? "follow" : "");
+    // A clash that takes several steps is announced at the last of them.
+    const trying = step.stage
+      ? step.stage === "clash" && this.steps[at + 1]?.stage === "clash"
+      : step.pencilled.length;
+    this.panel.dataset.stage = trying ? "follow" : (step.stage ?? "");
     this.#part("text").textContent = unbroken(step.text);
     this.#part("count").textContent = `${at + 1} of ${this.steps.length}`;
     this.#part("back").setAttribute("aria-disabled", !at);
