@@ -52,6 +52,13 @@ def reply(fox, owl, kind, **answer):
     owl.play(kind, to=owl.view()["history"][-1]["seq"], **answer)
 
 
+def name_the_secret(fox, secret):
+    fox.click("[data-duty=ask] [data-naming=on]")
+    for slot, value in enumerate(secret):
+        fox.click(f"[data-cell='{slot}:{value}']:enabled")
+    fox.click(".naming .primary")
+
+
 def which_number_where(fox, http):
     owl = join_owl(fox, http, "where", house="01234501")
     hide(fox, rooms("01234501"))
@@ -63,9 +70,10 @@ def which_number_where(fox, http):
     fox.click("question-box .primary")
     reply(fox, owl, "answer", answer=True)
     assert fox.text("[data-panel=log] .verdict") == "Yes"
-    fox.click("[data-duty=ask] [data-opens=claim]")
-    fox.click(*(f"#claim {room}" for room in rooms("01234501")))
-    fox.click("#claim .primary")
+    fox.click("[data-duty=ask] house-board [data-number='1']", "[data-rooms='012']")
+    assert fox.text("question-box:not(.reading) .so-far") == "Is 1 in the top row?"
+    fox.click("question-box [type=reset]")
+    name_the_secret(fox, "01234501")
 
 
 def codebreaker(fox, http):
@@ -95,9 +103,7 @@ def digit_disguises(fox, http):
     assert fox.text("[data-panel=log] .told .tile") == "F"
     owl.play("ask", sum="I+J")
     fox.click(".answering [data-move*=none]")
-    fox.click("[data-duty=ask] [data-opens=final-guess]")
-    fox.click(*(f"#final-guess {key}" for key in digits("1234567890")))
-    fox.click("#final-guess .primary")
+    name_the_secret(fox, "1234567890")
 
 
 def win(fox, http, match):
