@@ -127,7 +127,7 @@ def test_the_computer_stands_in_for_a_rival_who_has_gone_until_they_come_back(br
         tap_twice(fox, button(fox.locator("main"), "Let the computer play for Owl"))
         expect(players(fox)).to_have_text(["Fox", "Quix"])
         wait_for_duty(fox, "ask")
-        expect(owl.locator(".latest")).to_contain_text("Quix: ")
+        expect(owl.locator("[data-panel=log] .row[data-computer]")).to_have_count(1)
         button(owl, "Come back").click()
         expect(fox.locator(".news p").first).to_have_text("Owl is back.")
         guess(fox, "5678")

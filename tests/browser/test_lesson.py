@@ -104,9 +104,9 @@ def test_the_lesson_runs_from_start_to_finish(devices):
     answer(hider, True)
     expect(mate.locator(".ideas li")).to_have_count(0)
     button(mate, "Close").click()
-    mate.locator("house-notes .room").first.click()
-    expect(asker.locator("[data-shows='0:0']")).to_have_attribute("data-mark", "no")
-    expect(hider.locator("[data-shows='0:0']")).to_have_attribute("data-mark", "")
+    mate.locator("[data-cell='0:0']").click()
+    expect(asker.locator("[data-cell='0:0']")).to_have_attribute("data-mark", "no")
+    expect(hider.locator("[data-cell='0:0']")).to_have_attribute("data-mark", "")
     mate.close()
 
     # The teacher pauses everyone, and puts two questions side by side.
