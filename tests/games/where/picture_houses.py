@@ -1,12 +1,10 @@
 """Both picture houses, and the questions that their players meet."""
 
-from contextlib import suppress
 from functools import cache
-from itertools import product
+from itertools import combinations, product
 from random import Random
 
 from numbersleuth.games.coaching.puzzles import GRADES
-from numbersleuth.games.core.refusals import Malformed
 from numbersleuth.games.core.state import LEVELS
 from numbersleuth.games.where import builder
 from numbersleuth.games.where.coach import COACH
@@ -18,11 +16,13 @@ LITTLE, BIG = HOUSES = GAME.rules("picture-small").board, GAME.rules("picture").
 
 @cache
 def tapped_questions(board):
-    pieces, found = builder.pieces(board), set()
-    for name in ("number in place", "any in place", "same room", "alone", "place empty"):
-        for picks in product(*(pieces[blank] for blank in builder.FRAMES[name].blanks)):
-            with suppress(Malformed):
-                found.add(builder.build(board, name, picks))
+    """Up to three characters, with a room, two rooms, a floor, a side or none, and every idea."""
+    cast, rooms = range(1, board.numbers + 1), range(board.rooms)
+    who = [(), *combinations(cast, 1), *combinations(cast[-3:], 2), tuple(cast[:3])]
+    lines = [*map(board.row, range(2)), *map(board.column, range(board.columns))]
+    places = [(), *combinations(rooms, 1), (0, rooms[-1]), *map(tuple, lines)]
+    starts = [builder.Taps(*taps) for taps in product(who, places, ("", *builder.ideas(board)))]
+    found = {built.question for taps in starts for _, built in builder.variations(board, taps)} - {None}
     return found | {question.negated() for question in found}
 
 
