@@ -149,6 +149,29 @@ def test_every_moment_is_both_drawn_and_spoken(devices):
     assert re.search("Is the dog in the bedroom. Yes. You win!.*play again", heard(fox))
 
 
+def test_two_children_are_told_to_pass_one_device(devices):
+    page = child(devices)
+    page.goto("/rules/where/pictures")
+    tap_picture(page.locator("main button").last)
+    for _ in range(2):
+        uncover(page)
+        for room in range(3):
+            tap_picture(at_hand(page, "place").locator(".room").nth(room))
+        tap_picture(at_hand(page, "hide"))
+    uncover(page)
+    ask = pick(page, 0, 3)
+    moving(page, lambda: tap_picture(ask))
+    tap_picture(at_hand(page, "pass"))
+    uncover(page)
+    at_hand(page, "who")
+
+
+def uncover(page):
+    page.wait_for_selector("body:not(.unready) .cover")
+    assert heard(page).startswith("Pass it to")
+    tap_picture(page.locator(".cover a"))
+
+
 def hint(page):
     """The last row of pictures in each step."""
     tap_picture(page.locator("[data-hint]"))

@@ -31,7 +31,7 @@ def front_pages(page, http):
     yield "start", button(page, re.compile("Play the computer"))
     page.get_by_text("Settings").click()
     yield "settings", None
-    pages = (*GAMES, "where/questions", "codebreaker/paperless")
+    pages = (*GAMES, "where/questions", "where/pictures", "codebreaker/paperless")
     for path in (*(f"/rules/{name}" for name in pages), "/api", "/open", "/print", "/puzzles"):
         page.goto(path)
         yield path[1:].replace("/", "-"), None

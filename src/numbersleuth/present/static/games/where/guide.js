@@ -15,7 +15,7 @@ const [sheet, house, box] = ["notes-sheet", "house-board", "question-box"].map(p
 const named = element("div", "named");
 let given = [];
 let hinted = []; // the marks that the last hint found
-let timer;
+let due = false;
 let [sentAt, movedAt] = [-1, -1];
 
 function hiding() {
@@ -55,6 +55,7 @@ function nextCue() {
   const { phase, duty, seq } = table.data;
   if (seq === movedAt) return []; // the move's outcome is on its way
   if (phase === "finished") return part(".result .primary") ? ["again"] : [];
+  if (table.data.passing) return ["pass"];
   if (duty === "hide") return hiding();
   if (duty === "answer") return ["answer"];
   if (part(".helping:not([hidden])")) return ["step"];
@@ -92,8 +93,12 @@ function guide() {
 }
 
 function soon() {
-  clearTimeout(timer);
-  timer = setTimeout(guide);
+  if (due) return;
+  due = true;
+  setTimeout(() => {
+    due = false;
+    guide();
+  });
 }
 
 on("refused", ".answering form", (form, { detail }) => {
