@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.paper.reading import MM, pages, words
 from tests.support.browser import LAPTOP, PHONE
+from tests.support.pictured import EAR
 from tests.support.playing import button, cell, tap_board
 from tests.support.puzzles import LONG_WINDED, from_menu, frozen_link, give_answer, stored
 from tests.support.steps import each_step, read_steps, step_text
@@ -166,6 +167,19 @@ def test_a_supposition_is_pencilled_in_and_rubbed_out(devices, server, record):
     assert max(hidden for *_, hidden in seen) <= 0
     rings = page.locator("[data-auto=yes]").evaluate_all("marks => marks.map(mark => mark.dataset.cell)")
     assert set(rings) == {f"{slot}:{value}" for slot, value in enumerate(record["solution"])}
+
+
+def test_a_puzzle_can_be_read_aloud(devices, server):
+    page = devices.new(PHONE)
+    page.add_init_script(EAR)
+    page.goto(frozen_link(server))
+    page.get_by_label("Menu").click()
+    page.get_by_label("Read things aloud").check()
+    page.get_by_label("Menu").click()
+    page.locator(".row[data-seq='2'] .asked").click()
+    button(page, "Hint").click()
+    expect(step_text(page)).to_be_visible()
+    assert page.evaluate("said")[-2:] == ["569: no match.", step_text(page).inner_text()]
 
 
 def test_a_step_stays_text(devices, server):

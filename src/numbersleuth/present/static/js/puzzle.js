@@ -4,6 +4,7 @@ import "./copy-link.js";
 import "./dialogs.js";
 import "./landing.js";
 import "./notes-sheet.js";
+import "./reading-aloud.js";
 import "./viewport.js";
 import { call } from "./api.js";
 import { unfold } from "./clues.js";
@@ -13,6 +14,7 @@ import { closeMenu } from "./menu.js";
 import { setNaming } from "./naming.js";
 import { forgetProgress, progressOf, saveProgress, storedProgress } from "./puzzle-progress.js";
 import { play } from "./sounds.js";
+import { say } from "./speech.js";
 import { StepPlayer } from "./steps.js";
 
 const root = document.querySelector("main.puzzle");
@@ -85,6 +87,7 @@ async function finish(outcome) {
   const headline = find(".headline");
   headline.textContent = headline.dataset[progress.outcome];
   headline.focus();
+  say([headline.textContent]);
 }
 
 async function check() {
@@ -96,6 +99,7 @@ async function check() {
 
 on("step", ".helping", () => reached?.(player.at));
 on("closed", ".helping", () => progress.hint && update({ hint: { ...progress.hint, open: false } }));
+on("click", ".task, .clues .row", (part) => say([part.dataset.said ?? part.textContent]));
 on("click", "[data-hint]", (button) => act(button, nextHint));
 on("click", "[data-reveal]", (button) => confirmed(button) && act(button, () => finish("shown")));
 on("click", "[data-working]", () =>
