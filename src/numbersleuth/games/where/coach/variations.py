@@ -81,7 +81,11 @@ def _changed(node: t.Node, board: Board, amount: bool) -> Iterator[Change]:
             yield from ((_NEAR, t.Some(*other, group)) for other in _counts_near(how, count))
         case t.Several(link) | t.Mix(link) | t.Join(link):
             yield _NEAR, replace(node, link="or" if link == "and" else "and")
-        case t.Group(unit) | t.Home(unit) if unit != "number" and not getattr(node, "among", None):
+        case t.Group(among=frozenset()):
+            pass
+        case t.Group(tests=tests) if any(isinstance(test, t.At) for test in tests):
+            pass  # only a room is "next to" or "directly above" something
+        case t.Group(unit) | t.Home(unit) if unit != "number":
             yield from ((_FAR, replace(node, unit=u)) for u in ("room", "column", "row") if u != unit)
 
 
