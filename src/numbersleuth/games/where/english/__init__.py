@@ -18,7 +18,7 @@ from .grammar import read_backs
 from .grammar.nouns.picture_house import require_present
 from .grammar.sentences.small_talk import harmless_words
 from .normalise.lattice import Normaliser, Token, unread
-from .normalise.repairs import with_skips, without_strangers
+from .normalise.repairs import stops_short, with_skips, without_strangers
 from .normalise.screening import screen
 from .normalise.tokens import split
 from .parser.chart import EXACT, LITERAL, THOROUGH, Chart, Effort, Phrase, Word
@@ -58,6 +58,8 @@ class _Reader:
         self._read_backs = Lookahead(read_backs.build(board))
         # Many keys, such as a space, change no word.
         self._outcome = lru_cache(maxsize=1024)(self._read_freely)
+        # A half-typed word is left out, so each of its keys gets the same suggestions.
+        self._suggestions = lru_cache(maxsize=1024)(self._suggest)
 
     def read(self, text: str) -> list[Question]:
         """A read-back means just what it says. The same words typed casually may leave something unsaid."""
@@ -83,16 +85,19 @@ class _Reader:
             code, message = why_not(words, unknown, unread(words, lattice), self._board)
         except Malformed as refusal:
             code, message = refusal.code, refusal.message
-        return NotUnderstood(code, message, self._suggestions(tokens, repair=code not in _BEYOND_REPAIR))
+        known = tuple(without_strangers(tokens[:_SUGGEST_FROM], self._normaliser, self._board.numbers))
+        return NotUnderstood(code, message, self._suggestions(known, repair=code not in _BEYOND_REPAIR))
 
-    def _suggestions(self, typed: tuple[Token, ...], *, repair: bool) -> list[str]:
-        tokens = without_strangers(typed[:_SUGGEST_FROM], self._normaliser, self._board.numbers)
+    def _suggest(self, known: tuple[Token, ...], *, repair: bool) -> list[str]:
+        tokens = list(known)
         words, lattice = [token.word for token in tokens], self._normaliser.lattice(tokens)
         try:
             pieces = Chart(self._grammar, lattice, self._accept, _SUGGESTING, PIECES).phrases
         except Malformed:
             pieces = {}
-        repairs = [lattice, with_skips(lattice, tokens, self._normaliser)] if repair else []
+        repairs = [lattice] if repair else []
+        if repair and not stops_short(words):
+            repairs.append(with_skips(lattice, tokens, self._normaliser))
         return suggest(Typed(self._board, pieces, words), self._first_reading(repairs, words))
 
     def _first_reading(self, lattices: list[list[Word]], words: list[str]) -> list[Question]:

@@ -11,6 +11,7 @@ _AMOUNT_AFTER = frozenset(
     "< > = than to of by least most over under equal equals exactly plus minus times".split()
 )
 _TOTALS = frozenset("sum total add adds make makes product average".split())
+_LEADING_ON = frozenset("a an and are as at by does from in is of on or than the to with".split())
 _LONGEST_SKIP = 2
 _SKIP_COSTS = {"talk": 0.3, "strange": 0.3, "house": 0.9}  # numbers and places are never skipped
 
@@ -30,6 +31,11 @@ def without_strangers(tokens: Sequence[Token], normaliser: Normaliser, largest: 
         elif normaliser.knows(token.word):
             kept.append(token)
     return kept
+
+
+def stops_short(words: Sequence[str]) -> bool:
+    """Most texts are read while they are being typed, and skipping words can't finish one."""
+    return len(words) < 3 or words[-1] in _LEADING_ON
 
 
 def with_skips(lattice: list[Word], tokens: list[Token], normaliser: Normaliser) -> list[Word]:
