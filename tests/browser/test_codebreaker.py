@@ -49,6 +49,7 @@ def test_a_first_visitor_is_cracking_a_code_in_one_tap(devices):
     code = crack(page, [f"{number:03}" for number in range(1000)])
     expect(headline(page)).to_have_text("You solved it!")
     expect(page.locator(".reveal.turning .tiles")).to_have_text(code)
+    expect(page.locator(".result")).to_contain_text("Perfect play averages 5.2 guesses.")
 
 
 @both_sizes

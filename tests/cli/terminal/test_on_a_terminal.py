@@ -25,6 +25,7 @@ def test_codebreaker_survives_ctrl_c_and_is_resumed_from_the_list(terminal, late
     shown = second.end()
     assert " ".join(miss) in shown
     assert "You took 2 guesses." in shown
+    assert "Perfect play averages 5.2 guesses." in shown
     assert not re.search(r"\x1b\[[0-9;]*m", shown)
 
 

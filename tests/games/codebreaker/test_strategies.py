@@ -3,6 +3,7 @@ import pytest
 from numbersleuth.games.codebreaker.rules import GAME
 from numbersleuth.games.codebreaker.solver import book
 from numbersleuth.games.codebreaker.strategies import build
+from numbersleuth.games.core.game import Par
 from tests.support.codebreaker import total_and_worst
 
 OPTIMA = {"beginner": (196, 4), "classic": (5242, 7), "pegs": (5625, 6), "bulls-and-cows": (26274, 7)}
@@ -15,11 +16,14 @@ def replay(preset, method, fresh=False):
 @pytest.mark.parametrize("preset", OPTIMA)
 def test_stored_optima_replay(preset):
     assert replay(preset, "best") == OPTIMA[preset]
+    assert GAME.pars[preset] == Par(OPTIMA[preset][0] / GAME.rules(preset).size, perfect=True)
 
 
 @pytest.mark.parametrize(("preset", "most"), [("advanced-4", 55_900), ("advanced-5", 610_747)])
 def test_stored_strategies_beat_the_best_totals_known(preset, most):
-    assert replay(preset, "best")[0] <= most
+    total = replay(preset, "best")[0]
+    assert total <= most
+    assert GAME.pars[preset] == Par(total / GAME.rules(preset).size)
 
 
 @pytest.mark.parametrize("preset", ["beginner", "classic", "pegs"])

@@ -26,6 +26,7 @@ def test_every_level_finishes_and_higher_levels_need_fewer_questions(table, pres
         sum(questions_needed(table, level, preset, seed) for seed in range(games)) for level in LEVELS
     )
     assert easy > medium > max(hard, expert)
+    assert expert / games + 1 == pytest.approx(GAME.pars[preset].mean, abs=0.6), "run the benchmark again"
 
 
 def race(table, opponent, theirs, mine):

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from dataclasses import asdict
 from functools import cache
-from itertools import combinations
+from math import log2
 from random import Random
 from statistics import fmean
 
@@ -18,7 +18,7 @@ from numbersleuth.games.where import Board, House, Question, understand
 from numbersleuth.games.where.coach import COACH
 from numbersleuth.games.where.question import tree as t
 from numbersleuth.games.where.rules import GAME, Asked, Rules
-from numbersleuth.games.where.solver import search
+from numbersleuth.games.where.solver import costs
 from numbersleuth.games.where.solver.families import QUESTION_FAMILIES, family_of
 from numbersleuth.games.where.solver.house_sets import houses_left
 from numbersleuth.games.where.solver.repertoire import denies
@@ -84,6 +84,22 @@ def test_each_level_needs_fewer_noes_than_the_last():
     assert noes == sorted(noes, reverse=True)
     assert noes[0] > 18, "which is about what guessing one room at a time takes"
     assert noes[-1] < 6
+
+
+@pytest.mark.parametrize(
+    ("preset", "games"), [("classic", 8), ("small", 30), ("picture", 4), ("picture-small", 30)]
+)
+def test_the_par_is_what_expert_averages(preset, games):
+    """Going by each question's chances, and not by its answer, leaves out nearly all of the luck."""
+    board, noes, bits = GAME.rules(preset).board, 0, 0
+    for seed in range(games):
+        houses = houses_left(board, [])
+        for row in played(board, "expert", seed)[0]:
+            no = len(houses.where(row.question.meaning, False)) / len(houses)
+            noes, bits = noes + no, bits - no * log2(no) - (1 - no) * log2(1 - no)
+            houses = houses.where(row.question.meaning, row.answer)
+    expected = noes / bits * log2(len(houses_left(board, [])))
+    assert expected == pytest.approx(GAME.pars[preset].mean, abs=0.15), "run the benchmark again"
 
 
 def questions(level, board=CLASSIC, games=8):
@@ -185,25 +201,8 @@ def test_waste_is_measured_from_the_best_possible_splits():
         return min(cost(size, noes) for noes in range(1, size)) if size > 1 else 0
 
     def cost(size, noes):
-        return search.PRICE + (noes * (1 + ideal(noes)) + (size - noes) * ideal(size - noes)) / size
+        return costs.PRICE + (noes * (1 + ideal(noes)) + (size - noes) * ideal(size - noes)) / size
 
     for size in (2, 3, 7, 40):
         expected = [cost(size, noes) - ideal(size) for noes in range(1, size)]
-        assert search.waste(size, np.arange(1.0, size), search.PRICE) == pytest.approx(expected)
-
-
-@pytest.mark.parametrize("seed", range(3))
-def test_the_search_finds_the_cheapest_two_part_question(seed):
-    board = Board(2, 4)
-    _, clues = plain.random_clues(board, 4, seed)
-    houses = plain.fitting(board, clues)
-
-    def waste(question):
-        noes = sum(not question.answer(house) for house in houses)
-        return search.waste(len(houses), np.array(float(noes)), search.PRICE) if 0 < noes < len(houses) else 9
-
-    parts = search._parts(board)
-    claims = [t.Join("or", (a.claim, b.claim)) for a, b in combinations(parts, 2) if a.number != b.number]
-    best = min(waste(Question(board, claim)) for claim in [*claims, *(part.claim for part in parts)])
-    found = search.best_question(houses_left(board, clues), search.PRICE, Random(0), most_parts=2)
-    assert waste(found) == pytest.approx(best, abs=0.001)
+        assert costs.waste(size, np.arange(1.0, size), costs.PRICE) == pytest.approx(expected)

@@ -6,6 +6,7 @@ from rich.text import Text
 
 from ...games.core.game import AnyGame, AnyView
 from ...games.core.state import Row, Setup
+from ...play.matches.cast import CAST
 from ...present.match.narration import Narration
 from .boards.base import AnyBoard, side
 
@@ -41,7 +42,9 @@ def _size(game: AnyGame, setup: Setup) -> str:
 
 def welcome(board: AnyBoard, view: AnyView) -> Panel:
     game = board.game
-    text = Text.assemble((billing(game, view), "bold"), "\n", board.how_to_play())
+    rival = view.seats[1].level if view.setup.mode != "solo" else None
+    style = f"{CAST[rival].name}: {game.loves(view.rules, rival)}.\n" if rival else ""
+    text = Text.assemble((billing(game, view), "bold"), "\n", style, board.how_to_play())
     title = Text(f"★ {game.title} ★", "bold magenta")
     return Panel(text, title=title, border_style="magenta", width=min(72, board.screen.console.width))
 
@@ -62,10 +65,9 @@ def finale(board: AnyBoard, view: AnyView) -> None:
     screen.say("", Columns(shown, padding=(1, 4, 0, 0)))
     if any(seat.paper for seat in view.seats):
         screen.say(f"Your {secret} is on your paper.")
-    headline, reason = told.result, told.summary
     cheer = view.winner is None or not view.seats[view.winner].level
     colour = "green" if cheer else "yellow"
-    text = Text.assemble((f"★ {headline} ★" if cheer else headline, f"bold {colour}"), justify="center")
-    if reason:
-        text.append(f"\n{reason}")
+    text = Text.assemble((f"★ {told.result} ★" if cheer else told.result, f"bold {colour}"), justify="center")
+    for line in filter(None, (told.summary, told.standard)):
+        text.append(f"\n{line}")
     screen.say("", Panel.fit(text, border_style=colour, padding=(0, 3)))

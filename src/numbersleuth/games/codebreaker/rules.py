@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from ..core import seating
 from ..core.fields import Json, flag_field, text_field, whole_field
-from ..core.game import Game, Preset, Words
+from ..core.game import Game, Par, Preset, Words
 from ..core.refusals import Malformed
 from ..core.state import Exchange, Grid, Level, State
 from .codes import Clue, Rules, score
@@ -47,6 +47,15 @@ class Codebreaker(Game[Rules, str, Clue]):
         "medium": "Loves the newest clues",
         "hard": "Loves to check every clue",
         "expert": "Loves to plan ahead",
+    }
+    pars: ClassVar[Mapping[str, Par]] = {
+        "classic": Par(5_242 / 1_000, perfect=True),
+        "beginner": Par(196 / 60, perfect=True),
+        "advanced-4": Par(55_747 / 10_000),
+        "advanced-5": Par(608_647 / 100_000),
+        "advanced-6": Par(6.62),
+        "pegs": Par(5_625 / 1_296, perfect=True),
+        "bulls-and-cows": Par(26_274 / 5_040, perfect=True),
     }
 
     def parse_rules(self, values: Mapping[str, Any]) -> Rules:

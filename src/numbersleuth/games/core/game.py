@@ -32,6 +32,14 @@ class Words:
     hide: str = "hide"  # what a player does to make the secret
 
 
+@dataclass(frozen=True, slots=True)
+class Par:
+    """What `expert` takes to find a secret, on average: all its questions, or else `setbacks`."""
+
+    mean: float
+    perfect: bool = False  # whether it is proved that nobody can do better
+
+
 class Game(ABC, Generic[R, Q, A]):
     """A game's rules. Every method is pure: no clock, no I/O, and no randomness but what it is handed."""
 
@@ -47,6 +55,7 @@ class Game(ABC, Generic[R, Q, A]):
     answering: ClassVar[str] = "answer"  # the type of move that answers
     all_on_show: ClassVar[Mapping[str, Any]] = {}  # the options under which `remembered` withholds nothing
     styles: ClassVar[Mapping[Level, str]] = {}  # what `loves` usually says
+    pars: ClassVar[Mapping[str, Par]] = {}  # by preset, where it has been measured
     open_to_doubt: ClassVar[bool] = False  # whether questions can be misread, and so disputed
 
     # What each game supplies
@@ -116,6 +125,10 @@ class Game(ABC, Generic[R, Q, A]):
     def loves(self, rules: R, level: Level) -> str:
         """A few words on how the computer plays at this level, such as "Loves sums"."""
         return self.styles.get(level, "")
+
+    def setbacks(self, rows: Sequence[Exchange[Q, A]]) -> str | None:
+        """What one seat's search cost, such as "7 Noes", in a game that is not won by asking least."""
+        return None
 
     def tidy_ask(self, rules: R, move: Json) -> Json:
         """An asking move as the log stores it."""
@@ -197,6 +210,11 @@ class Game(ABC, Generic[R, Q, A]):
 
     def rules(self, preset: str = "classic", options: Mapping[str, Any] | None = None) -> R:
         return self.parse_rules(self.setup(preset, options=options).rules)
+
+    def par(self, setup: Setup) -> Par | None:
+        """It goes by the rules themselves, so rules that are no preset's have none."""
+        rules = self.parse_rules({**setup.rules, **self.all_on_show})
+        return next((par for preset, par in self.pars.items() if self.rules(preset) == rules), None)
 
     def start(self, setup: Setup) -> State[R, Q, A]:
         return State(setup, self.parse_rules(setup.rules), asker=setup.opener)

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from ..core import seating
 from ..core.fields import Json, flag_field, text_field, whole_field
-from ..core.game import Game, Preset, Words
+from ..core.game import Game, Par, Preset, Words
 from ..core.refusals import Malformed
 from ..core.state import Grid, Level, State
 from .letters import (
@@ -46,6 +46,7 @@ class Disguises(Game[Rules, Question, str]):
         "hard": "Loves the sum that tells most",
         "expert": "Loves to plan ahead",
     }
+    pars: ClassVar[Mapping[str, Par]] = {"classic": Par(9.04), "small": Par(5.58)}
 
     def parse_rules(self, values: Mapping[str, Any]) -> Rules:
         return Rules(whole_field(values, "letters", SMALLEST, len(LETTERS)))

@@ -1,13 +1,14 @@
 """Which Number Where's presets, moves and order of play."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from random import Random
 from typing import Any, ClassVar, cast
 
 from ..core import seating
 from ..core.fields import Json, flag_field, text_field, whole_field
-from ..core.game import Game, Preset, Words
+from ..core.game import Game, Par, Preset, Words
+from ..core.phrases import counted
 from ..core.refusals import Malformed
 from ..core.state import Grid, Level, Setup, State
 from ..core.text import plain
@@ -92,6 +93,12 @@ class Where(Game[Rules, Asked, bool]):
         "hard": "Loves sums",
         "expert": "Loves every kind of question",
     }
+    pars: ClassVar[Mapping[str, Par]] = {
+        "classic": Par(5.28),
+        "small": Par(2.12),
+        "picture": Par(5.42),
+        "picture-small": Par(1.93),
+    }
 
     def parse_rules(self, values: Mapping[str, Any]) -> Rules:
         columns, numbers = whole_field(values, "columns", 2, 3), whole_field(values, "numbers", 3, 8)
@@ -175,6 +182,9 @@ class Where(Game[Rules, Asked, bool]):
     def loves(self, rules: Rules, level: Level) -> str:
         pictured = _PICTURE_STYLES if rules.board.theme == "picture" else {}
         return pictured.get(level, self.styles[level])
+
+    def setbacks(self, rows: Sequence[Row]) -> str:
+        return counted(sum(row.answer is False for row in rows), "No", "Noes")
 
     def readable(self, question: Asked) -> bool:
         return question.meaning is not None

@@ -6,6 +6,7 @@ from ...games.core.game import AnyGame, AnyView
 from ...games.core.phrases import counted
 from ...games.core.state import News, Row
 from ...games.core.text import isolated
+from ...play.matches.cast import CAST
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,18 @@ class Narration:
         if view.ending == "missed" and view.winner is not None:
             return f"{self.whose(1 - view.winner)} final guess was not quite right."
         return took
+
+    @property
+    def standard(self) -> str:
+        """What a person who has found the secret can measure that against. It follows the `summary`."""
+        game, view = self.game, self.view
+        finder = next((i for i, seat in enumerate(view.seats) if seat.solved and not seat.level), None)
+        if finder is None or view.setup.mode == "group" or not (par := game.par(view.setup)):
+            return ""
+        best = "Perfect play" if par.perfect else CAST["expert"].label
+        if setbacks := game.setbacks([row for row in view.history if row.seat == finder]):
+            return f"{self.who(finder)} got {setbacks}. {best} averages {par.mean:.1f}."
+        return f"{best} averages {par.mean:.1f} {game.words.questions}."
 
     @property
     def race(self) -> str | None:

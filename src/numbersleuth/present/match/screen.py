@@ -296,7 +296,7 @@ class MatchScreen:
     def latest(self) -> str:
         view = self.view
         if view.finished:
-            return self.story.summary
+            return f"{self.story.summary} {self.story.standard}".rstrip()
         if view.history and view.history[-1].round < view.round:
             return self.round_news
         # On a seat's own turn, the rival's last answer would be mistaken for a clue of its own.

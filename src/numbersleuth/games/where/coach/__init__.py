@@ -10,8 +10,8 @@ from ...core.state import Level, View
 from ..house import CLASSIC
 from ..question.maths import BITS
 from ..rules import GAME, Asked, Row, Rules
+from ..solver.costs import PRICE, price_now
 from ..solver.house_sets import HouseSet, every_house, houses_left, ruling_out, told
-from ..solver.search import PRICE, price_now
 from . import hints, players, puzzles, ratings
 
 

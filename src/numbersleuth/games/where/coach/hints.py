@@ -15,6 +15,7 @@ from ..reasoning.deductions import reasoners_for
 from ..reasoning.notes import Clue, Places
 from ..reasoning.solving import step_from, steps_to
 from ..rules import Asked, Row, Rules
+from ..solver.costs import FREE_NO, price_now
 from ..solver.house_sets import (
     HouseSet,
     Options,
@@ -26,7 +27,6 @@ from ..solver.house_sets import (
     ruling_out,
     told,
 )
-from ..solver.search import FREE_NO, price_now
 from ..wording import hints as wording
 from ..wording.steps import explain, prompt
 from . import players

@@ -22,10 +22,10 @@ from ..question import tree as t
 from ..question.allowance import Allowance
 from ..rules import Row
 from ..solver.catalogue import Shelf, shelves
+from ..solver.costs import FREE_NO, Costs, waste
 from ..solver.families import QUESTION_FAMILIES, Family, family_of
 from ..solver.house_sets import HouseSet, told
 from ..solver.repertoire import denies
-from ..solver.search import FREE_NO, Costs, waste
 
 _SHORTLIST = 30
 _MEMORY = 6  # how many of the latest questions a new one should differ from

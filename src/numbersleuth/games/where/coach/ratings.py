@@ -22,8 +22,8 @@ from ..question.allowance import HEAVIEST
 from ..reasoning.ideas import PLAIN, Idea, ideas_in, is_inventive
 from ..reasoning.kinds import kinds_of
 from ..rules import GAME, Asked, Row, Rules
+from ..solver.costs import questions_left
 from ..solver.house_sets import HouseSet, houses_left, told
-from ..solver.search import questions_left
 from ..wording import ratings as wording
 from .better import better_question, cost_of
 
