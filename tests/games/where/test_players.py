@@ -157,13 +157,21 @@ def test_a_player_that_takes_over_a_spent_allowance_asks_only_what_will_count():
     assert table.view(0).history[-1].usable
 
 
-@pytest.mark.parametrize("board", [CLASSIC, PICTURE], ids=str)
-def test_following_the_hints_finds_the_house_by_many_kinds_of_question(board):
+def follow_the_hints(board):
     house, clues = plain.random_house(board, Random(1)), []
     while len(houses_left(board, clues)) > 1:
         hint = COACH.advise(Situation(Rules(board), tuple(clues)))
         question = understand(re.search("could ask “(.*?)”", hint.deduction.text)[1], board)[0]
         clues.append(Exchange(len(clues), Asked.of(question), question.answer(house)))
+    return clues
+
+
+def test_the_picture_houses_hints_find_it_by_places_alone_which_take_two_taps():
+    assert {family_of(clue.question.meaning) for clue in follow_the_hints(PICTURE)} == {"places"}
+
+
+def test_following_the_hints_finds_the_house_by_many_kinds_of_question():
+    clues = follow_the_hints(CLASSIC)
     used = Counter(family_of(clue.question.meaning) for clue in clues)
     assert used.keys() >= {"kinds", "counts", "neighbours"}
     assert used["places"] < len(clues) / 4
