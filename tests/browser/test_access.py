@@ -16,9 +16,9 @@ ZOOMED = (LAPTOP[0] // 2, LAPTOP[1] // 2)  # a laptop at 200%
 VIOLATIONS = """async runOnly =>
     (await axe.run({ runOnly, preload: false, resultTypes: ["violations"] })).violations
     .map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].any[0]?.message ?? ""}`)"""
-# A link inside a sentence is as big as its words, as WCAG allows.
+# A link inside a sentence is as big as its words, as WCAG allows. A mark that lets taps through to its card is no target.
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, summary, select, input, a")]
-    .filter(target => target.checkVisibility())
+    .filter(target => target.checkVisibility() && getComputedStyle(target).pointerEvents !== "none")
     .filter(target => !target.matches("a") || getComputedStyle(target).display !== "inline")
     .filter(target => {
         const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();
