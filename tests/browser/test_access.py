@@ -16,15 +16,16 @@ ZOOMED = (LAPTOP[0] // 2, LAPTOP[1] // 2)  # a laptop at 200%
 VIOLATIONS = """async runOnly =>
     (await axe.run({ runOnly, preload: false, resultTypes: ["violations"] })).violations
     .map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].any[0]?.message ?? ""}`)"""
-# A link inside a sentence is as big as its words, as WCAG allows. A mark that lets taps through to its card is no target.
+# A link inside a sentence is as big as its words, as WCAG allows. A disabled mark lets taps through to its room or card.
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, summary, select, input, a")]
-    .filter(target => target.checkVisibility() && getComputedStyle(target).pointerEvents !== "none")
+    .filter(target => target.checkVisibility() && !target.matches(".mark:disabled"))
     .filter(target => !target.matches("a") || getComputedStyle(target).display !== "inline")
     .filter(target => {
         const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();
         return Math.min(width, height) < 43.5;
     }).map(target => target.outerHTML.slice(0, 90))"""
-TOO_WIDE = "document.documentElement.scrollWidth > innerWidth"
+TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll(".panel")]
+    .some(box => box.scrollWidth > box.clientWidth)"""
 IN_SIGHT = """control => {
     scrollTo(0, 0);
     const { left, right, top, bottom } = control.getBoundingClientRect();
@@ -38,7 +39,7 @@ def faults(page, main_action):
     expect(page.locator(".tap-shield")).to_have_count(0)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE)
-    for size in (PROJECTOR, ZOOMED, LAPTOP, PHONE):
+    for size in (PROJECTOR, ZOOMED, PHONE[::-1], LAPTOP, PHONE):
         page.set_viewport_size({"width": size[0], "height": size[1]})
         if page.evaluate(TOO_WIDE):
             yield f"scrolls sideways at {size}"
