@@ -16,7 +16,8 @@ ZOOMED = (LAPTOP[0] // 2, LAPTOP[1] // 2)  # a laptop at 200%
 VIOLATIONS = """async runOnly =>
     (await axe.run({ runOnly, preload: false, resultTypes: ["violations"] })).violations
     .map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].any[0]?.message ?? ""}`)"""
-# A link inside a sentence is as big as its words, as WCAG allows. A disabled mark lets taps through to its room or card.
+# A link inside a sentence is as big as its words, as WCAG allows.
+# A disabled mark lets taps through to its room or card.
 SMALL_TARGETS = """() => [...document.querySelectorAll("button, summary, select, input, a")]
     .filter(target => target.checkVisibility() && !target.matches(".mark:disabled"))
     .filter(target => !target.matches("a") || getComputedStyle(target).display !== "inline")
