@@ -287,18 +287,30 @@ def test_only_a_presets_own_rules_go_by_its_name(piped, custom, game, options, b
     assert billed in piped(f"--resume {code}")
 
 
-def test_a_crack_is_told_at_once_and_giving_up_cannot_then_lose(piped, latest, monkeypatch):
-    monkeypatch.setattr(jobs, "computer_move", lambda view: {"type": "guess", "code": "999"})
+def test_a_crack_is_told_at_once_and_a_winner_gives_no_more_clues(piped, latest, monkeypatch):
+    guesses = iter(["999", "888", "777", "007"])
+    monkeypatch.setattr(jobs, "computer_move", lambda view: {"type": "guess", "code": next(guesses)})
 
     def lines():
         yield "007"
-        yield from (latest().state.secrets[1], "hint", "none", "give up", "y")
+        yield from (latest().state.secrets[1], "hint", "none")
 
     shown = piped("codebreaker --level easy", lines())
     told = "You cracked it in 1 guess! Bimble can still make it a draw."
     assert shown.index(told) < shown.index("Bimble’s guess")
-    assert shown.count("You cracked it in 1 guess, and won!") == shown.count("End the game now?") == 1
     assert "you don’t need a hint" in shown
+    assert "You win!" in shown
+
+
+def test_a_winner_whose_code_is_on_paper_can_stop_and_still_wins(piped, latest, monkeypatch):
+    monkeypatch.setattr(jobs, "computer_move", lambda view: {"type": "guess", "code": "999"})
+
+    def lines():
+        yield "paper"
+        yield from (latest().state.secrets[1], "none", "give up", "y")
+
+    shown = piped("codebreaker --level easy", lines())
+    assert shown.count("You cracked it in 1 guess, and won!") == shown.count("End the game now?") == 1
     assert "You win!" in shown
 
 
