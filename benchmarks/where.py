@@ -95,7 +95,7 @@ def report_style(level: Level, asked: Sequence[Question]) -> None:
 
 def report_pars(games: int, seed: int) -> None:
     """`expert` plays itself, so each game has two searches."""
-    for preset in list(GAME.presets)[1:]:
+    for preset in list(GAME.pars)[1:]:
         bouts = [play(GAME, preset, ("expert", "expert"), seed, i, play_out=True) for i in range(games)]
         runs = [questions(bout, seat) for bout in bouts for seat in (0, 1)]
         print(f"  {preset:14} {effort(runs)}, over {len(runs)} houses", flush=True)

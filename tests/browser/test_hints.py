@@ -149,3 +149,16 @@ def test_paperless_play_offers_no_help(devices):
     start(page, "codebreaker", "On your own", **{"options.paperless": "true"})
     expect(button(page, "Guess")).to_be_visible()
     expect(page.locator("[data-hint], .aids")).to_have_count(0)
+
+
+def test_the_question_that_a_hint_advises_can_be_asked_without_typing(devices):
+    page = devices.new(PHONE)
+    start(page, "where", "On your own")
+    button(page, "Hint").click()
+    button(page, "Tell me more").click()
+    advised = re.search("“(.*)”", page.locator("[data-step=text]").inner_text())[1]
+    while not button(page, "Use it").count():
+        button(page, "Next").click()
+    button(page, "Use it").click()
+    moving(page, button(page, "Ask").click)
+    expect(page.locator(".row .words")).to_have_text(advised)

@@ -219,3 +219,22 @@ def test_the_page_fits_above_a_keyboard_that_slides_it_up(devices):
     for part in fox.locator(".turn"), fox.locator(".read-back"), button(fox, "Ask"):
         box = part.bounding_box()
         assert 300 <= box["y"] <= 640 - box["height"]
+
+
+def test_a_rivals_question_waits_for_a_pause_in_the_marking(devices):
+    fox, owl = houses_face_to_face(devices)
+    ask(fox, "is 1 in the top left")
+    answer(owl, False)
+    expect(headline(fox)).to_have_text("Owl’s turn")
+    fox.clock.install()
+    fox.clock.pause_at(fox.evaluate("Date.now()") / 1000 + 5)
+    cell(fox, "0:0").tap()
+    ask(owl, "is 1 upstairs")
+    expect(fox.locator("[data-panel=mine] .row")).to_have_count(1)
+    fox.clock.run_for(2000)
+    cell(fox, "3:3").tap()
+    fox.clock.run_for(2000)
+    expect(fox.locator(".answering")).to_have_count(0)
+    fox.clock.resume()
+    answer(fox, True)
+    expect(cell(fox, "3:3")).to_have_attribute("data-mark", "no")

@@ -105,3 +105,14 @@ def test_digit_disguises(devices, http):
     press(page, button(page, "Final guess"))
     page.keyboard.type("0123456789\n")
     expect(headline(page)).to_have_text("You win!")
+
+
+def test_the_menu_opens_and_lets_the_keyboard_go_on(devices, http):
+    page, _ = invite(devices, http, "Codebreaker")
+    press(page, page.get_by_label("Menu"), "Shift+Tab")
+    tab_to(page, page.get_by_label("Sounds"))
+    page.keyboard.press("Space")
+    expect(page.get_by_label("Sounds")).not_to_be_checked()
+    page.keyboard.press("Escape")
+    expect(page.get_by_label("Menu")).to_be_focused()
+    tab_to(page, page.get_by_label("Your code"))

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support import api
 from tests.support.browser import PHONE
-from tests.support.playing import ask, button, cell, guess, start, tap_board, wait_for_duty
+from tests.support.lessons import Lesson, join_lesson
+from tests.support.playing import ask, button, cell, guess, hide_code, start, tap_board, wait_for_duty
 
 
 def solo(devices, game, **settings):
@@ -84,6 +85,9 @@ def test_tags_links_ticks_and_jottings_are_kept_and_stay_text(devices):
     button(page, "Apart").tap()
     button(page, "Jot").tap()
     page.get_by_label("Your jottings").fill("1 + 7 = 8\n<i>so</i>")
+    expect(button(page, "Jot")).to_be_in_viewport(ratio=1)
+    button(page, "Jot").tap()
+    expect(page.get_by_label("Your question")).to_be_visible()
     page.reload()
     expect(page.locator("[data-tags='012'] > *")).to_have_text(["even", "= 16", "2 numbers", "<b>no 7</b>"])
     expect(page.get_by_label("3 and 5: apart")).to_be_visible()
@@ -127,3 +131,32 @@ def test_an_answer_makes_a_small_sound_unless_sounds_are_off(devices):
     page.get_by_label("Menu").click()
     guess(page, "654321")
     assert page.evaluate("notes") == heard
+
+
+def test_two_team_mates_who_jot_at_once_lose_nothing(devices, http):
+    lesson, first = Lesson(http), devices.new()
+    join_lesson(first, lesson.code)
+    first.wait_for_selector("[data-standing=in]")
+    lesson.start()
+    hide_code(first, "123")
+    second = devices.new(storage_state={"cookies": first.context.cookies()})
+    second.goto(first.url)
+    for words in ("no 7", ", so 8"):
+        first.get_by_label("Your jottings").press_sequentially(words)
+        second.get_by_label("Your jottings").press_sequentially(words.upper())
+    first.reload()
+    for page, own, other in (first, "no 7, so 8", "NO 7, SO 8"), (second, "NO 7, SO 8", "no 7, so 8"):
+        expect(page.get_by_label("Your jottings")).to_have_value(own)
+        expect(page.get_by_label("Your team-mates’ jottings")).to_have_text(other)
+
+
+def test_a_card_that_was_tapped_for_its_notes_is_left_out_of_the_sum(devices):
+    page = solo(devices, "disguises")
+    page.locator("[data-letter=A]").tap()
+    button(page, "minus").tap()
+    cell(page, "2:5").tap()
+    expect(page.get_by_label("Your sum")).to_have_value("A −")
+    page.locator("[data-letter=A]").tap()
+    button(page, "Ask").tap()
+    expect(page.locator(".toast")).to_contain_text("different")
+    devices.forgive("422")

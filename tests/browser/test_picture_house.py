@@ -42,9 +42,10 @@ def pick(page, who, room):
 
 
 def mark(page, how):
-    tap_picture(at_hand(page, f"mark-{how}"))
-    if how == "yes":
-        tap_picture(at_hand(page, "mark-yes"))
+    face = at_hand(page, f"mark-{how}")
+    cell = page.locator(".mark[data-tap]").get_attribute("data-cell")
+    tap_picture(face)
+    expect(page.locator(f"[data-cell='{cell}']")).to_have_attribute("data-mark", how)
 
 
 def give(page, answer):

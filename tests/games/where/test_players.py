@@ -86,9 +86,7 @@ def test_each_level_needs_fewer_noes_than_the_last():
     assert noes[-1] < 6
 
 
-@pytest.mark.parametrize(
-    ("preset", "games"), [("classic", 8), ("small", 30), ("picture", 4), ("picture-small", 30)]
-)
+@pytest.mark.parametrize(("preset", "games"), [("classic", 8), ("small", 30)])
 def test_the_par_is_what_expert_averages(preset, games):
     """Going by each question's chances, and not by its answer, leaves out nearly all of the luck."""
     board, noes, bits = GAME.rules(preset).board, 0, 0

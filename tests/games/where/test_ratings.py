@@ -163,3 +163,13 @@ def test_a_question_that_cannot_be_read_is_not_previewed_as_known():
 )
 def test_a_chance_is_never_rounded_to_certain(part, whole, words):
     assert chance(part, whole) == words
+
+
+def test_no_other_question_is_advised_in_place_of_a_claims():
+    (asked,) = plain.typed("Is 8 in the top left? Yes")
+    claimed = replace(asked, question=replace(asked.question, claim=True))
+    assert [bool(COACH.rate(Situation(CLASSIC, ()), row).better) for row in (asked, claimed)] == [True, False]
+
+
+def test_asking_whether_two_numbers_are_together_is_one_idea():
+    assert rated("Are 3 and 8 together? No")[0].ideas == ("neighbours",)

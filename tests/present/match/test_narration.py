@@ -23,7 +23,7 @@ def standard(table, you=0):
         ("123", {}, "Perfect play averages 5.2 guesses."),
         ("123", {"paperless": True}, "Perfect play averages 5.2 guesses."),
         ("1234", {"highest": 6, "lowest": 1, "length": 4}, "Perfect play averages 4.3 guesses."),
-        ("1234", {"preset": "advanced-4"}, "Okto (expert) averages 5.6 guesses."),
+        ("1234", {"preset": "advanced-4"}, "The best computer averages 5.6 guesses."),
         ("123", {"highest": 7}, ""),
     ],
 )
@@ -35,7 +35,10 @@ def test_a_final_guess_counts_as_it_does_in_the_summary():
     table = Table("disguises").hide("0123456789", "0123456789")
     table.play(0, "guess", digits="0123456789")
     told = Narration(table.game, table.view(0), 0)
-    assert (told.summary, told.standard) == ("You took 1 question.", "Okto (expert) averages 9.0 questions.")
+    assert (told.summary, told.standard) == (
+        "You took 1 question.",
+        "The best computer averages 9.0 questions.",
+    )
 
 
 def house_found(**options):
@@ -50,9 +53,9 @@ def house_found(**options):
 
 
 def test_a_house_is_measured_in_noes_which_a_cap_would_change():
-    best = f"Okto (expert) averages {GAMES['where'].pars['classic'].mean:.1f}."
-    assert standard(house_found()) == f"You got 2 Noes. {best}"
-    assert standard(house_found(), you=1) == f"Seat 0 got 2 Noes. {best}"
+    best = f"the best computer gets {GAMES['where'].pars['classic'].mean:.1f} on average."
+    assert standard(house_found()) == f"You got 2 Noes, and {best}"
+    assert standard(house_found(), you=1) == f"Seat 0 got 2 Noes, and {best}"
     assert standard(house_found(cap=3)) == ""
 
 

@@ -67,7 +67,7 @@ class Hint:
 
     prompt: str
     deduction: Deduction
-    suggestion: Any = None  # the question that it advises, where a game can draw one
+    suggestion: Any = None  # the question that it advises, where it would be long to make again
 
     @classmethod
     def saying(cls, words: Sequence[str], clues: Iterable[int] = (), facts: Iterable[Fact] = ()) -> "Hint":

@@ -93,12 +93,8 @@ class Where(Game[Rules, Asked, bool]):
         "hard": "Loves sums",
         "expert": "Loves every kind of question",
     }
-    pars: ClassVar[Mapping[str, Par]] = {
-        "classic": Par(5.28),
-        "small": Par(2.12),
-        "picture": Par(5.42),
-        "picture-small": Par(1.93),
-    }
+    # The youngest players are measured against nobody, so the picture houses have none.
+    pars: ClassVar[Mapping[str, Par]] = {"classic": Par(5.28), "small": Par(2.12)}
 
     def parse_rules(self, values: Mapping[str, Any]) -> Rules:
         columns, numbers = whole_field(values, "columns", 2, 3), whole_field(values, "numbers", 3, 8)

@@ -6,7 +6,6 @@ from ...games.core.game import AnyGame, AnyView
 from ...games.core.phrases import counted
 from ...games.core.state import News, Row
 from ...games.core.text import isolated
-from ...play.matches.cast import CAST
 
 
 @dataclass(frozen=True)
@@ -73,9 +72,9 @@ class Narration:
         finder = next((i for i, seat in enumerate(view.seats) if seat.solved and not seat.level), None)
         if finder is None or view.setup.mode == "group" or not (par := game.par(view.setup)):
             return ""
-        best = "Perfect play" if par.perfect else CAST["expert"].label
+        best = "Perfect play" if par.perfect else "The best computer"
         if setbacks := game.setbacks([row for row in view.history if row.seat == finder]):
-            return f"{self.who(finder)} got {setbacks}. {best} averages {par.mean:.1f}."
+            return f"{self.who(finder)} got {setbacks}, and {best.lower()} gets {par.mean:.1f} on average."
         return f"{best} averages {par.mean:.1f} {game.words.questions}."
 
     @property

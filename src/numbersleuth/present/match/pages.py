@@ -28,11 +28,14 @@ def tapped(match: Match, taps: Json) -> Json:
 
 
 def drawn_hint(match: Match, hint: Json) -> Json:
-    """Its steps get a `picture` of the question that it suggests, in a game that is played in pictures."""
+    """A question that it suggests is given as a `suggested` move, with its words and perhaps a `picture`."""
     game, rules, move = match.game, match.state.rules, hint.pop("suggestion")
-    drawing: Any = board(game)
-    if picture := move and drawing.picture(rules, game.parse_question(rules, move)).strip():
+    if move:
+        drawing: Any = board(game)
+        question = game.parse_question(rules, move)
+        picture = drawing.picture(rules, question).strip()
         hint["steps"] = [step | {"picture": picture} for step in hint["steps"]]
+        hint["suggested"] = {"move": move, "text": game.say_question(question), "picture": picture}
     return hint
 
 

@@ -116,7 +116,8 @@ def advise(situation: Situation[Rules, Asked, bool]) -> Hint:
     price = price_now(rules, situation.spent)
     question = players.choose(players.TEACHER, houses, situation.clues, price, Random(len(houses)))
     yeses = len(houses.where(question, True))
-    return Hint.saying(wording.advice(question, yeses, len(houses), rules.cap, last=price == FREE_NO))
+    said = wording.advice(question, yeses, len(houses), rules.cap, last=price == FREE_NO)
+    return replace(Hint.saying(said), suggestion=Asked.of(question))
 
 
 def _plain_question(board: Board, houses: HouseSet) -> Question:

@@ -72,7 +72,8 @@ def rate(situation: Situation[Rules, Asked, bool], asked: Row) -> Rating:
         return confirming
     yeses = left if answer else size - left
     odds = wording.Odds(yeses, size, _stake(situation, asked.question), question.board.theme != "picture")
-    better, why = _better(houses, question, odds, price)
+    # A claim can only name a room, so no other question could have stood in its place.
+    better, why = (None, None) if asked.question.claim else _better(houses, question, odds, price)
     if left in (0, size):
         said = *wording.already_known(answer, bool(left), size), *filter(None, [why])
         return Rating("known", "even", said, better, kinds, found=NOTHING_NEW, why_better=why)

@@ -34,6 +34,8 @@ def _idea(node: t.Node) -> Idea | None:
 def ideas_in(question: Question) -> tuple[Idea, ...]:
     """Every rating in a review asks this of all the questions before it."""
     found = {*kinds_of(question), *map(_idea, t.walk(question.claim))}
+    if isinstance(claim := question.claim, t.Is) and isinstance(claim.subject, t.Whole):
+        found.discard("compound")  # "3 and 8 together" joins no questions
     if len(question.depends_on()) < 2:  # however it is dressed up, it asks where one number is
         found &= {"negation"}
     return tuple(idea for idea in get_args(Idea) if idea in found)

@@ -7,6 +7,8 @@ function setText(input, text) {
   input.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
+let beforeLetter; // the sum as it was, until the tap on a letter turns out to be for the sum
+
 // Letters come from the board, two to a sum, and a third starts again. The sign is + until another is tapped.
 on("click", "[data-letter], sum-pad [data-sign]", ({ dataset: { letter, sign } }) => {
   const field = document.querySelector("sum-pad input");
@@ -15,12 +17,21 @@ on("click", "[data-letter], sum-pad [data-sign]", ({ dataset: { letter, sign } }
   let [, left = "", between = "", right = ""] = typed.match(/^([A-Z])?([^A-Z]|X)?([A-Z])?/);
   if (sign) between = sign;
   else if (!left) left = letter;
-  else if (right || letter === left) [left, between, right] = [letter, "", ""];
+  else if (right || (letter === left && !between)) [left, between, right] = [letter, "", ""];
   else [between, right] = [between || "+", letter];
+  const before = field.value;
   setText(field, [left, between, right].join(" ").trim());
+  if (letter) beforeLetter = before;
 });
 
+// On a phone a letter's card is also tapped to bring its notes close up.
+on("pointerdown", ".close-up", () => {
+  if (beforeLetter !== undefined) setText(document.querySelector("sum-pad input"), beforeLetter);
+});
+on("reset", "sum-pad form", () => (beforeLetter = undefined));
+
 on("input", "sum-pad input", ({ value }) => {
+  beforeLetter = undefined;
   const names = [...document.querySelectorAll("[data-letter]")].map(({ dataset }) => dataset.letter);
   const slots = (value.toUpperCase().match(/\b[A-Z]\b/g) ?? []).map((letter) => names.indexOf(letter));
   document.querySelector("notes-sheet").point({ slots });

@@ -19,16 +19,17 @@ function situation() {
   return JSON.stringify([table.data.round, clues, notes().sort()]);
 }
 
-function stepsOf({ prompt, notices, clues, steps: [first, ...rest], facts }) {
+function stepsOf({ prompt, notices, clues, steps: [first, ...rest], facts, suggested }) {
   const { one, many, mark } = button.dataset;
   const reread = { text: clues.length > 1 ? many : one, clues: clues.map(({ seq }) => seq) };
-  return [
+  const steps = [
     ...[...notices, prompt].map((text) => ({ text })),
     ...(clues.length ? [{ ...reread, offer: "Show me where" }] : []),
     { ...first, offer: "Tell me more" },
     ...rest,
     ...(facts.length ? [{ text: mark, facts }] : []),
   ];
+  return suggested ? [...steps.slice(0, -1), { ...steps.at(-1), done: "Use it", suggested }] : steps;
 }
 
 button.onclick = () =>

@@ -10,6 +10,7 @@ import "./viewport.js";
 import { sleep } from "./api.js";
 import { scrollCharts, unfold } from "./clues.js";
 import { on, tell } from "./forms.js";
+import { pauseInMarking, shieldFromStrayTaps } from "./interrupting.js";
 import { land, lightClue } from "./landing.js";
 import { follow, swapRegions } from "./live.js";
 import { closeMenu } from "./menu.js";
@@ -66,6 +67,13 @@ function arrangeTurnButtons() {
 function arrange(before) {
   const { phase, duty, seeking, passing, quizzed, round, seq } = table.data;
   Object.assign(root.dataset, { phase, duty: duty ?? "", seq });
+  const interrupted = quizzed && !before?.quizzed;
+  // Settled once, since a dock that went as soon as it lost the focus would move the buttons under the finger.
+  if (interrupted)
+    root.toggleAttribute(
+      "data-typing",
+      typed?.matches(":focus:not([inputmode=none])") === true && typed.value !== "",
+    );
   root.toggleAttribute("data-quizzed", quizzed);
   if (asking) asking.hidden = !seeking || passing;
   if (!seeking || before?.seat !== table.data.seat) setNaming(false);
@@ -74,7 +82,8 @@ function arrange(before) {
     sheet?.forgetUndo();
     lightClue(ownClues().at(-1) ?? null);
   }
-  unfold(quizzed && !before?.quizzed ? "" : root.dataset.unfolded);
+  unfold(interrupted ? "" : root.dataset.unfolded);
+  if (interrupted) shieldFromStrayTaps(root.querySelector(".region-duty"));
   if (before?.seq !== seq) {
     scrollCharts();
     showWhoseTurn();
@@ -101,6 +110,7 @@ function showClues({ log, mine, aside, speech }, { seq }, finished) {
   const latest = ownClues().at(-1);
   if (!latest?.matches(".fresh") || finished) return;
   if (!latest.querySelector("[data-sound]")) return lightClue(latest);
+  if (root.dataset.unfolded === "mine") unfold();
   land(latest);
   table.dispatchEvent(new CustomEvent("landed", { detail: Number(latest.dataset.seq) }));
   landedAt = Date.now();
@@ -129,6 +139,7 @@ async function show({ regions, data }) {
     showClues(regions, before, data.phase === "finished");
     scrollCharts();
     await holdComputerBack(before.seq);
+    if (data.quizzed && !before.quizzed) await pauseInMarking();
     if (data.duty !== "answer") await revealRows(before.seq, showQuestion);
   }
   table.data = data;
@@ -157,6 +168,8 @@ table.addEventListener("moved", expectNews);
 // The chart grows and shrinks, and the latest row should stay in sight.
 new ResizeObserver(scrollCharts).observe(root.querySelector("[data-panel=log]"));
 on("click", ".toast", () => tell());
+// On a phone the summary of the rival's turn takes the clues' room, so it goes once the player gets to work.
+on("click", ".play, [data-hint]", () => root.querySelector(".rival-turn")?.classList.remove("recent"));
 on("marked", "notes-sheet", (_, event) => notebook.write(markPrefix(), event.detail));
 notebook.addEventListener("change", () => sheet?.show(notebook.under(markPrefix())));
 

@@ -9,5 +9,9 @@ export const closeMenu = () => menu.removeAttribute("open");
 document.addEventListener("click", ({ target }) => {
   if (target.isConnected && !menu.contains(target)) closeMenu();
 });
-menu.onkeydown = ({ key }) => key === "Escape" && closeMenu();
+menu.addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape") return;
+  closeMenu();
+  menu.firstElementChild.focus();
+});
 on("click", ".menu [data-opens]", closeMenu);

@@ -7,6 +7,7 @@
 import { steerByArrows } from "./arrow-keys.js";
 import { Choices } from "./choices.js";
 import { on } from "./forms.js";
+import { drawJottings, JOT } from "./jotting.js";
 import { watchStrokes } from "./strokes.js";
 
 const NEXT = { "": "no", no: "yes", yes: "" };
@@ -40,7 +41,7 @@ class NotesSheet extends HTMLElement {
     on("click", "[data-tick]", ({ dataset: { tick } }) => {
       this.write({ [`clue:${tick}`]: this.marks[`clue:${tick}`] ? "" : "done" });
     });
-    on("input", "[data-jot]", ({ value }) => this.#change({ jot: value }));
+    on("input", "[data-jot]", ({ value }) => this.#change({ [JOT]: value }));
     on("focusout", "[data-jot]", () => setTimeout(() => this.paint()));
   }
 
@@ -160,8 +161,7 @@ class NotesSheet extends HTMLElement {
     for (const tick of document.querySelectorAll("[data-tick]")) {
       tick.setAttribute("aria-pressed", Boolean(this.marks[`clue:${tick.dataset.tick}`]));
     }
-    const jot = document.querySelector("[data-jot]:not(:focus)");
-    if (jot) jot.value = this.marks.jot ?? "";
+    drawJottings(this.marks);
   }
 
   #markOf(cells) {

@@ -101,6 +101,12 @@ on("step", ".helping", () => reached?.(player.at));
 on("closed", ".helping", () => progress.hint && update({ hint: { ...progress.hint, open: false } }));
 on("click", ".task, .clues .row", (part) => say([part.dataset.said ?? part.textContent]));
 on("click", "[data-hint]", (button) => act(button, nextHint));
+// The rules are read once. After that, a small screen needs their room for the clues.
+on("click", ".board, [data-hint]", () => {
+  const [task, list] = [find(".task"), find(".clues .panel")];
+  if (root.dataset.unfolded === "log") unfold();
+  if (!list.scrollTop) list.scrollTop = task.offsetHeight;
+});
 on("click", "[data-reveal]", (button) => confirmed(button) && act(button, () => finish("shown")));
 on("click", "[data-working]", () =>
   show(working.steps, working.at, (at) => {

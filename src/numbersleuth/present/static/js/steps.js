@@ -1,7 +1,8 @@
 // Shows a hint, a proof or a worked solution one step at a time, with the board and the clues lit.
 //
-// A step is a ShortStep as JSON, of which only `text` is needed. `offer` labels the button that leads to it.
-// The panel fires "step", whose detail is the step on show, and "closed". Both bubble.
+// A step is a ShortStep as JSON, of which only `text` is needed. `offer` labels the button that leads to it,
+// and `done` the last button. The panel fires "step" and, after that button, "finished", whose detail is the
+// step on show, and "closed". They all bubble.
 
 const BLANK = { clues: [], facts: [], recalled: [], slots: [], values: [], pencilled: [], stage: null };
 
@@ -33,7 +34,7 @@ export class StepPlayer {
   constructor(panel, sheet, rows) {
     Object.assign(this, { panel, sheet, rows });
     this.#part("back").onclick = () => this.at && this.#go(this.at - 1);
-    this.#part("next").onclick = () => (this.atEnd ? this.close() : this.#go(this.at + 1));
+    this.#part("next").onclick = () => (this.atEnd ? this.#finish() : this.#go(this.at + 1));
     this.#part("close").onclick = () => this.close();
     panel.addEventListener("keydown", (event) => {
       const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
@@ -98,6 +99,11 @@ export class StepPlayer {
     return rows.filter((row) => row.classList.toggle("pointed", clues.includes(Number(row.dataset.seq))));
   }
 
+  #finish() {
+    this.close();
+    this.panel.dispatchEvent(new CustomEvent("finished", { detail: this.steps[this.at], bubbles: true }));
+  }
+
   #part(name) {
     return this.panel.querySelector(`[data-step=${name}]`);
   }
@@ -114,7 +120,9 @@ export class StepPlayer {
     this.#part("count").textContent = `${at + 1} of ${this.steps.length}`;
     this.#part("back").setAttribute("aria-disabled", !at);
     next.toggleAttribute("data-last", this.atEnd);
-    next.firstElementChild.textContent = this.atEnd ? "Got it" : (this.steps[at + 1].offer ?? "Next");
+    next.firstElementChild.textContent = this.atEnd
+      ? (step.done ?? "Got it")
+      : (this.steps[at + 1].offer ?? "Next");
     bringIntoSight(this.light());
     this.panel.dispatchEvent(new CustomEvent("step", { detail: step, bubbles: true }));
   }

@@ -19,6 +19,12 @@ function guard(spot) {
   if (!shield.isConnected) holdShield();
 }
 
+/** For something that has just appeared where a finger may be about to land. */
+export function shieldBriefly(part) {
+  const { left, top, width, height } = part.getBoundingClientRect();
+  guard({ left, top, width, height, until: Date.now() + DOUBLE_TAP });
+}
+
 function holdShield() {
   if (Date.now() >= guarded.until) return shield.remove();
   const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;

@@ -39,7 +39,7 @@ function asking() {
   }
   if (box.dataset.state === "typed") return [];
   if (box.matches(".reading")) return given;
-  if (box.dataset.state === "tapped") {
+  if (box.dataset.state !== "empty") {
     return box.querySelector("[name=text]").value ? ["ask"] : [house.numbers.length ? "where" : "who"];
   }
   const told = [...root.querySelectorAll("[data-wanted]")].map(({ dataset }) => [
@@ -104,6 +104,17 @@ function soon() {
 on("refused", ".answering form", (form, { detail }) => {
   if (detail.refusal.code.startsWith("look_again")) form.closest(".answering").classList.add("look-again");
 });
+// A ring usually takes two taps, by way of a cross. Where the hand points, it takes one.
+sheet?.addEventListener(
+  "click",
+  (event) => {
+    const [name, cell] = given;
+    if (!name?.startsWith("mark-") || !event.target.closest("[data-tap]")) return;
+    event.stopPropagation();
+    sheet.write({ [cell]: name.replace("mark-", "") });
+  },
+  true,
+);
 on("submit", "form", () => (sentAt = table.data.seq));
 table.addEventListener("moved", () => {
   movedAt = sentAt;

@@ -1,9 +1,10 @@
-// <question-box>: the question so far, which is "empty", "tapped" or "typed". Typed words are read back as they
-// come, and nothing is asked until its read-back has been on show. It fires "untapped" when taps no longer count.
+// <question-box>: the question so far, which is "empty", "tapped", "typed" or "offered" by a hint. Typed words are read
+// back as they come, and nothing is asked until its read-back has been on show.
+// It fires "untapped" when taps no longer count.
 
 import { call } from "../../js/api.js";
 import { element } from "../../js/element.js";
-import { act, tell } from "../../js/forms.js";
+import { act, on, tell } from "../../js/forms.js";
 import { lightClue } from "../../js/landing.js";
 import { ask } from "../../js/moves.js";
 import { say } from "../../js/speech.js";
@@ -42,6 +43,7 @@ class QuestionBox extends HTMLElement {
     this.#button("reject").onclick = () => this.#reject();
     this.#button("unchecked").onclick = () => act(this, () => this.#send(this.#unchecked(this.input.value)));
     this.#button("aloud")?.addEventListener("click", () => act(this, () => this.#send(this.#unchecked(""))));
+    on("finished", ".helping", (_, { detail: { suggested } }) => suggested && this.#takeHint(suggested));
     table.addEventListener("update", () => this.#follow());
     this.#obeyTeacher();
     // After any draft has come back.
@@ -69,6 +71,13 @@ class QuestionBox extends HTMLElement {
     this.form.querySelector(".primary").focus();
   }
 
+  #takeHint(reading) {
+    this.form.reset();
+    this.dataset.state = "offered";
+    this.#offer(reading, {});
+    this.form.querySelector(".primary").focus();
+  }
+
   /** Show a sentence of the program's own. */
   #offer(reading, read) {
     this.#setText(reading?.text ?? "");
@@ -93,6 +102,7 @@ class QuestionBox extends HTMLElement {
 
   #obeyTeacher() {
     this.input.readOnly = !table.data.typing;
+    this.#button("unchecked").hidden ||= !table.data.typing;
     this.input.placeholder = table.data.typing ? "Type a question" : "Tap the board to ask";
   }
 
@@ -196,7 +206,8 @@ class QuestionBox extends HTMLElement {
     if (quiet && read) soFar.append(element("span", "", read.text || read.next));
     this.#button("turn").hidden = typed && !readings.length;
     this.#button("reject").hidden = quiet || !readings.length;
-    this.#button("unchecked").hidden = !typed || readings.length > 0 || !this.#againstPerson;
+    this.#button("unchecked").hidden =
+      !typed || readings.length > 0 || !this.#againstPerson || !table.data.typing;
     this.#choose(0);
   }
 

@@ -61,7 +61,7 @@ function forget() {
 }
 
 house.addEventListener("picked", () => {
-  if (house.sheet.choosing) return box.dataset.state === "tapped" && box.form.reset();
+  if (house.sheet.choosing) return ["tapped", "offered"].includes(box.dataset.state) && box.form.reset();
   const aboutRooms = way.idea && way.idea !== "alone";
   if (aboutRooms ? house.numbers.length : house.numbers.length !== 1 || house.rooms.length) way.idea = "";
   if (house.picking) rebuild();

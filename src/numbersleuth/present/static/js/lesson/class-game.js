@@ -6,7 +6,7 @@ import "../notes-sheet.js";
 import "../naming.js";
 import { scrollCharts } from "../clues.js";
 import { on, tell } from "../forms.js";
-import { land } from "../landing.js";
+import { land, lightClue } from "../landing.js";
 import { swapRegions } from "../live.js";
 import { Notebook } from "../notebook.js";
 import { revealRows } from "../pace.js";
@@ -24,7 +24,7 @@ let noting;
 function showNotes(seat) {
   if (seat !== noting) {
     sheet.forgetUndo();
-    sheet.point();
+    lightClue(null);
   }
   noting = seat;
   sheet.show(notebooks[seat].under(MARKS));
@@ -72,7 +72,8 @@ showWith((snapshot) => {
 table.addEventListener("moved", expectNews);
 
 // A half keeps its notes on show after its turn, to mark its answer, until the other half starts to ask.
-const ASKING = ".asking, .board :is([data-number], .handle, [data-letter])";
+// What is picked in a house may be for a note, so that doesn't count.
+const ASKING = ".asking, .board [data-letter]";
 for (const type of ["pointerdown", "keydown"]) on(type, ASKING, () => showNotes(table.data.seat));
 on("click", "[data-notes]", (button) => showNotes(Number(button.dataset.notes)));
 on("marked", "notes-sheet", (_, event) => notebooks[noting].write(MARKS, event.detail));
