@@ -158,7 +158,7 @@ def test_a_try_has_the_players_name_and_their_notes_as_they_stood_and_leads_back
     page.get_by_label("Menu").click()
     tap_twice(page, button(page, "Give up"))
     page.get_by_role("link", name="Look back").click()
-    button(page, "Next").click()
+    page.locator(".moves .row").last.click()
     button(page, "Try it from here").click()
     wait_for_duty(page, "ask")
     expect(page.locator(".players .name").first).to_have_text("Fox")

@@ -98,7 +98,7 @@ def test_the_lesson_runs_from_start_to_finish(devices):
     mate.get_by_label("Your idea").fill("is 3 anywhere but the bottom right")
     button(mate, "Save it").click()
     button(asker, re.compile("Use it")).click()
-    asker.wait_for_selector("question-box:not(.reading) .read-back > *")
+    asker.wait_for_selector("question-box:not(.reading) .read-back > *", state="attached")
     assert "anywhere but" not in hider.content()
     moving(asker, button(asker, "Ask").click)
     answer(hider, True)

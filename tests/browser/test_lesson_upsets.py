@@ -15,6 +15,7 @@ from tests.support.playing import (
     hide_code,
     hide_house,
     moving,
+    name_on_board,
     pieces,
     place_house,
     wait_for_duty,
@@ -171,22 +172,22 @@ def test_each_half_has_its_own_claim_and_typing_survives_a_change_of_scene(devic
     wall.goto(lesson.projector)
     wait_for_duty(wall, "ask")
     button(wall, "Claim").click()
-    place_house(wall, "012")
-    button(wall, "Close").click()
+    name_on_board(wall, "012")
+    button(wall, "Back").click()
     ask(wall, "are there 3 empty rooms and no empty rooms")
     expect(headline(wall)).to_have_text("Right half’s turn")
     button(wall, "Claim").click()
-    expect(pieces(wall)).to_have_count(0)
-    button(wall, "Close").click()
+    expect(wall.locator(".chosen")).to_have_count(0)
+    button(wall, "Back").click()
     wall.get_by_label("Your question").fill("is the total of all the numbers 3")
     lesson.do("projector", scene="join")
     expect(wall.locator(".welcome")).to_be_visible()
     lesson.do("projector", scene="game")
-    wall.wait_for_selector("question-box:not(.reading) .read-back strong")
+    wall.wait_for_selector("question-box:not(.reading) .read-back strong", state="attached")
     moving(wall, button(wall, "Ask").click)
     expect(headline(wall)).to_have_text("Left half’s turn")
     button(wall, "Claim").click()
-    expect(pieces(wall)).to_have_count(3)
+    expect(wall.locator(".chosen")).to_have_count(3)
 
 
 @pytest.mark.parametrize("size", [LAPTOP, PROJECTOR, (1280, 720)])

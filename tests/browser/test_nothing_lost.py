@@ -200,7 +200,7 @@ def test_a_clue_reads_without_colour_and_prints_black_on_white_from_dark_mode(de
     guess(fox, "070")
     fox.emulate_media(media="print")
     expect(rows(fox)).to_contain_text("1 smiley and 2 circles")
-    assert rows(fox).locator("use").evaluate_all("all => all.map(u => u.href.baseVal)") == [
+    assert rows(fox).locator(".told use").evaluate_all("all => all.map(u => u.href.baseVal)") == [
         "#i-smiley",
         *["#i-circle"] * 2,
     ]

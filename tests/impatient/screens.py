@@ -5,10 +5,14 @@ import json
 from tests.support.lessons import choose_game
 
 OVERLAYS = ".menu[open] > .card, .toast, .notice"
+# The ways to put away whatever has the place of the way to ask.
+IN_THE_DOCKS_PLACE = (
+    "[data-step=close], [data-unfold][aria-pressed=true], [data-pencil=done], [data-naming=off]"
+)
 PARTS = {
     # What offers the move that a seat owes.
     "hide": "form.hide .primary",
-    "ask": ".asking [data-needs-turn][aria-disabled=false]",
+    "ask": f"main[data-duty=ask] :is(.asking .entry button, {IN_THE_DOCKS_PLACE})",
     "answer": ".answering button",
     "correct": ".dispute summary",
     "pass": "a[data-replace]",
@@ -94,14 +98,8 @@ def hide(device, secret):
 
 
 def bring_up_the_dock(device):
-    """Put away whatever has taken the place of the way to ask."""
-    for away in (
-        "[data-step=close]",
-        "[data-unfold][aria-pressed=true]",
-        "[data-pencil=done]",
-        "[data-naming=off]",
-    ):
-        device.press(away, needed=False)
+    while device.press(f":is({IN_THE_DOCKS_PLACE})", needed=False):
+        pass
 
 
 def ask(device, words):

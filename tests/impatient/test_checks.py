@@ -41,7 +41,7 @@ def test_faults_that_stop_play(begun, monkeypatch):
     for script, complaint in {
         "document.querySelector('.asking').remove()": "it must ask, and has no control for that",
         "document.querySelector('main').dataset.seq = 0": "the page shows move 0",
-        "claim.showModal(); claim.querySelector('[data-closes]').remove()": "can’t be closed",
+        "document.body.innerHTML += '<dialog id=trap><button>'; trap.showModal()": "can’t be closed",
     }.items():
         fox.reload()
         begun.wait_for(fox, to_catch_up=True)

@@ -44,15 +44,28 @@ def test_a_question_that_the_referee_cannot_read_still_goes_to_the_player():
     assert table.duties == (None, "answer")
 
 
-def test_a_winner_gives_no_more_clues_but_gives_the_one_that_could_draw():
-    table = face_to_face()
-    table.ask(0, "456")
-    table.play(1, "clue", to=table.last.seq, exact=3, misplaced=0)
-    table.ask(1, "999")
-    assert table.duties == ("answer", None)
-    table.play(0, "clue", to=table.last.seq, exact=0, misplaced=0)
-    table.ask(1, "132")
-    assert (table.last.answer, table.duties) == ((1, 2), (None, "ask"))
+def test_a_winner_is_offered_a_rest_once_no_clue_could_draw_and_it_lasts_one_game():
+    match = runner.begin(face_to_face().setup, [runner.Player("Fox"), runner.Player("Owl")])
+
+    def play(seat, kind, **fields):
+        nonlocal match
+        to = {"to": match.state.history[-1].seq} if kind == "clue" else {}
+        match = runner.play(match, seat, {"type": kind, **to, **fields})
+        return [runner.sparing_move(match.view(each)) for each in (0, 1, None)]
+
+    play(0, "hide", code="123"), play(1, "hide", code="456")
+    play(0, "guess", code="456"), play(1, "clue", exact=3, misplaced=0)
+    assert play(1, "guess", code="999") == [None] * 3
+    assert play(0, "clue", exact=0, misplaced=0) == [{"type": "delegate", "on": True}, None, None]
+    play(1, "guess", code="132")
+    assert match.state.pending, "a program that never takes the offer goes on answering"
+    assert play(0, "delegate", on=True) == [None] * 3
+    assert match.state.history[-1].answer == (1, 2)
+    assert play(0, "delegate", on=False) == [None] * 3
+    play(0, "delegate", on=True), play(1, "guess", code="123")
+    assert [(seat.delegates, seat.spared) for seat in runner.rematch(match, {}).state.seats] == [
+        (None, None)
+    ] * 2
 
 
 def test_delegating_is_refused_where_the_referee_cannot_see_or_only_it_can():

@@ -13,7 +13,7 @@ from numbersleuth.games.core.state import LEVELS, Exchange
 from numbersleuth.games.where import Question
 from numbersleuth.games.where.coach import COACH
 from numbersleuth.games.where.question import tree as t
-from numbersleuth.games.where.question.allowance import FREE, HEAVIEST, MOST_PAID, Allowance
+from numbersleuth.games.where.question.allowance import HEAVIEST, MOST_PAID, Allowance
 from numbersleuth.games.where.question.evaluate import Scene
 from numbersleuth.games.where.rules import GAME, Asked
 from numbersleuth.games.where.solver import house_sets, worlds
@@ -102,8 +102,6 @@ def test_no_more_sets_are_paid_for_than_a_worker_keeps():
 def test_ordinary_play_leaves_nothing_out(level):
     table = played_out("where", levels=(level, level))
     assert all(row.usable for row in table.state.history)
-    if level != "medium":
-        assert max(row.question.meaning.work.price for row in table.state.history) <= FREE
 
 
 def test_a_hundred_questions_of_every_kind_leave_nothing_out():

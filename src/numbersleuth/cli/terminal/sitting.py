@@ -11,6 +11,7 @@ from rich.text import Text
 from ...games.core.game import AnyView
 from ...games.core.refusals import Refusal
 from ...play import jobs
+from ...play.matches import runner
 from ...play.matches.match import Match
 from ...play.matches.notes import noted_facts
 from ...play.matches.permissions import choose_seat
@@ -85,6 +86,9 @@ class Sitting:
             return True
         noted = noted_facts(notebooks.of(matches, match, seat), match.state.round)
         turn = Turn(self._device, self._code, self._board, match.view(seat), match.controls, noted)
+        if unasked := runner.sparing_move(turn.view):
+            turn.send(unasked)
+            return True
         if self._shared and seat != self._seat:
             self._hand_over(turn.view)
         self._seat = seat

@@ -114,8 +114,7 @@ def automatic_move(game: Game[R, Q, A], state: State[R, Q, A]) -> tuple[int, Jso
         return None
     hider = state.seats[exchange.target]
     by_hand = hider.level is None and hider.present and not seating.delegates(state.setup, hider)
-    # Someone who has won already has no more answering to do.
-    if by_hand and seating.assured(state) != exchange.target and not game.referee_answers(exchange.question):
+    if by_hand and not game.referee_answers(exchange.question):
         return None
     return exchange.target, game.answer_move(exchange.seq, _truth(game, state, exchange))
 
@@ -176,6 +175,8 @@ def _delegate(game: Game[R, Q, A], state: State[R, Q, A], seat: int, on: bool) -
         )
     if state.setup.sealed:
         raise Illegal("no_delegate", f"Only the referee can see the {secret} in this game.")
+    if seating.assured(state) == seat:
+        return seating.with_seat(state, seat, spared=on)
     return seating.with_seat(state, seat, delegates=on)
 
 

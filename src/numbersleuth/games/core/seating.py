@@ -57,7 +57,8 @@ def duty(state: AnyState, seat: int) -> Duty | None:
 
 def delegates(setup: Setup, seat: Seat) -> bool:
     """Whether the seat leaves its answers to the referee."""
-    return setup.answers == "automatic" if seat.delegates is None else seat.delegates
+    choice = seat.delegates if seat.spared is None else seat.spared
+    return setup.answers == "automatic" if choice is None else choice
 
 
 def holding_up(state: AnyState, waiter: int, seat: int) -> int:

@@ -54,6 +54,7 @@ class Seat:
     since: int = 0  # the move at which the seat last changed hands
     replaced: str | None = None  # who had it before that
     delegates: bool | None = None  # whether the referee gives its answers, once it has said either way
+    spared: bool | None = None  # the same, if it said so after winning. A rematch forgets this one.
 
     def asked_by_person(self, seq: int) -> bool:
         return self.level is None or seq < self.since

@@ -7,6 +7,7 @@ from typing import Any
 
 from ...games.core import referee, seating
 from ...games.core.fields import Json, whole_field
+from ...games.core.game import AnyView
 from ...games.core.refusals import Illegal, Malformed
 from ...games.core.state import Answers, Level, Setup
 from ...games.core.text import name_key, tidy_name
@@ -92,6 +93,18 @@ def send(match: Match, seat: int, move: Json, now: float) -> Match:
     if any(match.game.own_words(row.question) for row in played.state.history[len(match.state.history) :]):
         permissions.require_typing(match.controls, "Make your question by tapping the board.")
     return played
+
+
+def sparing_move(view: AnyView) -> Json | None:
+    """What a page or the terminal sends unasked, so that a winner needn't go on giving answers.
+
+    The referee doesn't do it by itself, since a program that plays by the API counts on giving every one.
+    """
+    if view.seat is None or view.assured != view.seat or view.finished:
+        return None
+    seat = view.seats[view.seat]
+    by_hand = seat.present and not (seat.level or seat.paper or seating.delegates(view.setup, seat))
+    return {"type": "delegate", "on": True} if by_hand and seat.spared is None else None
 
 
 def with_meaning(key: str, rules: Any, move: Json) -> Json:

@@ -12,7 +12,7 @@ from ...games.core.fields import Json
 from ...games.core.game import AnyGame, AnyView
 from ...games.core.phrases import counted, listed
 from ...games.core.state import Duty, Row
-from ...play.matches import permissions
+from ...play.matches import permissions, runner
 from ...play.matches.match import Controls, Match
 from ..invitations import qr_code
 from ..rendering import regions
@@ -82,6 +82,7 @@ class MatchScreen:
             "phase": self.phase,
             "duty": self.duty,
             "quizzed": self.duty in ("answer", "correct") or self.being_quizzed,
+            "unasked": None if self.controls.paused else runner.sparing_move(view),
             "won": self.celebrates,
             "computers_turn": next(
                 (f"{self.name(i)}’s turn" for i, s in enumerate(view.seats) if s.level), ""
@@ -240,8 +241,7 @@ class MatchScreen:
     def rival_went_last(self) -> bool:
         """Whether the latest thing to happen is an answer that the reader's own hand didn't give."""
         rows = self.rows_against
-        unseen = self.delegates or self.view.assured == self.view.seat
-        return bool(rows) and rows[-1] is self.view.history[-1] and not rows[-1].awaited and unseen
+        return bool(rows) and rows[-1] is self.view.history[-1] and not rows[-1].awaited and self.delegates
 
     @property
     def rival_turn(self) -> str:

@@ -48,10 +48,9 @@ class Speech:
 
     def _gave_answer(self, row: Row) -> bool:
         """Whether the reader answered by hand, with nobody else at the screen to tell."""
-        game, view = self.story.game, self.story.view
-        if row.awaited or row.target != self.story.you or game.referee_answers(row.question):
+        if row.awaited or row.target != self.story.you or self.story.game.referee_answers(row.question):
             return False
-        return row.standing != "checked" or not (self.delegates or view.assured == view.seat)
+        return row.standing != "checked" or not self.delegates
 
     def _is_part_way(self, last: Row) -> bool:
         """A turn that the referee answers is told once, when it is over."""

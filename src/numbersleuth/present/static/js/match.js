@@ -129,11 +129,19 @@ async function holdComputerBack(seq) {
   await sleep(stillToWait(landedAt));
 }
 
+/** Says whether there was such a move, and it was made. If it fails, the player can carry on by hand. */
+async function makeUnaskedMove({ unasked, seat }) {
+  return (
+    Boolean(unasked) && (await Promise.allSettled([table.move(unasked, seat)]))[0].status === "fulfilled"
+  );
+}
+
 async function show({ regions, data }) {
   const before = table.data;
   if (data.seq < before.seq) return;
   if (data.passing && before.duty === "hide") return location.replace(`/m/${table.code}`);
   if (String(data.layout) !== String(before.layout)) return location.reload();
+  if (await makeUnaskedMove(data)) return; // what it leads to is on its way
   if (data.seq > before.seq) {
     tell();
     showClues(regions, before, data.phase === "finished");
@@ -179,3 +187,4 @@ typed?.addEventListener("input", () => tell());
 
 notebook.receive(table.data.notes);
 arrange();
+makeUnaskedMove(table.data);

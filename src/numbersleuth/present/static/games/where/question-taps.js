@@ -68,17 +68,17 @@ house.addEventListener("picked", () => {
   else box.form.reset();
 });
 
-on("click", "[data-ideas]", () => {
+on("click", "question-box [data-ideas]", () => {
   house.set({});
   rebuild();
   box.querySelector("[data-idea]").focus();
 });
-on("click", "[data-idea]", ({ dataset: { idea } }) => {
+on("click", "question-box [data-idea]", ({ dataset: { idea } }) => {
   way.idea = idea === way.idea ? "" : idea;
   if (idea !== "alone") house.set({ numbers: [] });
   rebuild();
 });
-on("click", "[data-pick]", ({ dataset, parentNode }) => {
+on("click", "question-box [data-pick]", ({ dataset, parentNode }) => {
   way.picks[parentNode.dataset.blank] = dataset.pick;
   rebuild();
 });
