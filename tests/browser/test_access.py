@@ -25,7 +25,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, summary, select,
         const { width, height } = (target.closest("label") ?? target).getBoundingClientRect();
         return Math.min(width, height) < 43.5;
     }).map(target => target.outerHTML.slice(0, 90))"""
-TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll(".panel")]
+TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll(".panel, .answering")]
     .some(box => box.scrollWidth > box.clientWidth)"""
 IN_SIGHT = """control => {
     scrollTo(0, 0);

@@ -143,11 +143,11 @@ def test_the_lesson_runs_from_start_to_finish(devices):
     button(desk, "Pause everyone").click()
     expect(hider.locator("#paused")).to_be_visible()
 
-    # The class replays one moment.
+    # The class replays one moment, just after the turning point.
     button(desk, f"Replay {first} and {second} on the projector").click()
     tap_on_arrival(wall, "Next")
     button(wall, "What did they know here?").click()
-    expect(wall.locator("[data-left]")).to_contain_text("192 houses")
+    expect(wall.locator("[data-left]")).to_contain_text("12 houses")
 
     # The next round is another game, and nobody rejoins. A removed team is taken out.
     start_round(desk, "codebreaker", "classic")

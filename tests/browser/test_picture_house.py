@@ -136,6 +136,9 @@ def test_every_moment_is_both_drawn_and_spoken(devices):
     mark(fox, "yes")
     assert hint(fox)[-1].split()[1] == "in"
     assert "You could ask “Is the cat upstairs?”" in heard(fox)
+    at_hand(fox, "ask")
+    assert drawn(fox.locator(".so-far")).split()[1] == "in"
+    tap_picture(fox.locator("question-box [type=reset]"))
 
     # Fox has a hunch, and says where they all are.
     tap_picture(fox.locator("[data-naming=on]"))

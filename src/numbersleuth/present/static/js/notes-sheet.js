@@ -98,7 +98,7 @@ class NotesSheet extends HTMLElement {
   /** While `choosing`, a tap names a slot's value and marks nothing. A `draft` replaces what was named by hand. */
   choose(choosing, draft) {
     this.choosing = choosing;
-    if (draft) this.#choices.restore(draft, this.dataset.values);
+    if (draft !== undefined) this.#choices.restore(draft, this.dataset.values);
     this.paint();
   }
 

@@ -3,11 +3,11 @@
 import "../drafts.js";
 import "../moves.js";
 import "../notes-sheet.js";
-import "../naming.js";
 import { scrollCharts } from "../clues.js";
 import { on, tell } from "../forms.js";
 import { land, lightClue } from "../landing.js";
 import { swapRegions } from "../live.js";
+import { setNaming } from "../naming.js";
 import { Notebook } from "../notebook.js";
 import { revealRows } from "../pace.js";
 import { table } from "../table.js";
@@ -59,6 +59,7 @@ async function show({ regions: { charts, ...regions }, data }) {
     root.querySelector("[data-announce]").textContent = data.say;
   }
   await table.settled; // or the form would be the next half's by the time it is cleared
+  if (data.seat !== before.seat) setNaming(false);
   table.data = data;
   swapRegions(regions);
   for (const [seat, cells] of data.notebooks.entries()) notebooks[seat].receive(cells);
