@@ -84,7 +84,7 @@ def test_tags_links_ticks_and_jottings_are_kept_and_stay_text(devices):
     button(page, "Link").tap()
     button(page, "Apart").tap()
     button(page, "Jot").tap()
-    page.get_by_label("Your jottings").fill("1 + 7 = 8\n<i>so</i>")
+    page.get_by_label("Your jottings").fill("1 + 7 = 8\n<i>so</i>\n")
     expect(button(page, "Jot")).to_be_in_viewport(ratio=1)
     button(page, "Jot").tap()
     expect(page.get_by_label("Your question")).to_be_visible()
@@ -92,7 +92,7 @@ def test_tags_links_ticks_and_jottings_are_kept_and_stay_text(devices):
     expect(page.locator("[data-tags='012'] > *")).to_have_text(["even", "= 16", "2 numbers", "<b>no 7</b>"])
     expect(page.get_by_label("3 and 5: apart")).to_be_visible()
     expect(page.get_by_label("Tick off question 1")).to_have_attribute("aria-pressed", "true")
-    expect(page.get_by_label("Your jottings")).to_have_value("1 + 7 = 8\n<i>so</i>")
+    expect(page.get_by_label("Your jottings")).to_have_value("1 + 7 = 8\n<i>so</i>\n")
 
 
 def test_a_team_mates_notes_arrive_and_older_ones_open(devices, http):

@@ -32,7 +32,8 @@ def tidied(cells: Mapping[str, str]) -> dict[str, str]:
         raise Malformed("bad_note", "A note’s cell is up to 40 letters, digits, colons and dashes.")
     if any(len(value) > VALUE_LIMIT for value in cells.values()):
         raise Malformed("bad_note", f"A note can hold {VALUE_LIMIT} letters at most.")
-    return {cell: "\n".join(map(plain, value.splitlines())).strip() for cell, value in cells.items()}
+    lines = {cell: [plain(line) for line in value.split("\n")] for cell, value in cells.items()}
+    return {cell: "\n".join(each) if any(each) else "" for cell, each in lines.items()}
 
 
 def written(notebook: dict[str, str], cells: dict[str, str]) -> dict[str, str]:

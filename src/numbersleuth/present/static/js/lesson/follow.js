@@ -52,7 +52,8 @@ function destination(data) {
 function show({ regions, data }) {
   remember(data.standing === "in");
   const next = destination(data);
-  if (next) return location.replace(next);
+  // A reload keeps what has been typed.
+  if (next) return next === location.pathname ? location.reload() : location.replace(next);
   // A page on which to type a code stays open: it is how a device gets to another lesson.
   if (!lobby && !document.querySelector("form[action='/join']"))
     coverWhile(data.paused && data.standing === "in");
