@@ -86,9 +86,7 @@ def codebreaker(fox, http):
     fox.type("007")
     fox.click(".asking .primary")
     reply(fox, owl, "clue", exact=3, misplaced=0)
-    owl.play("guess", code="123")
-    fox.click(".answering label:has([name=exact][value='3'])")
-    fox.click(".answering .primary")
+    owl.play("guess", code="123")  # a winner's page leaves this clue to the referee
 
 
 def digit_disguises(fox, http):

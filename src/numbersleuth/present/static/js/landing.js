@@ -24,9 +24,9 @@ function stamp(answer) {
   made.setAttribute("aria-hidden", true);
   board.querySelector(".stamp")?.remove();
   board.append(made);
-  const half = made.offsetWidth / 2;
-  made.style.left = `${Math.min(Math.max(middle("left", "right") - frame.left, half), frame.width - half)}px`;
-  made.style.top = `${middle("top", "bottom") - frame.top}px`;
+  const within = (at, size, room) => `${Math.min(Math.max(at, size / 2), room - size / 2)}px`;
+  made.style.left = within(middle("left", "right") - frame.left, made.offsetWidth, frame.width);
+  made.style.top = within(middle("top", "bottom") - frame.top, made.offsetHeight, frame.height);
   setTimeout(() => made.remove(), STAYS);
 }
 
