@@ -4,6 +4,7 @@ import re
 from itertools import permutations
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from numbersleuth.games.codebreaker import score
@@ -21,7 +22,9 @@ from tests.support.lessons import (
 from tests.support.playing import (
     answer,
     ask,
+    ask_sum,
     button,
+    cell,
     claim,
     guess,
     headline,
@@ -29,6 +32,7 @@ from tests.support.playing import (
     hide_house,
     moving,
     players,
+    tap_board,
     wait_for_duty,
 )
 
@@ -201,6 +205,25 @@ def test_half_plays_half_on_the_projector_each_with_its_own_notes(devices, http)
     expect(mark).to_have_attribute("data-mark", "no")
     for control in button(wall, "Ask"), wall.locator("[data-cell='5:5']"):
         expect(control).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("game", ["where", "disguises"])
+def test_a_half_notes_its_answer_in_its_own_notes_after_its_turn(devices, http, game):
+    lesson, wall = Lesson(http), devices.new((1280, 720))
+    lesson.do("class-games", game=game, preset="classic", way="halves")
+    wall.goto(lesson.projector)
+    if game == "where":
+        ask(wall, "are there 3 empty rooms and no empty rooms")
+    else:
+        ask_sum(wall, "A+B")
+    expect(headline(wall)).to_have_text("Right half’s turn")
+    with wall.expect_response("**/notes?seat=0"):
+        if game == "where":
+            tap_board(wall, "1", "012")
+            button(wall, "Cross off").click()
+        else:
+            cell(wall, "6:3").click()
+    expect(button(wall, "Left half’s notes")).to_have_attribute("aria-pressed", "true")
 
 
 def test_pairing_by_hand_and_a_rematch_reach_pages_that_can_only_poll(devices, http):

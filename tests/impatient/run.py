@@ -297,7 +297,8 @@ class Run(ABC):
             return device.sight.url, None
         hiding = any(duty(match.state, seat) == "hide" for seat in held)
         half = match.state.asker if device.sight.key and len(held) > 1 else None
-        return device.sight.url, match.code, match.state.round, hiding, half, match.state.finished
+        noting = device.sight.data.get("noting")  # on the projector, each half has its own jottings
+        return device.sight.url, match.code, match.state.round, hiding, half, noting, match.state.finished
 
     def _keep_drafts(self, device):
         match, _ = self.seated(device)

@@ -27,6 +27,7 @@ function showNotes(seat) {
     lightClue(null);
   }
   noting = seat;
+  root.dataset.noting = seat;
   sheet.show(notebooks[seat].under(MARKS));
   root.querySelector(".jotter").className = `column play jotter side-${seat}`;
   for (const button of root.querySelectorAll("[data-notes]")) {
@@ -73,8 +74,8 @@ showWith((snapshot) => {
 table.addEventListener("moved", expectNews);
 
 // A half keeps its notes on show after its turn, to mark its answer, until the other half starts to ask.
-// What is picked in a house may be for a note, so that doesn't count.
-const ASKING = ".asking, .board [data-letter]";
+// A pick in a house, or a tap on a letter's card, may be for a note, so those don't count.
+const ASKING = ".asking, .lines:not(.compact) [data-letter]";
 for (const type of ["pointerdown", "keydown"]) on(type, ASKING, () => showNotes(table.data.seat));
 on("click", "[data-notes]", (button) => showNotes(Number(button.dataset.notes)));
 on("marked", "notes-sheet", (_, event) => notebooks[noting].write(MARKS, event.detail));
