@@ -128,7 +128,7 @@ def test_each_goes_to_the_next_game_when_ready_and_the_old_link_leads_on(devices
     old = fox.url
     claim(fox, "3210")
     button(fox, "Play again").click()
-    wait_for_duty(fox, "hide")
+    fox.wait_for_selector("main[data-duty=hide]")
     expect(owl.get_by_text("The next game has been started.")).to_be_visible()
     owl.get_by_role("link", name="Look back").click()
     owl.get_by_role("link", name="Back to the game").click()

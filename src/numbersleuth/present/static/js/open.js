@@ -28,3 +28,5 @@ chooser.onchange = async () => {
   // Otherwise choosing the same file again, once mended, would do nothing.
   chooser.value = "";
 };
+// On a slow network, a file may be chosen before this script arrives.
+chooser.onchange();
