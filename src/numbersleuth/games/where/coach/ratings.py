@@ -1,6 +1,7 @@
 """What a question would reveal, and how it is judged: what it finds out, the turn that it risks, its idea."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from operator import not_
 
 from ...coaching.ratings import (
@@ -22,7 +23,7 @@ from ..question.allowance import HEAVIEST
 from ..reasoning.ideas import PLAIN, Idea, ideas_in, is_inventive
 from ..reasoning.kinds import kinds_of
 from ..rules import GAME, Asked, Row, Rules
-from ..solver.costs import questions_left
+from ..solver.costs import FREE_NO, price_now, questions_left
 from ..solver.house_sets import HouseSet, houses_left, told
 from ..wording import ratings as wording
 from .better import better_question, cost_of
@@ -37,10 +38,9 @@ _RUT = 3  # plain questions in a row, after which the coach mentions that there 
 
 def _price(situation: Situation[Rules, Asked, bool], asked: Asked) -> float | None:
     """None if a No costs nothing. Under a cap, which spares a claim, it costs what is left of the turn."""
-    left = None if asked.claim else questions_left(situation.rules, situation.spent)
-    if situation.alone or left == 1:
-        return None
-    return PRICE if left is None else max(PRICE, 1 / (left - 1))
+    rules = replace(situation.rules, cap=None) if asked.claim else situation.rules
+    price = price_now(rules, situation.spent)
+    return None if situation.alone or price == FREE_NO else max(PRICE, price)
 
 
 def preview(situation: Situation[Rules, Asked, bool], asked: Asked) -> Preview[bool]:
@@ -82,13 +82,13 @@ def rate(situation: Situation[Rules, Asked, bool], asked: Row) -> Rating:
     # Turning a question round is a trick only if it makes a Yes likelier, and a Yes is worth having.
     pointless = {"negation"} if price is None or 2 * yeses <= size else set()
     own = [idea for idea in ideas_in(question) if idea not in pointless]
-    earlier = [ideas_in(told(clue)[0]) for clue in situation.clues]
-    new = first_uses([*earlier, tuple(own)])
+    used = [*(ideas_in(told(clue)[0]) for clue in situation.clues), tuple(own)]
+    new = first_uses(used)
     choice = _choice(odds, price, found["level"], is_inventive(question), bool(new))
     remarks = (
         wording.praise(own, new, choice, left, odds),
         *wording.outcome(answer, odds),
-        *([wording.invitation(odds)] if size > FEW and _enters_a_rut([*earlier, tuple(own)]) else []),
+        *([wording.invitation(odds)] if size > FEW and _enters_a_rut(used) else []),
         *filter(None, [why]),
     )
     return Rating(

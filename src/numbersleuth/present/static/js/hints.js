@@ -3,6 +3,7 @@
 import { call } from "./api.js";
 import { act } from "./forms.js";
 import { canExplain, player } from "./help.js";
+import { stepsOfHint } from "./steps.js";
 import { table } from "./table.js";
 
 const button = document.querySelector("[data-hint]");
@@ -19,14 +20,11 @@ function situation() {
   return JSON.stringify([table.data.round, clues, notes().sort()]);
 }
 
-function stepsOf({ prompt, notices, clues, steps: [first, ...rest], facts, suggested }) {
+function stepsOf({ prompt, notices, clues, steps: said, facts, suggested }) {
   const { one, many, mark } = button.dataset;
   const reread = { text: clues.length > 1 ? many : one, clues: clues.map(({ seq }) => seq) };
   const steps = [
-    ...[...notices, prompt].map((text) => ({ text })),
-    ...(clues.length ? [{ ...reread, offer: "Show me where" }] : []),
-    { ...first, offer: "Tell me more" },
-    ...rest,
+    ...stepsOfHint([...notices, prompt], clues.length ? reread : null, said),
     ...(facts.length ? [{ text: mark, facts }] : []),
   ];
   return suggested ? [...steps.slice(0, -1), { ...steps.at(-1), done: "Use it", suggested }] : steps;

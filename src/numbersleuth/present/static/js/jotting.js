@@ -1,9 +1,10 @@
 // Room to jot. In a team each device has a cell of its own, so that two who write at once lose nothing.
 
+import { randomId } from "./api.js";
 import { keep, recall } from "./storage.js";
 
 function deviceName() {
-  const name = recall("device", null) ?? Math.random().toString(36).slice(2, 10);
+  const name = recall("device", null) ?? randomId().slice(0, 8);
   keep("device", name);
   return name;
 }

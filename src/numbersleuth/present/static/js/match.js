@@ -131,9 +131,13 @@ async function holdComputerBack(seq) {
 
 /** Says whether there was such a move, and it was made. If it fails, the player can carry on by hand. */
 async function makeUnaskedMove({ unasked, seat }) {
-  return (
-    Boolean(unasked) && (await Promise.allSettled([table.move(unasked, seat)]))[0].status === "fulfilled"
-  );
+  if (!unasked) return false;
+  try {
+    await table.move(unasked, seat);
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 async function show({ regions, data }) {

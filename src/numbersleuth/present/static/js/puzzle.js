@@ -15,7 +15,7 @@ import { setNaming } from "./naming.js";
 import { forgetProgress, progressOf, saveProgress, storedProgress } from "./puzzle-progress.js";
 import { play } from "./sounds.js";
 import { say } from "./speech.js";
-import { StepPlayer } from "./steps.js";
+import { StepPlayer, stepsOfHint } from "./steps.js";
 
 const root = document.querySelector("main.puzzle");
 const find = (selector) => root.querySelector(selector);
@@ -63,13 +63,7 @@ function showHint(hint) {
 async function nextHint() {
   const marks = Object.fromEntries(Object.entries(progress.marks).filter(([cell]) => /^\d+:.$/.test(cell)));
   const { prompt, pointer, steps: said, place } = await ask("hint", { marks, start: progress.start });
-  const [first, ...rest] = said;
-  const steps = [
-    { text: prompt },
-    { ...pointer, offer: "Show me where" },
-    { ...first, offer: "Tell me more" },
-    ...rest,
-  ];
+  const steps = stepsOfHint([prompt], pointer, said);
   const same = JSON.stringify(progress.hint?.steps) === JSON.stringify(steps);
   if (!working) showHint({ steps, place, at: same ? progress.hint.at : 0 });
 }

@@ -1,7 +1,7 @@
 // Fetches moves' ratings one at a time, the most wanted first, and draws them.
 
 import { call } from "./api.js";
-import { element } from "./element.js";
+import { element, icon } from "./element.js";
 
 const STARS = { best: 3, good: 2, fair: 1, known: 0 };
 const LUCK = { lucky: "Lucky", unlucky: "Unlucky" };
@@ -39,12 +39,6 @@ export class Ratings {
     }
     this.#fetching = false;
   }
-}
-
-function icon(name) {
-  const holder = document.createElement("span");
-  holder.innerHTML = `<svg class="icon icon-${name}" aria-hidden="true"><use href="#i-${name}"/></svg>`;
-  return holder.firstChild;
 }
 
 function starsFor({ choice, caution }) {

@@ -19,6 +19,14 @@ function bringIntoSight([first, ...rest]) {
   list.scrollTop = first.offsetTop - Math.max(0, spare / 2);
 }
 
+/** A hint's `prompts`, then a `pointer` to its clues if it has one, then its reasoning. */
+export const stepsOfHint = (prompts, pointer, [first, ...rest]) => [
+  ...prompts.map((text) => ({ text })),
+  ...(pointer ? [{ ...pointer, offer: "Show me where" }] : []),
+  { ...first, offer: "Tell me more" },
+  ...rest,
+];
+
 /** The server's proof of one cell, with what it sets out to show first. */
 export function stepsOfProof({ claim, holds, steps }, slot, value) {
   const opening = { text: claim, recalled: [{ slot: Number(slot), value, holds }] };

@@ -2,7 +2,7 @@
 
 import { element } from "../../js/element.js";
 import { on } from "../../js/forms.js";
-import { icon, pictogram, placing } from "./signs.js";
+import { pictogram, placing, sign } from "./signs.js";
 
 const MOST_CLUES = 2; // more would crowd out the board, and they are lit in the list too
 const drawing = element("div", "drawn-step");
@@ -24,7 +24,7 @@ function clue(seq) {
 }
 
 function parts({ clues, facts, recalled, pencilled, stage, picture }) {
-  const signs = (...names) => pictogram(...names.map(icon));
+  const signs = (...names) => pictogram(...names.map(sign));
   if (picture) return [signs("ask"), Object.assign(element("span", ""), { innerHTML: picture })];
   if (facts.length) return [signs("bulb"), ...placings(facts)];
   if (pencilled.length) {
