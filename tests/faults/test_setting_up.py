@@ -49,7 +49,7 @@ def test_each_computer_is_pinned_to_versions_that_are_built_for_it(computer, min
 def checkout(tmp_path):
     """Just enough of one for `./run` to start setting up."""
     (tmp_path / "scripts").mkdir()
-    for name in ("run", "scripts/environment.sh", "pyproject.toml", "requirements.txt"):
+    for name in ("run", "scripts/environment.sh", "scripts/set_up.py", "pyproject.toml", "requirements.txt"):
         shutil.copy(PROJECT / name, tmp_path / name)
     return tmp_path
 
@@ -88,6 +88,10 @@ def test_a_missing_build_is_not_blamed_on_the_connection(checkout):
         ("ERROR: [Errno 28] No space left on device", "The disk is full"),
         ("ERROR: [Errno 13] Permission denied: '.venv/lib'", "can't be written to"),
         ("Retrying (Retry(total=0))\nERROR: No matching distribution found for numba", "internet connection"),
+        ("ERROR: [WinError 112] Espace insuffisant sur le disque", "The disk is full"),
+        ("ERROR: [WinError 5] Zugriff verweigert", "can't be written to"),
+        ("ERROR: [WinError 32] Der Prozess kann nicht zugreifen", "Close any other Number Sleuth window"),
+        ("HINT: this system does not have Windows Long Path support enabled", "a shorter path"),
         ("ERROR: Something new", "The lines above say why"),
     ],
 )
@@ -96,11 +100,48 @@ def test_other_failures_are_named(checkout, pip_says, advice):
     assert advice in last_words(checkout)
 
 
+def test_it_installs_again_only_after_a_change(checkout, tmp_path_factory):
+    program(
+        checkout / ".venv/bin/python",
+        """case "$2 $3" in
+        "pip install") echo installed >>installs; rm -f lost ;;
+        "import numbersleuth ") [ ! -e lost ] ;;
+        esac""",
+    )
+
+    def installs_after_running(folder):
+        subprocess.run([folder / "run"], check=True)
+        return len((folder / "installs").read_text().split())
+
+    assert [installs_after_running(checkout) for _ in range(2)] == [1, 1]
+    (checkout / "requirements.txt").write_text("rich==15.0.0\n")
+    assert installs_after_running(checkout) == 2
+    (checkout / "lost").touch()  # as when the computer's Python is replaced
+    assert installs_after_running(checkout) == 3
+    moved = shutil.copytree(checkout, tmp_path_factory.mktemp("moved") / "José & Ana (100%)")
+    assert [installs_after_running(moved) for _ in range(2)] == [4, 4]
+
+
+def test_the_windows_launcher_is_checked_out_as_cmd_needs_it():
+    """With bare line feeds it can miss a label, and it reads other letters in the console's code page."""
+    text = (PROJECT / "run.cmd").read_bytes()
+    assert text.isascii()
+    assert text.count(b"\r\n") == text.count(b"\n")
+
+
 def test_a_python_that_is_too_old_is_passed_over(checkout):
     def python(name, minor):
-        facts = f"import sys; sys.version_info = (3, {minor})"
-        check = f'[ "$1" != -c ] || exec {sys.executable} -c "{facts}\n$2"'
-        program(checkout / name, f'{check}\necho "$2" >>"$0.ran"')
+        """It runs code and scripts as that version, and only notes the modules that it is asked to run."""
+        facts = f"import runpy, sys; sys.version_info = (3, {minor}); sys.executable = '$0'"
+        script = "runpy.run_path('$1', run_name='__main__')"
+        program(
+            checkout / name,
+            f"""case $1 in
+            -c) exec {sys.executable} -c "{facts}; $2" ;;
+            -m) echo "$2" >>"$0.ran" ;;
+            *) exec {sys.executable} -c "{facts}; {script}" "$2" ;;
+            esac""",
+        )
 
     for name in ("python3", "python3.14", "python3.13", "python3.12", "python3.11", "python"):
         python(f"bin/{name}", 10)
