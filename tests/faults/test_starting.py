@@ -144,7 +144,7 @@ def test_postgresql_without_its_extra_says_how_to_install_it(refusal, monkeypatc
 
 @pytest.mark.parametrize(
     "url",
-    ["sleuth.example", "ftp://sleuth.example", "https://sleuth.example/games", "https://sleuth.example:x"],
+    ["sleuth.example", "ftp://sleuth.example", "https://sleuth.example/my games", "https://sleuth.example:x"],
 )
 def test_a_bad_public_url(refusal, url):
     assert refusal("--public-url", url).startswith("--public-url needs a scheme and a host")

@@ -21,7 +21,7 @@ PARTS = {
     "closer": "dialog [data-closes]",
     "paced": "[data-pace]:not(:has([value='0']:checked))",
     "pause cover": "#paused",
-    "spared the pause": ".lobby, form[action='/join']",
+    "spared the pause": ".lobby, form[action$='/join']",
     "way back": "a[href^='/l/']",
     "puzzle": "header [data-naming=on], main.puzzle[data-outcome] [data-step=close]",
     "replay": "match-replay [data-by]",

@@ -1,4 +1,5 @@
 import os
+import re
 import sys
 import threading
 import webbrowser
@@ -10,6 +11,8 @@ import typer
 
 from ..games.core.refusals import Malformed
 
+_PATH = re.compile(r"(/[\w~-][\w.~-]*)*", re.ASCII)
+
 
 def command(
     port: Annotated[
@@ -17,7 +20,7 @@ def command(
     ] = 8000,
     lan: Annotated[bool, typer.Option("--lan", help="Let other devices on this network join.")] = False,
     public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The address for invitations.")
+        str | None, typer.Option(metavar="URL", help="The address for invitations. It may have a path.")
     ] = None,
     database: Annotated[
         str | None, typer.Option(metavar="URL", help="A SQLAlchemy URL. The default is a SQLite file.")
@@ -34,7 +37,7 @@ def command(
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Don't open a browser.")] = False,
 ) -> None:
     """Run the web app."""
-    public_url = _origin(public_url) if public_url else None
+    public_url = _tidy_url(public_url) if public_url else None
 
     from ..server import listening
     from ..server.addresses import lan_address
@@ -43,7 +46,8 @@ def command(
 
     with listening.listen(port, lan) as listener, closing(Database(database)) as opened:
         port = listener.getsockname()[1]
-        here = f"http://localhost:{port}"
+        settings = Settings(port, lan, public_url, keep_days)
+        here = f"http://localhost:{port}{settings.root}"
         print(f"Number Sleuth is at {here}")
         if public_url:
             print(f"Other devices join at {public_url}")
@@ -57,20 +61,23 @@ def command(
         if not no_browser and _has_screen():
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
         with suppress(KeyboardInterrupt):
-            listening.run(listener, opened, Settings(port, lan, public_url, keep_days))
+            listening.run(listener, opened, settings)
 
 
-def _origin(url: str) -> str:
-    """The address as a browser would write it in an Origin header."""
+def _tidy_url(url: str) -> str:
+    """The origin as a browser would write it in an Origin header, and then any path."""
     with suppress(ValueError):
-        parts = urlsplit(url.strip().lower())
+        parts = urlsplit(url.strip())
         usual_port = {"http": 80, "https": 443}.get(parts.scheme)
-        extras = parts.path.strip("/") or parts.query or parts.fragment or "@" in parts.netloc
-        if usual_port and parts.hostname and parts.port != 0 and not extras and " " not in parts.netloc:
-            host = parts.netloc.removesuffix(f":{usual_port}").encode("idna").decode()
-            return f"{parts.scheme}://{host}"
+        extras = parts.query or parts.fragment or "@" in parts.netloc or " " in parts.netloc
+        path = parts.path.rstrip("/")
+        if usual_port and parts.hostname and parts.port != 0 and not extras and _PATH.fullmatch(path):
+            host = parts.netloc.lower().removesuffix(f":{usual_port}").encode("idna").decode()
+            return f"{parts.scheme}://{host}{path}"
     raise Malformed(
-        "bad_url", "--public-url needs a scheme and a host with no path, as in https://sleuth.example."
+        "bad_url",
+        "--public-url needs a scheme and a host, as in https://sleuth.example. "
+        "A path of letters, digits and dashes may follow, as in https://school.example/sleuth.",
     )
 
 

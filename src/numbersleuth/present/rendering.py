@@ -57,6 +57,19 @@ def upper_first(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def typed_address(link: str) -> str:
+    """What to type to reach the home page, given an invitation's link."""
+    return link.partition("://")[2].rsplit("/", 2)[0]
+
+
+def host_at(root: str, *, static: str | None = None, pocket: bool = False) -> None:
+    """Say what goes before each link and each static file's name. Call it before anything is drawn.
+
+    The `pocket` edition has one device and no server, so its pages leave out what would need more.
+    """
+    templates.globals.update(root=root, static=static or f"{root}/static", pocket=pocket)
+
+
 def numerals(low: int, high: int) -> list[tuple[int, int]]:
     """Choices whose labels are their values."""
     return [(number, number) for number in range(low, high + 1)]
@@ -65,7 +78,8 @@ def numerals(low: int, high: int) -> list[tuple[int, int]]:
 templates.globals.update(games=GAMES, board=board, counted=counted, listed=listed, numerals=numerals, zip=zip)
 templates.globals.update(cast=CAST, once=once, page_data=page_data, patience=PATIENCE_SECONDS)
 templates.globals.update(signs_for=pictogram)
-templates.filters.update(upper_first=upper_first, isolated=isolated)
+templates.filters.update(upper_first=upper_first, isolated=isolated, typed_address=typed_address)
+host_at("")
 
 
 def render(template: str, /, **context: Any) -> str:

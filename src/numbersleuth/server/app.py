@@ -14,7 +14,7 @@ from fastapi import Depends, FastAPI
 from starlette.staticfiles import StaticFiles
 
 from .. import paper, present
-from ..present.rendering import templates
+from ..present.rendering import host_at, templates
 from ..store.database import Database
 from ..store.matches import Matches
 from . import errors
@@ -24,6 +24,7 @@ from .guards.limits import Limits
 from .guards.security import Security
 from .routes import api, coach, home, lesson_api, lesson_pages, match, puzzles, review, sheets, starting
 from .site import Settings, Site, TheSite
+from .sub_path import SubPath
 from .sweeper import sweep
 from .work.callers import Callers
 from .work.computer import Computer
@@ -67,7 +68,11 @@ def create_app(database: Database, settings: Settings) -> FastAPI:
     app.state.creations = creation_allowances()
     app.add_middleware(Limits)
     app.add_middleware(Callers)
-    app.add_middleware(Security, public_url=settings.public_url)
+    app.add_middleware(Security, public_origin=settings.public_origin)
+    if settings.root:
+        app.add_middleware(SubPath, root=settings.root)
+        app.servers = [{"url": settings.root}]
+    host_at(settings.root)
     errors.install(app)
     app.get("/healthz")(_health)
     for router in ROUTERS:

@@ -37,7 +37,8 @@ def page(connection: HTTPConnection, html: str, status: int = 200) -> Response:
     response = HTMLResponse(html, status)
     token = cookie_token(connection) or keys.new_token()
     secure = connection.url.scheme == "https"
-    response.set_cookie(COOKIE, token, max_age=_KEPT_SECONDS, httponly=True, samesite="lax", secure=secure)
+    path = connection.app.state.site.settings.root or "/"
+    response.set_cookie(COOKIE, token, _KEPT_SECONDS, path=path, httponly=True, samesite="lax", secure=secure)
     return response
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import nullcontext
 from dataclasses import dataclass, field
 from typing import Annotated, TypeVar
+from urllib.parse import urlsplit
 
 from fastapi import Depends
 from starlette.concurrency import run_in_threadpool
@@ -26,6 +27,15 @@ class Settings:
     lan: bool = False
     public_url: str | None = None
     keep_days: int | None = None
+
+    @property
+    def root(self) -> str:
+        """The path that the site is hosted under, if any."""
+        return urlsplit(self.public_url or "").path
+
+    @property
+    def public_origin(self) -> str | None:
+        return self.public_url and self.public_url.removesuffix(self.root)
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,16 +25,16 @@ _NAMEABLE = re.compile(r"https?://[a-z0-9.-]{1,253}(:[0-9]{1,5})?")
 
 
 class Security:
-    def __init__(self, app: ASGIApp, public_url: str | None) -> None:
+    def __init__(self, app: ASGIApp, public_origin: str | None) -> None:
         self._app = app
-        self._public_url = public_url
+        self._public_origin = public_origin
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
-        if f"https://{host}" == self._public_url:
+        if f"https://{host}" == self._public_origin:
             # Only a proxy answers to this name, even if it is not one whose forwarded headers we trust.
             scope["scheme"] = "https" if scope["type"] == "http" else "wss"
         own = f"{'https' if scope['scheme'] in ('https', 'wss') else 'http'}://{host}"
@@ -43,14 +43,14 @@ class Security:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                policy = b"content-security-policy", _policy(own, self._public_url)
+                policy = b"content-security-policy", _policy(own, self._public_origin)
                 message["headers"] = [*message["headers"], *_HEADERS, policy, (b"cache-control", caching)]
             await send(message)
 
         # Programs send no origin. Browsers always do, on posts and on WebSockets.
         # A proxy that ends HTTPS may not say so, which is why our own host counts under that scheme too.
         origin = headers.get("origin", own).lower()
-        if scope.get("method") in ("GET", "HEAD") or origin in (own, f"https://{host}", self._public_url):
+        if scope.get("method") in ("GET", "HEAD") or origin in (own, f"https://{host}", self._public_origin):
             return await self._app(scope, receive, send_with_headers)
         if scope["type"] == "websocket":
             return await send({"type": "websocket.close"})

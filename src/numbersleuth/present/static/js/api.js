@@ -1,5 +1,7 @@
 // Talking to the server.
 
+import { send } from "./site.js";
+
 export class Refusal extends Error {
   constructor(code, message) {
     super(message);
@@ -18,11 +20,11 @@ const PATIENCE = 15000;
 const key = document.querySelector("meta[name=bearer]")?.content;
 const bearer = key && { Authorization: `Bearer ${key}` };
 
-async function attempt(url, body) {
+async function attempt(path, body) {
   const giveUp = new AbortController();
   const timer = setTimeout(() => giveUp.abort(), PATIENCE);
   try {
-    const response = await fetch(url, {
+    const response = await send(path, {
       method: body === undefined ? "GET" : "POST",
       headers: { "Content-Type": "application/json", "X-Sleuth-Page": "1", ...bearer },
       body: JSON.stringify(body),
@@ -40,10 +42,10 @@ async function attempt(url, body) {
 }
 
 /** GET, or POST if there is a body. Throws a Refusal. Ask for retries only where a repeat is harmless. */
-export async function call(url, body, { retries = 0 } = {}) {
+export async function call(path, body, { retries = 0 } = {}) {
   for (let tried = 0; ; tried++) {
     try {
-      return await attempt(url, body);
+      return await attempt(path, body);
     } catch (refusal) {
       if (refusal.code !== "offline" || tried >= retries) throw refusal;
       await sleep(500 * 2 ** tried);

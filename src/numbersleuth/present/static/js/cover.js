@@ -1,8 +1,10 @@
 // Links marked `data-replace` leave no history, so Back never returns to the other side's secret.
 
 import { on } from "./forms.js";
+import { pathOf } from "./links.js";
+import { visitInstead } from "./site.js";
 
 on("click", "a[data-replace]", (link, event) => {
   event.preventDefault();
-  location.replace(link.href);
+  visitInstead(pathOf(link));
 });

@@ -1,6 +1,7 @@
 // Keeps a page up to date: by WebSocket where one gets through, and by polling the same address otherwise.
 
 import { call, Refusal } from "./api.js";
+import { listen, reload } from "./site.js";
 
 const POLL = 1200;
 // A socket can die without a word, so even a page that has one checks now and then.
@@ -10,7 +11,7 @@ const REFUSED = 4000;
 const LASTING = ["unknown_code", "unknown_link", "newer_match"];
 
 /** Calls `update` with each snapshot, and `refused` if the page may no longer have them. Returns a way to ask for one. */
-export function follow(path, update, refused = () => location.reload()) {
+export function follow(path, update, refused = reload) {
   let socket;
   let heard = 0;
   let pushes = 0;
@@ -31,7 +32,7 @@ export function follow(path, update, refused = () => location.reload()) {
   }
 
   function connect() {
-    socket = new WebSocket(new URL(path, location.href).href.replace(/^http/, "ws"));
+    socket = listen(path);
     const sent = {};
     let data;
     socket.onmessage = (message) => {
@@ -71,7 +72,7 @@ export function follow(path, update, refused = () => location.reload()) {
   }, POLL);
   document.addEventListener("visibilitychange", () => document.hidden || poll());
   addEventListener("online", poll);
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  addEventListener("pageshow", (event) => event.persisted && reload());
 
   /** After a change of the page's own: if no push has told of it soon, the socket is dead or absent. */
   return function expectNews() {

@@ -16,6 +16,7 @@ import { follow, swapRegions } from "./live.js";
 import { closeMenu } from "./menu.js";
 import { setNaming } from "./naming.js";
 import { revealRows, stillToWait } from "./pace.js";
+import { reload, visitInstead } from "./site.js";
 import { play } from "./sounds.js";
 import { table } from "./table.js";
 
@@ -143,8 +144,8 @@ async function makeUnaskedMove({ unasked, seat }) {
 async function show({ regions, data }) {
   const before = table.data;
   if (data.seq < before.seq) return;
-  if (data.passing && before.duty === "hide") return location.replace(`/m/${table.code}`);
-  if (String(data.layout) !== String(before.layout)) return location.reload();
+  if (data.passing && before.duty === "hide") return visitInstead(`/m/${table.code}`);
+  if (String(data.layout) !== String(before.layout)) return reload();
   if (await makeUnaskedMove(data)) return; // what it leads to is on its way
   if (data.seq > before.seq) {
     tell();

@@ -3,6 +3,7 @@
 import "./dialogs.js";
 import { call, Refusal } from "./api.js";
 import { act, confirmed, fieldsOf, on } from "./forms.js";
+import { visit } from "./site.js";
 import { symbolsOf } from "./symbols.js";
 import { table } from "./table.js";
 
@@ -70,6 +71,6 @@ on("submit", "form[data-adds-player]", (form, event) => {
 on("click", "[data-rematch]", (button) =>
   act(button, async () => {
     const { code } = await call(table.api("rematch"), {}, { retries: 2 });
-    location.assign(`/m/${code}`);
+    visit(`/m/${code}`);
   }),
 );

@@ -2,10 +2,11 @@
 
 import { Refusal } from "./api.js";
 import { act } from "./forms.js";
+import { send, visit } from "./site.js";
 
 const chooser = document.querySelector("input[type=file]");
 
-async function send(file) {
+async function open(file) {
   if (file.size > Number(chooser.dataset.sizeLimit)) {
     throw new Refusal(
       "too_big",
@@ -14,17 +15,17 @@ async function send(file) {
   }
   let reply;
   try {
-    reply = await (await fetch("/api/reviews/load", { method: "POST", body: file })).json();
+    reply = await (await send("/api/reviews/load", { method: "POST", body: file })).json();
   } catch {
     throw new Refusal("offline", "That file couldn’t be sent. Check the Wi-Fi, then try again.");
   }
   if (reply.error) throw new Refusal(reply.error, reply.message);
-  location.assign(`/r/${reply.review}`);
+  visit(`/r/${reply.review}`);
 }
 
 chooser.onchange = async () => {
   const [file] = chooser.files;
-  if (file) await act(chooser, () => send(file));
+  if (file) await act(chooser, () => open(file));
   // Otherwise choosing the same file again, once mended, would do nothing.
   chooser.value = "";
 };

@@ -2,6 +2,7 @@
 
 import { Refusal } from "./api.js";
 import { act, fieldsOf, on } from "./forms.js";
+import { send, visitInstead } from "./site.js";
 import { keep, recall } from "./storage.js";
 
 const USES_LETTER = /-(US|CA|MX|PH|CL|CO|VE)$/i;
@@ -22,13 +23,13 @@ forAll.oninput = () => keep("printing", shared());
 forAll.onsubmit = (event) => event.preventDefault();
 forAll.elements.preset.onchange = () => {
   const { game, preset } = fieldsOf(forAll);
-  location.replace(`/print?${new URLSearchParams({ game, preset })}`);
+  visitInstead(`/print?${new URLSearchParams({ game, preset })}`);
 };
 
 async function fetchSheet(form) {
   const fields = Object.entries({ ...fieldsOf(form), ...shared() }).filter(([, value]) => value);
   try {
-    const response = await fetch(`${form.action}?${new URLSearchParams(fields)}`);
+    const response = await send(`${form.dataset.pdf}?${new URLSearchParams(fields)}`);
     if (response.ok)
       return [response.headers.get("Content-Disposition").split('"')[1], await response.blob()];
     const { error, message } = await response.json();

@@ -1,5 +1,6 @@
 // The page that picks a puzzle.
 
+import { linkTo } from "./links.js";
 import { allProgress } from "./puzzle-progress.js";
 
 const MOST_LISTED = 4;
@@ -19,7 +20,11 @@ addEventListener("pageshow", () => {
     .map(({ id, name }) => {
       const item = document.createElement("li");
       item.append(
-        Object.assign(document.createElement("a"), { className: "card", href: `/p/${id}`, text: name }),
+        Object.assign(document.createElement("a"), {
+          className: "card",
+          href: linkTo(`/p/${id}`),
+          text: name,
+        }),
       );
       return item;
     });

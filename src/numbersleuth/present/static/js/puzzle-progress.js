@@ -1,8 +1,11 @@
 // How far this browser has got with its latest puzzles, newest first.
 
-import { keep, recall } from "./storage.js";
+import { keep, recall, storedName } from "./storage.js";
 
 const MOST_KEPT = 40;
+
+export const onProgressElsewhere = (handler) =>
+  addEventListener("storage", ({ key }) => key === storedName("puzzles") && handler());
 
 export const allProgress = () => recall("puzzles", []);
 

@@ -12,7 +12,14 @@ import { element } from "./element.js";
 import { act, confirmed, on, tell } from "./forms.js";
 import { closeMenu } from "./menu.js";
 import { setNaming } from "./naming.js";
-import { forgetProgress, progressOf, saveProgress, storedProgress } from "./puzzle-progress.js";
+import {
+  forgetProgress,
+  onProgressElsewhere,
+  progressOf,
+  saveProgress,
+  storedProgress,
+} from "./puzzle-progress.js";
+import { reload } from "./site.js";
 import { play } from "./sounds.js";
 import { say } from "./speech.js";
 import { StepPlayer, stepsOfHint } from "./steps.js";
@@ -110,7 +117,7 @@ on("click", "[data-working]", () =>
 on("click", "[data-restart]", (button) => {
   if (!confirmed(button)) return;
   forgetProgress(progress.id);
-  location.reload();
+  reload();
 });
 
 on("marked", "notes-sheet", (_, { detail }) => {
@@ -128,7 +135,7 @@ document.querySelector("[data-naming=on]").addEventListener("click", () => {
 on("click", ".toast", () => tell());
 on("submit", ".naming", (form) => act(form, check));
 
-addEventListener("storage", ({ key }) => key === "puzzles" && draw());
+onProgressElsewhere(draw);
 sheet.choose(false, progress.draft);
 draw();
 if (progress.outcome) act(root, () => finish(progress.outcome));

@@ -5,6 +5,7 @@ import { call } from "./api.js";
 import { element } from "./element.js";
 import { explain } from "./forms.js";
 import { drawAdvice, drawRating, drawStars, Ratings } from "./ratings.js";
+import { visit } from "./site.js";
 import { StepPlayer, stepsOfProof } from "./steps.js";
 
 class MatchReplay extends HTMLElement {
@@ -213,7 +214,7 @@ class MatchReplay extends HTMLElement {
     button.disabled = true;
     try {
       const { code } = await call(`/api/reviews/${this.dataset.review}/tries`, { before: this.#now.seq });
-      location.assign(`/m/${code}`);
+      visit(`/m/${code}`);
     } finally {
       button.disabled = false;
     }

@@ -1,5 +1,6 @@
 // The browser's own voice, where it has one.
 
+import { onLeaving } from "./site.js";
 import { keep, recall } from "./storage.js";
 
 export const canSpeak = "speechSynthesis" in window;
@@ -76,6 +77,6 @@ if (canSpeak) {
   for (const type of ["click", "keydown"]) addEventListener(type, () => (movedOn = true), true);
   // An iPad speaks only if it has first been asked to during a tap.
   addEventListener("click", () => voiceOn && !isMuted() && speak([""]), { once: true, capture: true });
-  addEventListener("pagehide", hush);
+  onLeaving(hush);
   say([document.querySelector("[data-by-ear]")?.dataset.byEar]);
 }

@@ -2,6 +2,7 @@
 
 import { call } from "./api.js";
 import { act, fieldsOf, on } from "./forms.js";
+import { reload, visit } from "./site.js";
 
 const USUAL_GROUP = 3;
 const lineUp = document.querySelector(".line-up"); // the home page's rivals
@@ -31,7 +32,7 @@ on("click", "[data-start]", (button) =>
     if (lineUp?.elements.level.value) Object.assign(match, { mode: "versus" }, fieldsOf(lineUp));
     if (sharers) [match.name, ...match.shared_with] = namesOf(fields, sharers);
     const { code } = await call("/api/matches", match);
-    location.assign(`/m/${code}`);
+    visit(`/m/${code}`);
   }),
 );
 
@@ -50,7 +51,7 @@ function showChosen(form) {
 if (lineUp) {
   lineUp.onchange = () => showOnly("rival", lineUp.elements.level.value);
   // Safari's Back button restores the home page as it was, without the games or the lesson joined since.
-  addEventListener("pageshow", (event) => (event.persisted ? location.reload() : lineUp.onchange()));
+  addEventListener("pageshow", (event) => (event.persisted ? reload() : lineUp.onchange()));
 }
 
 const settings = document.querySelector(".start form");

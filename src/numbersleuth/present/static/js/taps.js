@@ -1,6 +1,8 @@
 // The second half of a double tap does nothing, since it lands on whatever the first half led to.
 // It is known by its time and place: on iOS a click's `detail` is always 1.
 
+import { onLeaving } from "./site.js";
+
 const DOUBLE_TAP = 450;
 const SLIP = 10;
 const CONTROLS = "button, a, summary";
@@ -65,7 +67,7 @@ addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && 
 // The first tap may lead to another page, quickly enough for the second to land there.
 try {
   guard(JSON.parse(sessionStorage.getItem("tap")) ?? guarded);
-  addEventListener("pagehide", () => sessionStorage.setItem("tap", JSON.stringify(guarded)));
+  onLeaving(() => sessionStorage.setItem("tap", JSON.stringify(guarded)));
 } catch {
   // Where storage is refused, each page guards only itself.
 }

@@ -5,6 +5,7 @@ import "../dialogs.js";
 import { sleep } from "../api.js";
 import { on, tell } from "../forms.js";
 import { follow, swapRegions } from "../live.js";
+import { here, reload, visitInstead } from "../site.js";
 import { forgetDesk } from "./kept.js";
 import { post } from "./posts.js";
 import { showTeams } from "./team-dialog.js";
@@ -30,19 +31,19 @@ let leaving = false;
 function leave() {
   if (leaving) return;
   leaving = true;
-  forgetDesk(location.pathname);
-  location.replace("/teach");
+  forgetDesk(here);
+  visitInstead("/teach");
 }
 
 const expectNews = follow(
-  `${location.pathname}/live`,
+  `${here}/live`,
   (snapshot) => {
     data = snapshot.data;
     Object.assign(waiting, snapshot.regions);
     showTeams(data);
     draw();
   },
-  (refusal) => ((refusal.code ?? refusal.error) === "unknown_link" ? leave() : location.reload()),
+  (refusal) => ((refusal.code ?? refusal.error) === "unknown_link" ? leave() : reload()),
 );
 setInterval(draw, AIMING / 3);
 

@@ -3,7 +3,9 @@
 import { call } from "../api.js";
 import { element } from "../element.js";
 import { act, confirmed, on } from "../forms.js";
+import { linkTo } from "../links.js";
 import { follow, swapRegions } from "../live.js";
+import { here, reload, visitInstead } from "../site.js";
 import { keep, recall } from "../storage.js";
 import { lessonCode } from "./posts.js";
 
@@ -38,7 +40,7 @@ function leadBack({ standing, paused, playing, rematch }) {
       ? "Your game is waiting"
       : rematch && "A rematch?";
   wayBack.hidden = standing !== "in";
-  wayBack.href = `/l/${code}`;
+  wayBack.href = linkTo(`/l/${code}`);
   wayBack.replaceChildren(why ? element("span", "aside", why) : "", "Back to your lesson");
 }
 
@@ -53,9 +55,9 @@ function show({ regions, data }) {
   remember(data.standing === "in");
   const next = destination(data);
   // A reload keeps what has been typed.
-  if (next) return next === location.pathname ? location.reload() : location.replace(next);
+  if (next) return next === here ? reload() : visitInstead(next);
   // A page on which to type a code stays open: it is how a device gets to another lesson.
-  if (!lobby && !document.querySelector("form[action='/join']"))
+  if (!lobby && !document.querySelector("form[action$='/join']"))
     coverWhile(data.paused && data.standing === "in");
   if (!lessonCode) return leadBack(data);
   swapRegions(regions);
@@ -66,16 +68,15 @@ function show({ regions, data }) {
 }
 
 // A page of the lesson's own may have been reloaded just as the lesson went.
-const lost =
-  document.querySelector("[data-problem]") && new RegExp(`^/([mr]/|l/${code})`).test(location.pathname);
+const lost = document.querySelector("[data-problem]") && new RegExp(`^/([mr]/|l/${code})`).test(here);
 
 function ended() {
   // It is forgotten only once the pupil has been told, since a match's own reload can overtake the way there.
-  if (location.pathname === "/ended") return remember(false);
-  if (lessonCode || lost) return location.replace("/ended");
+  if (here === "/ended") return remember(false);
+  if (lessonCode || lost) return visitInstead("/ended");
   coverWhile(false);
   wayBack.hidden = false;
-  wayBack.href = "/ended";
+  wayBack.href = linkTo("/ended");
   wayBack.textContent = "Your lesson has ended";
 }
 

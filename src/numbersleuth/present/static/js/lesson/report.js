@@ -3,6 +3,7 @@
 import { call } from "../api.js";
 import { act, on, tell } from "../forms.js";
 import { swapRegions } from "../live.js";
+import { here } from "../site.js";
 import { post } from "./posts.js";
 
 const note = document.querySelector(".rating-note");
@@ -14,7 +15,7 @@ async function rate() {
     ({ left } = await post("ratings"));
     most = Math.max(most, left + 1);
     Object.assign(bar, { max: most, value: most - left });
-    swapRegions((await call(`${location.pathname}/live`)).regions);
+    swapRegions((await call(`${here}/live`)).regions);
   }
   note.hidden = true;
 }

@@ -1,5 +1,7 @@
 import { call } from "../api.js";
 import { act, confirmed, fieldsOf, on } from "../forms.js";
+import { linkTo } from "../links.js";
+import { visit } from "../site.js";
 import { forgetDesk, keepDesk, keptDesks } from "./kept.js";
 
 const kept = document.querySelector("[data-kept]");
@@ -9,7 +11,7 @@ const dayOf = (when) => new Date(when).toLocaleString([], { dateStyle: "medium",
 function listDesks() {
   const items = keptDesks().map(({ path, code, when }) => {
     const item = kept.querySelector("template").content.cloneNode(true);
-    Object.assign(item.querySelector("a"), { href: path, textContent: `${code}, ${dayOf(when)}` });
+    Object.assign(item.querySelector("a"), { href: linkTo(path), textContent: `${code}, ${dayOf(when)}` });
     item.querySelector("button").dataset.forget = path;
     return item;
   });
@@ -19,7 +21,7 @@ function listDesks() {
 
 function openDesk({ code, key }) {
   keepDesk({ path: `/desk/${key}`, code, when: Date.now() });
-  location.assign(`/desk/${key}`);
+  visit(`/desk/${key}`);
 }
 
 on("submit", "main form", (form, event) => {

@@ -3,6 +3,7 @@
 import "../dialogs.js";
 import "./posts.js";
 import { follow, swapRegions } from "../live.js";
+import { here, reload } from "../site.js";
 
 const scene = document.querySelector("meta[name=scene]").content;
 let show = ({ regions }) => swapRegions(regions);
@@ -12,7 +13,7 @@ export function showWith(handler) {
   show = handler;
 }
 
-export const expectNews = follow(`${location.pathname}/live`, (snapshot) =>
-  snapshot.data.scene === scene ? show(snapshot) : location.reload(),
+export const expectNews = follow(`${here}/live`, (snapshot) =>
+  snapshot.data.scene === scene ? show(snapshot) : reload(),
 );
 document.addEventListener("posted", expectNews);
