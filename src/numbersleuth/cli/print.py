@@ -28,7 +28,8 @@ def command(
 ) -> None:
     """Save a game sheet, a class set of puzzles or a lesson guide as a PDF."""
     from ..paper import catalogue
-    from ..paper.typesetter import require_typst
+    from ..paper.catalogue import PAPERS
+from ..paper.typesetter import require_typst
     from .progress import counting
 
     if show_list:
@@ -50,4 +51,4 @@ def command(
         output.write_bytes(document)
     except OSError as error:
         raise Malformed("bad_output", f"Can’t save “{shown}”: {error.strerror}.") from None
-    typer.echo(f"Saved {shown} ({wanted.sheet.title}, {press.PAPERS[wanted.paper]}).", err=True)
+    typer.echo(f"Saved {shown} ({wanted.sheet.title}, {PAPERS[wanted.paper]}).", err=True)

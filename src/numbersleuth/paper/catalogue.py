@@ -10,6 +10,7 @@ from ..games.core.phrases import listed
 from ..games.core.refusals import Malformed
 
 ROOT = Path(__file__).parent
+PAPERS = {"a4": "A4", "letter": "Letter"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,9 +17,8 @@ from ..games.core.phrases import listed
 from ..games.core.refusals import Malformed
 from ..games.core.text import isolated, letters, plain
 from ..games.registry import find_coach, find_game
-from .catalogue import ROOT, Sheet, choose_sheet
+from .catalogue import PAPERS, ROOT, Sheet, choose_sheet
 
-PAPERS = {"a4": "A4", "letter": "Letter"}
 HEADING_LIMIT = 40
 CLASS_SIZE = 30
 PUZZLE_LIMIT = 120

@@ -1,11 +1,21 @@
 """Heavy jobs, as plain functions of plain data, so that any process can run them."""
 
+from collections.abc import Callable
 from random import Random, SystemRandom
-from typing import Any
+from typing import Any, ParamSpec, Protocol, TypeVar
 
 from ..games.core.fields import Json
 from ..games.core.game import AnyView
 from ..games.registry import GAMES, find_coach, find_game
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Lane(Protocol):
+    """Somewhere that a front end runs jobs, where they block nobody."""
+
+    async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T: ...
 
 
 def computer_move(view: AnyView, rng: Random | None = None) -> Json:

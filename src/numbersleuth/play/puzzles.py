@@ -7,7 +7,7 @@ from typing import Any
 
 from ..games.coaching.deductions import Deduction
 from ..games.coaching.facts import Fact, Knowledge
-from ..games.coaching.puzzle_sets import AnyPuzzle
+from ..games.coaching.puzzle_sets import AnyPuzzle, parse_grade
 from ..games.coaching.puzzles import Grade, Puzzle
 from ..games.coaching.short_steps import ShortStep, is_short
 from ..games.coaching.situation import Situation
@@ -16,6 +16,7 @@ from ..games.core.game import AnyGame
 from ..games.core.phrases import counted, listed
 from ..games.core.state import Exchange, Grid
 from ..games.registry import find_coach, find_game
+from .jobs import Lane
 from .refusals import NotFound
 
 FORMAT = 2  # format 1 kept each deduction as one text
@@ -54,6 +55,11 @@ class Posed:
     def long_winded(self) -> bool:
         """Whether it was stored before steps were short, and needs to be `reworked`."""
         return not all(is_short(step.text) for each in self.puzzle.steps for step in each.steps)
+
+    async def in_short_steps(self, lane: Lane) -> "Posed":
+        if not self.long_winded:
+            return self
+        return replace(self, puzzle=await lane.run(reworked, self.game.key, self.rules, self.puzzle))
 
     def check(self, text: str) -> Verdict:
         """Raises `Malformed` if the text could not be a secret at all."""
@@ -121,6 +127,12 @@ def _about_step(grid: Grid, step: Deduction, index: int) -> Nudge:
         prompt = f"You can find out {aim}. Can you see how?"
         pointer = "You don’t need a clue for this. Look at what you know already."
     return Nudge(prompt, ShortStep(pointer, step.clues), step.steps, index)
+
+
+async def ordered(lane: Lane, game: str, preset: str, grade: str) -> Json:
+    """What `invent` makes, for names as they are in an address. Raises `Malformed`."""
+    setup, (wanted,) = find_game(game).setup(preset), parse_grade(grade)
+    return await lane.run(invent, setup.game, setup.preset, wanted)
 
 
 def invent(key: str, preset: str, grade: Grade) -> Json:

@@ -1,20 +1,35 @@
 """The home page, and the pages that start or explain things."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from ..games.core.fields import Json
 from ..games.core.game import AnyGame
+from ..games.core.phrases import listed
 from ..games.registry import GAMES
 from ..play.matches.match import Match
 from ..play.matches.permissions import choose_seat
 from ..play.refusals import NotFound
 from .match.screen import MatchScreen
-from .rendering import render, templates
+from .rendering import Regions, regions, render, templates
+
+LISTED_MATCHES = 12
 
 
-def home(held: Iterable[tuple[Match, Sequence[int]]], lesson: str | None) -> str:
-    """With the matches in which the device holds seats, and the lesson that it is in."""
-    screens = [MatchScreen.of(match, choose_seat(match, seats), held=seats) for match, seats in held]
-    return render("home.html", screens=screens, my_lesson=lesson)
+def home_entry(match: Match, held: Sequence[int]) -> Json:
+    """What the home page says of a match in which the device holds seats."""
+    screen = MatchScreen.of(match, choose_seat(match, held), held=held)
+    names = listed(map(screen.name, range(len(match.state.seats))))
+    about = {"title": match.game.title, "names": names, "headline": screen.headline}
+    return {"code": match.code, "owes": screen.view.duty is not None, **about}
+
+
+def home_regions(entries: Sequence[Json]) -> Regions:
+    return regions("home_regions.html", entries)
+
+
+def home(entries: Sequence[Json], lesson: str | None) -> str:
+    """With the lesson that the device is in."""
+    return render("home.html", drawn=home_regions(entries), my_lesson=lesson)
 
 
 def start(key: str, preset: str) -> str:

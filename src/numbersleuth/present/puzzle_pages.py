@@ -1,11 +1,13 @@
 """Picking a puzzle, and playing it."""
 
+from collections.abc import Mapping
 from dataclasses import asdict
 from typing import Any
 
 from ..games.coaching.puzzles import GRADES
 from ..games.core.fields import Json
 from ..games.registry import find_game
+from ..play.matches import notes
 from ..play.puzzles import Posed
 from .invitations import Addresses, qr_code
 from .rendering import macros, render
@@ -31,6 +33,12 @@ def puzzle(puzzle_id: str, posed: Posed, addresses: Addresses) -> str:
         link=link,
         qr=qr_code(link) if addresses.public else None,
     )
+
+
+def hint(posed: Posed, marks: Mapping[str, str], start: int) -> Json:
+    """`marks` are by "slot:value". The steps before `start` have been given already."""
+    noted = notes.noted_facts({f"mark:0:{cell}": mark for cell, mark in marks.items()}, 0)
+    return asdict(posed.hint(noted, start))
 
 
 def solution(posed: Posed) -> Json:

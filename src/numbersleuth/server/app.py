@@ -15,6 +15,7 @@ from starlette.staticfiles import StaticFiles
 
 from .. import paper, present
 from ..present.rendering import host_at, templates
+from ..present.review.reviewer import Reviewer
 from ..store.database import Database
 from ..store.matches import Matches
 from . import errors
@@ -29,7 +30,6 @@ from .sweeper import sweep
 from .work.callers import Callers
 from .work.computer import Computer
 from .work.hub import Hub
-from .work.reviewer import Reviewer
 from .work.workers import Workers
 
 ROUTERS = (

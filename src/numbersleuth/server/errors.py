@@ -14,13 +14,12 @@ from starlette.websockets import WebSocketState
 from ..games.core.refusals import Illegal, Malformed, Refusal
 from ..games.core.text import plain
 from ..play.refusals import Busy, Forbidden, NotFound, Unauthorised
-from ..present.rendering import render
+from ..present import problems
 from ..store.errors import StoreError
 from .devices import page
 from .work import database_outages
 
 _NOT_JSON = "The request’s body must be a JSON object, sent as application/json."
-_OUR_FAULT = "Something went wrong, and it wasn’t your fault. Your game is saved. Try again."
 
 STATUSES = {Malformed: 422, Illegal: 409, Unauthorised: 401, Forbidden: 403, NotFound: 404, Busy: 429}
 # WebSocket close codes
@@ -29,7 +28,7 @@ TRY_LATER = 1013
 
 _PLAIN = {
     400: ("bad_request", _NOT_JSON),
-    404: ("not_found", "There is no page at this address. Check it, or start again from the home page."),
+    404: ("not_found", problems.NO_PAGE),
     405: ("wrong_method", "This address doesn’t take that kind of request."),
 }
 
@@ -65,7 +64,7 @@ def _in_plain_words(error: Mapping[str, Any]) -> str:
 
 def refusal_response(request: HTTPConnection, status: int, code: str, message: str) -> Response:
     if "text/html" in request.headers.get("accept", "") and not request.scope["path"].startswith("/api/"):
-        return page(request, render("problem.html", code=code, message=message), status)
+        return page(request, problems.page(code, message), status)
     return JSONResponse({"error": code, "message": message}, status)
 
 
@@ -100,7 +99,7 @@ def install(app: FastAPI) -> None:
     @app.exception_handler(Exception)
     async def failed(request: Request, _: Exception) -> Response:
         """The server goes on to log the traceback."""
-        return refusal_response(request, 500, "our_fault", _OUR_FAULT)
+        return refusal_response(request, 500, "our_fault", problems.OUR_FAULT)
 
     @app.exception_handler(RequestValidationError)
     async def invalid(request: Request, error: RequestValidationError) -> Response:

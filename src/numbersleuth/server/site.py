@@ -11,9 +11,9 @@ from fastapi import Depends
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
+from ..present.review.reviewer import Reviewer
 from ..store.matches import Matches
 from .work.hub import Hub
-from .work.reviewer import Reviewer
 from .work.workers import Workers
 
 T = TypeVar("T")

@@ -16,7 +16,7 @@ from ..games.core.state import Setup
 from ..games.registry import GAMES
 from ..play import keys
 from ..play.matches import permissions, runner
-from ..play.matches.match import LOG_FORMAT, Controls, Logged, Match
+from ..play.matches.match import LOG_FORMAT, Controls, Logged, Match, require_known_format
 from ..play.matches.runner import Player
 from ..play.refusals import NotFound
 from . import match_rows
@@ -176,8 +176,7 @@ class Matches:
 
     def replay(self, connection: Connection, row: MatchRow) -> Match:
         """Apply whatever part of the log the cached state lacks."""
-        if row.log_format > LOG_FORMAT:
-            raise Illegal("newer_match", "This game was saved by a newer Number Sleuth. Upgrade to open it.")
+        require_known_format(row.log_format)
         state = self._states.get(row.id)
         if state is None or state.seq > row.seq:
             state = runner.begin(Setup(**row.setup)).state

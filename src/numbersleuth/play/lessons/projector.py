@@ -8,6 +8,7 @@ from ...games.core.fields import Json
 from ...games.core.refusals import Illegal, Malformed
 from ...games.core.state import Exchange, Level, Mode, Setup
 from ...games.registry import find_coach, find_game
+from .. import jobs
 from ..hints import left_out
 from ..matches import runner
 from ..matches.match import Match
@@ -120,8 +121,9 @@ def stage(lesson: Lesson) -> Asking:
     return Asking(setup, Situation(lesson.game.parse_rules(setup.rules)), None)
 
 
-def read_into(asking: Asking, read: Json) -> Asking:
-    """With the best of the readings that `Game.read` gave."""
+async def read_into(lane: jobs.Lane, asking: Asking, text: str) -> Asking:
+    """With the best reading of some words as its question."""
+    read = await lane.run(jobs.read, asking.setup.game, asking.situation.rules, text)
     if not read["readings"]:
         raise Malformed("not_understood", read["problem"])
     question = find_game(asking.setup.game).parse_question(

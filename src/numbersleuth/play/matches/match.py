@@ -6,10 +6,16 @@ from dataclasses import dataclass
 from ...games.core import referee, seating
 from ...games.core.fields import Json
 from ...games.core.game import AnyGame, AnyView
+from ...games.core.refusals import Illegal
 from ...games.core.seating import AnyState
 from ...games.registry import find_game
 
 LOG_FORMAT = 3
+
+
+def require_known_format(log_format: int) -> None:
+    if log_format > LOG_FORMAT:
+        raise Illegal("newer_match", "This game was saved by a newer Number Sleuth. Upgrade to open it.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable
 from itertools import count
 
-from ...games.core.text import NAME_LIMIT, letters, name_key
+from ...games.core.text import NAME_LIMIT, letters, name_key, tidy_name
 
 # Fox, Owl, Hare and Newt are left out: examples and tests type them, and expect them to be free.
 ANIMALS = (
@@ -12,6 +12,10 @@ ANIMALS = (
     "Jaguar Kestrel Koala Lemur Leopard Llama Lynx Meerkat Moose Narwhal Ocelot Orca Osprey Otter Panda "
     "Panther Parrot Penguin Puffin Raven Robin Seal Sparrow Squirrel Swift Tiger Toucan Turtle Wolf Zebra"
 ).split()
+
+
+def given_name(typed: str | None) -> str | None:
+    return tidy_name(typed) if typed and typed.strip() else None
 
 
 def free_name(taken: Iterable[str], wanted: str | None = None) -> str:

@@ -9,7 +9,7 @@ from ...games.core import referee, seating
 from ...games.core.fields import Json, whole_field
 from ...games.core.game import AnyView
 from ...games.core.refusals import Illegal, Malformed
-from ...games.core.state import Answers, Level, Setup
+from ...games.core.state import Answers, Level, Mode, Setup
 from ...games.core.text import name_key, tidy_name
 from ...games.registry import find_game
 from ..refusals import Forbidden
@@ -54,6 +54,24 @@ def line_up(setup: Setup, people: Sequence[Player], level: Level | None) -> Matc
         message = f"That makes {len(players)} players, and this way to play has room for {most}."
         raise Malformed("too_many_players", f"{message} Leave some names out.")
     return begin(setup, players, shared=len(people) > 1)
+
+
+def as_ordered(
+    holder: str,
+    game: str,
+    *,
+    preset: str = "classic",
+    mode: Mode = "solo",
+    answers: Answers | None = None,
+    name: str | None = None,
+    level: Level | None = None,
+    options: Json | None = None,
+    shared_with: Sequence[str] = (),
+) -> Match:
+    """A new match for one device, from the fields that docs/api.md lists."""
+    answers = answers or usual_answers(1 + len(shared_with))
+    setup = find_game(game).setup(preset.strip().lower(), mode, answers, options or {})
+    return line_up(setup, [Player(names.given_name(each), [holder]) for each in (name, *shared_with)], level)
 
 
 def play(match: Match, seat: int, move: Json, holders: Sequence[str] = ()) -> Match:

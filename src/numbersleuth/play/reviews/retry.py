@@ -19,6 +19,7 @@ class Retry:
     clues: Sequence[Row]
     name: str
     notes_of: int | None  # the old seat whose marks come along
+    round: int
     details: Json
 
     @classmethod
@@ -36,11 +37,16 @@ class Retry:
             names.free_name(cast.NAMES, None if player.level else player.name),
             # Notes are private, and are about the secret that their own seat was seeking.
             notes.owner(old, seat) if held and seat != row.target else None,
+            trail.search.round,
             {
                 "tried_from": {"review": old.review_id, "move": row.seq},
                 "tried_in_lesson": old.lesson or old.tried_in_lesson,
             },
         )
+
+    def carried_marks(self, past: Mapping[str, str]) -> dict[str, str]:
+        facts = notes.noted_facts(past, self.round)
+        return notes.mark_cells({(fact.slot, fact.value): fact.holds for fact in facts}, 0)
 
 
 def begin(retry: Retry, holder: str) -> Match:
@@ -52,8 +58,3 @@ def begin(retry: Retry, holder: str) -> Match:
         # Turns fall differently with one seeker, so an old question might end the new match.
         match = match if played.state.finished else played
     return runner.hand_over(match, 0, Player(retry.name))  # so that nobody is praised for the given clues
-
-
-def carried_marks(past: Mapping[str, str], round_number: int) -> dict[str, str]:
-    facts = notes.noted_facts(past, round_number)
-    return notes.mark_cells({(fact.slot, fact.value): fact.holds for fact in facts}, 0)

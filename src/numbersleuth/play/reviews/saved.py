@@ -39,6 +39,10 @@ def save(match: Match, log: Iterable[Logged]) -> str:
     return text
 
 
+def file_name(match: Match) -> str:
+    return f"numbersleuth-{match.game.key}-{match.code}.json"
+
+
 def read_file(path: Path) -> Match:
     return read(path.read_bytes())
 

@@ -90,15 +90,10 @@ def team(lesson: Lesson, token: str | None) -> Shown:
 
 
 def teacher(lesson: Lesson, key: str, addresses: Addresses) -> Shown:
-    seen, stage = desk.look(lesson), projector.stage(lesson)
-    context = _common(lesson) | _front_of_class(lesson, addresses)
-    context |= {"key": key, "projector_key": projector_key(key), "origin": addresses.best, "desk": seen}
-    context |= {
-        "shown": projector.projection(lesson),
-        "stage": title_of(stage.setup),
-        "clues": len(stage.situation.clues),
-        "addresses": addresses.choices,
-    }
+    seen = desk.look(lesson)
+    context = _common(lesson) | _front_of_class(lesson, addresses) | _projecting(lesson, seen)
+    context |= {"key": key, "projector_key": projector_key(key)}
+    context |= {"origin": addresses.best, "addresses": addresses.choices}
     busy = {side.team.id for table in seen.current if not table.finished for side in table.sides if side.team}
     listed = [
         {"id": t.id, "name": t.name, "code": t.code, "devices": seen.devices[t.id], "busy": t.id in busy}
@@ -138,6 +133,20 @@ def wall(lesson: Lesson, key: str, addresses: Addresses) -> Shown:
         drawn |= regions(f"lessons/wall/{shown.scene}_regions.html", context)
     snapshot = {"regions": drawn, "data": data | {"scene": f"{shown.scene} {subject}"}}
     return Shown(f"lessons/wall/{shown.scene}.html", context, snapshot, match)
+
+
+def wall_alone(lesson: Lesson) -> Shown:
+    """The projector with the desk's controls for it, where one screen is all that there is."""
+    shown = wall(lesson, lesson.code, Addresses(""))
+    controls = regions("lessons/wall/control_regions.html", _projecting(lesson, desk.look(lesson)))
+    shown.snapshot["regions"] |= controls
+    return shown
+
+
+def _projecting(lesson: Lesson, seen: desk.Desk) -> Json:
+    stage = projector.stage(lesson)
+    weighed = {"stage": title_of(stage.setup), "clues": len(stage.situation.clues)}
+    return {"desk": seen, "shown": projector.projection(lesson), **weighed}
 
 
 def _common(lesson: Lesson) -> Json:

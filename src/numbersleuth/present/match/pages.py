@@ -27,18 +27,6 @@ def tapped(match: Match, taps: Json) -> Json:
     return read
 
 
-def drawn_hint(match: Match, hint: Json) -> Json:
-    """A question that it suggests is given as a `suggested` move, with its words and perhaps a `picture`."""
-    game, rules, move = match.game, match.state.rules, hint.pop("suggestion")
-    if move:
-        drawing: Any = board(game)
-        question = game.parse_question(rules, move)
-        picture = drawing.picture(rules, question).strip()
-        hint["steps"] = [step | {"picture": picture} for step in hint["steps"]]
-        hint["suggested"] = {"move": move, "text": game.say_question(question), "picture": picture}
-    return hint
-
-
 def join_page(match: Match, known_as: str | None) -> str:
     name = names.free_name((seat.name for seat in match.state.seats), known_as)
     is_open = open_seats(match.state) and permissions.open_to_devices(match)

@@ -4,7 +4,6 @@ from fastapi import APIRouter, Request
 from pydantic import BaseModel, Field
 
 from ...games.core.fields import Json
-from ...games.core.text import tidy_name
 from ...play import keys
 from ...play.matches.match import Match
 from ...play.matches.permissions import choose_seat
@@ -38,10 +37,6 @@ def new_holder(request: Request) -> tuple[str, Json]:
     if cookie := cookie_token(request):
         return cookie, {}
     raise Unauthorised("no_cookie", "This browser is blocking cookies. Allow them, then reload the page.")
-
-
-def given_name(name: str | None) -> str | None:
-    return tidy_name(name) if name and name.strip() else None
 
 
 def seated(site: Site, code: str, token: str | None, seat: int | None) -> tuple[Match, int]:

@@ -12,14 +12,13 @@ from ..site import TheSite
 
 router = APIRouter(include_in_schema=False)
 
-LISTED_MATCHES = 12
-
 
 @router.get("/")
 def home_page(request: Request, site: TheSite) -> Response:
     token = cookie_token(request)
-    held = site.matches.held_by(token, LISTED_MATCHES) if token else []
-    return page(request, front_pages.home(held, token and lessons.latest_joined(site.matches, token)))
+    held = site.matches.held_by(token, front_pages.LISTED_MATCHES) if token else []
+    entries = [front_pages.home_entry(match, seats) for match, seats in held]
+    return page(request, front_pages.home(entries, token and lessons.latest_joined(site.matches, token)))
 
 
 @router.get("/play/{key}")

@@ -14,10 +14,10 @@ from starlette.concurrency import run_in_threadpool
 from ...games.coaching.ratings import Rating
 from ...games.core.fields import Json
 from ...games.core.state import Answers, Level
-from ...play import jobs
 from ...play.lessons import progress, projector, rounds, summary, teams
 from ...play.lessons.lesson import Lesson, Plan, projector_key
 from ...play.lessons.records import TeamSeat
+from ...play.matches.names import given_name
 from ...play.refusals import Forbidden
 from ...play.reviews.review import find_move
 from ...present.lessons.screens import lesson_json, team_json
@@ -28,7 +28,7 @@ from ..addresses import at_host
 from ..devices import api_token
 from ..guards.allowances import creates
 from ..site import TheSite
-from .common import Words, api_router, given_name, new_holder
+from .common import Words, api_router, new_holder
 
 T = TypeVar("T")
 
@@ -282,9 +282,7 @@ async def add_spotlight(body: Spotlight, teacher: TheTeacher, site: TheSite) -> 
     if match := body.match:
         asking = await teacher.read(lambda lesson: projector.picked(lesson, match, body.seq))
     else:
-        asking = await teacher.read(projector.stage)
-        read = await site.workers.read.run(jobs.read, asking.setup.game, asking.situation.rules, body.text)
-        asking = projector.read_into(asking, read)
+        asking = await projector.read_into(site.workers.read, await teacher.read(projector.stage), body.text)
     await teacher.change(projector.spotlight, await site.workers.think.run(projector.weigh, asking))
 
 

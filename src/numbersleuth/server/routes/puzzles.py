@@ -1,6 +1,6 @@
 """Picking a puzzle, and playing it at its link. Progress is kept by the browser."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request
@@ -8,11 +8,9 @@ from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 from starlette.responses import RedirectResponse, Response
 
-from ...games.coaching.puzzle_sets import parse_grade
 from ...games.core.fields import Json
-from ...games.registry import GAMES, find_game
-from ...play.matches import notes
-from ...play.puzzles import Posed, invent, reworked
+from ...games.registry import GAMES
+from ...play.puzzles import Posed, ordered
 from ...present import puzzle_pages
 from ...store import puzzles
 from ..addresses import addresses_of
@@ -42,10 +40,7 @@ ThePuzzle = Annotated[Posed, Depends(_posed)]
 
 
 async def _explained(posed: ThePuzzle, site: TheSite) -> Posed:
-    if not posed.long_winded:
-        return posed
-    puzzle = await site.workers.think.run(reworked, posed.game.key, posed.rules, posed.puzzle)
-    return replace(posed, puzzle=puzzle)
+    return await posed.in_short_steps(site.workers.think)
 
 
 InShortSteps = Annotated[Posed, Depends(_explained)]
@@ -58,8 +53,7 @@ def picker_page(request: Request, game: str = next(iter(GAMES)), preset: str = "
 
 @router.get("/puzzles/new", dependencies=[creates("puzzles")])
 async def new_puzzle(site: TheSite, game: str, preset: str = "classic", grade: str = "easy") -> Response:
-    setup, (wanted,) = find_game(game).setup(preset), parse_grade(grade)
-    record = await site.workers.think.run(invent, setup.game, setup.preset, wanted)
+    record = await ordered(site.workers.think, game, preset, grade)
     puzzle_id = await run_in_threadpool(puzzles.keep, site.matches.database, record)
     return RedirectResponse(f"/p/{puzzle_id}", 303)
 
@@ -76,8 +70,7 @@ def check(posed: ThePuzzle, given: Answer) -> Json:
 
 @router.post("/p/{puzzle_id}/hint")
 def hint(posed: InShortSteps, progress: Progress) -> Json:
-    noted = notes.noted_facts({f"mark:0:{cell}": mark for cell, mark in progress.marks.items()}, 0)
-    return asdict(posed.hint(noted, progress.start))
+    return puzzle_pages.hint(posed, progress.marks, progress.start)
 
 
 @router.get("/p/{puzzle_id}/solution")

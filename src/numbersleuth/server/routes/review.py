@@ -1,6 +1,5 @@
 """A finished match's review, and the file that it can be saved to. The link is all that it takes."""
 
-from dataclasses import asdict
 from functools import partial
 from typing import Annotated, Literal
 
@@ -9,10 +8,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.responses import Response
 
 from ...games.core.fields import Json
-from ...games.core.refusals import Illegal
-from ...play import hints
 from ...play.reviews import saved
-from ...play.reviews.review import find_move
 from ...present.rendering import render
 from ..addresses import addresses_of
 from ..devices import cookie_token, page
@@ -37,8 +33,7 @@ async def review_page(
 ) -> Response:
     """`move` is the `seq` of the question to open at, in whichever round it is."""
     match = await run_in_threadpool(site.matches.reviewed, review_id)
-    shown = round_number - 1 if move is None else find_move(match.view(None), move)[0].round
-    look_back = await site.reviewer.look_back(match, shown)
+    look_back = await site.reviewer.opened_at(match, round_number, move)
     _, held = await run_in_threadpool(site.matches.visit, match.code, cookie_token(request))
     own_match = match.code if held and not match.lesson else None
     draw = partial(look_back.read_by(held).page, addresses_of(request), move, own_match, projector=bool(show))
@@ -48,19 +43,14 @@ async def review_page(
 @router.get("/r/{review_id}/proof", include_in_schema=False)
 async def prove_mark(review_id: str, site: TheSite, move: int, after: bool, slot: int, value: str) -> Json:
     match = await run_in_threadpool(site.matches.reviewed, review_id)
-    search, step = find_move(match.view(None), move)
-    rows = search.rows[: step + after]
-    return await site.workers.think.run(hints.proof, search.game, search.rules, rows, slot, value)
+    return await site.reviewer.proof(match, move, after, slot, value)
 
 
 @router.get("/api/reviews/{review_id}/ratings/{seq}")
 async def rate_move(review_id: str, seq: int, site: TheSite) -> Json:
     """One question's `choice` and `luck`, what it `found` and `kept`, and perhaps a `better` one."""
     match = await run_in_threadpool(site.matches.reviewed, review_id)
-    rating = await site.reviewer.rating(match, *find_move(match.view(None), seq))
-    if rating is None:
-        raise Illegal("not_rated", "Only a question with a checked answer can be rated.")
-    return asdict(rating)
+    return await site.reviewer.verdict(match, seq)
 
 
 @router.get("/api/reviews/{review_id}/file")
@@ -68,8 +58,7 @@ async def save_match(review_id: str, site: TheSite) -> Response:
     """The match as a file to keep."""
     match = await run_in_threadpool(site.matches.reviewed, review_id)
     text = await site.go_through(match.state.seq, lambda: saved.save(match, site.matches.log(match)))
-    name = f"numbersleuth-{match.game.key}-{match.code}.json"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    headers = {"Content-Disposition": f'attachment; filename="{saved.file_name(match)}"'}
     return Response(text, media_type="application/json", headers=headers)
 
 

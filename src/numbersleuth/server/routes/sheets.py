@@ -31,7 +31,13 @@ def print_page(request: Request, game: str = next(iter(GAMES)), preset: str = "c
 
     sheets = sorted(catalogue.sheets_of(found), key=lambda sheet: preset not in sheet.presets)
     html = render(
-        "print.html", game=found, preset=preset, sheets=sheets, press=press, grades=(MIXED, *GRADES)
+        "print.html",
+        game=found,
+        preset=preset,
+        sheets=sheets,
+        papers=catalogue.PAPERS,
+        press=press,
+        grades=(MIXED, *GRADES),
     )
     return page(request, html)
 

@@ -8,17 +8,15 @@ from starlette.concurrency import run_in_threadpool
 
 from ...games.core.fields import Json
 from ...games.core.state import Answers, Level, Mode
-from ...games.registry import find_game
 from ...play import keys
 from ...play.matches import runner
-from ...play.matches.runner import Player
+from ...play.matches.names import given_name
 from ...play.reviews import retry
-from ...play.reviews.review import find_move
 from ...store import notebooks
 from ..devices import api_token
 from ..guards.allowances import creates
 from ..site import TheSite
-from .common import api_router, given_name, new_holder
+from .common import api_router, new_holder
 
 router = api_router("/api")
 
@@ -46,10 +44,7 @@ class NewTry(BaseModel):
 def create_match(body: NewMatch, request: Request, site: TheSite) -> Json:
     """Start a match and take its first seat. Gives its `code` and the seat's `token`."""
     token, told = new_holder(request)
-    answers = body.answers or runner.usual_answers(1 + len(body.shared_with))
-    setup = find_game(body.game).setup(body.preset.strip().lower(), body.mode, answers, body.options)
-    people = [Player(given_name(name), [keys.digest(token)]) for name in (body.name, *body.shared_with)]
-    return {"code": site.matches.add(runner.line_up(setup, people, body.level)).code, **told}
+    return {"code": site.matches.add(runner.as_ordered(keys.digest(token), **dict(body))).code, **told}
 
 
 @router.post("/matches/{code}/seats", status_code=201)
@@ -79,15 +74,14 @@ async def try_from_here(review_id: str, body: NewTry, request: Request, site: Th
     token, told = new_holder(request)
     old = await run_in_threadpool(site.matches.reviewed, review_id)
     _, held = await run_in_threadpool(site.matches.visit, old.code, api_token(request))
-    search, step = find_move(old.view(None), body.before)
-    again = retry.Retry.of(old, await site.reviewer.trail(old, search), step, held)
+    again = await site.reviewer.retry(old, body.before, held)
     unsaved = await site.workers.think.run(retry.begin, again, keys.digest(token))
 
     def store() -> str:
         code = site.matches.add(unsaved).code
         if again.notes_of is not None:
             past = notebooks.marks_before(site.matches, old, again.notes_of, body.before)
-            notebooks.write(site.matches, code, token, 0, retry.carried_marks(past, search.round))
+            notebooks.write(site.matches, code, token, 0, again.carried_marks(past))
         return code
 
     return {"code": await site.go_through(unsaved.state.seq, store), **told}

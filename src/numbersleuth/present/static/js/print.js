@@ -11,8 +11,10 @@ const forAll = document.querySelector(".for-all");
 const usualPaper = USES_LETTER.test(navigator.language) ? "letter" : "a4";
 const remembered = recall("printing", { paper: usualPaper, heading: "" });
 forAll.elements.paper.value = JSON.stringify(remembered.paper);
-forAll.elements.heading.value = remembered.heading;
-forAll.querySelector("details").open = Boolean(remembered.heading);
+if (forAll.elements.heading) {
+  forAll.elements.heading.value = remembered.heading;
+  forAll.querySelector("details").open = Boolean(remembered.heading);
+}
 
 function shared() {
   const { paper, heading } = fieldsOf(forAll);

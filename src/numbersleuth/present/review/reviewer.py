@@ -2,17 +2,22 @@
 
 import asyncio
 import time
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
+from dataclasses import asdict
 from typing import NamedTuple
 
 from ...caches import SharedCache
 from ...games.coaching.facts import Knowledge
 from ...games.coaching.ratings import Rating
 from ...games.coaching.trails import Search, Trail
+from ...games.core.fields import Json
+from ...games.core.refusals import Illegal
+from ...play import hints
+from ...play.jobs import Lane
 from ...play.matches.match import Match
 from ...play.reviews import review
-from ...present.review.screen import LookBack
-from .workers import Lane
+from ...play.reviews.retry import Retry
+from .screen import LookBack
 
 JOB_SECONDS = 0.05
 KEPT_BYTES = 16 * 2**20  # of counts, and as much again of searches that are being rated
@@ -48,6 +53,26 @@ class Reviewer:
         trails = [await self.trail(match, search) for search in found]
         ideas = {seq: each for search in found for seq, each in (await self._ideas_in(match, search)).items()}
         return LookBack.of(match, round_number, trails, ideas)
+
+    async def opened_at(self, match: Match, round_number: int, move: int | None) -> LookBack:
+        """`move` is the `seq` of a question, in whichever round it is. Without one, rounds count from 1."""
+        shown = round_number - 1 if move is None else review.find_move(match.view(None), move)[0].round
+        return await self.look_back(match, shown)
+
+    async def proof(self, match: Match, move: int, after: bool, slot: int, value: str) -> Json:
+        """Of one mark, from what was known just before or `after` a question."""
+        search, step = review.find_move(match.view(None), move)
+        rows = search.rows[: step + after]
+        return await self._lane.run(hints.proof, search.game, search.rules, rows, slot, value)
+
+    async def verdict(self, match: Match, seq: int) -> Json:
+        if rating := await self.rating(match, *review.find_move(match.view(None), seq)):
+            return asdict(rating)
+        raise Illegal("not_rated", "Only a question with a checked answer can be rated.")
+
+    async def retry(self, match: Match, before: int, held: Sequence[int]) -> Retry:
+        search, step = review.find_move(match.view(None), before)
+        return Retry.of(match, await self.trail(match, search), step, held)
 
     async def _ideas_in(self, match: Match, search: Search) -> dict[int, tuple[str, ...]]:
         clues = search.clues[: review.JOB_CLUES]

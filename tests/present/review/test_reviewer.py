@@ -7,7 +7,7 @@ import pytest
 from numbersleuth.games.coaching.trails import searches
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play.reviews import review
-from numbersleuth.server.work.reviewer import Reviewer
+from numbersleuth.present.review.reviewer import Reviewer
 from tests.support.reviews import SMALL, drawn_out, paper_code, solo
 
 
@@ -49,7 +49,7 @@ def test_a_class_of_reviews_queues_two_jobs_at_most_and_repeats_none():
 @pytest.mark.parametrize("key", GAMES)
 def test_what_is_sent_to_count_a_long_match_grows_only_as_the_match_does(key, monkeypatch):
     monkeypatch.setattr(review, "JOB_CLUES", 5)
-    monkeypatch.setattr("numbersleuth.server.work.reviewer.JOB_SECONDS", 60)
+    monkeypatch.setattr("numbersleuth.present.review.reviewer.JOB_SECONDS", 60)
 
     def sent(count):
         lane = WatchedLane()

@@ -1,0 +1,42 @@
+"""Hints and aids for a match's page. Each is made from the seat's own view, so none can leak a secret."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ...games.core.fields import Json
+from ...games.core.game import AnyView
+from ...play import hints
+from ...play.jobs import Lane
+from ...play.matches import notes, permissions
+from ...play.matches.match import Match
+from ..rendering import board
+
+
+def aided_view(match: Match, seat: int) -> AnyView:
+    view = match.view(seat)
+    permissions.require_aids(view, match.controls)
+    return view
+
+
+async def hint(lane: Lane, match: Match, seat: int, cells: Mapping[str, str]) -> Json:
+    """A question that it suggests is given as a `suggested` move, with its words and perhaps a `picture`."""
+    view, game, rules = match.view(seat), match.game, match.state.rules
+    permissions.require_hint(view, match.controls)
+    noted = notes.noted_facts(cells, view.round)
+    found = await lane.run(hints.hint, view, noted, bool(cells.get(notes.AUTOMATIC_NOTES)))
+    if move := found.pop("suggestion"):
+        drawing: Any = board(game)
+        question = game.parse_question(rules, move)
+        picture = drawing.picture(rules, question).strip()
+        found["steps"] = [step | {"picture": picture} for step in found["steps"]]
+        found["suggested"] = {"move": move, "text": game.say_question(question), "picture": picture}
+    return found
+
+
+async def knowledge(lane: Lane, match: Match, seat: int) -> Json:
+    return await lane.run(hints.knowledge, aided_view(match, seat))
+
+
+async def proof(lane: Lane, match: Match, seat: int, slot: int, value: str) -> Json:
+    view = aided_view(match, seat)
+    return await lane.run(hints.proof, match.game.key, view.rules, view.about(view.target), slot, value)
