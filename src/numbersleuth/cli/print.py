@@ -29,7 +29,7 @@ def command(
     """Save a game sheet, a class set of puzzles or a lesson guide as a PDF."""
     from ..paper import catalogue
     from ..paper.catalogue import PAPERS
-from ..paper.typesetter import require_typst
+    from ..paper.typesetter import require_typst
     from .progress import counting
 
     if show_list:

@@ -1,6 +1,7 @@
 """Which sheets there are. A game's are listed in `templates/<game>/sheets.toml`."""
 
 import tomllib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -41,6 +42,10 @@ def sheets_of(game: AnyGame) -> tuple[Sheet, ...]:
         )
         for name, entry in entries.items()
     )
+
+
+def suited_first(sheets: Iterable[Sheet], preset: str) -> list[Sheet]:
+    return sorted(sheets, key=lambda sheet: preset not in sheet.presets)
 
 
 def choose_sheet(game: AnyGame, name: str | None, preset: str | None) -> tuple[Sheet, str]:

@@ -29,7 +29,7 @@ def print_page(request: Request, game: str = next(iter(GAMES)), preset: str = "c
         return page(request, render("no_printing.html", message=refusal.message))
     from ...paper import press
 
-    sheets = sorted(catalogue.sheets_of(found), key=lambda sheet: preset not in sheet.presets)
+    sheets = catalogue.suited_first(catalogue.sheets_of(found), preset)
     html = render(
         "print.html",
         game=found,

@@ -3,7 +3,7 @@
 const KEYBOARD = 120; // browsers' own bars take less than this
 
 function fit() {
-  const { height, offsetTop, scale } = top.visualViewport; // the pocket edition's pages are in a frame
+  const { height, offsetTop, scale } = parent.visualViewport; // the pocket edition's pages are in a frame
   const raised = Math.abs(scale - 1) < 0.05 && document.documentElement.clientHeight - height > KEYBOARD;
   document.body.classList.toggle("keyboard-up", raised);
   document.body.style.setProperty("--seen-height", `${height}px`);

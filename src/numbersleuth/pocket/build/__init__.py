@@ -1,0 +1,1 @@
+"""Building the pocket edition. None of this is shipped in it."""

@@ -1,0 +1,1 @@
+"""What the device keeps, as named records of JSON."""
