@@ -24,3 +24,11 @@ set_up() {
   python=$(find_python) || fail "Number Sleuth needs Python 3.11 or newer: https://www.python.org/downloads/"
   "$python" scripts/set_up.py "$1" || exit
 }
+
+# Make sure that node_modules holds what package-lock.json pins.
+set_up_node() {
+  if cmp -s package-lock.json node_modules/.installed; then return; fi
+  command -v npm >/dev/null || fail "This needs Node.js 20 or newer, with npm: https://nodejs.org/"
+  npm ci --loglevel=error --no-audit --no-fund >/dev/null || fail "Setting up failed. The lines above say why."
+  cp package-lock.json node_modules/.installed
+}

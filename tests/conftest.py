@@ -1,7 +1,10 @@
+from pathlib import Path
+
 import httpx
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.pocket import build_once
 from tests.support.postgres import Postgres
 from tests.support.server import Server
 
@@ -14,6 +17,9 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     long = "Run the kill, Schemathesis and impatient-player tests at full length."
     parser.addoption("--long", action="store_true", help=long)
+    parser.addoption(
+        "--pocket", metavar="FOLDER", help="Test this build of the pocket edition, not a new one."
+    )
     impatient = parser.getgroup("the impatient player").addoption
     impatient("--seeds", default="1", help="Play each run with each of these seeds, as in 1,2,3.")
     impatient("--steps", type=int, help="How many random steps to take in each run.")
@@ -32,6 +38,15 @@ def server(tmp_path_factory):
     with Server(tmp_path_factory.mktemp("server")) as running:
         yield running
     assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture(scope="session")
+def pocket_build(tmp_path_factory, pytestconfig):
+    """The folder that the pocket edition was built in. Parallel workers share one."""
+    if folder := pytestconfig.getoption("pocket"):
+        return Path(folder).resolve(strict=True)
+    own = tmp_path_factory.getbasetemp()
+    return build_once((own.parent if hasattr(pytestconfig, "workerinput") else own) / "pocket")
 
 
 @pytest.fixture

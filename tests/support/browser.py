@@ -38,7 +38,8 @@ class Devices:
             **{"has_touch": size == PHONE, "reduced_motion": "reduce", **options},
         )
         context.set_default_timeout(45_000)
-        context.add_init_script(f"try {{ localStorage.setItem('pace', '\"{pace}\"') }} catch {{}}")
+        for name in ("pace", "#pace"):  # on a server, and in the pocket edition
+            context.add_init_script(f"try {{ localStorage.setItem('{name}', '\"{pace}\"') }} catch {{}}")
         context.on("console", self._heard)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         self._contexts.append(context)
