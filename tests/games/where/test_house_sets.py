@@ -39,7 +39,7 @@ def test_knowledge_is_what_a_plain_list_gives(board):
 
 @pytest.mark.parametrize("board", plain.LARGE_BOARDS, ids=str)
 def test_packed_sets_equal_unpacked_ones(board):
-    rng, rooms = Random(1), worlds_of(board).rooms
+    rng, rooms = Random(1), worlds_of(board).rooms_in(np.arange(len(worlds_of(board))))
     _, clues = plain.random_clues(board, 18, 1)
     flags = np.ones(rooms.shape[1], bool)
     for length, clue in enumerate(clues, 1):

@@ -4,8 +4,8 @@ from random import Random
 
 from numbersleuth.caches import SharedCache
 from numbersleuth.games.registry import GAMES
-from numbersleuth.games.where import english
 from numbersleuth.games.where.english.parser import chart
+from numbersleuth.games.where.english.reader import reader_for
 from tests.games.where.english.labels import corpus
 
 GAME = GAMES["where"]
@@ -13,7 +13,7 @@ GAME = GAMES["where"]
 
 def forget(monkeypatch):
     monkeypatch.setattr(chart, "_columns", SharedCache(chart._KEPT_STEPS))
-    english._reader(GAME.rules().board)._outcome.cache_clear()
+    reader_for(GAME.rules().board)._outcome.cache_clear()
 
 
 def test_a_text_reads_the_same_whatever_was_typed_before(monkeypatch):

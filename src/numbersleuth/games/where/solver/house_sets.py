@@ -122,7 +122,7 @@ class HouseSet:
 
     def sample_rooms(self) -> NDArray[np.uint8]:
         """`[n - 1, i]` is the room of the number n in the sample's house i."""
-        return _grid_of(self.board).rooms.take(self.sample, axis=1)
+        return _grid_of(self.board).rooms_in(self.sample)
 
     def sample_answers(self, question: Question) -> NDArray[np.bool_]:
         return _grid_of(self.board).answers(question, self.sample)

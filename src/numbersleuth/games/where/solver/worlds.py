@@ -123,15 +123,20 @@ class Worlds:
             for room in range(board.rooms):
                 fits &= sum((axis == room).view(np.uint8) for axis in self._axes) <= board.capacity
             self._cells = np.flatnonzero(fits).astype(np.int32)
-        rooms = np.stack([self._flat(axis) for axis in self._axes])
-        rooms.flags.writeable = False
-        self.rooms: NDArray[np.uint8] = rooms  # rooms[n - 1, world] is the room of the number n
+        # Half of the numbers' rooms in each of their placings. The same for all would take 13 MB.
+        half = -(-board.numbers // 2)
+        self._half = np.indices(self._shape[:half], np.uint8).reshape(half, -1)[::-1].copy()
 
     def __len__(self) -> int:
-        return int(self.rooms.shape[1])
+        return int(self.board.rooms**self.board.numbers) if self._cells is None else len(self._cells)
+
+    def rooms_in(self, among: Indices) -> NDArray[np.uint8]:
+        """`[n - 1, i]` is the room of the number n in the world `among[i]`."""
+        high, low = np.divmod(among if self._cells is None else self._cells.take(among), self._half.shape[1])
+        return np.concatenate([self._half.take(low, 1), self._half.take(high, 1)])[: self.board.numbers]
 
     def house(self, index: int) -> House:
-        return House(tuple(self.rooms[:, index].tolist()))
+        return House(tuple(self.rooms_in(np.array([index]))[:, 0].tolist()))
 
     def index(self, house: House) -> int:
         """Raises `ValueError` if the house does not fit the board."""
@@ -147,7 +152,7 @@ class Worlds:
             return self.answers(question).take(among)
         if not len(among):
             return np.zeros(0, np.bool_)
-        truth = self._truth(question, list(self.rooms.take(among, axis=1)))
+        truth = self._truth(question, list(self.rooms_in(among)))
         return np.broadcast_to(truth, len(among)).copy()
 
     def grid(self, question: Question) -> NDArray[np.bool_]:

@@ -1,5 +1,6 @@
 """A bottom-up chart parser that keeps the few cheapest meanings of every stretch of words."""
 
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
@@ -14,7 +15,7 @@ from .patterns import Rule, State, Unlikely, has_meaning
 CHOICE_COST = 0.25  # for each later meaning in an action's list
 _AWKWARD_COST = 1.0  # for a phrase before a word that seldom follows it
 _ACTION_STEPS = 3  # and one more for every few words, as longer phrases make bigger trees
-_KEPT_STEPS = 400_000
+_KEPT_STEPS = 20_000 if sys.platform == "emscripten" else 400_000  # for a browser's one typist, or a class
 _UPKEEP = 50  # what a column takes to keep before it holds anything, in steps
 
 
