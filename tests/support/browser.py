@@ -17,9 +17,25 @@ def chromium_path():
     return path
 
 
+ARGUMENTS = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {SCHOOL_HOST} 127.0.0.1"]
+
+
 def launch(playwright):
-    arguments = ["--disable-gpu", "--no-proxy-server", f"--host-resolver-rules=MAP {SCHOOL_HOST} 127.0.0.1"]
-    return playwright.chromium.launch(executable_path=chromium_path(), args=arguments)
+    return playwright.chromium.launch(executable_path=chromium_path(), args=ARGUMENTS)
+
+
+def lasting_browser(playwright, profile, size=LAPTOP):
+    """A browser that keeps its storage in that folder, so that it can be closed and started again."""
+    context = playwright.chromium.launch_persistent_context(
+        profile,
+        executable_path=chromium_path(),
+        args=ARGUMENTS,
+        viewport={"width": size[0], "height": size[1]},
+        reduced_motion="reduce",
+    )
+    context.set_default_timeout(45_000)
+    context.add_init_script("""try { localStorage.setItem("#pace", '"0"') } catch {}""")
+    return context
 
 
 class Devices:

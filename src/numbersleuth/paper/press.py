@@ -93,10 +93,10 @@ def pdf(wanted: Order, on_puzzle: Callable[[], object] = lambda: None) -> bytes:
     return document
 
 
-def preview(wanted: Order) -> bytes:
+def preview(wanted: Order, ppi: int = PREVIEW_PPI) -> bytes:
     """The first page, as a small PNG."""
     few = replace(wanted, puzzles=wanted.puzzles and replace(wanted.puzzles, count=2, seed=1))
-    pages: bytes | list[bytes] = _compile(few, lambda: None, format="png", ppi=PREVIEW_PPI)
+    pages: bytes | list[bytes] = _compile(few, lambda: None, format="png", ppi=ppi)
     return pages[0] if isinstance(pages, list) else pages
 
 

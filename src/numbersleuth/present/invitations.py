@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-import segno
 from markupsafe import Markup
 
 
@@ -24,6 +23,8 @@ class Addresses:
 @lru_cache(maxsize=256)
 def qr_code(link: str) -> Markup:
     """Dark on white in both themes, since some cameras can't read it the other way round."""
+    import segno  # the pocket edition, which invites nobody, goes without it
+
     code = segno.make(link, error="m", micro=False)
     svg = code.svg_inline(omitsize=True, border=4, dark="#000", light="#fff", svgclass="qr", lineclass=None)
     return Markup(svg.replace("<svg ", '<svg role="img" aria-label="QR code for the link" ', 1))

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, folder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
-const python = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1" } });
+const python = await loadPyodide({ env: { PYTHONDONTWRITEBYTECODE: "1", PYTHONNODEBUGRANGES: "1" } });
 python.mountNodeFS("/pocket", folder);
 try {
   python.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));

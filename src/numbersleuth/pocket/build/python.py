@@ -9,7 +9,18 @@ from .packs import Pack, files_in
 
 PACKAGE = Path(__file__).parents[2]
 RUNTIME_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-OWN_PARTS_LEFT_OUT = ("cli", "server", "store", "build", "static", "art", "press.py", "*.typ", "__pycache__")
+OWN_PARTS_LEFT_OUT = (
+    "__main__.py",
+    "cli",
+    "server",
+    "store",
+    "build",
+    "static",
+    "art",
+    "press.py",
+    "*.typ",
+    "__pycache__",
+)
 LIBRARY_PARTS_LEFT_OUT = (
     *("bin", "font_*", "*.dist-info", "*.libs", "*-linux-gnu.so", "__pyinstaller", "_pyinstaller"),
     *("*.pyi", "*.pxd", "*.[ach]", "include", "tests", "_examples", "*_tests.*.so"),

@@ -8,6 +8,7 @@ from ...paper.catalogue import PAPERS
 from ..routes.sheets import file_name, ready_made
 from .packs import Pack
 
+PREVIEW_PPI = 36
 SEED = 1  # printed on a class set, so that a server can make the same one with worked solutions
 
 
@@ -16,7 +17,7 @@ def pack(workers: Executor) -> Pack:
     for key, game in GAMES.items():
         for sheet in ready_made(game):
             made[f"/print/{key}/{sheet.name}.png"] = workers.submit(
-                press.preview, press.order(key, sheet.name)
+                press.preview, press.order(key, sheet.name), PREVIEW_PPI
             )
             for preset in sheet.presets:
                 for paper in PAPERS:

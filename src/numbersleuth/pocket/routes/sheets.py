@@ -9,7 +9,7 @@ from ...present.rendering import render
 from ..device import Device
 from ..routing import Reply, route
 
-CLASS_SET_PRESETS = ("classic", "small", "beginner")  # each set adds up to half a megabyte to the download
+CLASS_SET_PRESETS = ("classic", "beginner")  # each set adds up to half a megabyte to the download
 
 
 def ready_made(game: AnyGame) -> list[Sheet]:

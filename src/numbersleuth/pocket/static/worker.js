@@ -19,13 +19,17 @@ async function install(pack, disk) {
 
 async function startPython(runtimePack, packs) {
   const runtime = await unpack(runtimePack);
-  // Pyodide would wait for ever.
-  if (!WebAssembly.validate(runtime.get("pyodide.asm.wasm"))) throw new Error("too old");
-  // It asks for its files by address. This answers, and leaves it no way to ask the network.
+  // Left to compile this itself, Pyodide would wait for ever in a browser that can't.
+  const module = await WebAssembly.compile(runtime.get("pyodide.asm.wasm")).catch((fault) => {
+    throw fault instanceof WebAssembly.CompileError ? new Error("too old") : fault;
+  });
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
+  // It asks for its other files by address. This answers, and leaves it no way to ask the network.
   self.fetch = async (address) =>
-    new Response(runtime.get(String(address).replace(RUNTIME, "")), {
-      headers: { "Content-Type": "application/wasm" },
-    });
+    new Response(String(address).endsWith(".wasm") ? "" : runtime.get(String(address).replace(RUNTIME, "")));
   const { loadPyodide } = await load(runtime.get("pyodide.mjs"));
   const python = await loadPyodide({
     indexURL: RUNTIME,
