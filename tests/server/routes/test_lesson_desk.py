@@ -115,6 +115,14 @@ def test_two_questions_stand_side_by_side_without_names(http):
     assert "Join the lesson" in http.get(lesson.projector).text
 
 
+def test_two_questions_stand_side_by_side_before_the_class_games_first_clue(http):
+    lesson = Lesson(http, "where")
+    lesson.do("class-games", game="codebreaker", preset="classic")
+    for text in "001", "234":
+        lesson.do("spotlights", text=text)
+    assert lesson.region(lesson.projector, "spotlights").count("Talk it over!") == 2
+
+
 def test_a_spotlight_during_the_class_game_uses_its_clues(http):
     lesson = Lesson(http, "where")
     wall = Seat(

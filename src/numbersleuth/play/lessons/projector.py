@@ -113,12 +113,19 @@ def picked(lesson: Lesson, code: str, seq: int) -> Asking:
 def stage(lesson: Lesson) -> Asking:
     """Where a question of the teacher's own is asked: in the class game if it is on show, or at the start."""
     match, shown = class_game(lesson), projection(lesson)
-    beside_class_clues = shown.scene == "spotlight" and shown.spotlights[-1]["clues"]
-    if match and not match.state.finished and (shown.scene == "game" or beside_class_clues):
+    if match and not match.state.finished:
         view = match.view(side_on_turn(match))
-        return Asking(view.setup, Situation.of(view), None, left_out(match.game, view.about(view.target)))
+        asking = Asking(view.setup, Situation.of(view), None, left_out(match.game, view.about(view.target)))
+        if shown.scene == "game" or (shown.scene == "spotlight" and _belongs(shown.spotlights[-1], asking)):
+            return asking
     setup = lesson.plan.setup
     return Asking(setup, Situation(lesson.game.parse_rules(setup.rules)), None)
+
+
+def _belongs(lit: Json, class_game: Asking) -> bool:
+    """Whether a spotlight is about the class game, which may have no clues yet."""
+    alike = (lit["game"], lit["rules"]) == (class_game.setup.game, dict(class_game.setup.rules))
+    return bool(lit["clues"]) or (alike and not class_game.situation.clues)
 
 
 async def read_into(lane: jobs.Lane, asking: Asking, text: str) -> Asking:
