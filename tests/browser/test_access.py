@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, PROJECTOR
-from tests.support.tour import TOURS
+from tests.support.editions import in_pocket
+from tests.support.tour import POCKET_TOURS, TOURS
 
 AXE = (Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
 WCAG = {"type": "tag", "values": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
@@ -55,10 +56,16 @@ def faults(page, main_action):
     yield from page.evaluate(VIOLATIONS, WCAG)
 
 
-@pytest.mark.parametrize("tour", TOURS)
+@pytest.mark.parametrize(
+    ("edition", "tour"), [*(("server", tour) for tour in TOURS), *(("pocket", tour) for tour in POCKET_TOURS)]
+)
 def test_every_screen_is_open_to_everyone(devices, http, tour):
     page = devices.new(PHONE, secure=False)
-    found = [f"{name}: {fault}" for name, action in TOURS[tour](page, http) for fault in faults(page, action)]
+    screens = (POCKET_TOURS if in_pocket(page) else TOURS)[tour](page, http)
+    found = [f"{name}: {fault}" for name, action in screens for fault in faults(page, action)]
+    if in_pocket(page):
+        page.tab.evaluate(AXE)
+        found += [f"round the page: {fault}" for fault in page.tab.evaluate(VIOLATIONS, WCAG)]
     devices.forgive("/j/ZZ22")
     assert not found, "\n".join(found)
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from numbersleuth.games.codebreaker import score
 from tests.support.browser import LAPTOP, PHONE
+from tests.support.editions import file_address, on_both
 from tests.support.pictured import EAR, heard
 from tests.support.playing import (
     answer,
@@ -40,6 +41,7 @@ def switch(page, name, on):
     page.get_by_label("Menu").click()
 
 
+@on_both
 def test_any_game_is_read_aloud_once_asked_and_never_when_muted(devices):
     page = listening(devices, PHONE)
     start(page, "codebreaker", "On your own")
@@ -58,6 +60,7 @@ def test_any_game_is_read_aloud_once_asked_and_never_when_muted(devices):
     expect(button(page, "Say it again")).to_be_hidden()
 
 
+@on_both
 def test_turning_the_voice_off_elsewhere_leaves_it_on_in_the_picture_house(devices):
     page = listening(devices, LAPTOP)
     start(page, "codebreaker", "Play the computer")
@@ -90,12 +93,19 @@ def test_what_is_said_follows_answer_for_me(devices):
     assert heard(owl) == "After 2 other questions, Fox asked: is 3 in the top left No. Your turn."
 
 
+SNAPSHOT = """async (site) => {
+  const { send, here } = await import(site);
+  return (await send(`${here}/live`)).text();
+}"""
+
+
 def start_paperless(page, way):
     page.goto("/")
     page.get_by_role("link", name="Paperless").click()
     button(page, way).click()
 
 
+@on_both
 def test_paperless_with_the_computer_as_codemaker(devices):
     page = listening(devices, PHONE)
     start_paperless(page, "We guess its code")
@@ -103,7 +113,7 @@ def test_paperless_with_the_computer_as_codemaker(devices):
     while wait_for_duty(page, "ask") == "ask":
         if tried:
             expect(page.locator(".row")).to_have_count(1)
-            sent = page.evaluate("fetch(location.pathname + '/live').then(reply => reply.text())")
+            sent = page.evaluate(SNAPSHOT, file_address(page, "/js/site.js"))
             assert [code for code in tried if " ".join(code) in sent] == tried[-1:]
         tried.append(codes[len(codes) // 2])
         guess(page, tried[-1])
@@ -116,6 +126,7 @@ def test_paperless_with_the_computer_as_codemaker(devices):
     expect(page.locator(".row")).to_have_count(len(tried))
 
 
+@on_both
 def test_paperless_with_the_computer_as_codebreaker(devices):
     page = listening(devices, PHONE)
     start_paperless(page, "It guesses our code")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from numbersleuth.games.codebreaker import score
 from tests.support.browser import LAPTOP, PHONE
+from tests.support.editions import on_both, on_both_by_size
 from tests.support.playing import (
     button,
     choose_clue,
@@ -22,8 +23,6 @@ from tests.support.playing import (
     take_device,
     wait_for_duty,
 )
-
-both_sizes = pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
 
 
 def pending_guess(page):
@@ -42,6 +41,7 @@ def crack(page, codes, secret=None):
     return codes[0]
 
 
+@on_both
 def test_a_first_visitor_is_cracking_a_code_in_one_tap(devices):
     page = devices.new(PHONE)
     page.goto("/")
@@ -52,7 +52,7 @@ def test_a_first_visitor_is_cracking_a_code_in_one_tap(devices):
     expect(page.locator(".result")).to_contain_text("Perfect play averages 5.2 guesses.")
 
 
-@both_sizes
+@on_both_by_size
 def test_against_the_computer(devices, size):
     page = devices.new(size)
     start(page, "codebreaker", "Play the computer", preset="beginner", level="easy")
@@ -96,7 +96,7 @@ def test_on_two_devices_over_plain_http(devices, sizes):
     expect(fox.locator(".players b")).to_have_text(["score 1", "score 0"])
 
 
-@both_sizes
+@on_both_by_size
 def test_on_one_device_with_no_secret_behind_the_cover(devices, size):
     page = devices.new(size)
     start(page, "codebreaker", "One device", name="Fox", others="Owl")
@@ -144,7 +144,7 @@ def leave(page, label):
     moving(page, button(page, re.compile("Tap again")).click)
 
 
-@both_sizes
+@on_both_by_size
 def test_a_group_of_three_round_one_screen(devices, size):
     page = devices.new(size)
     start(page, "codebreaker", "A group, one screen", name="Fox", others="Owl, Hare")
@@ -159,6 +159,7 @@ def test_a_group_of_three_round_one_screen(devices, size):
     expect(headline(page)).to_have_text("Owl wins!")
 
 
+@on_both
 def test_the_computer_finds_a_slip_in_the_clues_for_a_secret_on_paper(devices):
     page = devices.new(PHONE)
     start(page, "codebreaker", "Secret on paper", level="hard")

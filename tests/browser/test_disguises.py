@@ -2,11 +2,11 @@
 
 from itertools import permutations
 
-import pytest
 from playwright.sync_api import expect
 
 from numbersleuth.games import disguises
 from tests.support.browser import LAPTOP, PHONE
+from tests.support.editions import on_both, on_both_by_size
 from tests.support.playing import (
     answer_sum,
     ask_sum,
@@ -22,7 +22,6 @@ from tests.support.playing import (
 )
 
 FOX, OWL = "4072915836", "0123456789"
-both_sizes = pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
 
 
 def best_sum(codes):
@@ -31,7 +30,7 @@ def best_sum(codes):
     return min(sums, key=lambda asked: max(map((told := answers(asked)).count, told)))
 
 
-@both_sizes
+@on_both_by_size
 def test_against_the_computer(devices, size):
     page = devices.new(size)
     start(page, "disguises", "Play the computer", preset="small")
@@ -82,6 +81,7 @@ def test_on_two_devices(devices):
     expect(headline(fox)).to_have_text("You win!")
 
 
+@on_both
 def test_on_one_device_a_wrong_final_guess_loses(devices):
     page = devices.new(PHONE)
     start(page, "disguises", "One device", name="Fox", others="Owl")

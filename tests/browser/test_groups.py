@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import api
 from tests.support.browser import PHONE, Devices
+from tests.support.editions import in_pocket, on_both
 from tests.support.lessons import tap_twice
 from tests.support.playing import button, guess, headline, hide_code, join, players, start, wait_for_duty
 from tests.support.server import Server
@@ -64,6 +65,7 @@ def test_someone_who_had_left_follows_the_group_to_its_next_game_by_name(devices
     expect(owl.get_by_label("Your name")).to_have_value("Owl")
 
 
+@on_both
 def test_round_one_screen_anyone_is_added_or_dropped_at_any_time(devices):
     page = devices.new(PHONE)
     code = start(page, "codebreaker", "A group, one screen", name="Fox", others="Owl, Hare")
@@ -76,6 +78,11 @@ def test_round_one_screen_anyone_is_added_or_dropped_at_any_time(devices):
     button(page, "Drop Fox").click()
     expect(button(page, "Bring back Fox")).to_be_visible()
     button(page, "Close").click()
+    expect(players(page)).to_have_text(["Owl", "Hare", "Newt"])
+    if in_pocket(page):  # no other device can join
+        guess(page, "123")
+        expect(headline(page)).to_contain_text("hide your code")
+        return
     join(other := devices.new(PHONE), code, "Toad")
     expect(players(page)).to_have_text(["Owl", "Hare", "Newt", "Toad"])
     guess(page, "789"), guess(page, "780")
@@ -94,12 +101,14 @@ def test_round_one_screen_anyone_is_added_or_dropped_at_any_time(devices):
         ("One device", {"others": "Fox, Owl"}, ["Fox", "Owl"]),
     ],
 )
+@on_both
 def test_the_players_at_one_screen_are_those_who_were_named(devices, way, settings, names):
     page = devices.new()
     page.goto(f"/m/{start(page, 'codebreaker', way, **settings)}?seat=0")
     expect(players(page)).to_have_text(names)
 
 
+@on_both
 def test_the_settings_say_what_was_chosen_and_too_many_names_get_plain_words(devices):
     page = devices.new()
     page.goto("/play/codebreaker")

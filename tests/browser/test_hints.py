@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from numbersleuth.games.registry import GAMES
 from tests.support.browser import PHONE
+from tests.support.editions import on_both, saving_notes
 from tests.support.playing import answer, ask, button, cell, houses_face_to_face, moving, start, type_question
 from tests.support.reviews import OPENINGS, opened, switch_hints, upload
 from tests.support.steps import read_steps, step_count
@@ -39,6 +40,7 @@ def lit_marks(page):
 
 
 @pytest.mark.parametrize("key", GAMES)
+@on_both
 def test_a_hint_comes_a_step_at_a_time_beside_the_board_and_follows_the_notes(devices, http, key):
     page = after_opening(devices, http, key)
     page.evaluate("window.heard = []; addEventListener('step', ({ detail }) => heard.push(detail))")
@@ -90,6 +92,7 @@ def test_a_hint_makes_way_for_a_question_to_answer_and_keeps_its_place(devices):
 
 
 @pytest.mark.parametrize("key", GAMES)
+@on_both
 def test_aids_are_off_until_chosen_and_leave_hand_marks_alone(devices, http, key):
     _, question, crossed, left = OPENINGS[key]
     name = "{}:{}".format(*crossed)
@@ -98,7 +101,7 @@ def test_aids_are_off_until_chosen_and_leave_hand_marks_alone(devices, http, key
     expect(cell(page, name)).to_have_attribute("data-auto", "")
 
     switch(page, "Show how many")
-    with page.expect_response("**/notes*"):
+    with saving_notes(page):
         switch(page, "Fill in notes")
     page.reload()
     expect(page.locator(".aid-line")).to_contain_text(f"{left:,}")
@@ -144,6 +147,7 @@ def test_help_goes_and_comes_back_at_a_teachers_word(devices, http, server):
     expect(page.locator(".aid-line")).to_be_visible()
 
 
+@on_both
 def test_paperless_play_offers_no_help(devices):
     page = devices.new()
     start(page, "codebreaker", "On your own", **{"options.paperless": "true"})
@@ -151,6 +155,7 @@ def test_paperless_play_offers_no_help(devices):
     expect(page.locator("[data-hint], .aids")).to_have_count(0)
 
 
+@on_both
 def test_the_question_that_a_hint_advises_can_be_asked_without_typing(devices):
     page = devices.new(PHONE)
     start(page, "where", "On your own")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
+from tests.support.editions import about_to_ask, on_both, saving_notes
 from tests.support.lessons import tap_twice
 from tests.support.playing import (
     answer,
@@ -95,6 +96,7 @@ def test_the_asker_is_told_of_a_correction_until_they_have_seen_it(devices):
     expect(news(fox)).to_have_count(0)
 
 
+@on_both
 def test_there_is_a_way_back_from_paper_to_the_house_that_was_filled(devices):
     page = devices.new(PHONE)
     start(page, "where", "Play the computer", preset="small")
@@ -148,12 +150,13 @@ def test_a_cap_is_on_show_and_counts_down(devices):
     expect(fox.locator(".naming")).to_contain_text("It can go past the limit.")
 
 
+@on_both
 def test_a_try_has_the_players_name_and_their_notes_as_they_stood_and_leads_back(devices):
     page = devices.new(PHONE)
     start(page, "codebreaker", "On your own", name="Fox", preset="advanced-6")
     for tried, name in ("111111", "0:7"), ("222222", "0:8"):
         guess(page, tried)
-        with page.expect_response("**/notes*"):
+        with saving_notes(page):
             cell(page, name).click()
     page.get_by_label("Menu").click()
     tap_twice(page, button(page, "Give up"))
@@ -169,10 +172,11 @@ def test_a_try_has_the_players_name_and_their_notes_as_they_stood_and_leads_back
     expect(page.locator("[data-title]")).to_have_text("Guess 2 of 2")
 
 
+@on_both
 def test_two_tabs_on_one_puzzle_keep_each_others_marks(devices):
     first = devices.new()
     first.goto("/puzzles/new?game=codebreaker")
-    second = first.context.new_page()
+    second = devices.new_tab(first)
     second.goto(first.url)
     for tab, name in (first, "0:1"), (second, "1:2"), (first, "2:3"):
         cell(tab, name).click()
@@ -193,6 +197,7 @@ def test_word_that_the_game_is_out_of_reach_goes_when_it_is_back(devices):
     devices.forgive("ERR_INTERNET_DISCONNECTED")
 
 
+@on_both
 def test_a_repeat_in_another_scripts_digits_gets_its_warning(devices):
     page = devices.new()
     start(page, "codebreaker", "On your own", preset="advanced-6")
@@ -205,16 +210,17 @@ def test_a_repeat_in_another_scripts_digits_gets_its_warning(devices):
     expect(page.locator(".toast")).to_contain_text("already tried “123456”")
 
 
+@on_both
 def test_the_page_fits_above_a_keyboard_that_slides_it_up(devices):
     """Safari's keyboard is simulated: only the visual viewport shrinks and moves."""
-    fox, _ = houses_face_to_face(devices)
+    fox = about_to_ask(devices, "0123", "3210", preset="small")
     fox.get_by_label("Your question").fill("is 1 up")
     expect(fox.locator(".read-back")).to_contain_text("top row")
     fox.evaluate("""() => {
         for (const [name, value] of [["height", 340], ["offsetTop", 300]]) {
-            Object.defineProperty(visualViewport, name, { value });
+            Object.defineProperty(top.visualViewport, name, { value });
         }
-        visualViewport.dispatchEvent(new Event("resize"));
+        top.visualViewport.dispatchEvent(new Event("resize"));
     }""")
     for part in fox.locator(".turn"), fox.locator(".read-back"), button(fox, "Ask"):
         box = part.bounding_box()

@@ -1,10 +1,13 @@
-"""Each game won with the keyboard alone, from the home page on. The other side plays through the API."""
+"""Each game won with the keyboard alone, from the home page on. Owl plays through the API."""
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
+from numbersleuth.games.registry import GAMES
 from tests.support import api
+from tests.support.editions import on_both
 from tests.support.playing import button, headline, moving, wait_for_duty
 
 MOST_TABS = 150
@@ -32,12 +35,17 @@ def enter(page, duty, label, text):
     moving(page, lambda: page.keyboard.press("Enter"))
 
 
-def invite(devices, http, title):
+def begin(devices, title, way):
     page = devices.new()
     page.goto("/")
     press(page, page.get_by_label(f"More ways to play {title}"))
-    press(page, button(page, re.compile("Two devices")))
+    press(page, button(page, re.compile(way)))
     page.wait_for_url("**/m/*")
+    return page
+
+
+def invite(devices, http, title):
+    page = begin(devices, title, "Two devices")
     return page, api.join(http, page.url.split("/m/")[1], "Owl")
 
 
@@ -107,8 +115,33 @@ def test_digit_disguises(devices, http):
     expect(headline(page)).to_have_text("You win!")
 
 
-def test_the_menu_opens_and_lets_the_keyboard_go_on(devices, http):
-    page, _ = invite(devices, http, "Codebreaker")
+@on_both
+@pytest.mark.parametrize("key", GAMES)
+def test_each_game_on_your_own(devices, records, key):
+    page = begin(devices, GAMES[key].title, "On your own")
+    secret = records.get(page.url.split("/m/")[1]).state.secrets[1]
+    if key == "codebreaker":
+        enter(page, "ask", "Your guess", secret)
+    elif key == "disguises":
+        enter(page, "ask", "Your sum", "g/c")
+        press(page, button(page, "Final guess"))
+        page.keyboard.type(f"{secret}\n")
+    else:
+        expect(page.get_by_label("Your question")).to_be_focused()
+        page.keyboard.type("is 1 downstairs")
+        expect(page.locator(".read-back")).to_contain_text("Is 1 in the bottom row?")
+        moving(page, lambda: page.keyboard.press("Enter"))
+        press(page, button(page, "Claim"))
+        for number, room in enumerate(str(secret), start=1):
+            press(page, page.locator(f"house-board [data-number='{number}']"), "Shift+Tab")
+            press(page, page.locator(f"[data-rooms='{room}']"))
+        press(page, button(page, "Ask them all"))
+    expect(page.locator("[data-announce]")).to_contain_text("You solved it!")
+
+
+@on_both
+def test_the_menu_opens_and_lets_the_keyboard_go_on(devices):
+    page = begin(devices, "Codebreaker", "Play the computer")
     press(page, page.get_by_label("Menu"), "Shift+Tab")
     tab_to(page, page.get_by_label("Sounds"))
     page.keyboard.press("Space")

@@ -9,11 +9,13 @@ from playwright.sync_api import expect
 
 from numbersleuth.games.codebreaker import score
 from tests.support.browser import LAPTOP, PHONE, PROJECTOR
+from tests.support.editions import in_pocket, on_both, saving_notes
 from tests.support.lessons import (
     Lesson,
     choose_game,
     join_lesson,
     join_team,
+    open_desk,
     open_lesson,
     start_round,
     tap_twice,
@@ -184,10 +186,47 @@ def test_the_lesson_runs_from_start_to_finish(devices):
     devices.forgive("404")
 
 
+@on_both
+def test_a_class_game_is_played_talked_over_and_replayed(devices):
+    wall = devices.new(PROJECTOR)
+    if in_pocket(wall):  # the desk's controls are on the projector's page
+        open_desk(desk := wall, "codebreaker", "beginner")
+        button(wall, "Play as a whole class").click()
+    else:
+        wall.goto(open_lesson(desk := devices.new(), "codebreaker", "beginner")[1])
+        button(wall, "New class game").click()
+    button(wall, "Start the class game").click()
+    wait_for_duty(wall, "ask")
+
+    for count, text in enumerate(("123", "345"), start=1):
+        if in_pocket(wall) and not wall.locator("dialog[open]").count():
+            wall.locator("[data-opens=spotlight]").click()
+        desk.get_by_label("A question for the spotlight").fill(text)
+        desk.keyboard.press("Enter")
+        expect(wall.locator(".beam .wonder")).to_have_count(count)
+    desk.keyboard.press("Escape")
+    desk.get_by_role("switch", name="Show what each would reveal").click()
+    expect(wall.locator(".beam .wonder")).to_have_count(0)
+    for beam in wall.locator(".beam").all():
+        assert sum(map(int, beam.locator(".left b").all_inner_texts())) == 60
+
+    button(desk, "Class game").click()
+    crack_together(wall)
+    expect(headline(wall)).to_have_text("The class solved it!")
+    desk.locator("[data-opens=replays]").click()
+    button(desk.locator("#replays"), re.compile("Replay .*The class")).click()
+    wall.wait_for_selector("match-replay")
+    wall.reload()
+    button(wall, "What did they know here?").click()
+    expect(wall.locator("[data-left]")).to_contain_text("code")
+    expect(wall.locator(".verdicts")).to_be_visible()
+
+
+@on_both
 def test_half_plays_half_on_the_projector_each_with_its_own_notes(devices, http):
-    lesson, wall = Lesson(http), devices.new(PROJECTOR)
+    wall, lesson = devices.new(PROJECTOR), Lesson(http)
     wall.goto(lesson.projector)
-    lesson.do("class-games", game="disguises", preset="small", way="halves")
+    lesson.do("class-games", game="disguises", preset="small", way="halves", level="easy")
     expect(headline(wall)).to_have_text("Left half’s turn")
     wait_for_duty(wall, "ask")
     wall.get_by_label("Your sum").fill("A+B")
@@ -195,7 +234,7 @@ def test_half_plays_half_on_the_projector_each_with_its_own_notes(devices, http)
     expect(headline(wall)).to_have_text("Right half’s turn")
 
     mark = wall.locator("[data-cell='0:0']")
-    with wall.expect_response("**/notes?seat=0"):
+    with saving_notes(wall, seat=0):
         mark.click()
     wall.locator("[data-letter=C]").click()
     expect(button(wall, "Right half’s notes")).to_have_attribute("aria-pressed", "true")
@@ -208,16 +247,17 @@ def test_half_plays_half_on_the_projector_each_with_its_own_notes(devices, http)
 
 
 @pytest.mark.parametrize("game", ["where", "disguises"])
+@on_both
 def test_a_half_notes_its_answer_in_its_own_notes_after_its_turn(devices, http, game):
-    lesson, wall = Lesson(http), devices.new((1280, 720))
-    lesson.do("class-games", game=game, preset="classic", way="halves")
+    wall, lesson = devices.new((1280, 720)), Lesson(http)
+    lesson.do("class-games", game=game, preset="classic", way="halves", level="easy")
     wall.goto(lesson.projector)
     if game == "where":
         ask(wall, "are there 3 empty rooms and no empty rooms")
     else:
         ask_sum(wall, "A+B")
     expect(headline(wall)).to_have_text("Right half’s turn")
-    with wall.expect_response("**/notes?seat=0"):
+    with saving_notes(wall, seat=0):
         if game == "where":
             tap_board(wall, "1", "012")
             button(wall, "Cross off").click()

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE, PROJECTOR
+from tests.support.editions import on_both
 from tests.support.lessons import Lesson, join_lesson, join_team, open_lesson, tap_twice, team_dialog
 from tests.support.playing import (
     ask,
@@ -166,9 +167,10 @@ def test_a_desk_that_the_browser_has_forgotten_is_found_again_at_the_host(device
     expect(desk.locator(".desk-links .join-code")).to_have_text(code)
 
 
+@on_both
 def test_each_half_has_its_own_claim_and_typing_survives_a_change_of_scene(devices, http):
-    lesson, wall = Lesson(http), devices.new(PROJECTOR)
-    lesson.do("class-games", game="where", preset="small", way="halves")
+    wall, lesson = devices.new(PROJECTOR), Lesson(http)
+    lesson.do("class-games", game="where", preset="small", way="halves", level="easy")
     wall.goto(lesson.projector)
     wait_for_duty(wall, "ask")
     button(wall, "Claim").click()

@@ -3,13 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.editions import file_address, on_both
 from tests.support.playing import button, guess, start, wait_for_duty
 
 
+@on_both
 def test_another_tab_follows_marks_and_guesses_by_changes_alone(devices):
     first = devices.new()
     start(first, "codebreaker", "On your own", preset="advanced-6")
-    second = first.context.new_page()
+    second = devices.new_tab(first)
     second.route("**/m/*/live*", lambda poll: None)  # never answered
     second.goto(first.url)
     for digits in ("123456", "654321"):
@@ -18,7 +20,8 @@ def test_another_tab_follows_marks_and_guesses_by_changes_alone(devices):
     expect(button(second, "4 as the second digit: crossed off")).to_be_visible()
     button(first, "Undo").click()
     expect(button(second, "4 as the second digit: not marked")).to_be_visible()
-    asked = second.evaluate("import('/static/js/table.js').then(({ table }) => table.data.asked)")
+    table = file_address(second, "/js/table.js")
+    asked = second.evaluate("script => import(script).then(({ table }) => table.data.asked)", table)
     assert asked == ["123456", "654321"]
 
 

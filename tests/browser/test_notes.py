@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support import api
 from tests.support.browser import PHONE
+from tests.support.editions import on_both
 from tests.support.lessons import Lesson, join_lesson
 from tests.support.playing import ask, button, cell, guess, hide_code, start, tap_board, wait_for_duty
 
@@ -23,13 +24,14 @@ def marked(page):
 
 def swipe(page, first, last):
     """With a finger, in only two moves."""
-    touches = page.context.new_cdp_session(page)
+    touches = page.context.new_cdp_session(cell(page, first).page)
     boxes = [cell(page, name).bounding_box() for name in (first, last)]
     start, end = ({"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes)
     for kind, points in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
         touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
 
 
+@on_both
 def test_a_tap_marks_the_number_that_was_tapped_and_can_be_undone(devices):
     page = solo(devices, "where")
     for name in ("4:2", "7:3", "7:3", "0:0", "0:0", "0:0", "1:5"):
@@ -38,6 +40,18 @@ def test_a_tap_marks_the_number_that_was_tapped_and_can_be_undone(devices):
     assert marked(page) == {"4:2": "no", "7:3": "yes"}
 
 
+def test_the_tap_that_closes_the_menu_makes_no_mark(devices):
+    page = solo(devices, "where")
+    page.set_viewport_size({"width": 1024, "height": 768})
+    page.get_by_label("Menu").click()
+    expect(page.locator("notes-sheet")).to_have_attribute("inert", "")
+    cell(page, "0:0").tap(force=True)
+    expect(page.locator(".menu[open]")).to_have_count(0)
+    cell(page, "1:0").tap()
+    assert marked(page) == {"1:0": "no"}
+
+
+@on_both
 def test_one_stroke_crosses_a_number_off_a_row_or_a_column_and_is_one_step_to_undo(devices):
     page = solo(devices, "where")
     swipe(page, "2:0", "2:2")
@@ -50,6 +64,7 @@ def test_one_stroke_crosses_a_number_off_a_row_or_a_column_and_is_one_step_to_un
     expect(page.get_by_label("Your question")).to_have_value("")
 
 
+@on_both
 def test_a_line_of_a_grid_is_crossed_off_at_once_and_keeps_its_ring(devices):
     page = solo(devices, "disguises", preset="small")
     for _ in range(2):
@@ -60,6 +75,7 @@ def test_a_line_of_a_grid_is_crossed_off_at_once_and_keeps_its_ring(devices):
     assert marked(page) == dict.fromkeys(crosses, "no") | {"1:2": "yes"}
 
 
+@on_both
 def test_a_big_grid_is_marked_close_up_on_a_phone_and_directly_on_a_laptop(devices):
     page = solo(devices, "disguises")
     cell(page, "7:3").tap()
@@ -70,6 +86,7 @@ def test_a_big_grid_is_marked_close_up_on_a_phone_and_directly_on_a_laptop(devic
     assert marked(page) == {"7:3": "no", "9:9": "no"}
 
 
+@on_both
 def test_tags_links_ticks_and_jottings_are_kept_and_stay_text(devices):
     page = solo(devices, "where")
     ask(page, "is the sum of the top row even")
@@ -95,9 +112,10 @@ def test_tags_links_ticks_and_jottings_are_kept_and_stay_text(devices):
     expect(page.get_by_label("Your jottings")).to_have_value("1 + 7 = 8\n<i>so</i>\n")
 
 
+@on_both
 def test_a_team_mates_notes_arrive_and_older_ones_open(devices, http):
     page = solo(devices, "where")
-    mate = api.Seat(http, page.url.split("/m/")[1], page.context.cookies()[0]["value"])
+    mate = api.own_seat(page, http)
     cells = {"mark:0:7:1": "yes", "mark:0:0:3": "no", "mark:0:tag:4:count": "empty", "mark:0:jot": "a\nb"}
     mate.post("notes", {"cells": cells}).raise_for_status()
     expect(page.locator("[data-tags='4']")).to_have_text("empty")
@@ -106,6 +124,7 @@ def test_a_team_mates_notes_arrive_and_older_ones_open(devices, http):
 
 
 @pytest.mark.parametrize("game", ["where", "codebreaker"])
+@on_both
 def test_the_latest_clue_and_the_whole_board_are_seen_together_on_a_phone(devices, game):
     page = solo(devices, game)
     for turn in range(1, 5):
@@ -117,6 +136,7 @@ def test_the_latest_clue_and_the_whole_board_are_seen_together_on_a_phone(device
     expect(button(page, "Jot")).to_be_in_viewport(ratio=1)
 
 
+@on_both
 def test_an_answer_makes_a_small_sound_unless_sounds_are_off(devices):
     page = solo(devices, "codebreaker", preset="advanced-6")
     page.evaluate("""() => {
@@ -150,6 +170,7 @@ def test_two_team_mates_who_jot_at_once_lose_nothing(devices, http):
         expect(page.get_by_label("Your team-mates’ jottings")).to_have_text(other)
 
 
+@on_both
 def test_a_card_that_was_tapped_for_its_notes_is_left_out_of_the_sum(devices):
     page = solo(devices, "disguises")
     page.locator("[data-letter=A]").tap()

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, Devices
+from tests.support.editions import on_both, saving_notes
 from tests.support.lessons import Lesson, join_lesson
 from tests.support.playing import (
     button,
@@ -46,6 +47,35 @@ def test_a_reload_keeps_the_seat_the_history_the_notes_and_the_typing(devices):
     fox.goto("/")
     fox.get_by_role("link", name="Fox and Owl").click()
     expect(fox.locator(".own .tiles")).to_have_text("123")
+
+
+@on_both
+def test_a_reload_against_the_computer_keeps_as_much(devices):
+    page = devices.new()
+    start(page, "codebreaker", "Play the computer", name="Fox", preset="advanced-6", answers="automatic")
+    hide_code(page, "123123")
+    guess(page, "456456")
+    wait_for_duty(page, "ask")
+    with saving_notes(page):
+        button(page, "4 in any place: not marked").click()
+    tap_digits(page, "04")
+    page.reload()
+    expect(rows(page)).to_have_count(1)
+    expect(button(page, "4 as the second digit: crossed off")).to_be_visible()
+    expect(page.get_by_label("Your guess")).to_have_value("04")
+    page.goto("/")
+    page.get_by_role("link", name="Fox and Bimble").click()
+    expect(page.locator(".own .tiles")).to_have_text("123123")
+
+
+@on_both
+def test_a_reload_keeps_what_is_typed_in_the_settings(devices):
+    page = devices.new()
+    page.goto("/play/where")
+    page.get_by_text("Settings").click()
+    page.get_by_label("Others on this device").fill("Owl, Ha")
+    page.reload()
+    expect(page.get_by_label("Others on this device")).to_have_value("Owl, Ha")
 
 
 def test_a_reload_keeps_what_is_typed_on_any_page(devices, http):
@@ -95,6 +125,7 @@ def test_going_back_to_an_ended_lesson_keeps_the_new_one(devices, http):
     page.wait_for_url("**/m/*")
 
 
+@on_both
 def test_a_double_tap_is_one_guess_and_no_error(devices):
     page = devices.new()
     start(page, "codebreaker", "On your own", preset="advanced-6")
@@ -117,6 +148,7 @@ def test_a_move_whose_reply_is_lost_is_sent_again_and_counts_once(devices):
     devices.forgive("ERR_FAILED")
 
 
+@on_both
 def test_the_same_guess_twice_gets_a_warning_first(devices):
     page = devices.new()
     start(page, "codebreaker", "On your own", preset="advanced-6")
@@ -130,6 +162,7 @@ def test_the_same_guess_twice_gets_a_warning_first(devices):
     expect(rows(page)).to_have_count(2)
 
 
+@on_both
 def test_a_short_guess_is_kept_and_its_cause_named(devices):
     page = devices.new(PHONE)
     start(page, "codebreaker", "On your own")

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
+from tests.support.editions import on_both
 from tests.support.pictured import EAR, NO_TEXT, at_hand, heard, tap_picture
 from tests.support.playing import join, moving, start
 
@@ -72,6 +73,7 @@ def take_a_step(page, cue):
         mark(page, cue.removeprefix("mark-"))
 
 
+@on_both
 def test_from_the_home_page_to_a_rematch_with_no_text_and_no_voice(devices):
     page = child(devices, NO_VOICE)
     page.goto("/")
@@ -153,6 +155,7 @@ def test_every_moment_is_both_drawn_and_spoken(devices):
     assert re.search("Is the dog in the bedroom. Yes. You win!.*play again", heard(fox))
 
 
+@on_both
 def test_two_children_are_told_to_pass_one_device(devices):
     page = child(devices)
     page.goto("/rules/where/pictures")

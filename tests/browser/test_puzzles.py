@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 
 from tests.paper.reading import MM, pages, words
 from tests.support.browser import LAPTOP, PHONE
+from tests.support.editions import on_both
 from tests.support.pictured import EAR
 from tests.support.playing import button, cell, tap_board
-from tests.support.puzzles import LONG_WINDED, from_menu, frozen_link, give_answer, stored
+from tests.support.puzzles import FROZEN, LONG_WINDED, from_menu, give_answer
 from tests.support.steps import each_step, read_steps, step_text
 
 
@@ -20,7 +21,8 @@ from tests.support.steps import each_step, read_steps, step_text
         ("Digit Disguises", "small", PHONE),
     ],
 )
-def test_a_puzzle_is_picked_got_wrong_and_solved(devices, server, title, preset, size):
+@on_both
+def test_a_puzzle_is_picked_got_wrong_and_solved(devices, records, title, preset, size):
     page = devices.new(size)
     page.goto("/puzzles")
     page.get_by_role("link", name=title).click()
@@ -28,7 +30,7 @@ def test_a_puzzle_is_picked_got_wrong_and_solved(devices, server, title, preset,
     page.get_by_label("Size of game").select_option(preset)
     page.get_by_role("button", name="Easy").click()
     page.wait_for_url("**/p/*")
-    link, posed = page.url, stored(server, page.url)
+    link, posed = page.url, records.puzzle(page.url)
     assert (posed.game.title, posed.preset) == (title, preset)
     expect(page.locator(".clues .row")).to_have_count(len(posed.puzzle.clues))
     for part in (button(page, "Answer"), page.locator(".task"), page.locator("notes-sheet")):
@@ -53,13 +55,14 @@ def test_a_puzzle_is_picked_got_wrong_and_solved(devices, server, title, preset,
     button(page, "Got it").click()
     page.locator(".result").get_by_role("link", name="Another puzzle").click()
     page.wait_for_url(lambda url: "/p/" in url and url != link)
-    assert stored(server, page.url).preset == preset
+    assert records.puzzle(page.url).preset == preset
 
 
-def test_notes_and_hints_survive_a_reload_and_the_solution_waits(devices, server):
+@on_both
+def test_notes_and_hints_survive_a_reload_and_the_solution_waits(devices, records):
     page, asked = devices.new(PHONE, secure=False), []
     page.on("request", lambda request: asked.append(request.url))
-    link = frozen_link(server)
+    link = records.keep_puzzle(FROZEN)
     page.goto(link)
     page.locator("[data-cell='0:1']").click()
     button(page, "Hint").click()
@@ -93,9 +96,10 @@ def test_notes_and_hints_survive_a_reload_and_the_solution_waits(devices, server
     expect(page.locator("[data-cell='0:1']")).to_have_attribute("data-mark", "")
 
 
-def test_the_answer_follows_the_notes_even_after_it_was_changed_by_hand(devices, server):
+@on_both
+def test_the_answer_follows_the_notes_even_after_it_was_changed_by_hand(devices, records):
     page = devices.new(PHONE)
-    page.goto(frozen_link(server))
+    page.goto(records.keep_puzzle(FROZEN))
     for name in ("0:0", "1:7", "2:5"):
         cell(page, name).click(click_count=2)
     button(page, "Answer").click()
@@ -110,8 +114,9 @@ def test_the_answer_follows_the_notes_even_after_it_was_changed_by_hand(devices,
     expect(page.get_by_role("heading", name="You solved it!")).to_be_visible()
 
 
-def test_progress_that_an_earlier_release_kept_still_opens(devices, server):
-    page, link = devices.new(PHONE), frozen_link(server)
+@on_both
+def test_progress_that_an_earlier_release_kept_still_opens(devices, records):
+    page, link = devices.new(PHONE), records.keep_puzzle(FROZEN)
     kept = {
         "id": link.removeprefix("/p/"),
         "name": "Codebreaker: an easy puzzle",
@@ -124,7 +129,10 @@ def test_progress_that_an_earlier_release_kept_still_opens(devices, server):
         "outcome": None,
     }
     page.goto("/puzzles")
-    page.evaluate("kept => localStorage.setItem('puzzles', kept)", json.dumps([kept]))
+    page.evaluate(
+        "kept => localStorage.setItem(`${document.documentElement.dataset.root}puzzles`, kept)",
+        json.dumps([kept]),
+    )
     page.goto(link)
     expect(cell(page, "0:1")).to_have_attribute("data-mark", "no")
     expect(page.locator(".given li")).to_have_text(kept["given"])
@@ -133,6 +141,7 @@ def test_progress_that_an_earlier_release_kept_still_opens(devices, server):
     assert read_steps(page)[-1] == "The first digit is 0."
 
 
+@on_both
 def test_a_puzzle_keeps_tags_links_ticks_and_jottings_and_still_gives_hints(devices):
     page = devices.new(PHONE)
     page.goto("/puzzles/new?game=where&preset=small")
@@ -154,9 +163,10 @@ def test_a_puzzle_keeps_tags_links_ticks_and_jottings_and_still_gives_hints(devi
 
 
 @pytest.mark.parametrize("record", LONG_WINDED, ids=lambda record: record["game"])
-def test_a_supposition_is_pencilled_in_and_rubbed_out(devices, server, record):
+@on_both
+def test_a_supposition_is_pencilled_in_and_rubbed_out(devices, records, record):
     page = devices.new(PHONE)
-    page.goto(frozen_link(server, **record))
+    page.goto(records.keep_puzzle(FROZEN | record))
     from_menu(page, "Show the solution")
     button(page, "How to work it out").click()
     look = """panel => [panel.dataset.stage, document.querySelectorAll(".mark:not([data-pencil=''])").length,
@@ -169,10 +179,11 @@ def test_a_supposition_is_pencilled_in_and_rubbed_out(devices, server, record):
     assert set(rings) == {f"{slot}:{value}" for slot, value in enumerate(record["solution"])}
 
 
-def test_a_puzzle_can_be_read_aloud(devices, server):
+@on_both
+def test_a_puzzle_can_be_read_aloud(devices, records):
     page = devices.new(PHONE)
     page.add_init_script(EAR)
-    page.goto(frozen_link(server))
+    page.goto(records.keep_puzzle(FROZEN))
     page.get_by_label("Menu").click()
     page.get_by_label("Read things aloud").check()
     page.get_by_label("Menu").click()
@@ -182,17 +193,19 @@ def test_a_puzzle_can_be_read_aloud(devices, server):
     assert page.evaluate("said")[-2:] == ["569: no match.", step_text(page).inner_text()]
 
 
-def test_a_step_stays_text(devices, server):
+@on_both
+def test_a_step_stays_text(devices, records):
     page = devices.new()
-    page.goto(frozen_link(server, steps=[{"text": "A <b> B", "clues": [], "facts": [[0, "1", False]]}]))
+    steps = [{"text": "A <b> B", "clues": [], "facts": [[0, "1", False]]}]
+    page.goto(records.keep_puzzle(FROZEN | {"steps": steps}))
     button(page, "Hint").click()
     assert read_steps(page)[-1] == "A <b> B"
     expect(page.locator(".given li")).to_have_text("A <b> B")
 
 
-def test_a_shared_link_opens_the_same_clues_without_the_notes(devices, server):
+def test_a_shared_link_opens_the_same_clues_without_the_notes(devices, records):
     mine, theirs = devices.new(), devices.new()
-    mine.goto(frozen_link(server))
+    mine.goto(records.keep_puzzle(FROZEN))
     mine.locator("[data-cell='0:1']").click()
     mine.get_by_label("Menu").click()
     button(mine, "Share this puzzle").click()
@@ -207,7 +220,8 @@ def download(page, sheet):
     return pages(started.value.path().read_bytes())
 
 
-def test_sheets_download_with_the_chosen_paper_and_options(devices):
+@on_both
+def test_sheets_download_on_the_chosen_paper(devices):
     page = devices.new(locale="en-US", secure=False)
     page.goto("/print?game=where&preset=small")
     page.wait_for_function("() => document.images[0].naturalWidth > 0")
@@ -216,6 +230,19 @@ def test_sheets_download_with_the_chosen_paper_and_options(devices):
     assert "1 to 4 in four rooms" in words(stand)
     assert "Grandma" in words(*download(page, "Picture house"))
 
+    page.get_by_label("A4").check()
+    page.get_by_role("link", name="Codebreaker").click()
+    page.wait_for_url("**game=codebreaker")
+    page.get_by_label("Size of game").select_option("beginner")
+    page.wait_for_url("**preset=beginner")
+    slips, *_, key = download(page, "Class set of puzzles")
+    assert round(slips.mediabox.width / MM) == 210
+    assert "three of 1 to 5, no repeats" in words(key)
+
+
+def test_sheets_are_made_with_a_heading_and_options(devices):
+    page = devices.new(locale="en-US", secure=False)
+    page.goto("/print?game=where&preset=small")
     page.get_by_label("A4").check()
     page.get_by_text("Add a heading").click()
     page.get_by_label("Heading").fill("Owls & <Foxes>")

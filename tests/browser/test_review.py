@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play.reviews.saved import MOST_BYTES
 from tests.support.browser import PHONE, PROJECTOR
+from tests.support.editions import on_both
 from tests.support.playing import button, guess, start
 from tests.support.reviews import OPENINGS, group_rounds, note, opened, played_out, solo, upload
 from tests.support.steps import read_steps, step_text
@@ -13,6 +14,7 @@ from tests.support.table import Table
 
 
 @pytest.mark.parametrize("key", GAMES)
+@on_both
 def test_a_match_is_replayed_tried_again_saved_and_opened(devices, http, tmp_path, key):
     _, question, cell, left = OPENINGS[key]
     page, link = devices.new(PHONE), f"/r/{upload(http, opened(key))}"
@@ -58,6 +60,7 @@ def test_a_match_is_replayed_tried_again_saved_and_opened(devices, http, tmp_pat
     assert not page.url.endswith(link)
 
 
+@on_both
 def test_finding_out_and_keeping_the_turn_are_drawn_apart(devices, http):
     table = Table("where").hide("01234501", "01234501")
     table.ask(0, "is the sum of the top row even")
@@ -75,6 +78,7 @@ def test_finding_out_and_keeping_the_turn_are_drawn_apart(devices, http):
     expect(lit).to_have_count(0)
 
 
+@on_both
 def test_a_final_guess_that_breaks_a_clue_is_labelled_so(devices, http):
     table = solo("disguises", "012345", "A+B", "102345", preset="small")
     page = devices.new(PHONE)
@@ -104,6 +108,7 @@ def test_a_played_game_leads_to_a_review_that_anyone_with_the_link_can_open(devi
 
 
 @pytest.mark.parametrize("key", GAMES)
+@on_both
 def test_the_projector_hides_each_moment_until_it_is_asked_for(devices, http, key):
     table = played_out(key, levels=("hard", "hard"))
     third = [row for row in table.state.history if row.seat == 0][2]
@@ -128,6 +133,7 @@ def test_the_projector_hides_each_moment_until_it_is_asked_for(devices, http, ke
     assert page.evaluate("document.documentElement.scrollHeight") == PROJECTOR[1]
 
 
+@on_both
 def test_a_groups_rounds_are_links_and_its_guesses_are_named(devices, http):
     page = devices.new()
     page.goto(f"/r/{upload(http, group_rounds())}")
@@ -136,6 +142,7 @@ def test_a_groups_rounds_are_links_and_its_guesses_are_named(devices, http):
     expect(page.locator(".moves .by")).to_have_text(["Seat 0"])
 
 
+@on_both
 def test_a_bad_file_gets_its_message_and_another_can_be_chosen(devices):
     page = devices.new(PHONE)
     page.goto("/open")

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
+from tests.support.editions import about_to_ask, on_both
 from tests.support.lessons import Lesson, tap_twice, team_dialog
 from tests.support.playing import (
     ask,
@@ -42,8 +43,9 @@ def test_a_double_tap_on_an_answer_opens_nothing(devices):
     expect(headline(owl)).to_have_text("Your turn")
 
 
+@on_both
 def test_a_double_tap_on_ask_shows_the_read_back_and_sends_nothing(devices):
-    fox, _ = houses_face_to_face(devices)
+    fox = about_to_ask(devices, "0123", "3210", preset="small")
     fox.clock.install()  # so that only the tap can bring the read-back
     fox.clock.pause_at(fox.evaluate("Date.now()") / 1000 + 1)
     fox.get_by_label("Your question").fill("is 1 up")
@@ -52,6 +54,7 @@ def test_a_double_tap_on_ask_shows_the_read_back_and_sends_nothing(devices):
     expect(fox.locator(".row")).to_have_count(0)
 
 
+@on_both
 def test_a_double_tap_gives_away_one_step_of_a_hint_but_types_two_digits(devices):
     page = devices.new(PHONE)
     start(page, "codebreaker", "On your own")
@@ -64,6 +67,7 @@ def test_a_double_tap_gives_away_one_step_of_a_hint_but_types_two_digits(devices
     expect(page.get_by_label("Your guess")).to_have_value("77")
 
 
+@on_both
 def test_the_second_tap_does_nothing_on_the_page_that_the_first_led_to(devices):
     page = devices.new(PHONE)
     start(page, "codebreaker", "One device", name="Fox", others="Owl")

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from numbersleuth.games.where import Board, House, understand
 from tests.support.browser import LAPTOP, PHONE
+from tests.support.editions import about_to_ask, on_both, on_both_by_size
 from tests.support.lessons import Lesson, join_lesson
 from tests.support.playing import (
     answer,
@@ -28,7 +29,6 @@ from tests.support.playing import (
 )
 
 FOX, OWL = "04150242", "01234501"
-both_sizes = pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])
 
 
 def last_row(page):
@@ -56,7 +56,7 @@ def pair(devices, sizes=(PHONE, LAPTOP), **settings):
     return fox, owl
 
 
-@both_sizes
+@on_both_by_size
 def test_against_the_computer(devices, size):
     page = devices.new(size)
     start(page, "where", "Play the computer")
@@ -102,7 +102,7 @@ def test_on_two_devices(devices, sizes):
     expect(headline(owl)).to_have_text("Fox wins!")
 
 
-@both_sizes
+@on_both_by_size
 def test_on_one_device(devices, size):
     page = devices.new(size)
     start(page, "where", "One device", name="Fox", others="Owl")
@@ -121,8 +121,9 @@ def test_on_one_device(devices, size):
     expect(headline(page)).to_have_text("Owl wins!")
 
 
+@on_both
 def test_a_plain_question_is_three_taps_and_its_answer_lands_on_the_board(devices):
-    fox, _ = pair(devices, answers="automatic")
+    fox = about_to_ask(devices, FOX, OWL, answers="automatic")
     fox.route(re.compile("/taps"), lambda route: (fox.wait_for_timeout(300), route.continue_()))
     tap_board(fox, "8", "1")
     moving(fox, button(fox, "Ask").click)  # before the last tap has been read
@@ -132,8 +133,9 @@ def test_a_plain_question_is_three_taps_and_its_answer_lands_on_the_board(device
     expect(fox.locator(".read-as")).to_have_count(0)
 
 
+@on_both
 def test_one_more_tap_turns_a_question_round_or_changes_its_idea(devices):
-    fox, _ = pair(devices, answers="automatic")
+    fox = about_to_ask(devices, FOX, OWL, answers="automatic")
     tap_board(fox, "3")
     expect(so_far(fox)).to_contain_text("Now tap a room")
     tap_board(fox, "", "012")
@@ -155,8 +157,9 @@ def test_one_more_tap_turns_a_question_round_or_changes_its_idea(devices):
     expect(last_row(fox)).to_have_text(re.compile(r"Is any room empty\?\s+No"))
 
 
+@on_both
 def test_a_typed_question_is_read_back_only_if_that_adds_something(devices):
-    fox, _ = pair(devices, answers="automatic")
+    fox = about_to_ask(devices, FOX, OWL, answers="automatic")
     type_question(fox, "is 8 in the top left")
     expect(fox.locator(".read-back.hidden-visually")).to_have_count(1)
     type_question(fox, "8 upstairs?")
@@ -168,7 +171,7 @@ def test_a_typed_question_is_read_back_only_if_that_adds_something(devices):
 
 
 def test_a_question_tapped_with_no_signal_is_not_lost(devices):
-    fox, _ = pair(devices, answers="automatic")
+    fox = about_to_ask(devices, FOX, OWL, answers="automatic")
     fox.context.set_offline(True)
     tap_board(fox, "8", "1")
     expect(fox.get_by_text("Can’t reach the game")).to_be_visible()
@@ -197,8 +200,9 @@ def test_with_typing_off_a_question_is_built_changed_and_asked(devices, http):
     expect(last_row(page)).to_contain_text("Is 3 further left than 4?")
 
 
+@on_both
 def test_an_ambiguous_question_offers_a_choice(devices):
-    fox, _ = pair(devices, answers="automatic")
+    fox = about_to_ask(devices, FOX, OWL, answers="automatic")
     type_question(fox, "is there a room with two even numbers")
     fox.locator(".read-back").get_by_label(re.compile("exactly")).check()
     moving(fox, button(fox, "Ask").click)
@@ -235,8 +239,9 @@ def test_an_answerer_who_has_looked_again_may_insist(devices):
     expect(last_row(fox)).to_contain_text("unchecked")
 
 
+@on_both
 def test_a_claim_starts_from_the_notes_and_asks_last_what_was_placed_last(devices):
-    fox, _ = pair(devices)
+    fox = about_to_ask(devices, FOX, OWL)
     for name in ("7:1", "7:1", *(f"6:{room}" for room in "12345")):
         cell(fox, name).click()
     button(fox, "Claim").click()
@@ -253,8 +258,9 @@ def test_a_claim_starts_from_the_notes_and_asks_last_what_was_placed_last(device
     expect(fox.locator("[data-panel=log] .verdict")).to_have_text(["Yes"] * 7 + ["No"])
 
 
+@on_both
 def test_a_claim_starts_from_automatic_notes_too(devices):
-    fox, _ = pair(devices, answers="automatic")
+    fox = about_to_ask(devices, FOX, OWL, answers="automatic")
     ask(fox, "is 8 in the top middle")
     fox.get_by_label("Menu").click()
     fox.get_by_text("Extra help").click()
@@ -265,6 +271,7 @@ def test_a_claim_starts_from_automatic_notes_too(devices):
     assert chosen(fox) == ["7:1"]
 
 
+@on_both
 def test_numbers_can_be_dragged_or_shuffled_and_a_full_room_says_so(devices):
     page = devices.new()
     start(page, "where", "Play the computer", **{"options.squares": "2"})
@@ -278,6 +285,7 @@ def test_numbers_can_be_dragged_or_shuffled_and_a_full_room_says_so(devices):
     expect(page.locator("[data-panel=mine] .piece")).to_have_count(8)
 
 
+@on_both
 def test_a_half_filled_house_survives_a_reload(devices):
     page = devices.new(PHONE)
     start(page, "where", "Play the computer")
@@ -307,6 +315,7 @@ def test_answering_can_be_handed_over_and_taken_back_and_the_rivals_turn_is_then
     assert wait_for_duty(fox, "answer") == "answer"
 
 
+@on_both
 def test_the_computers_run_of_questions_is_shown_one_at_a_time(devices):
     page = devices.new(pace="1300")
     page.clock.install()

@@ -2,10 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from numbersleuth.store.database import Database
-from numbersleuth.store.matches import Matches
-from tests.browser.conftest import browser  # noqa: F401
-from tests.support.browser import Devices
+from tests.browser.conftest import browser, devices_for, edition, http, pocket_host, records  # noqa: F401
 from tests.support.server import Server
 
 STAND_IN_AT_ONCE = "import numbersleuth.play.matches.permissions as matches\nmatches.PATIENCE_SECONDS = 0"
@@ -23,15 +20,9 @@ def server(tmp_path_factory, pytestconfig):
     assert "Traceback" not in running.log.read_text()
 
 
-@pytest.fixture(scope="session")
-def matches(server):
-    database = Database(f"sqlite:///{server.folder / 'numbersleuth.db'}")
-    yield Matches(database)
-    database.close()
-
-
 @pytest.fixture
-def browsers(browser, server):  # noqa: F811
-    made = Devices(browser, server.url)
+def devices(browser, edition, request):  # noqa: F811
+    """A run judges the errors in its consoles for itself."""
+    made = devices_for(browser, edition, request)
     yield made
     made.close()

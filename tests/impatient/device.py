@@ -1,4 +1,4 @@
-"""One browser in one pair of hands."""
+"""One browser in one pair of hands. In the pocket edition, it is one tab."""
 
 import time
 from contextlib import suppress
@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Error
 
 from tests.impatient import screens
+from tests.support.browser import PHONE
 
 PATIENCE = 45  # seconds before a wait counts as being stuck
 THINKING_TWICE = 0.5
@@ -19,20 +20,37 @@ class Stuck(Exception):
 
 
 class Device:
-    def __init__(self, devices, name, size):
+    def __init__(self, devices, name, size, beside=None):
+        """With `beside`, this is another tab of that device's browser."""
         self.name = name
-        self.page = devices.new(size, secure=False)
-        self.context = self.page.context
-        self.context.add_init_script(path=Path(__file__).with_name("probe.js"))
         self.sight = None
+        self._devices = devices
+        self._size = {"width": size[0], "height": size[1]}
+        if beside:
+            self._open_tab(beside.page)
+        else:
+            self.page = devices.new(size, secure=False)
+            self.page.context.add_init_script(path=Path(__file__).with_name("probe.js"))
+        self.context = self.page.context
+        self._has_touch = beside._has_touch if beside else size == PHONE
+
+    def _open_tab(self, beside):
+        self.page = self._devices.new_tab(beside)
+        self.page.set_viewport_size(self._size)
 
     @property
     def away(self):
         return self.page.is_closed()
 
     @property
+    def address(self):
+        """The path and the query. The pocket edition has them in the fragment."""
+        url = urlsplit(self.page.url)
+        return url.fragment if url.fragment.startswith("/") else url._replace(scheme="", netloc="").geturl()
+
+    @property
     def path(self):
-        return urlsplit(self.page.url).path
+        return urlsplit(self.address).path
 
     @property
     def token(self):
@@ -55,7 +73,7 @@ class Device:
 
     def go(self, path):
         if self.away:
-            self.page = self.context.new_page()
+            self._open_tab(self.page)
         self._travel(lambda: self.page.goto(path, wait_until="commit"))
 
     def reload(self):
@@ -72,10 +90,9 @@ class Device:
                 raise  # it was not the page itself going somewhere else
         self.look()
 
-    def close_other_tabs(self):
-        for page in self.context.pages:
-            if page != self.page:
-                page.close()
+    @property
+    def tab(self):
+        return getattr(self.page, "tab", self.page)
 
     # Impatient hands, which take a control from the last look
 
@@ -87,7 +104,7 @@ class Device:
         """`clicks` is each click's `detail`: a double tap is (1, 2) on a computer, and (1, 1) on iOS."""
         if not (point := self._aim(control)):
             return
-        if clicks == (1,) and self.page.viewport_size["width"] < 600:
+        if clicks == (1,) and self._has_touch:
             self.page.touchscreen.tap(*point)
         else:
             self.page.mouse.move(*point)

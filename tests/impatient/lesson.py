@@ -10,7 +10,7 @@ from tests.impatient.device import Device
 from tests.impatient.matches import gather
 from tests.impatient.run import Run
 from tests.support.browser import LAPTOP
-from tests.support.lessons import open_lesson
+from tests.support.lessons import open_desk, open_lesson
 
 WALL = (1280, 720)
 
@@ -132,3 +132,48 @@ class LessonRun(Run):
 
     def _owes(self, pupil, game):
         return {*careful.owing(game)} & {*self.matches.visit(game.code, pupil.token)[1]}
+
+
+class ClassRun(Run):
+    """The pocket edition's lesson, in two tabs that are each desk and projector. A class game ends it."""
+
+    def begin(self, game, preset, class_game):
+        self.plan, self.way = (game, preset), class_game
+        first, _ = self.add("The projector", WALL), self.add("The laptop", LAPTOP)
+        open_desk(first.page, *self.plan)
+        self.link = first.path
+        for device in self.devices:
+            self.bring_back(device)
+        self.advance(to_win=False)
+
+    def shown(self):
+        """The scene, and the class game."""
+        lesson = self.matches.lesson(self.link.removeprefix("/desk/"))
+        return projector.projection(lesson).scene, projector.class_game(lesson)
+
+    def strayed(self, device):
+        return device.path != self.link
+
+    def bring_back(self, device):
+        if device not in self.here or self.strayed(device):
+            self.go(device, self.link)
+
+    def hold_ups(self, device, sight):
+        if self.strayed(device):
+            return
+        scene, game = self.shown()
+        if scene not in sight.shown:
+            yield f"the scene, “{scene}”, is not on show"
+        elif scene == "game" and sight.data.get("code") != game.code:
+            yield "the class game is not on show"
+
+    def advance(self, to_win):
+        device, (scene, game) = self.rng.choice(self.devices), self.shown()
+        playing = game and not game.state.finished
+        if game and not playing and to_win:
+            return False
+        if playing and scene == "game":
+            careful.move(self, device, to_win)
+        else:
+            self.calmly(device, "shows a class game", screens.start_a_class_game, *self.plan, self.way)
+        return True

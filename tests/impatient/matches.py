@@ -1,11 +1,8 @@
 """Runs over a match in any way to play, over a review, and over a puzzle."""
 
-import httpx
-
 from numbersleuth.games.core.seating import present
-from numbersleuth.store import puzzles
 from tests.impatient import careful, screens
-from tests.impatient.device import PATIENCE, Device, Stuck
+from tests.impatient.device import Device, Stuck
 from tests.impatient.run import Run
 from tests.support.browser import LAPTOP, PHONE
 from tests.support.playing import start
@@ -97,7 +94,7 @@ class PageRun(MatchRun):
 
     def share(self, link):
         self.link = link
-        for device in gather(self, 2):
+        for device in self.devices:
             self.bring_back(device)
 
     def attention(self, device):
@@ -112,7 +109,7 @@ class PageRun(MatchRun):
     def bring_back(self, device, to_join=False):
         if self.code:
             super().bring_back(device, to_join)
-        elif device.away or device.page.url.split("/", 3)[-1] != self.link[1:]:
+        elif device.away or device.address != self.link:
             self.go(device, self.link)
 
 
@@ -120,8 +117,8 @@ class ReviewRun(PageRun):
     """It finishes by trying the game again from the review."""
 
     def begin(self, game, preset):
-        with httpx.Client(base_url=self.browsers.url, timeout=PATIENCE) as http:
-            self.share(f"/r/{upload(http, played_out(game, preset))}")
+        gather(self, 2)
+        self.share(f"/r/{upload(self.http, played_out(game, preset))}")
 
     def hold_ups(self, device, sight):
         if device.path == self.link and "replay" not in sight.shown:
@@ -138,9 +135,9 @@ class ReviewRun(PageRun):
 
 class PuzzleRun(PageRun):
     def begin(self, game, preset):
-        new = f"{self.browsers.url}/puzzles/new?game={game}&preset={preset}"
-        made = httpx.get(new, follow_redirects=True, timeout=PATIENCE)
-        self.share(made.raise_for_status().url.path)
+        maker, _ = gather(self, 2)
+        maker.go(f"/puzzles/new?game={game}&preset={preset}")
+        self.share(maker.path)
 
     def hold_ups(self, device, sight):
         if device.path == self.link and not {"puzzle", "result"} & {*sight.shown}:
@@ -150,7 +147,7 @@ class PuzzleRun(PageRun):
         for device in self.devices if to_win else ():
             self.bring_back(device)
             if "result" not in device.look().shown:
-                solution = puzzles.load(self.matches.database, self.link.removeprefix("/p/")).puzzle.solution
+                solution = self.matches.puzzle(self.link).puzzle.solution
                 screens.clear_the_way(device)
                 self.do(device, f"answers {solution}", screens.solve_the_puzzle, device, solution)
             if "result" not in device.look().shown:

@@ -24,6 +24,8 @@
       setTimeout(() => requests--, 10);
     }
   };
+  // In the pocket edition this page is in a frame, and the page round it makes the requests.
+  const shellIsBusy = () => top !== window && (frameElement?.id !== "page" || top.document.body.ariaBusy !== "false");
   navigation.addEventListener("navigate", ({ destination, downloadRequest }) => {
     leaving = !destination.sameDocument && downloadRequest === null;
   });
@@ -119,20 +121,21 @@
     look(screens) {
       known = screens;
       const { overlays, parts, main } = known;
-      if (requests || leaving || document.readyState !== "complete") return null;
+      if (requests || leaving || shellIsBusy() || document.readyState !== "complete") return null;
       const modal = modals.findLast((dialog) => dialog.matches(":modal"));
       const visible = all(CONTROLS).filter((control) => !control.disabled && shown(faceOf(control)));
       const blocked = [];
       controls = visible.filter((control) => {
         if (modal && shown(modal) && !modal.contains(control)) return false;
         const { point, over } = reach(control);
-        const excused = over?.closest(overlays) && !over.closest(overlays).contains(control);
+        const covered = over?.closest(overlays) && !over.closest(overlays).contains(control);
+        const excused = covered || control.matches(known.resting);
         if (!point && !excused) blocked.push([nameOf(control), over ? nameOf(over) : "the edge"]);
         return point;
       });
       const among = (test) => Object.keys(parts).filter((name) => all(parts[name]).some(test));
       return {
-        url: location.href,
+        url: top.location.href,
         is_page: document.contentType === "text/html",
         modal: modal ? { name: nameOf(modal), shown: shown(modal) } : null,
         controls: controls.map(describe),
@@ -145,6 +148,8 @@
         key: document.querySelector("meta[name=bearer]")?.content ?? null,
       };
     },
+
+    forgetEdits: () => edited.clear(),
 
     control: (index) => controls[index],
 

@@ -12,6 +12,7 @@ from numbersleuth.games.core.seating import duty
 from numbersleuth.play.refusals import NotFound
 from tests.impatient import screens
 from tests.impatient.device import PATIENCE, Device, Stuck
+from tests.support.editions import in_pocket
 
 SETTLING = 4  # seconds for which a page may be part-way through a change
 # Chromium logs every refusal, and refusing is the server's job. A missing file is not a refusal.
@@ -25,10 +26,11 @@ class Run(ABC):
 
     LENGTH = 1  # how many times the usual number of steps it takes
 
-    def __init__(self, browsers, matches, seed, folder, **what):
+    def __init__(self, browsers, http, matches, seed, folder, **what):
         self.what = what
         self.browsers = browsers
-        self.matches = matches  # the server's own records, to hold the pages against
+        self.http = http
+        self.matches = matches  # the site's own records, to hold the pages against
         self.seed = seed
         self.folder = folder
         self.rng = Random(seed)
@@ -71,7 +73,9 @@ class Run(ABC):
         return 1
 
     def add(self, name, size):
-        self.devices.append(Device(self.browsers, name, size))
+        """The pocket edition's games stay in one browser, so there each device is a tab of the first."""
+        beside = next((device for device in self.devices if in_pocket(device.page)), None)
+        self.devices.append(Device(self.browsers, name, size, beside))
         return self.devices[-1]
 
     @property
@@ -205,7 +209,7 @@ class Run(ABC):
         way = self.rng.choice(("reload", "reload", "back", "close", "escape"))
         if way == "reload":
             self.do(device, "reloads", device.reload, edits=False)
-        elif way == "back" and device.page.evaluate("navigation.canGoBack"):
+        elif way == "back" and device.page.evaluate("top.navigation.canGoBack"):
             self.do(device, "goes back", device.back, edits=False, strays=True)
         elif way == "close" and len(self.here) > 1:
             self.do(device, "closes the page", device.page.close, edits=False)
@@ -232,10 +236,14 @@ class Run(ABC):
         action(*arguments)
         if not device.away:
             device.look()
-            device.close_other_tabs()
+            self._close_stray_tabs(device)
         if strays:
             self._keep_only_lasting_drafts(device)
         self.check(device, edits=edits)
+
+    def _close_stray_tabs(self, device):
+        for tab in {*device.context.pages} - {each.tab for each in self.devices}:
+            tab.close()
 
     # Checks
 
@@ -304,7 +312,11 @@ class Run(ABC):
         match, _ = self.seated(device)
         passed_round = match and match.shared and device.sight.data["phase"] == "hide"
         before = self._drafts.get((device, self._occasion(device)), {})
-        self._drafts = {key: kept for key, kept in self._drafts.items() if key[0] is not device}
+        # Tabs of one browser are one player, whose latest edit is the one that is kept.
+        self._drafts = {key: kept for key, kept in self._drafts.items() if key[0].context != device.context}
+        for other in self.here:
+            if other is not device and other.context == device.context:
+                other.page.evaluate("impatient.forgetEdits()")
         if not (match and match.state.finished) and not passed_round:
             fields = device.sight.fields
             made = {f["name"]: f for f in fields if f["edited"] and f["value"].strip("- ")}

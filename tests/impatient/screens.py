@@ -24,7 +24,11 @@ PARTS = {
     "spared the pause": ".lobby, form[action$='/join']",
     "way back": "a[href^='/l/']",
     "puzzle": "header [data-naming=on], main.puzzle[data-outcome] [data-step=close]",
+    # The projector's scenes. A review has a replay too.
     "replay": "match-replay [data-by]",
+    "join": ".welcome",
+    "game": "main.class-game",
+    "spotlight": ".beams",
 }
 ROLES = {
     "field": "textarea, input:read-write",
@@ -38,6 +42,7 @@ ROLES = {
 KNOWN = {
     "main": "main[data-code]",  # its data says which match it shows, and as of which move
     "lasting": "form.hide input, .asking input",  # kept even while the player is elsewhere
+    "resting": "body:has(.menu[open]) notes-sheet *",  # a tap there only closes the menu
     "shield": ".tap-shield",
     "overlays": OVERLAYS,
     "parts": PARTS,
@@ -178,7 +183,7 @@ def start_a_round(desk, game, preset):
 
 
 def start_a_class_game(desk, game, preset, way):
-    desk.press("[data-key=scene-game]")
+    desk.press(":is([data-key=scene-game], .welcome [data-opens=class-game])")
     if desk.sight.modal:  # otherwise the last one has been brought back
         choose_game(desk.page.locator("#class-game"), game, preset)
         desk.press(f"#class-game label:has([name=way][value*={way}])")

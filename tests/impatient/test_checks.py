@@ -5,6 +5,7 @@ import pytest
 from tests.impatient import careful, run, screens
 from tests.impatient.device import Stuck
 from tests.impatient.matches import MatchRun
+from tests.support.editions import on_both
 
 COVER = """const cover = document.body.appendChild(document.createElement("div"));
     Object.assign(cover.style, { position: "fixed", inset: "0 0 90%", zIndex: 99 });"""
@@ -12,9 +13,9 @@ WIPE = """document.querySelector("house-placer > input").dataset.draft = "";"""
 
 
 @pytest.fixture
-def begun(browsers, matches, tmp_path, monkeypatch):
+def begun(devices, http, records, tmp_path, monkeypatch):
     monkeypatch.setattr(run, "SETTLING", 0)
-    playing = MatchRun(browsers, matches, "planted", tmp_path)
+    playing = MatchRun(devices, http, records, "planted", tmp_path)
     playing.begin("where", "Play the computer", 1, {"preset": "small"})
     return playing
 
@@ -25,6 +26,7 @@ def plant(playing, script):
     return playing.report()
 
 
+@on_both
 def test_faults_that_play_can_outlast(begun, tmp_path):
     fox = begun.devices[0]
     begun.do(fox, "places the numbers", screens.put_secret, fox, "form.hide", "0123")
@@ -35,6 +37,7 @@ def test_faults_that_play_can_outlast(begun, tmp_path):
     assert str(next(tmp_path.glob("*.png"))) in begun.report()
 
 
+@on_both
 def test_faults_that_stop_play(begun, monkeypatch):
     fox = begun.devices[0]
     careful.move(begun, fox, to_win=False)

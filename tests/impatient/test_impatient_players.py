@@ -4,7 +4,7 @@ from functools import partial
 
 import pytest
 
-from tests.impatient.lesson import LessonRun
+from tests.impatient.lesson import ClassRun, LessonRun
 from tests.impatient.matches import MatchRun, PuzzleRun, ReviewRun
 
 SMALL = {"where": "small", "codebreaker": "beginner", "disguises": "small"}
@@ -16,6 +16,7 @@ WAYS = {
     "solo": "On your own",
     "paper": "Secret on paper",
 }
+ON_SEVERAL_DEVICES = ("Two devices", "A group, own devices")
 
 
 def match(game, way, preset, devices=2, **settings):
@@ -37,6 +38,11 @@ for game, preset in SMALL.items():
     RUNS[f"{game}-review"] = partial(ReviewRun, game=game, preset=preset)
     RUNS[f"{game}-lesson"] = partial(LessonRun, game=game, preset=preset, class_game=CLASS_GAMES[game])
 
+POCKET_RUNS = {name: run for name, run in RUNS.items() if run.keywords.get("way") not in ON_SEVERAL_DEVICES}
+for game in SMALL:
+    POCKET_RUNS[f"{game}-lesson"] = partial(ClassRun, **RUNS[f"{game}-lesson"].keywords)
+EDITIONS = {"server": RUNS, "pocket": POCKET_RUNS}
+
 # Opening browsers is most of a short run's cost, so it has each way to play in only one game.
 SHORT = [
     "where-two-devices",
@@ -51,18 +57,20 @@ SHORT = [
     "codebreaker-review",
     "where-lesson",
 ]
+POCKET_SHORT = ["where-computer", "codebreaker-one-device", "disguises-puzzle", "where-lesson"]
 
 
 def pytest_generate_tests(metafunc):
     option = metafunc.config.getoption
-    metafunc.parametrize("name", RUNS if option("long") else SHORT)
+    chosen = EDITIONS if option("long") else {"server": SHORT, "pocket": POCKET_SHORT}
+    metafunc.parametrize(("edition", "name"), [(each, name) for each in chosen for name in chosen[each]])
     metafunc.parametrize("seed", option("seeds").split(","))
 
 
-def test_a_run(browsers, matches, name, seed, request, tmp_path):
+def test_a_run(devices, http, records, edition, name, seed, request, tmp_path):
     option = request.config.getoption
     steps = option("steps") or (80 if option("long") else 15)
-    run = RUNS[name](browsers, matches, f"{name} {seed}", tmp_path)
+    run = EDITIONS[edition][name](devices, http, records, f"{name} {seed}", tmp_path)
     run.play(steps)
     print(*(f"{number:4}. {step}" for number, step in enumerate(run.steps, start=1)), sep="\n")
     if run.faults:

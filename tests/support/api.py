@@ -31,6 +31,12 @@ class Seat:
         return self.http.get(f"/api/matches/{self.code}", headers=self.headers).raise_for_status().json()
 
 
+def own_seat(page, http):
+    """The seat that a match's page holds. The pocket edition has no tokens."""
+    token = next((cookie["value"] for cookie in page.context.cookies()), None)
+    return Seat(http, page.url.split("/m/")[1], token)
+
+
 def create(http, game="codebreaker", **settings):
     response = http.post("/api/matches", json={"game": game, **settings})
     assert response.status_code == 201, response.text

@@ -61,6 +61,10 @@ class Devices:
         self._contexts.append(context)
         return context.new_page()
 
+    def new_tab(self, page):
+        """Another tab of the page's browser."""
+        return page.context.new_page()
+
     def _heard(self, message):
         if message.type == "error":
             self.errors.append(f"{message.text} ({message.location['url']})")

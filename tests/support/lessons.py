@@ -64,9 +64,11 @@ class Lesson:
     def __init__(self, http, game="codebreaker", preset="classic"):
         self.http = http
         made = accepted(http.post("/api/lessons", json={"game": game, "preset": preset}))
-        self.code, self.key, self.projector_key = made["code"], made["key"], made["projector_key"]
+        self.code, self.key, self.projector_key = made["code"], made["key"], made.get("projector_key")
         self.plan = {"game": game, "preset": preset}
-        self.desk, self.projector = f"/desk/{self.key}", f"/projector/{self.projector_key}"
+        self.desk = f"/desk/{self.key}"
+        # In the pocket edition, one page is both.
+        self.projector = f"/projector/{self.projector_key}" if self.projector_key else self.desk
 
     def send(self, route, **body):
         return post(self.http, self.code, self.key, route, body)
@@ -126,12 +128,17 @@ def ask_anything(seat, rng):
     return accepted(seat.send(game.question_move(game.random_question(game.parse_rules(view["rules"]), rng))))
 
 
-def open_lesson(desk, game, preset):
-    """Start a lesson on a page, which becomes its desk. Gives the join code and the projector's link."""
+def open_desk(desk, game, preset):
+    """Start a lesson on a page, which becomes its desk."""
     desk.goto(f"/teach?game={game}")
     desk.get_by_label("Size of game").select_option(preset)
     button(desk, "Open the lesson").click()
     desk.wait_for_url("**/desk/*")
+
+
+def open_lesson(desk, game, preset):
+    """The same on a server. Gives the join code and the projector's link."""
+    open_desk(desk, game, preset)
     projector = desk.get_by_role("link", name="Open the projector").get_attribute("href")
     return desk.locator(".desk-links .join-code").inner_text(), projector
 

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.support.editions import file_address
+
 # Text keeps its space, but can't be seen. Icons are strokes in the current colour, which this leaves alone.
 NO_TEXT = """
 const sheet = new CSSStyleSheet();
@@ -16,9 +18,9 @@ window.said = [];
 speechSynthesis.speak = ({ text }) => text && said.push(text.replace(/[\u2068\u2069]/g, ""));
 """
 
-_HANDS = """() => [...document.querySelectorAll("main *")].filter((part) => {
+_HANDS = """(hand) => [...document.querySelectorAll("main *")].filter((part) => {
   const { content, backgroundImage } = getComputedStyle(part, "::before");
-  return part.offsetParent && content !== "none" && backgroundImage.includes("hand.svg");
+  return part.offsetParent && content !== "none" && backgroundImage.includes(hand);
 }).map((part) => (part.dataset.handAt = window.hands = (window.hands ?? 0) + 1))"""
 
 
@@ -26,7 +28,7 @@ def at_hand(page, cue=None):
     """Whatever the hand is on, once the page has come to that cue."""
     if cue:
         expect(page.locator("main")).to_have_attribute("data-next", cue)
-    marked = page.evaluate(_HANDS)
+    marked = page.evaluate(_HANDS, file_address(page, "/games/where/hand.svg"))
     assert marked, f"No hand is on show for {cue}"
     return page.locator(", ".join(f"[data-hand-at='{each}']" for each in marked))
 

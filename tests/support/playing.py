@@ -192,7 +192,7 @@ def final_guess(page, digits):
 def double_tap(control):
     """Two taps on one spot, each with a `detail` of 1, and stamped 0.15 s apart however late they come."""
     page = control.page
-    expect(page.locator(".tap-shield")).to_have_count(0)
+    expect(control.locator("xpath=ancestor::body").locator(".tap-shield")).to_have_count(0)
     control.scroll_into_view_if_needed()
     box, touched, browser = control.bounding_box(), time.time(), page.context.new_cdp_session(page)
     tap = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2, "button": "left"}

@@ -7,10 +7,16 @@ import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
-from tests.support.browser import Devices
+import httpx
+
+from tests.support.browser import SCHOOL_HOST, Devices
 
 SUB_FOLDER = "/maths/year-5"
 AT_REST = "body[aria-busy=false] > main > #page"
+_SEND = """async ([path, method, body]) => {
+    const response = await document.getElementById("page").site.send(path, { method, body });
+    return [response.status, await response.text()];
+}"""
 
 
 def build_once(folder):
@@ -60,17 +66,24 @@ class PocketPage:
 
     @property
     def frame(self):
-        return self.tab.wait_for_selector("#page").content_frame()
+        """One that is replaced just as it is found has no content."""
+        while not (frame := self.tab.wait_for_selector("#page", state="attached").content_frame()):
+            pass
+        return frame
 
     def at_rest(self):
         self.tab.wait_for_selector(AT_REST)
 
     def goto(self, path, **_):
-        self.tab.goto(f"{self._url}#{path}")
+        self.tab.goto(path if "://" in path else f"{self._url}#{path}")
         self.at_rest()
 
     def reload(self, **_):
         self.tab.reload()
+        self.at_rest()
+
+    def go_back(self, **_):
+        self.tab.go_back()
         self.at_rest()
 
     def wait_for_url(self, url):
@@ -85,10 +98,43 @@ class PocketPage:
     def evaluate(self, *arguments):
         return self.frame.evaluate(*arguments)
 
+    def evaluate_handle(self, *arguments):
+        return self.frame.evaluate_handle(*arguments)
+
+    def wait_for_function(self, *arguments, **options):
+        self.at_rest()
+        return self.frame.wait_for_function(*arguments, **options)
+
     def content(self):
         return self.frame.content()
 
 
 class PocketDevices(Devices):
-    def new(self, *size, **options):
-        return PocketPage(super().new(*size, **options), self.url)
+    def __init__(self, browser, url):
+        super().__init__(browser, url)
+        self._pages = []
+
+    def new(self, *size, secure=True, **options):
+        url = self.url if secure else self.url.replace("127.0.0.1", SCHOOL_HOST)
+        self._pages.append(PocketPage(super().new(*size, **options), url))
+        return self._pages[-1]
+
+    def new_tab(self, page):
+        self._pages.append(PocketPage(page.context.new_page(), page._url))
+        return self._pages[-1]
+
+    def open_page(self):
+        """The first that has the site open, if any has."""
+        return next((p for p in self._pages if not p.is_closed() and p.url != "about:blank"), None)
+
+    def page_on_site(self):
+        if not self.open_page():
+            self._pages[0].goto("/")
+        return self.open_page()
+
+    def answer(self, request):
+        """An httpx request, as if the page on show had made it."""
+        (page := self.page_on_site()).at_rest()
+        sent = [request.url.raw_path.decode(), request.method, request.content.decode()]
+        status, text = page.tab.evaluate(_SEND, sent)
+        return httpx.Response(status, text=text)

@@ -30,7 +30,7 @@ def as_saved(table):
 def upload(http, table):
     """The id of the match's review."""
     response = http.post("/api/reviews/load", content=json.dumps(as_saved(table)))
-    assert response.status_code == 201, response.text
+    assert response.is_success, response.text
     return response.json()["review"]
 
 

@@ -5,10 +5,14 @@ from random import Random
 
 from numbersleuth.games.registry import GAMES
 from tests.support import api
-from tests.support.lessons import Lesson, hide, join_lesson, team_dialog
+from tests.support.editions import in_pocket
+from tests.support.lessons import Lesson, hide, join_lesson, open_desk, team_dialog
 from tests.support.playing import (
+    ask_sum,
     button,
+    give_clue,
     guess,
+    moving,
     so_far,
     start,
     take_device,
@@ -32,23 +36,17 @@ def front_pages(page, http):
     page.get_by_text("Settings").click()
     yield "settings", None
     pages = (*GAMES, "where/questions", "where/pictures", "codebreaker/paperless")
-    for path in (*(f"/rules/{name}" for name in pages), "/api", "/open", "/print", "/puzzles"):
+    about = "/pocket" if in_pocket(page) else "/api"
+    for path in (*(f"/rules/{name}" for name in pages), about, "/open", "/print", "/puzzles"):
         page.goto(path)
         yield path[1:].replace("/", "-"), None
     page.goto("/j/ZZ22")
-    yield "unknown-code", button(page, "Join")
-    page.goto(f"/j/{api.create(http, mode='versus').code}")
-    yield "join", button(page, "Join the game")
+    yield "unknown-code", None if in_pocket(page) else button(page, "Join")
     start(page, "codebreaker", "One device", name="Fox", others="Owl")
     yield "cover", page.get_by_role("link", name="I’m Fox")
     take_device(page, "Fox")
     page.goto("/")
     yield "home-with-games", button(page, re.compile("Play now")).first
-
-
-def own_seat(page, http, code):
-    """The page's own seat through the API, to skip quickly between screens."""
-    return api.Seat(http, code, page.context.cookies()[0]["value"])
 
 
 def on_the_board(page, main_action):
@@ -71,12 +69,13 @@ def on_the_board(page, main_action):
     button(page, "Rub out").click()
 
 
-def a_match(page, http, key, preset):
+def against_a_friend(page, http, key, preset):
+    """Up to a turn well into the match. Returns the way to end it."""
     game, rng = GAMES[key], Random(3)
     rules = game.rules(preset)
     code = start(page, key, "Two devices", name="Fox", preset=preset)
     yield "hide", button(page, "Hide it")
-    fox = own_seat(page, http, code)
+    fox = api.own_seat(page, http)
     secrets = [game.random_secret(rules, rng) for _ in range(2)]
     fox.send(game.hide_move(secrets[0]))
     page.wait_for_selector("main[data-phase=wait]")
@@ -101,7 +100,31 @@ def a_match(page, http, key, preset):
     play_until("answer", 5)
     yield "answer", page.locator(".answering form button:visible").last
     play_until("ask", 6)
-    fox.post("notes", {"cells": {"mark:0:0:1": "no", "mark:0:1:2": "yes", "mark:0:2:3": "no"}})
+    return lambda: seats[1].play("resign")
+
+
+def against_the_computer(page, http, key, preset):
+    game, rng = GAMES[key], Random(3)
+    rules = game.rules(preset)
+    start(page, key, "Play the computer", name="Fox", preset=preset, answers="players")
+    yield "hide", button(page, "Hide it")
+    fox = api.own_seat(page, http)
+    moving(page, lambda: fox.send(game.hide_move(game.random_secret(rules, rng))))
+    while wait_for_duty(page, "ask", "answer") == "ask":
+        moving(page, lambda: fox.send(game.question_move(game.random_question(rules, rng))))
+    yield "answer", page.locator(".answering form button:visible").last
+    page.get_by_label("Menu").click()
+    moving(page, button(page.locator(".menu"), "Answer for me").click)
+    page.keyboard.press("Escape")
+    wait_for_duty(page, "ask")
+    return lambda: fox.play("resign")
+
+
+def a_match(page, http, key, preset):
+    end = yield from (against_the_computer if in_pocket(page) else against_a_friend)(page, http, key, preset)
+    api.own_seat(page, http).post(
+        "notes", {"cells": {"mark:0:0:1": "no", "mark:0:1:2": "yes", "mark:0:2:3": "no"}}
+    )
     page.wait_for_selector("[data-mark=yes]", state="attached")
     main_action = page.locator(".asking .entry :is(.primary, input):visible").last
     yield "ask", main_action
@@ -122,9 +145,9 @@ def a_match(page, http, key, preset):
     page.get_by_label("Menu").click()
     yield "menu", None
     page.get_by_label("Menu").click()
-    seats[1].play("resign")
+    end()
     wait_for_duty(page)
-    yield "won", button(page, "Play again")
+    yield "result", button(page, "Play again")
 
 
 def other_ways(page, http):
@@ -133,11 +156,24 @@ def other_ways(page, http):
     button(page, "It’s on paper").click()
     wait_for_duty(page, "answer")
     yield "long-clue", button(page, "Give the clue")
-    fox = own_seat(page, http, page.url.split("/m/")[1])
     while wait_for_duty(page, "answer", "correct") == "answer":
-        view = fox.play("clue", to=fox.view()["history"][-1]["seq"], exact=0, misplaced=0)
-        page.wait_for_function("seq => document.querySelector('main').dataset.seq > seq", arg=view["seq"])
+        give_clue(page, 0, 0)
     yield "dispute", page.locator(".dispute summary").first
+    page.goto("/rules/codebreaker/paperless")
+    button(page, "We guess its code").click()
+    guess(page, "112")
+    yield "paperless", button(page, "Guess")
+    start(page, "codebreaker", "A group, one screen", name="Fox", others="Owl, Hare, Newt")
+    page.get_by_label("Menu").click()
+    button(page, "Add or drop players").click()
+    button(page, "Drop Hare").click()
+    button(page, "Bring back Hare").wait_for()
+    yield "roster", button(page, "Add")
+
+
+def joining(page, http):
+    page.goto(f"/j/{api.create(http, mode='versus').code}")
+    yield "join", button(page, "Join the game")
     host = api.create(http, mode="group", name="Fox", answers="automatic", preset="advanced-6")
     page.goto(f"/j/{host.code}")
     button(page, "Join the game").click()
@@ -150,10 +186,6 @@ def other_ways(page, http):
     page.context.clear_cookies()
     page.reload()
     yield "watching", None
-    page.goto("/rules/codebreaker/paperless")
-    button(page, "We guess its code").click()
-    guess(page, "112")
-    yield "paperless", button(page, "Guess")
 
 
 def afterwards(page, http):
@@ -227,15 +259,41 @@ def a_lesson(page, http):
         yield f"projector-{key}", None
 
 
+def one_screen_lesson(page, http):
+    """The pocket edition's, where the projector's page has the desk's controls."""
+    page.goto("/teach")
+    yield "teach", button(page, "Open the lesson")
+    open_desk(page, "where", "classic")
+    yield "projector-start", button(page, "Play as a whole class")
+    button(page, "Play as a whole class").click()
+    yield "projector-new-game", None
+    lesson = f"/api/lessons/{page.url.split('/desk/')[1]}"
+    for key in GAMES:
+        order = {"game": key, "preset": "classic", "way": "halves", "level": "easy"}
+        http.post(f"{lesson}/class-games", json=order).raise_for_status()
+        page.wait_for_selector(f"main.game-{key}[data-duty]")
+        yield f"projector-{key}", None
+    ask_sum(page, "A+B")
+    for text in ("A-B", "C*D"):
+        http.post(f"{lesson}/spotlights", json={"text": text}).raise_for_status()
+    page.get_by_role("switch", name="Show what each would reveal").click()
+    page.wait_for_selector(".beam .left")
+    yield "projector-spotlight", None
+    page.locator("[data-opens=spotlight]").click()
+    yield "projector-spotlight-dialog", None
+    page.keyboard.press("Escape")
+    http.post(f"{lesson}/class-games", json=order).raise_for_status()  # which ends the last one
+    page.wait_for_selector("main.class-game")
+    button(page, "Replay").click()
+    yield "projector-replays", None
+    page.locator("#replays [data-post]").first.click()
+    page.wait_for_selector("match-replay")
+    yield "projector-replay", None
+
+
 def upsets(page, http):
-    start(page, "codebreaker", "A group, one screen", name="Fox", others="Owl, Hare, Newt")
-    page.get_by_label("Menu").click()
-    button(page, "Add or drop players").click()
-    button(page, "Drop Hare").click()
-    button(page, "Bring back Hare").wait_for()
-    yield "roster", button(page, "Add")
     code = start(page, "codebreaker", "Two devices", name="Fox", answers="automatic")
-    fox, owl = own_seat(page, http, code), api.join(http, code, "Owl")
+    fox, owl = api.own_seat(page, http), api.join(http, code, "Owl")
     fox.play("hide", code="123"), owl.play("hide", code="456")
     fox.play("guess", code="456"), owl.play("guess", code="999")
     button(page.locator("main"), "Finish now").wait_for()
@@ -267,13 +325,13 @@ def _match_tour(key, preset):
     return lambda page, http: a_match(page, http, key, preset)
 
 
-TOURS = {
+_SHARED = {
     "front": front_pages,
     **{key: _match_tour(key, "classic") for key in GAMES},
     "picture": _match_tour("where", "picture"),
     "ways": other_ways,
     "afterwards": afterwards,
     "puzzles": puzzles,
-    "lesson": a_lesson,
-    "upsets": upsets,
 }
+TOURS = _SHARED | {"joining": joining, "lesson": a_lesson, "upsets": upsets}
+POCKET_TOURS = _SHARED | {"lesson": one_screen_lesson}
