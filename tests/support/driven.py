@@ -9,15 +9,17 @@ PATIENCE = 90
 BETWEEN_TAPS = 0.5
 
 MIDDLE_IF_IN_REACH = """(control => {
-    if (!control || document.querySelector(".unready")) return null;
+    if (!control || control.ownerDocument.querySelector(".unready")) return null;
     control.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = control.getBoundingClientRect();
     const middle = [x + width / 2, y + height / 2].map(Math.round);
-    return control.contains(document.elementFromPoint(...middle)) ? middle.join() : null;
+    return control.contains(control.ownerDocument.elementFromPoint(...middle)) ? middle.join() : null;
 })"""
 
 
 class Driven(ABC):
+    page = "document"  # a script for it. The pocket edition's is in a frame.
+
     @abstractmethod
     def goto(self, url): ...
 
@@ -39,15 +41,15 @@ class Driven(ABC):
         raise TimeoutError(script)
 
     def text(self, selector):
-        return self.until(f"document.querySelector({json.dumps(selector)})?.textContent.trim()")
+        return self.until(f"{self.page}.querySelector({json.dumps(selector)})?.textContent.trim()")
 
     def click(self, *selectors):
         """Click each in turn, as keys of one pad are."""
         time.sleep(BETWEEN_TAPS)
         for selector in selectors:
-            x, y = self.until(f"{MIDDLE_IF_IN_REACH}(document.querySelector({json.dumps(selector)}))").split(
-                ","
-            )
+            x, y = self.until(
+                f"{MIDDLE_IF_IN_REACH}({self.page}.querySelector({json.dumps(selector)}))"
+            ).split(",")
             press = [{"type": kind, "button": 0} for kind in ("pointerDown", "pointerUp")]
             actions = [{"type": "pointerMove", "x": int(x), "y": int(y)}, *press]
             self.perform({"type": "pointer", "id": "mouse", "actions": actions})
