@@ -8,6 +8,7 @@ from tests.support.webkit import webkit
 
 def room_of(fox, number):
     def is_in(place):
+        fox.text("[data-duty=ask]")
         asked = int(fox.until(f"{fox.page}.querySelectorAll('[data-panel=log] .row').length + 1"))
         fox.click("[data-duty=ask] question-box input")
         fox.type(f"is {number} {place}")

@@ -1,5 +1,8 @@
 // Calls between the shell and a worker, either way.
 
+/** From a file, Chrome will start a module worker at no other kind of address. */
+export const scriptAddress = (script) => `data:text/javascript,${encodeURIComponent(script)}`;
+
 /** Serves `offered` to the other side, and gives the way to call what that offers. */
 export function connect(port, offered) {
   const waiting = new Map();
@@ -25,6 +28,7 @@ export function connect(port, offered) {
   return (name, ...values) =>
     new Promise((resolve, reject) => {
       waiting.set(++sent, [resolve, reject]);
-      port.postMessage({ id: sent, name, values });
+      const handedOver = values.filter((value) => value instanceof ArrayBuffer);
+      port.postMessage({ id: sent, name, values }, handedOver);
     });
 }

@@ -1,16 +1,15 @@
 // The two workers. The thinker starts after the table, which the first move needs.
 
-import { connect } from "./calls.js";
+import { connect, scriptAddress } from "./calls.js";
 import { during, notice } from "./notices.js";
 import { pack } from "./packs.js";
 import { keep, news } from "./records.js";
 
 async function start(how, names, offered) {
-  // From a file, Chrome will start a module worker only at a data: address.
-  const script = `data:text/javascript,${encodeURIComponent(files.text("/pocket/worker.js"))}`;
-  const worker = new Worker(script, { type: "module" });
+  const worker = new Worker(scriptAddress(files.text("/pocket/worker.js")), { type: "module" });
   const call = connect(worker, offered);
-  await call(how, ...(await Promise.all(names.map(pack))));
+  // In Safari, a worker can't read the page's blobs.
+  await call(how, ...(await Promise.all(names.map(async (name) => (await pack(name)).arrayBuffer()))));
   return { worker, call };
 }
 

@@ -3,7 +3,7 @@
 export const textOf = (bytes) => new TextDecoder().decode(bytes);
 
 export async function unpack(pack) {
-  const unzipped = new Response(pack.stream().pipeThrough(new DecompressionStream("gzip")));
+  const unzipped = new Response(new Response(pack).body.pipeThrough(new DecompressionStream("gzip")));
   const bytes = new Uint8Array(await unzipped.arrayBuffer());
   const files = new Map();
   let at = bytes.indexOf("\n".charCodeAt()) + 1;

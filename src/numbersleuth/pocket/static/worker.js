@@ -1,14 +1,15 @@
 // Python in a worker: as the table, which answers requests, or as the thinker, which does heavy jobs for it.
 
-import { connect } from "./calls.js";
-import { unpack } from "./unpack.js";
+import { connect, scriptAddress } from "./calls.js";
+import { textOf, unpack } from "./unpack.js";
 
 const HOME = "/pocket";
 const RUNTIME = "runtime:/";
 let table;
 let work;
 
-const load = (script) => import(URL.createObjectURL(new Blob([script], { type: "text/javascript" })));
+// Safari lets this worker load no blob, even its own. The name keeps the address out of stack traces.
+const load = (files, name) => import(scriptAddress(`${textOf(files.get(name))}\n//# sourceURL=${name}`));
 
 async function install(pack, disk) {
   for (const [name, bytes] of await unpack(pack)) {
@@ -30,10 +31,10 @@ async function startPython(runtimePack, packs) {
   // It asks for its other files by address. This answers, and leaves it no way to ask the network.
   self.fetch = async (address) =>
     new Response(String(address).endsWith(".wasm") ? "" : runtime.get(String(address).replace(RUNTIME, "")));
-  const { loadPyodide } = await load(runtime.get("pyodide.mjs"));
+  const { loadPyodide } = await load(runtime, "pyodide.mjs");
   const python = await loadPyodide({
     indexURL: RUNTIME,
-    createPyodideModule: (await load(runtime.get("pyodide.asm.mjs"))).default,
+    createPyodideModule: (await load(runtime, "pyodide.asm.mjs")).default,
     env: { PYTHONPATH: HOME, PYTHONOPTIMIZE: "2" },
     stderr: console.error,
     fsInit: (disk) => Promise.all(packs.map((pack) => install(pack, disk))),
