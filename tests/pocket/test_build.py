@@ -42,11 +42,11 @@ def test_someone_elses_page_is_not_written_over(tmp_path, folder, words):
 
 
 def test_building_again_clears_away_old_packs_and_nothing_else(tmp_path):
-    for name in ("python-0123456789ab.pack", "my-school.pack", "notes.txt"):
+    for name in ("python-0123456789ab.bin", "my-school.bin", "notes.txt"):
         (tmp_path / name).touch()
-    building.write(tmp_path, {"python-ba9876543210.pack": b""})
+    building.write(tmp_path, {"python-ba9876543210.bin": b""})
     assert {path.name for path in tmp_path.iterdir()} == {
-        "python-ba9876543210.pack",
-        "my-school.pack",
+        "python-ba9876543210.bin",
+        "my-school.bin",
         "notes.txt",
     }

@@ -74,7 +74,7 @@ def test_on_plain_http_it_plays_and_does_not_claim_to_work_offline(pockets, host
 
 def test_the_home_page_is_there_before_python_and_a_failed_download_carries_on(pockets):
     page = pockets.new(PHONE)
-    page.context.route("**/runtime-*.pack", lambda route: route.abort())
+    page.context.route("**/runtime-*.bin", lambda route: route.abort())
     page.goto("/")
     page.get_by_role("link", name="How to play Codebreaker").click()
     page.locator(".brand").click()

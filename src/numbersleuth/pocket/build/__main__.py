@@ -29,7 +29,7 @@ def write(folder: Path, files: Files) -> None:
     """An earlier build's packs go last, so that a folder that is being served is always whole."""
     for name, content in files.items():
         (folder / name).write_bytes(content)
-    for old in folder.glob(f"*-{'[0-9a-f]' * 12}.pack"):
+    for old in folder.glob(f"*-{'[0-9a-f]' * 12}.bin"):
         if old.name not in files:
             old.unlink()
 

@@ -24,8 +24,8 @@ class Pack:
 
     @property
     def file_name(self) -> str:
-        """Not `.gz`, which some hosts would tell the browser to unzip."""
-        return f"{self.name}-{sha256(self.content).hexdigest()[:12]}.pack"
+        """Not `.gz`, which some hosts tell the browser to unzip, nor an ending that IIS would refuse."""
+        return f"{self.name}-{sha256(self.content).hexdigest()[:12]}.bin"
 
     @property
     def base64(self) -> str:

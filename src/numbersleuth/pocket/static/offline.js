@@ -28,4 +28,4 @@ async function install() {
 
 /** Resolves once it is known whether this works offline. */
 export const makeOffline = async () =>
-  isSite ? install().catch(() => false) : location.protocol === "file:";
+  isSite ? install().catch(() => false) : !location.protocol.startsWith("http");

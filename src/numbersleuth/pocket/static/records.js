@@ -7,6 +7,7 @@ const STORE = "records";
 const otherTabs = new BroadcastChannel("number-sleuth");
 let seen = 0;
 let unsaved = {};
+const hasUnsaved = () => Object.keys(unsaved).length > 0;
 
 /** Fires "change" after a write by any tab. */
 export const records = new EventTarget();
@@ -35,7 +36,9 @@ let database;
 async function using(mode, job, otherwise) {
   try {
     database ??= open();
-    return await job((await database).transaction(STORE, mode).objectStore(STORE));
+    const result = await job((await database).transaction(STORE, mode).objectStore(STORE));
+    if (!hasUnsaved()) notice("storage", null);
+    return result;
   } catch (fault) {
     notice("storage", fault?.name === "QuotaExceededError" ? "full" : "blocked");
     database?.then((opened) => opened.close()).catch(() => {});
@@ -55,7 +58,6 @@ function save() {
       await outcome(store.transaction);
       seen++;
       unsaved = {};
-      notice("storage", null);
       otherTabs.postMessage("change");
       return true;
     },
@@ -69,7 +71,7 @@ export async function news() {
     seen = Math.max(seen, revision);
     delete unsaved[name];
   }
-  if (Object.keys(unsaved).length) await save();
+  if (hasUnsaved()) await save();
   return JSON.stringify(Object.fromEntries(rows.map(({ name, text }) => [name, text])));
 }
 

@@ -5,7 +5,7 @@ const CACHE = FAMILY + BUILD.version;
 
 async function keep(cache, name, size) {
   // A pack's name changes with its content, so an update needn't fetch one that is the same.
-  const kept = name.endsWith(".pack") && (await caches.match(name));
+  const kept = name.endsWith(".bin") && (await caches.match(name));
   const response = kept || (await fetch(name, { cache: "no-cache" }));
   const content = await response.blob();
   // A host that is halfway through an upload has files of two versions. Some add to a page, so its size may differ.
