@@ -179,6 +179,7 @@ def test_two_tabs_on_one_puzzle_keep_each_others_marks(devices):
     second = devices.new_tab(first)
     second.goto(first.url)
     for tab, name in (first, "0:1"), (second, "1:2"), (first, "2:3"):
+        tab.bring_to_front()
         cell(tab, name).click()
     second.reload()
     for tab in first, second:

@@ -14,6 +14,7 @@ def test_another_tab_follows_marks_and_guesses_by_changes_alone(devices):
     second = devices.new_tab(first)
     second.route("**/m/*/live*", lambda poll: None)  # never answered
     second.goto(first.url)
+    first.bring_to_front()
     for digits in ("123456", "654321"):
         guess(first, digits)
     button(first, "4 in any place: not marked").click()

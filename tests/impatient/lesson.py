@@ -140,6 +140,7 @@ class ClassRun(Run):
     def begin(self, game, preset, class_game):
         self.plan, self.way = (game, preset), class_game
         first, _ = self.add("The projector", WALL), self.add("The laptop", LAPTOP)
+        first.page.bring_to_front()
         open_desk(first.page, *self.plan)
         self.link = first.path
         for device in self.devices:

@@ -25,6 +25,7 @@ class MatchRun(Run):
 
     def begin(self, game, way, devices, settings):
         host, *_ = gather(self, devices)
+        host.page.bring_to_front()
         self.code = start(host.page, game, way, **settings)
         host.look()
         for device in self.devices:

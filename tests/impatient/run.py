@@ -233,6 +233,8 @@ class Run(ABC):
     def do(self, device, words, action, *arguments, edits=True, strays=False):
         """One step, and the checks. Unless it `edits`, the device's own drafts must survive it too."""
         self.steps.append(f"{device.name} {words}")
+        if not device.away:
+            device.page.bring_to_front()  # a tab that is behind another draws once a second
         action(*arguments)
         if not device.away:
             device.look()
