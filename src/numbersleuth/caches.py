@@ -1,5 +1,6 @@
 """A bounded cache that threads can share."""
 
+import sys
 from collections.abc import Hashable
 from contextlib import suppress
 from operator import itemgetter
@@ -10,6 +11,11 @@ from cachetools import LRUCache
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")
+
+
+def cache_size(for_classes: int, *, for_one_device: int) -> int:
+    """The second is for Python in a browser, which has one player and little memory."""
+    return for_one_device if sys.platform == "emscripten" else for_classes
 
 
 class SharedCache(Generic[K, V]):

@@ -8,8 +8,12 @@ const RUNTIME = "runtime:/";
 let table;
 let work;
 
-// Safari lets this worker load no blob, even its own. The name keeps the address out of stack traces.
-const load = (files, name) => import(scriptAddress(`${textOf(files.get(name))}\n//# sourceURL=${name}`));
+/** Safari lets this worker load no blob, even its own. The other way takes more memory. */
+function load(files, name) {
+  const blob = new Blob([files.get(name)], { type: "text/javascript" });
+  const inAddress = () => import(scriptAddress(`${textOf(files.get(name))}\n//# sourceURL=${name}`));
+  return import(URL.createObjectURL(blob)).catch(inAddress);
+}
 
 async function install(pack, disk) {
   for (const [name, bytes] of await unpack(pack)) {

@@ -15,6 +15,7 @@ from operator import and_
 import numpy as np
 from numpy.typing import NDArray
 
+from ....caches import cache_size
 from ..house import Board, House
 from ..question import Question
 from ..question import tree as t
@@ -186,7 +187,7 @@ def told(clue: Row) -> Told:
 
 
 # Play and review both ask about one more clue than last time, so recent results are carried on from.
-_RECENT: deque[tuple[tuple[Told, ...], HouseSet]] = deque(maxlen=64)
+_RECENT: deque[tuple[tuple[Told, ...], HouseSet]] = deque(maxlen=cache_size(64, for_one_device=8))
 
 
 def houses_left(board: Board, clues: Sequence[Row]) -> HouseSet:

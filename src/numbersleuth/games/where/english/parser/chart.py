@@ -1,13 +1,12 @@
 """A bottom-up chart parser that keeps the few cheapest meanings of every stretch of words."""
 
-import sys
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from typing import Any, NamedTuple
 
-from .....caches import SharedCache
+from .....caches import SharedCache, cache_size
 from ...question.evaluate import too_hard
 from .lookahead import Lookahead, Names
 from .patterns import Rule, State, Unlikely, has_meaning
@@ -15,7 +14,7 @@ from .patterns import Rule, State, Unlikely, has_meaning
 CHOICE_COST = 0.25  # for each later meaning in an action's list
 _AWKWARD_COST = 1.0  # for a phrase before a word that seldom follows it
 _ACTION_STEPS = 3  # and one more for every few words, as longer phrases make bigger trees
-_KEPT_STEPS = 20_000 if sys.platform == "emscripten" else 400_000  # for a browser's one typist, or a class
+_KEPT_STEPS = cache_size(400_000, for_one_device=20_000)
 _UPKEEP = 50  # what a column takes to keep before it holds anything, in steps
 
 
