@@ -31,7 +31,7 @@ def opened(playwright, profile, url, *, offline):
 
 def finish_each_game(page):
     """The first was begun before the browser was closed."""
-    page.locator(".resume a").click()
+    page.get_by_role("link", name="Carry on with Codebreaker").click()
     for game in PRESETS:
         if game != "codebreaker":
             begin(page, game)
@@ -69,6 +69,7 @@ def test_on_plain_http_it_plays_and_does_not_claim_to_work_offline(pockets, host
     finish(page, "codebreaker")
     page.goto("/")
     assert not page.evaluate("isSecureContext")
+    expect(page.get_by_text("Needs a signal")).to_be_visible()
     expect(page.get_by_text("Works offline")).to_be_hidden()
 
 
@@ -76,7 +77,11 @@ def test_the_home_page_is_there_before_python_and_a_failed_download_carries_on(p
     page = pockets.new(PHONE)
     page.context.route("**/runtime-*.bin", lambda route: route.abort())
     page.goto("/")
+    expect(page.get_by_text("Not offline yet")).to_be_visible()
+    button(page, "Play now: Digit Disguises").click()  # and thinks better of it
     page.get_by_role("link", name="How to play Codebreaker").click()
+    page.at_rest()
+    expect(page.tab.get_by_text("Getting ready")).to_be_hidden()
     page.locator(".brand").click()
     button(page, "Play now: Codebreaker").click()
     expect(page.tab.get_by_role("alert")).to_contain_text("hasn’t finished downloading")
@@ -85,6 +90,8 @@ def test_the_home_page_is_there_before_python_and_a_failed_download_carries_on(p
     expect(button(page, "Guess")).to_be_visible()
     for part in (page.tab.get_by_role("alert"), page.tab.get_by_role("progressbar", name="Getting ready")):
         expect(part).to_be_hidden()
+    page.goto("/")
+    expect(page.locator(".resume strong")).to_have_text(["Codebreaker"])
     pockets.forgive("ERR_FAILED")
 
 

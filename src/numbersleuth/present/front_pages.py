@@ -20,7 +20,8 @@ def home_entry(match: Match, held: Sequence[int]) -> Json:
     screen = MatchScreen.of(match, choose_seat(match, held), held=held)
     names = listed(map(screen.name, range(len(match.state.seats))))
     about = {"title": match.game.title, "names": names, "headline": screen.headline}
-    return {"code": match.code, "owes": screen.view.duty is not None, **about}
+    state = {"owes": screen.view.duty is not None, "finished": match.state.finished}
+    return {"path": f"/m/{match.code}", **about, **state}
 
 
 def home_regions(entries: Sequence[Json]) -> Regions:

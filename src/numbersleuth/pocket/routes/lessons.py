@@ -1,5 +1,6 @@
 """A lesson on one screen: the whole-class game, the spotlight and replays. Its code is its key too."""
 
+from dataclasses import asdict
 from typing import Any
 
 from ...games.core.fields import Json
@@ -45,9 +46,12 @@ def follow_projector(device: Device, code: str) -> Json:
 async def start_class_game(
     device: Device, code: str, game: str, preset: str, way: projector.Way, level: Level
 ) -> None:
-    await device.shelf.change(
-        lambda: projector.start_class_game(_lesson(device, code), game, preset, way, level)
-    )
+    def start() -> None:
+        lesson = _lesson(device, code)
+        lesson.change(plan=asdict(Plan(game, preset)))  # with no teams, spotlights are about this game
+        projector.start_class_game(lesson, game, preset, way, level)
+
+    await device.shelf.change(start)
 
 
 @route("POST", "/api/lessons/{code}/projector")

@@ -33,7 +33,7 @@ async function show({ html, path }, wasReloaded) {
   frame.site = {
     here: path.split("?")[0],
     wasReloaded,
-    send,
+    send: (to, options) => send(to, options, signal),
     listen: (live) => listen(live, signal),
     visit: going({ push: true }),
     visitAside: going({ push: true, aside: true }),
@@ -81,7 +81,7 @@ async function travel(path, { push, aside, wasReloaded }) {
   if (tell("going", page.path)) await show(page, wasReloaded);
 }
 
-const go = (path, how) => during("busy", during("travelling", travel(path, how)));
+const go = (path, how) => during("busy", during("waiting", travel(path, how)));
 
 addEventListener("popstate", () => go(pathInAddress(), {}));
 addEventListener("pagehide", sayLeaving);

@@ -7,7 +7,8 @@ const WORDS = {
   blocked:
     "This browser won’t save games here. You can play, but they will be lost if you close or reload this page.",
   full: "This device is full, so games aren’t being saved. You can play on. Free some space before you close this page.",
-  "no signal": "Number Sleuth hasn’t finished downloading. Check the Wi-Fi. It will carry on by itself.",
+  "no signal":
+    "Number Sleuth hasn’t finished downloading. Check the Wi-Fi, and keep this page open. It will carry on by itself.",
   "wrong file": "This page has to be on a website. To play from a folder, open number-sleuth.html instead.",
   "too old": document.getElementById("too-old").textContent,
   stopped:
@@ -42,7 +43,7 @@ function count(state, change) {
   else body.classList.toggle(state, counts.get(state) > 0);
 }
 
-/** The shell is "starting", "busy", "travelling" or "thinking" until the work is done. shell.css shows which. */
+/** The shell is "starting", "busy", "waiting" or "thinking" until the work is done. shell.css shows which. */
 export async function during(state, work) {
   count(state, 1);
   try {

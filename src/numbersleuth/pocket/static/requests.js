@@ -2,7 +2,7 @@
 
 import { during } from "./notices.js";
 import { pack } from "./packs.js";
-import { answer } from "./python.js";
+import { answer, started } from "./python.js";
 import { records } from "./records.js";
 
 const NO_BODY = new Uint8Array();
@@ -31,8 +31,15 @@ async function respond(path, { method = "GET", body: sent } = {}) {
   return new Response(body, { status, headers });
 }
 
-/** As `fetch` does. */
-export const send = (path, options) => during("busy", respond(path, options));
+/** As `fetch` does. What a page asked for while Python was starting is dropped if the player has `left` it. */
+export async function send(path, options, left) {
+  if (!left.aborted && document.body.matches(".starting")) {
+    const leaving = new Promise((resolve) => left.addEventListener("abort", resolve));
+    await during("busy", during("waiting", Promise.race([started, leaving])));
+    if (left.aborted) return new Promise(() => {});
+  }
+  return during("busy", respond(path, options));
+}
 
 /** As much of a WebSocket as js/live.js uses. It is sent each snapshot whole, until the `signal` is aborted. */
 export function listen(path, signal) {

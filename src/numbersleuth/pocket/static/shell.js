@@ -5,13 +5,14 @@ import { makeOffline, outdated } from "./offline.js";
 import { read, records } from "./records.js";
 
 let listed = await read("home");
-let worksOffline = false;
+let offline = "soon";
 let home;
 
 function fillHome() {
   if (!home?.isConnected) return;
   const page = home.contentDocument;
-  page.querySelector(".offline-ready").hidden = !worksOffline;
+  for (const badge of page.querySelectorAll("[data-offline]"))
+    badge.hidden = badge.dataset.offline !== offline;
   for (const [name, [version, html]] of Object.entries(listed?.regions ?? {})) {
     const holder = page.querySelector(`[data-region="${name}"]:not([data-version="${version}"])`);
     if (!holder) continue;
@@ -36,5 +37,5 @@ frames.addEventListener("going", (event) => {
 });
 
 begin();
-worksOffline = await makeOffline();
+offline = (await makeOffline()) ? "yes" : "no";
 fillHome();

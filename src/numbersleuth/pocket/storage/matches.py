@@ -86,14 +86,15 @@ class Matches:
         record["log"] = [(each.seq, each.seat, each.move, each.holders) for each in stored.log]
         self._replayed.pop(self._shelf.text(f"match {match.code}"), None)
         self._replayed[self._shelf.write(f"match {match.code}", record)] = stored
-        if moved and stored.held and not match.lesson:
-            self._list(front_pages.home_entry(match, stored.held))
+        if moved and stored.held:
+            entry = front_pages.home_entry(match, stored.held)
+            self._list(entry | {"path": f"/desk/{match.lesson}"} if match.lesson else entry)
         return stored.match
 
     def _list(self, entry: Json) -> None:
         """The home page's list is kept ready drawn, since that page is shown before Python is up."""
         listed = (self._shelf.read("home") or {}).get("entries", [])
-        entries = [entry, *(each for each in listed if each["code"] != entry["code"])]
+        entries = [entry, *(each for each in listed if each["path"] != entry["path"])]
         del entries[front_pages.LISTED_MATCHES :]
         self._shelf.write("home", {"entries": entries, "regions": front_pages.home_regions(entries)})
 

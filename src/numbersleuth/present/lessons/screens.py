@@ -37,6 +37,10 @@ class ClassScreen(MatchScreen):
         return True
 
     @property
+    def way(self) -> projector.Way:
+        return "crack" if self.view.setup.mode == "solo" else "race" if self.view.seats[1].level else "halves"
+
+    @property
     def headline(self) -> str:
         return f"{self.name(self.busy[0])}’s turn" if self.busy else super().headline
 

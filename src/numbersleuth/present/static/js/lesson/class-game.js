@@ -84,3 +84,4 @@ for (const notebook of notebooks) notebook.addEventListener("change", () => show
 
 showNotes(table.data.seat);
 arrange();
+root.querySelector(".asking digit-pad input")?.focus({ preventScroll: true });
