@@ -4,13 +4,11 @@ import pickle
 import traceback
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any, ParamSpec, TypeVar
+from typing import Any
 
 from ..games.core.refusals import Refusal
 from ..games.registry import find_coach, find_game
-
-P = ParamSpec("P")
-T = TypeVar("T")
+from ..play.jobs import P, T
 
 
 class Thinker:

@@ -3,7 +3,6 @@
 from .rendering import render
 
 NO_PAGE = "There is no page at this address. Check it, or start again from the home page."
-NO_GAME = "There is no game at this address. It may have been deleted, or the link may be cut short."
 OUR_FAULT = "Something went wrong, and it wasn’t your fault. Your game is saved. Try again."
 
 

@@ -11,7 +11,6 @@ from ...play.matches.permissions import choose_seat
 from ...play.refusals import NotFound
 from ...present.match import pages
 from ...present.match.screen import MatchScreen
-from ...present.problems import NO_GAME
 from ...store import notebooks
 from ...store.topics import match_topic, notes_topic
 from ..addresses import base_url
@@ -41,7 +40,8 @@ def match_page(code: str, request: Request, seat: int | None = None, watch: bool
     try:
         match, screen = _look(request, code, seat)
     except NotFound:
-        raise NotFound("unknown_code", NO_GAME) from None
+        message = "There is no game at this address. It may have been deleted, or the link may be cut short."
+        raise NotFound("unknown_code", message) from None
     if match.lesson and screen.view.seat is None and not watch:
         # A device that has lost its seat is told why there.
         return RedirectResponse(f"/l/{match.lesson}", 303)
