@@ -9,7 +9,7 @@ from ..games.core.refusals import Refusal
 from ..store.errors import StoreError
 
 # Each module keeps its heavy imports inside `command`, so that help and errors come at once.
-COMMANDS = ("serve", "play", "solve", "strategy", "duel", "puzzle", "print")
+COMMANDS = ("serve", "play", "solve", "strategy", "duel", "puzzle", "print", "explain")
 
 
 def build_app() -> typer.Typer:

@@ -146,13 +146,17 @@ class Game(ABC, Generic[R, Q, A]):
         return ""
 
     def needs_reading(self, move: Json) -> bool:
-        """Whether the move holds words whose meaning `read` must supply first."""
+        """Whether the move holds words whose meaning must be supplied first."""
         return False
 
-    def read(self, rules: R, text: str) -> Json:
+    def with_meaning(self, rules: R, move: Json, after: Q | None) -> Json:
+        """A move that `needs_reading`, as it is first read, with any words that were `passed_over`."""
+        return move
+
+    def read(self, rules: R, text: str, after: Q | None = None) -> Json:
         """A read-back of typed words: `readings`, each with its `text` and `move`, or a `problem`.
 
-        It can be slow, so callers keep it off the event loop.
+        `after` is the player's previous question. It can be slow, so callers keep it off the event loop.
         """
         try:
             question = self.parse_question(rules, self.typed_question(rules, text))

@@ -181,6 +181,12 @@ class View(Generic[R, Q, A]):
     def pending(self) -> Exchange[Q, A] | None:
         return self.history[-1] if self.history and self.history[-1].awaited and not self.finished else None
 
+    @property
+    def previous(self) -> Exchange[Q, A] | None:
+        """This seat's latest question that still stands, which its next may lean on."""
+        own = (e for e in reversed(self.history) if e.seat == self.seat and e.standing != "withdrawn")
+        return next(own, None)
+
     def about(self, target: int | None) -> tuple[Exchange[Q, A], ...]:
         """Every exchange about the secret that `target` is hiding now."""
         return tuple(e for e in self.history if e.target == target and e.round == self.round)

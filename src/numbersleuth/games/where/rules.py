@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from itertools import pairwise
 from random import Random
 from typing import Any, ClassVar, cast
 
@@ -14,7 +15,7 @@ from ..core.state import Grid, Level, Setup, State
 from ..core.text import plain
 from . import builder
 from .asked import Asked, HeavyRow, Row, TurnSoFar
-from .english import LONGEST_TEXT, NotUnderstood, understand
+from .english import LONGEST_TEXT, NotUnderstood, Reading, read
 from .house import Board, House
 from .question import Question
 from .question.allowance import Allowance
@@ -142,17 +143,37 @@ class Where(Game[Rules, Asked, bool]):
         return {"type": "claim", "house": str(house), "order": order or list(range(1, len(house.rooms) + 1))}
 
     def typed_question(self, rules: Rules, text: str) -> Json:
-        return self.question_move(Asked(plain(text), understand(text, rules.board)[0]))
+        return self.question_move(Asked(plain(text), read(text, rules.board)[0].question))
 
     def needs_reading(self, move: Json) -> bool:
         return move.get("type") == "ask" and "meaning" not in move and isinstance(move.get("text"), str)
 
-    def read(self, rules: Rules, text: str) -> Json:
+    def with_meaning(self, rules: Rules, move: Json, after: Asked | None) -> Json:
+        """Nobody sees this read-back before it is asked, so no word inside the question is passed over."""
+        first = read(move["text"], rules.board, after.meaning if after else None)[0]
+        meaning = first.question
+        if first.guessed:
+            problem = (
+                f"I can’t tell what “{' '.join(meaning.passed_over)}” means here. Try saying it another way."
+            )
+            raise NotUnderstood("unknown_word", problem, [str(meaning)])
+        asked = Asked.of(meaning) if first.follows else Asked(plain(move["text"]), meaning)
+        return self.question_move(asked) | {"passed_over": list(meaning.passed_over)}
+
+    def read(self, rules: Rules, text: str, after: Asked | None = None) -> Json:
         try:
-            meanings = understand(text, rules.board)
+            readings = read(text, rules.board, after.meaning if after else None)
         except NotUnderstood as refusal:
             return {"readings": [], "problem": refusal.message, "suggestions": list(refusal.suggestions)}
-        return {"readings": [self._reading(plain(text), meaning) for meaning in meanings]}
+        return {"readings": [self._typed_reading(plain(text), reading) for reading in readings]}
+
+    def _typed_reading(self, text: str, reading: Reading) -> Json:
+        """Words that say less than the question, or more, would mislead the rival, so it is spelt out."""
+        meaning = reading.question
+        words = str(meaning) if reading.follows or reading.struck else text
+        cuts = [0, *(at for span in reading.struck for at in span), len(text)]
+        pieces = [text[start:end] for start, end in pairwise(cuts)]
+        return self._reading(words, meaning) | {"passed_over": list(meaning.passed_over), "pieces": pieces}
 
     def read_taps(self, rules: Rules, taps: Json) -> Json:
         built = builder.build(rules.board, builder.Taps.parse(taps, rules.board))

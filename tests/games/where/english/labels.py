@@ -1,8 +1,8 @@
 """Model-written, model-labelled questions, and a plain evaluator for their labels.
 
-A label is a Python expression about one house, written without sight of the product. Each line of
-`corpus.jsonl` is [source, text, acceptable labels, houses near the boundary]. With no labels, the text
-is not a yes/no question and should be declined.
+A label is a Python expression about one house, written without sight of the product. Each line of a
+`.jsonl` file is [source, text, acceptable labels, houses near the boundary], and for a follow-up the
+question before it. With no labels, the text is not a yes/no question and should be declined.
 """
 
 import itertools
@@ -46,11 +46,25 @@ class Case(NamedTuple):
     text: str
     labels: list[str]
     houses: str
+    before: str = ""
+
+
+def _lines(name: str) -> list[str]:
+    return Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines()
+
+
+def labelled(name: str) -> list[Case]:
+    return [Case(*json.loads(line)) for line in _lines(f"{name}.jsonl")]
 
 
 def corpus() -> list[Case]:
-    lines = Path(__file__).with_name("corpus.jsonl").read_text(encoding="utf-8").splitlines()
-    return [Case(*json.loads(line)) for line in lines]
+    return labelled("corpus")
+
+
+@lru_cache
+def misses() -> list[str]:
+    """Lines of "verdict text", for the labelled questions that the reader does not get right."""
+    return _lines("misses.txt")
 
 
 @lru_cache(maxsize=256)
@@ -74,10 +88,12 @@ def fits(question: where.Question, label: str, tried: list[str]) -> bool:
 
 
 def verdict(case: Case) -> str:
-    """ "right", "declined" or "misread", going by the first reading."""
+    """ "right", "declined", "flagged" (wrong, with a warning) or "misread", going by the first reading."""
     try:
-        best = where.understand(case.text)[0]
+        best = where.understand(case.text, after=where.understand(case.before)[0] if case.before else None)[0]
     except where.NotUnderstood:
         return "declined" if case.labels else "right"
     tried = COMMON + case.houses.split()
-    return "right" if any(fits(best, label, tried) for label in case.labels) else "misread"
+    if any(fits(best, label, tried) for label in case.labels):
+        return "right"
+    return "flagged" if best.passed_over else "misread"

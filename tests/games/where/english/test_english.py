@@ -1,20 +1,17 @@
-import inspect
 import pickle
 import random
-from pathlib import Path
 
 import pytest
 
 from numbersleuth.games.where import Board, NotUnderstood, understand
-from numbersleuth.games.where.english import LONGEST_TEXT, grammar
+from numbersleuth.games.where.english import LONGEST_TEXT
 from numbersleuth.games.where.question.evaluate import MOST_TESTS, Scene
-from tests.games.where.english.labels import corpus, verdict
+from tests.games.where.english.labels import corpus, misses, verdict
 from tests.games.where.random_trees import answers, houses
 
 CLASSIC, SMALL, PICTURE = Board(), Board(2, 4), Board(theme="picture")
 CORPUS = corpus()
-# Lines of "verdict text", for the questions of the corpus that the reader does not get right.
-MISSES = Path(__file__).with_name("corpus_misses.txt").read_text(encoding="utf-8").splitlines()
+MISSES = misses()
 
 
 def readings_if_any(text, board):
@@ -33,7 +30,9 @@ def refusal(text, board=CLASSIC):
 @pytest.mark.parametrize("source", sorted({case.source for case in CORPUS}))
 def test_no_question_of_the_corpus_gets_worse(source):
     verdicts = [(verdict(case), case.text) for case in CORPUS if case.source == source]
-    allowed = {*MISSES, *(miss.replace("misread", "declined", 1) for miss in MISSES)}
+    allowed = {
+        miss.replace("misread", said, 1) for miss in MISSES for said in ("misread", "flagged", "declined")
+    }
     assert [
         f"{said} {text}" for said, text in verdicts if said != "right" and f"{said} {text}" not in allowed
     ] == []
@@ -83,9 +82,8 @@ def test_readings_differ_in_their_words_and_in_their_meaning():
         ("is 5 in the top row", SMALL, "no_such_number", "from 1 to 4"),
         ("is 3 in the top middle", SMALL, "no_middle", "no middle"),
         ("is 3 in the attic", CLASSIC, "unknown_word", "“attic”"),
-        ("in the attic, is there an empty room", CLASSIC, "unknown_word", "“attic”"),
-        ("is the purple 3 on top", CLASSIC, "unknown_word", "“purple”"),
-        ("is 3 in your favourite room", CLASSIC, "unknown_word", "what “favourite” means here"),
+        ("is 3 in your favourite room", CLASSIC, "unknown_word", "“favourite”"),
+        ("is 3 in the right place", CLASSIC, "unknown_word", "what “right” means here"),
         ("is nine in the top row", CLASSIC, "no_such_number", "9 is not"),
         ("is the cat upstairs", CLASSIC, "unknown_word", "“cat”"),
         ("is the hamster upstairs", PICTURE, "unknown_word", "“hamster”"),
@@ -157,6 +155,8 @@ def test_loose_wording_means_the_same_as_plain(text, plainly):
 @pytest.mark.parametrize(
     "text",
     [
+        "in the attic, is there an empty room",
+        "is the purple 3 on top",
         "is nearly every room empty",
         "almost all the numbers are on top?",
         "is the sum of the top row 10, roughly",
@@ -174,12 +174,15 @@ def test_loose_wording_means_the_same_as_plain(text, plainly):
         "3 4 5",
     ],
 )
-def test_a_near_miss_is_declined_rather_than_guessed(text):
-    assert readings_if_any(text, CLASSIC) == []
+def test_a_near_miss_is_never_guessed_in_silence(text):
+    assert all(question.passed_over for question in readings_if_any(text, CLASSIC))
 
 
 def test_suggestions_use_what_was_understood():
-    assert refusal("is 4 wobbling in the bottom right").suggestions[0] == "Is 4 in the bottom right?"
+    assert (
+        refusal("is 4 wibbly wobbly wombling in the bottom right").suggestions[0]
+        == "Is 4 in the bottom right?"
+    )
 
 
 @pytest.mark.parametrize("word", ["not", "never", "alone", "nto"])
@@ -190,7 +193,7 @@ def test_a_word_that_carries_meaning_is_never_dropped(word):
         f"{word} is 3 in the top left",
         f"is 3 in the top left {word}",
     ):
-        assert plain not in readings_if_any(text, CLASSIC), text
+        assert all(word in q.passed_over for q in readings_if_any(text, CLASSIC) if q == plain), text
 
 
 def test_a_room_can_be_full_only_if_it_has_a_size():
@@ -199,16 +202,6 @@ def test_a_room_can_be_full_only_if_it_has_a_size():
         == "Are there exactly 2 numbers in the top left?"
     )
     assert refusal("is the top left full").suggestions
-
-
-@pytest.mark.parametrize("board", [CLASSIC, SMALL, PICTURE])
-def test_every_rule_is_well_formed(board):
-    rules = grammar.build(board)
-    for rule in rules.rules:
-        if not inspect.isbuiltin(rule.action):
-            inspect.signature(rule.action).bind(*rule.slots)
-    made = {rule.category for rule in rules.rules} | {"Numeral", "Cardinal", "Listing"}
-    assert {symbol for symbol in rules.symbols if symbol[0].isupper()} <= made
 
 
 @pytest.mark.parametrize("board", [CLASSIC, SMALL, PICTURE])

@@ -28,10 +28,13 @@ def suggestions(text, board=CLASSIC):
         ("is 9 in the top row", "Is 8 in the top row?"),
         ("is 3 not in the attic", "Is 3 outside the top row?"),
         ("which column is 5 in", "Is 5 in the left column?"),
-        ("is 3 wobbly near 5", "Is 3 next to 5?"),
+        ("is 3 wibbly wobbly wombling near 5", "Is 3 next to 5?"),
         ("is the total of the bottom row divisible by", "Is the sum of the bottom row a multiple of 3?"),
         ("how many primes are upstairs", "Are there at least 2 primes (2, 3, 5, 7) in the top row?"),
-        ("does some wobbly room contain at least 3 numbers", "Does any room hold at least 3 numbers?"),
+        (
+            "does some wibbly wobbly wombling room contain at least 3 numbers",
+            "Does any room hold at least 3 numbers?",
+        ),
         ("is 8 in row column 3", "Is 8 in the right column?"),
     ],
 )
@@ -77,11 +80,11 @@ def test_a_mangled_question_gets_suggestions_that_can_be_typed_and_could_go_eith
     assert declined > 30
 
 
-def test_a_stray_word_seldom_loses_what_a_question_named():
+def test_stray_words_seldom_lose_what_a_question_named():
     rng, kept = Random(5), []
-    for case in rng.sample(corpus(), 70):
+    for case in rng.sample(corpus(), 110):
         words = case.text.split()
-        words.insert(rng.randrange(len(words)), "zorp")
+        words.insert(rng.randrange(len(words)), "zorp zarp zirp")
         if suggestions(case.text) is None and (offered := suggestions(" ".join(words))):
             kept.append(understand(offered[0])[0].focus() == understand(case.text)[0].focus())
     assert len(kept) > 40

@@ -11,7 +11,8 @@ from tests.games.where.random_trees import answers, houses
 
 BOARDS = {"classic": Board(), "small": Board(2, 4), "picture": Board(theme="picture")}
 HOUSES = {board: houses(board, 60) for board in BOARDS.values()}
-# Model-written and model-labelled lines of "board | text | a plain wording", or "-" if it must be declined.
+# Model-written and model-labelled lines of "board | text | a plain wording", or "-" if no
+# reading may be taken without a warning.
 PARAPHRASES = [
     line.split(" | ")
     for line in Path(__file__).with_name("paraphrases.txt").read_text(encoding="utf-8").splitlines()
@@ -28,7 +29,9 @@ def meaning(text, board):
 
 def agrees(board, text, plainly):
     found = meaning(text, BOARDS[board])
-    return found is None if plainly == "-" else found is not None and found == meaning(plainly, BOARDS[board])
+    if plainly == "-":
+        return found is None or bool(understand(text, BOARDS[board])[0].passed_over)
+    return found is not None and found == meaning(plainly, BOARDS[board])
 
 
 @pytest.mark.parametrize("part", range(PARTS))
@@ -54,6 +57,9 @@ def test_a_sentence_made_of_parts_means_what_the_parts_do():
         ("is my 4 in the top left", "not_about_house"),
         ("is the top row total higher or lower than 18", "not_yes_no"),
         ("is 2 on that side", "unclear"),
+        ("is 5 next to 5?", "unclear"),
+        ("Is 7 prime?", "unclear"),
+        ("what about 5?", "unclear"),
     ],
 )
 def test_text_that_parses_but_asks_nothing_is_declined_with_its_reason(text, code):

@@ -166,7 +166,9 @@ def test_the_rulings(text, yes):
 
 
 def test_the_rules_and_the_reader_load_neither_numpy_nor_numba():
-    code = "import sys, numbersleuth.games.where.rules as r; r.understand('is 1 on top'); print(*sys.modules)"
+    code = (
+        "import sys, numbersleuth.games.where.rules as r; r.read('1 on top', r.Board()); print(*sys.modules)"
+    )
     loaded = subprocess.run(
         [sys.executable, "-c", code], check=True, capture_output=True, text=True
     ).stdout.split()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...coaching.ratings import bits
 from ...coaching.wording import word_count
 from ...core.refusals import Malformed
-from ..english.rank.plausibility import asks_too_much, makes_sense
+from ..english.rank.plausibility import asks_too_much, flaw
 from ..question import Question
 from ..question import tree as t
 from ..question.allowance import HEAVIEST
@@ -104,7 +104,7 @@ def _is_fit(claim: t.Claim, own: Question) -> bool:
 def _suits(question: Question, own: Question) -> bool:
     """Whether it is easy to read, and as much of an idea as the player's own."""
     claim, board = question.claim, own.board
-    if not (_is_fit(claim, own) and makes_sense(claim, board)) or asks_too_much(claim, board):
+    if not _is_fit(claim, own) or flaw(claim, board) or asks_too_much(claim, board):
         return False
     return (
         is_sayable(question)

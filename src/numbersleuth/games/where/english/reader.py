@@ -1,10 +1,12 @@
 """Reading a typed question: normalise the words, parse them, and keep the readings that differ in meaning."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from copy import copy
+from dataclasses import replace
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from ...core.refusals import Malformed
 from ..house import Board
@@ -13,33 +15,46 @@ from ..question import tree as t
 from ..question.read_back.sentences import read_back
 from ..question.type_check import is_sound, is_sound_node
 from . import grammar
+from .compose.composer import Composer
+from .conversation.follow_ups import Conversation
 from .grammar import read_backs
 from .grammar.nouns.picture_house import require_present
-from .grammar.sentences.small_talk import harmless_words
 from .normalise.lattice import Normaliser, Token, unread
-from .normalise.repairs import stops_short, with_skips, without_strangers
 from .normalise.screening import screen
-from .normalise.tokens import split
-from .parser.chart import EXACT, LITERAL, THOROUGH, Chart, Effort, Phrase, Word
+from .normalise.self_corrections import Version, versions
+from .normalise.tokens import Typed, split
+from .parser.chart import EXACT, LITERAL, THOROUGH, Chart, Effort
 from .parser.lookahead import Lookahead
-from .rank.choosing import Chooser, finished
-from .rank.declining import NotUnderstood, why_not
-from .rank.suggesting import PIECES, Typed, suggest
+from .parser.phrases import Phrase
+from .rank.choosing import Candidate, Chooser, Chosen, finished
+from .rank.declining import POINTLESS, NotUnderstood, is_open, why_not
+from .rank.suggesting import PIECES, Named, suggest, within_the_game
+from .reading import Reading
 
 _LONG = 26  # words, over which a text is first read just as it stands, to save work
+_MOST_GUESSES = 2
+_STRAINED = 3.0  # the cost at which a follow-up's own words are not worth fitting in
 _SUGGEST_FROM = 20  # words
 _SUGGESTING = THOROUGH._replace(budget=5000)
-_REPAIRING = Effort(beam=4, margin=1.0, strain=3, budget=3000)
+_REPAIRING = Effort(beam=4, margin=1.0, strain=2, budget=3000)
 _BEYOND_REPAIR = ("not_yes_no", "unfinished", "too_hard")
 _CHECKED = (t.Is, t.At, t.Measure, t.Calc, t.Home, t.Several, t.Some, t.Whole)
+_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
 
 
-class _Reader:
+class _Kept(NamedTuple):
+    """A reading without its parse, which is too big to keep."""
+
+    reading: Reading
+    passed: list[int]
+
+
+class Reader:
     def __init__(self, board: Board) -> None:
         rules = grammar.build(board)
         self._board = board
         self._grammar = Lookahead(rules)
-        self._normaliser = Normaliser(rules, harmless_words(board.theme))
+        self._normaliser = Normaliser(rules)
         self._chooser = Chooser(board)
         self._read_backs = Lookahead(read_backs.build(board))
         # Many keys, such as a space, change no word.
@@ -47,66 +62,96 @@ class _Reader:
         # A half-typed word is left out, so each of its keys gets the same suggestions.
         self._suggestions = lru_cache(maxsize=1024)(self._suggest)
 
-    def read(self, text: str) -> list[Question]:
+    def read(self, text: str, after: Question | None) -> list[Reading]:
         """A read-back means just what it says. The same words typed casually may leave something unsaid."""
         question = self._read_back(text)
+        if question and len(question.depends_on()) <= 2 and self._chooser.never_changes(question):
+            raise NotUnderstood(
+                *POINTLESS, self._suggestions(tuple(word for word, *_ in split(text)), repair=False)
+            )
         if question and text == str(question):
-            return [question]
-        outcome = self._outcome(tuple(self._normaliser.mend(split(text))))
-        if not isinstance(outcome, NotUnderstood):
-            return list(outcome)
-        if question and question.depends_on():
-            return [question]
-        raise copy(outcome)
+            return [Reading(question)]
+        tokens, typed = self.tokens(text)
+        outcome = self._outcome(tokens, after)
+        if question and (isinstance(outcome, NotUnderstood) or outcome[0].passed):
+            return [Reading(question)]
+        if isinstance(outcome, NotUnderstood):
+            raise copy(outcome)
+        return [_with_words(kept.reading, [typed[at] for at in kept.passed], text) for kept in outcome]
 
-    def _read_freely(self, tokens: tuple[Token, ...]) -> list[Question] | NotUnderstood:
-        words, lattice = [token.word for token in tokens], self._normaliser.lattice(list(tokens))
+    def tokens(self, text: str) -> tuple[tuple[Token, ...], list[Typed]]:
+        mended = self._normaliser.mend(split(text))
+        return tuple(token for token, _ in mended), [typed for _, typed in mended]
+
+    def choose(self, tokens: Sequence[Token], after: Question | None) -> Chosen:
+        """The readings to offer. Raises `Malformed` for some texts that have none."""
+        words = [token.word for token in tokens]
+        require_present(words, self._board)
+        screen(words)
+        attempts = self._attempts(tokens, None if is_open(words) else after)
+        return next(filter(None, (self._chooser.choose(candidates, words) for candidates in attempts)), {})
+
+    def _read_freely(self, tokens: tuple[Token, ...], after: Question | None) -> list[_Kept] | NotUnderstood:
+        words = [token.word for token in tokens]
         try:
-            require_present(words, self._board)
-            screen(words)
-            for parses in self._parses(lattice, len(words)):
-                if readings := self._chooser.choose(parses, words):
-                    return readings
+            if chosen := self.choose(tokens, after):
+                return [
+                    _Kept(Reading(question, (), way.follows, _guesses(way.parse) > 0), way.passed(tokens))
+                    for question, way in chosen.items()
+                ]
             unknown = [word for word in words if not self._normaliser.knows(word)]
-            code, message = why_not(words, unknown, unread(words, lattice), self._board)
+            unreadable = unread(words, self._normaliser.lattice(tokens))
+            code, message = why_not(words, unknown, unreadable, self._board)
         except Malformed as refusal:
             code, message = refusal.code, refusal.message
-        known = tuple(without_strangers(tokens[:_SUGGEST_FROM], self._normaliser, self._board.numbers))
-        return NotUnderstood(code, message, self._suggestions(known, repair=code not in _BEYOND_REPAIR))
+        known = within_the_game(list(filter(self._normaliser.knows, words[:_SUGGEST_FROM])), self._board)
+        repair = code not in _BEYOND_REPAIR and known != words
+        return NotUnderstood(code, message, self._suggestions(tuple(known), repair=repair))
 
-    def _suggest(self, known: tuple[Token, ...], *, repair: bool) -> list[str]:
-        tokens = list(known)
-        words, lattice = [token.word for token in tokens], self._normaliser.lattice(tokens)
-        try:
-            pieces = Chart(self._grammar, lattice, self._accept, _SUGGESTING, PIECES).phrases
-        except Malformed:
-            pieces = {}
-        repairs = [lattice] if repair else []
-        if repair and not stops_short(words):
-            repairs.append(with_skips(lattice, tokens, self._normaliser))
-        return suggest(Typed(self._board, pieces, words), self._first_reading(repairs, words))
-
-    def _first_reading(self, lattices: list[list[Word]], words: list[str]) -> list[Question]:
+    def _suggest(self, known: tuple[str, ...], *, repair: bool) -> list[str]:
+        words, tokens = list(known), [Token((word,)) for word in known]
+        pieces, repaired = {}, []
         with suppress(Malformed):
-            for lattice in lattices:
-                if readings := self._chooser.choose(self._sentences(lattice, len(words), _REPAIRING), words):
-                    return readings[:1]
-        return []
+            pieces = Chart(
+                self._grammar, self._normaliser.lattice(tokens), self._accept, _SUGGESTING, PIECES
+            ).phrases
+            if repair:
+                repaired = list(self._chooser.choose(self.candidates(tokens, None, _REPAIRING), words))
+        return suggest(Named(self._board, pieces, words), repaired[:1])
 
-    def _parses(self, lattice: list[Word], length: int) -> Iterator[list[Phrase]]:
-        """The sentences found by one effort and then another. Raises `Malformed` if it is all too much."""
-        if length <= _LONG:
+    def _attempts(self, tokens: Sequence[Token], after: Question | None) -> Iterator[list[Candidate]]:
+        """What one effort finds, and then another. Raises `Malformed` if it is all too much."""
+        if len(tokens) <= _LONG:
             try:
-                yield self._sentences(lattice, length, THOROUGH)
+                yield self.candidates(tokens, after, THOROUGH)
                 return
             except Malformed:
-                yield self._sentences(lattice, length, LITERAL)
+                yield self.candidates(tokens, after, LITERAL)
                 raise
-        yield self._sentences(lattice, length, LITERAL)
-        yield self._sentences(lattice, length, THOROUGH)
+        yield self.candidates(tokens, after, LITERAL)
+        yield self.candidates(tokens, after, THOROUGH)
 
-    def _sentences(self, lattice: list[Word], length: int, effort: Effort) -> list[Phrase]:
-        return Chart(self._grammar, lattice, self._accept, effort).phrases["Sentence", 0, length + 2]
+    def candidates(self, tokens: Sequence[Token], after: Question | None, effort: Effort) -> list[Candidate]:
+        """All that the words may claim, the cheapest first."""
+        found: list[Candidate] = []
+        for version in versions([token.word for token in tokens]):
+            lattice = self._normaliser.lattice([tokens[at] for at in version.kept])
+            phrases, end = Chart(self._grammar, lattice, self._accept, effort).phrases, len(version.kept) + 2
+            found += [
+                Candidate(parse.meaning, version.cost + parse.cost, parse, version)
+                for parse in phrases["Sentence", 0, end]
+                if _guesses(parse) <= _MOST_GUESSES
+            ]
+            if after:
+                found += self._following(phrases["Reply", 0, end], version, after)
+        return sorted(found, key=lambda candidate: candidate.cost)
+
+    def _following(self, replies: list[Phrase], version: Version, after: Question) -> Iterator[Candidate]:
+        conversation = Conversation(Composer(self._board), after.claim)
+        # "Is 3 purple?" is a question that we can't read, and not "is 3?" with a word too many.
+        for parse in (parse for parse in replies if not _guesses(parse) and parse.parts[1].cost < _STRAINED):
+            for claim, cost in conversation.claims(parse.meaning):
+                yield Candidate(claim, version.cost + parse.cost + cost, parse, version, follows=True)
 
     def _accept(self, meaning: Any) -> bool:
         return not isinstance(meaning, _CHECKED) or is_sound_node(meaning, self._board)
@@ -122,6 +167,29 @@ class _Reader:
         return None
 
 
+def _guesses(sentence: Phrase) -> int:
+    """How many words it passes over that are in the question itself, or run on from it."""
+    opening, question = sentence.parts[:2]
+    first, *others = sentence.words()[len(opening.words()) :]
+    return sum(word.guesses for word in others) + first.guesses * (question.symbol == "Leaning")
+
+
+def _with_words(reading: Reading, passed: list[Typed], text: str) -> Reading:
+    """The reading, with the words that it passes over as they were typed."""
+    whole = [word.span() for word in _WORD.finditer(text)]
+    struck = {
+        next(((a, b) for a, b in whole if a <= typed.start and typed.end <= b), (typed.start, typed.end))
+        for typed in passed
+    }
+    spans = tuple(sorted(struck))
+    words = tuple(text[start:end] for start, end in spans)
+    return (
+        reading._replace(question=replace(reading.question, passed_over=words), struck=spans)
+        if words
+        else reading
+    )
+
+
 @lru_cache(maxsize=8)
-def reader_for(board: Board) -> _Reader:
-    return _Reader(board)
+def reader_for(board: Board) -> Reader:
+    return Reader(board)

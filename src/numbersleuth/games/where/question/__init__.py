@@ -1,7 +1,7 @@
 """A yes/no question about a house: one tree, whether it was typed, tapped or made by the computer."""
 
 import pickle
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -24,11 +24,13 @@ __all__ = ["Question"]
 class Question:
     """A claim about a house on `board`. Its `str` is the read-back, in plain English.
 
+    If it was read from text, `passed_over` has the typed words and signs that this reading makes no use of.
     What takes a walk of the tree is worked out once, since a match's questions are used again and again.
     """
 
     board: Board
     claim: t.Claim
+    passed_over: tuple[str, ...] = field(default=(), compare=False, repr=False)
 
     @classmethod
     def place(cls, board: Board, number: int, room: int) -> "Question":
@@ -50,7 +52,7 @@ class Question:
 
     def negated(self) -> "Question":
         """The question whose answer is always the opposite."""
-        return Question(self.board, negate(self.claim))
+        return Question(self.board, negate(self.claim), self.passed_over)
 
     def placement(self) -> tuple[int, int] | None:
         """(number, room) if all that it asks is whether that number is in that room, however worded."""
@@ -102,7 +104,7 @@ class Question:
     @cached_property
     def _packed(self) -> bytes:
         """For a worker, whose hashes differ. Every job about a match is sent all of its questions."""
-        return pickle.dumps((self.board, self.claim, vars(self).get("work")))
+        return pickle.dumps((self.board, self.claim, self.passed_over, vars(self).get("work")))
 
 
 @lru_cache(maxsize=512)
@@ -116,8 +118,8 @@ def _checked(question: Question, spelling: str) -> Question:
 
 @lru_cache(maxsize=4096)
 def _unpacked(packed: bytes) -> Question:
-    board, claim, work = pickle.loads(packed)
-    question = Question(board, claim)
+    *fields, work = pickle.loads(packed)
+    question = Question(*fields)
     if work:
         vars(question)["work"] = work
     return question

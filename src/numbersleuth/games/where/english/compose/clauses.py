@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Any
+from typing import Any, cast
 
 from ...house import Board
 from ...question import tree as t
@@ -53,6 +53,13 @@ def _is_joint(test: t.Test) -> bool:
     if isinstance(test, t.Mix):
         return any(map(_is_joint, test.parts))
     return _is_joint(test.test) if isinstance(test, t.Not) else isinstance(test, t.Mutual | t.Has)
+
+
+def _points_back(test: t.Test) -> bool:
+    """Whether it places its subject by an "it", which must then be something else."""
+    if isinstance(test, t.Not | t.Mix):
+        return any(_points_back(cast(t.Test, part)) for part in t.children(test))
+    return isinstance(test, t.At) and test.to == IT
 
 
 def _ends_open(group: t.Group) -> bool:
@@ -135,6 +142,8 @@ class Clauses:
         """ "A prime in every room" is about the rooms: every one holds a prime."""
         if type_of(area) not in ("area", "areas") or is_one_place(area) != isinstance(area, t.Whole):
             return None
+        if isinstance(subject, t.Number):  # "two in each corner" is a count
+            return None
         group = self.members.group_of(subject)
         counted = isinstance(subject, t.Some) and subject != some(subject.group) and not group
         if isinstance(area, t.Whole):
@@ -160,7 +169,7 @@ class Clauses:
             case t.Calc(operation, t.Number(int(a)), t.Number(int(b))), t.At() if "steps" not in operation:
                 result = calculate(operation, a, b)  # "is half of 8 upstairs?"
                 return t.Is(t.Number(int(result)), test) if result and result.denominator == 1 else None
-            case t.Number(), t.At(_, t.It()):
+            case t.Number(), _ if _points_back(test):
                 pass  # "is 5 next to it?" waits to be told what "it" is
             case t.Number(), t.At("in", t.Home(unit, t.Number() as other)):
                 test = t.At(same(unit), other)

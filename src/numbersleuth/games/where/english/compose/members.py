@@ -13,6 +13,7 @@ from .meanings import PEERS, is_listed, mix, several, sized
 from .rewriting import rewrite, swap
 
 AREA_UNITS: tuple[t.Unit, ...] = ("room", "row", "column")
+SHARED = tuple(map(t.same, AREA_UNITS))
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,10 @@ class Members:
             case t.Several(_, parts):
                 return self.unit_of(parts[0])
         return None
+
+    def line_through(self, rooms: frozenset[int], unit: t.Unit) -> frozenset[int] | None:
+        """The room, row or column that has them all."""
+        return next((line for line in areas_of(unit, self.board) if rooms <= line), None)
 
     def rooms_of(self, thing: t.Thing | None) -> frozenset[int] | None:
         """All the rooms that it names, if they are the same in every house."""

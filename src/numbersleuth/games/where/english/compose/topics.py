@@ -101,6 +101,8 @@ class Topics:
 
 def leaving_out(who: t.Thing, claim: t.Claim) -> t.Claim | None:
     """ "Apart from 1, is there a number in the top left?"."""
+    if isinstance(who, t.Some):
+        return None
     either = t.Several("or", who.parts) if isinstance(who, t.Several) else who
     match claim:
         case t.Is(t.Area() as area, t.Holds(what)) if what in (t.NOTHING, t.ANYTHING):

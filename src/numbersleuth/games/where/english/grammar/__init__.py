@@ -14,7 +14,6 @@ from .maths import (
     measures,
     number_relations,
     numerals,
-    rare_kinds,
     totals,
 )
 from .nouns import lists, noun_phrases, picture_house, quantities
@@ -25,6 +24,7 @@ from .sentences import (
     logic,
     placements,
     predicates,
+    replies,
     small_talk,
     there_is,
     topic_first,
@@ -34,10 +34,10 @@ from .sentences import (
 _SHARED = (
     small_words, places, being_in, noun_phrases, lists, quantities, sharing, roommates, directions, distances,
     contents, comparisons, predicates, clauses, topic_first, there_is, placements, guessed_answers, logic,
-    small_talk,
+    small_talk, replies,
 )  # fmt: skip
 _THEMED = {
-    "numbers": (numerals, measures, extremes, totals, arithmetic, divisibility, number_relations, rare_kinds),
+    "numbers": (numerals, measures, extremes, totals, arithmetic, divisibility, number_relations),
     "picture": (picture_house,),
 }
 

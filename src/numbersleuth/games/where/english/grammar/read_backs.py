@@ -29,8 +29,8 @@ from ...question.read_back.noun_phrases import is_short, place_of, relatives
 from ...question.read_back.sentences import noun_phrase, statement
 from ...question.read_back.verb_phrases import EITHER_WAY, SAME
 from ...question.type_check import PICKS, fits, is_definite, is_sound, member_type, type_of
-from ..parser.chart import Word
 from ..parser.patterns import Grammar
+from ..parser.phrases import Word
 
 Run = tuple[Any, ...]
 
@@ -145,7 +145,7 @@ def _nouns(g: Grammar) -> None:
     def other(group: t.Group) -> t.Group:
         return replace(group, other=True)
 
-    g.phrase("SPELT", '"(" (Run/Ands/Ors | there are none) ")"')
+    g.idle("SPELT", '"(" (Run/Ands/Ors | there are none) ")"')
     g.rule("Head", "[Parity] Kind SPELT", lambda *tests: t.Group(tests=each_once(*tests)))
     bounds = {sign: f"number/numbers {words}" for sign, words in names.BOUNDS.items()}
     _table(g, "Bounded", bounds | {word: f"{word}/{word}s of" for word in ("multiple", "factor")})

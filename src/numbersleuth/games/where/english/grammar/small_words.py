@@ -28,7 +28,6 @@ def _verbs(g: Grammar) -> None:
     g.phrase("IS", "[PRONOUN] has/have", cost=0.7)  # as in "has not got"
     g.phrase("NOT", "not/never/nowhere/non", "no longer")
     g.phrase("NOT", "no/not BE/MODAL", cost=0.3)
-    g.phrase("NOT", "no", cost=1.2)
 
 
 def _pronouns(g: Grammar) -> None:
@@ -46,7 +45,6 @@ def _prepositions_and_adverbs(g: Grammar) -> None:
     g.phrase("OF", "of/in/on/at/from/for/inside/within/across/along/among/amongst")
     g.phrase("EXCEPT", "except [for] | but [not] | besides | apart/aside from/of | other than")
     g.phrase("EXCEPT", "not counting/including | excluding | bar/save")
-    g.phrase("EXCEPT", "with the exception of | leaving out | save for")
     g.phrase(
         "ALTOGETHER",
         "together/altogether/combined/collectively/jointly/total",
@@ -57,30 +55,21 @@ def _prepositions_and_adverbs(g: Grammar) -> None:
 def _units(g: Grammar) -> None:
     g.phrase(
         "ROOM",
-        "room/box/square/cell/space/spot/section/compartment/slot/place/area/block/zone/position/location",
-        "nook/cubicle/pen/quarters/habitation/case/cabin/chamber/bit/part/tile/field/quadrant/cubby/hole"
-        "/house/flat/apartment/bucket/bin/window",
-        "region",
+        "room/box/square/cell/space/spot/section/slot/place/area/block/position/location/chamber/bit/part/house",
     )
-    g.phrase(
-        "ROOMS",
-        "rooms/boxes/squares/cells/spaces/spots/sections/compartments/slots/places/areas/blocks/zones",
-        "habitations/cabins/positions/locations/chambers/bits/parts/fields/quadrants/houses/flats"
-        "/buckets/bins",
-        "regions",
-    )
+    g.phrase("ROOMS", "rooms/boxes/squares/cells/spaces/spots/sections/slots/places/areas/positions/parts")
     g.phrase(
         "ROW",
-        "row/floor/level/line/storey/shelf/layer/tier/deck/rank/lane/stage/horizontal",
+        "row/floor/level/line/storey/shelf/layer/tier/horizontal",
         "horizontal row/line | line/row [going] across/sideways/horizontal/horizontally",
     )
     g.phrase("ROWS", "rows/floors/levels/lines/storeys/stories/shelves/layers/tiers/halves")
     g.phrase(
         "COLUMN",
-        "column/stack/tower/vertical",
+        "column/stack/vertical",
         "vertical/standing row/line/column | line/row [going] (down/vertical/vertically | up and down)",
     )
-    g.phrase("COLUMNS", "columns/stacks/towers", "vertical rows/lines/columns")
+    g.phrase("COLUMNS", "columns/stacks", "vertical rows/lines/columns")
     g.means("Unit", "room", "ROOM")
     g.means("Unit", "row", "ROW")
     g.means("Unit", "column", "COLUMN")
@@ -100,7 +89,7 @@ def _comparing(g: Grammar) -> None:
     )
     g.phrase(
         "LEAST",
-        "least/fewest/smallest/lowest/minimum/minimal/littlest/tiniest | most small/little/low/smallest",
+        "least/fewest/smallest/lowest/minimum/minimal/littlest | most small/little/low/smallest",
     )
     g.means("Lean", ">", "MORE")
     g.means("Lean", "<", "LESS")

@@ -1,39 +1,55 @@
-"""Every way to read a row of words: as typed, as a slip, or with a filler stepped over."""
+"""Every way to read a row of words: as typed, as a slip, or with the words before it stepped over."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..parser.chart import Word
 from ..parser.patterns import Grammar
-from .side_remarks import ASKING, STOPS, Weight, remarks
+from ..parser.phrases import Word
+from .side_remarks import ASIDE_COST, remarks
 from .spelling import Speller
-from .vocabulary import FILLERS, JOINED, NUMBER_WORDS, SHORT_FORMS, SOUND_ALIKES, VARIANTS, numeral
+from .tokens import Typed
+from .vocabulary import (
+    ASKING,
+    DOUBTFUL,
+    HARMLESS,
+    JOINED,
+    NUMBER_WORDS,
+    PAUSES,
+    SHORT_FORMS,
+    SOUND_ALIKES,
+    VARIANTS,
+    numeral,
+    word_set,
+)
 from .word_context import (
     END,
-    SLIP_COST,
     SPELT_ONE,
     START,
     ends_a_name,
     is_idiom,
-    is_idle,
-    is_pronoun,
     is_unreadable,
+    may_be_a_sign,
+    pronoun_cost,
     skip_cost,
     slip_cost,
 )
 
-ASIDE = "<aside>"  # a whole remark that has nothing to do with the house
 TAG_RIGHT = "<right?>"
 
 _SKIPS = {"the": 0.02, ",": 0.1, "-": 0.3, ":": 0.3, ";": 0.5, ".": 0.8, "(": 1.0, ")": 1.0}
-_FILLER_COST = 0.7
+_HARMLESS_COST = 0.7
 _IDIOM_COST = 0.3
-_SPLIT_NAME_COST = 1.5
 _UNLIKELY_COST = 1.5
-_ASIDE_COST = 2.5
+_DOUBTFUL_COST = 1.1
+_UNKNOWN_COST = 1.5
+_SPLIT_NAME_COST = 1.5
 _LONGEST_SKIP = 8
 _NOT_A_COUNT_AFTER = ("the", "a", "number")
-_WEIGHTS: dict[str, Weight] = {"Name": "number", "Row": "place", "Col": "place", "Spot": "place"}
+# The categories whose words speak of the house, and so are seldom part of a remark.
+_WEIGHTY = word_set(
+    "Name Row Col Spot Measure Extreme Adjective Noun Any Sign NUMBER NUMBERS ROOM ROOMS ROW COLUMN"
+)
+_THROAT_CLEARING = frozenset({START, *PAUSES, "ok", "um", "oh", "so", "and", "now", "yes"})
 _DIGIT_WORDS = {str(value): word for word, value in NUMBER_WORDS.items()}
 
 
@@ -59,43 +75,61 @@ def _listings(words: list[str]) -> Iterator[Word]:
 
 
 def unread(words: list[str], lattice: list[Word]) -> list[str]:
-    """The words that can be neither read nor passed over where they stand."""
-    read = {index for word in lattice if word.symbol != ASIDE for index in range(word.start, word.end)}
+    """The words that can't be read where they stand."""
+    read = {at for word in lattice for at in range(word.start, word.end) if at not in word.passed}
     return [word for index, word in enumerate(words, start=1) if index not in read and word.isalpha()]
 
 
-class Normaliser:
-    """`harmless` are the known words that a remark beside the question may use."""
+def _clears_throat(words: list[str], index: int) -> bool:
+    """Whether it is the "right" of "OK, right, is there…", which is no part of the house."""
+    pause = words[index + 1] in (*",.:", *ASKING, "so", "then", "let", "what", "how") and index + 3 < len(
+        words
+    )
+    return pause and _THROAT_CLEARING.issuperset(words[:index])
 
-    def __init__(self, grammar: Grammar, harmless: frozenset[str]) -> None:
+
+def _tag_cost(words: list[str], before: str) -> float:
+    """A last "right" is "isn't it?" after a comma, and seldom after a question that began with "is"."""
+    if before in (",", "."):
+        return 0.0
+    opening = next(word for word in words if word not in _THROAT_CLEARING)
+    return 2.0 if opening in ASKING or before in ("top", "bottom", "the", "upper", "lower") else 0.2
+
+
+def _after(steps: Word, word: Word) -> Word:
+    """The word, with what is stepped over before it."""
+    cost, passed, guesses = steps.cost + word.cost, steps.passed + word.passed, steps.guesses + word.guesses
+    return Word(steps.start, word.end, word.symbol, cost, word.meaning, passed, guesses)
+
+
+class Normaliser:
+    def __init__(self, grammar: Grammar) -> None:
         self._symbols = frozenset(grammar.symbols | {"(", ")", "|", "/"})
-        fillers = {word for phrase in FILLERS for word in phrase}
-        self._known = self._symbols | fillers | NUMBER_WORDS.keys() | _SKIPS.keys() | SOUND_ALIKES.keys()
+        harmless = {word for phrase in HARMLESS for word in phrase}
+        self._known = self._symbols | harmless | NUMBER_WORDS.keys() | _SKIPS.keys() | SOUND_ALIKES.keys()
         self._known |= {"hundred", "thousand", "dozen"}
-        self._harmless = harmless
-        self._weights: dict[str, Weight] = {
-            word: _WEIGHTS[outline.category]
+        self._weighty = {
+            word
             for outline, rule in zip(grammar.outlines, grammar.rules, strict=True)
-            if outline.category in _WEIGHTS and rule.cost < 0.3
-            for word in outline.first & outline.last
+            if outline.category in _WEIGHTY and rule.cost < 0.3
+            for word in outline.first & outline.last - _SKIPS.keys()
         }
         variants = SHORT_FORMS.keys() & (JOINED | VARIANTS)
         self._speller = Speller(word for word in self._known | variants if word.islower())
-        self._fillers: dict[str, list[tuple[str, ...]]] = {}
-        for phrase in FILLERS:
-            self._fillers.setdefault(phrase[0], []).append(phrase)
 
-    def mend(self, words: list[str]) -> list[Token]:
+    def mend(self, words: list[Typed]) -> list[tuple[Token, Typed]]:
         """The words with their spelling mended, and their spaces: "toprow", "out side"."""
-        tokens: list[Token] = []
-        for word in words:
-            joined = tokens[-1].word + word if tokens else ""
+        tokens: list[tuple[Token, Typed]] = []
+        for typed in words:
+            word = typed.word
+            joined = tokens[-1][0].word + word if tokens else ""
             if joined in self._symbols and word.isalpha() and (joined in JOINED or not self.knows(word)):
-                tokens[-1] = Token((joined,))
-            elif self.knows(word):
-                tokens.append(Token((word,)))
+                tokens[-1] = Token((joined,)), typed._replace(start=tokens[-1][1].start)
             else:
-                tokens += self._respelt(word)
+                tokens += [
+                    (token, typed)
+                    for token in ([Token((word,))] if self.knows(word) else self._respelt(word))
+                ]
         return tokens
 
     def _respelt(self, word: str) -> list[Token]:
@@ -108,51 +142,58 @@ class Normaliser:
     def knows(self, word: str) -> bool:
         return word in self._known or numeral(word) is not None
 
-    def weight(self, token: Token) -> Weight:
-        word = token.word
-        if token.misspelt or not self.knows(word):
-            return "strange"
-        if word in self._harmless or word in STOPS:
-            return "talk"
-        if numeral(word) is not None:
-            return "number"
-        return self._weights.get(word, "house")
-
-    def lattice(self, tokens: list[Token]) -> list[Word]:
-        row = [(START,), *(token.options for token in tokens), (END,)]
-        words = [options[0] for options in row]
-        weights = [self.weight(token) for token in tokens]
-        asides = [Word(a + 1, b + 1, ASIDE, _ASIDE_COST) for a, b in remarks(words[1:-1], weights)]
-        readings = [*self._readings(row, words), *self._long_numerals(words), *asides]
+    def lattice(self, tokens: Sequence[Token]) -> list[Word]:
+        """Position 0 is the start of the text, so the first token is at 1."""
+        row = [Token((START,)), *tokens, Token((END,))]
+        words = [token.word for token in row]
+        asides = list(remarks(words, [word in self._weighty or numeral(word) is not None for word in words]))
+        readings = [*self._readings([token.options for token in row], words), *self._long_numerals(words)]
         for listing in _listings(words):  # read whole, as a list can be cut up in very many ways
             readings = [listing, *(w for w in readings if not listing.start <= w.start < listing.end)]
-        # A filler belongs to the word after it, so each word may also begin at any filler just before.
-        begins: list[dict[int, float]] = [{index: 0.0} for index in range(len(row) + 1)]
-        for index in range(len(row)):
-            for length, cost in self._skips(row, words, index):
-                reached = begins[index + length]
-                for start, before in begins[index].items():
-                    if index - start < _LONGEST_SKIP:
-                        reached[start] = min(before + cost, reached.get(start, before + cost))
-        return [
-            word._replace(start=start, cost=word.cost + cost)
-            for word in readings
-            if word.symbol in self._symbols
-            for start, cost in begins[word.start].items()
-        ]
+        # A remark inside the question is stepped over like one word.
+        inner = {
+            aside.start - 1: aside._replace(start=aside.start - 1, end=aside.end + 1)
+            for aside in asides
+            if words[aside.start - 1] + words[aside.end] in (",,", "--", "()")
+        }
+        # What is stepped over belongs to the word after it, so each word may also begin there.
+        begins: list[dict[int, Word]] = [{at: Word(at, at, "")} for at in range(len(row) + 1)]
+        for at in range(1, len(row) - 1):
+            for step in (*self._steps(row[at], words, at), *filter(None, [inner.get(at)])):
+                for start, before in begins[at].items():
+                    longer, known = _after(before, step), begins[step.end].get(start)
+                    if at - start < _LONGEST_SKIP + len(before.passed) and (
+                        not known or longer.cost < known.cost
+                    ):
+                        begins[step.end][start] = longer
+        read = (word for word in readings if word.symbol in self._symbols)
+        return [*asides, *(_after(before, word) for word in read for before in begins[word.start].values())]
 
-    def _skips(self, row: list[tuple[str, ...]], words: list[str], index: int) -> Iterator[tuple[int, float]]:
-        if is_idiom(words, index):
-            yield 1, _IDIOM_COST
-        for word in row[index]:
-            if word in _SKIPS:
-                yield 1, skip_cost(words, index, _SKIPS[word])
-            elif "the" in SOUND_ALIKES.get(word, ()):
-                yield 1, SLIP_COST
-            for phrase in self._fillers.get(word, ()):
-                end = index + len(phrase)
-                if tuple(words[index + 1 : end]) == phrase[1:] and is_idle(words, index, end):
-                    yield len(phrase), _FILLER_COST
+    def _steps(self, token: Token, words: list[str], at: int) -> Iterator[Word]:
+        """The ways to step over the words that begin here."""
+
+        def passing(cost: float, guesses: int = 0) -> Word:
+            return Word(at, at + 1, "", cost, None, (at,), guesses)
+
+        if not self.knows(words[at]):
+            yield passing(_UNKNOWN_COST, guesses=1)
+        elif token.misspelt:  # it may be a word that we don't know, so it is never harmless
+            idle = any(word in _SKIPS or word in DOUBTFUL or (word,) in HARMLESS for word in token.options)
+            yield passing(_DOUBTFUL_COST) if idle else passing(ASIDE_COST, guesses=1)
+        elif words[at] in _SKIPS:
+            cost = skip_cost(words, at, _SKIPS[words[at]])
+            yield passing(cost) if may_be_a_sign(words, at) else Word(at, at + 1, "", cost)
+        elif is_idiom(words, at):
+            yield passing(_IDIOM_COST)
+        elif words[at] in DOUBTFUL:
+            yield passing(_DOUBTFUL_COST)
+        for phrase in HARMLESS:
+            if (
+                phrase[0] == words[at]
+                and tuple(words[at : at + len(phrase)]) == phrase
+                and not token.misspelt
+            ):
+                yield Word(at, at + len(phrase), "", _HARMLESS_COST)
 
     def _readings(self, row: list[tuple[str, ...]], words: list[str]) -> Iterator[Word]:
         for index, options in enumerate(row):
@@ -167,29 +208,18 @@ class Normaliser:
                 if ends_a_name(before, word):
                     yield Word(index, index + 1, f"<{word}>", cost)
                     cost += _SPLIT_NAME_COST
-                clears_throat = word == "right" and self._clears_throat(row, index)
-                yield Word(index, index + 1, word, cost + _ASIDE_COST * clears_throat)
-                if (value := numeral(word)) is not None and not is_pronoun(words, index):
-                    yield Word(index, index + 1, "Numeral", cost, value)
+                if word == "right" and _clears_throat(words, index):
+                    yield Word(index, index + 1, "ok", cost)
+                    cost += ASIDE_COST
+                yield Word(index, index + 1, word, cost)
+                if (value := numeral(word)) is not None and (doubt := pronoun_cost(words, index)) is not None:
+                    yield Word(index, index + 1, "Numeral", cost + doubt, value)
                     listed = word == "1" and words[index + 1].isdigit()  # not "the top row one"
                     yield Word(index, index + 1, _DIGIT_WORDS.get(word, word), cost + 0.05 + listed)
                     if before not in _NOT_A_COUNT_AFTER:
                         yield Word(index, index + 1, "Cardinal", cost, value)
                 if word == "right":
-                    yield Word(index, index + 1, TAG_RIGHT, self._tag_cost(row, before))
-
-    def _clears_throat(self, row: list[tuple[str, ...]], index: int) -> bool:
-        """Whether it is the "right" of "OK, right, is there…", which is no part of the house."""
-        opening = all(word in self._harmless or word in STOPS for word, *_ in row[1:index])
-        pause = row[index + 1][0] in (*STOPS, *ASKING, "so", "then", "everyone") and row[index + 1][0] != "-"
-        return opening and pause and row[index - 1][0] not in ("the", "to", "in", "on")
-
-    def _tag_cost(self, row: list[tuple[str, ...]], before: str) -> float:
-        """A last "right" is "isn't it?" after a comma, and seldom after a question that began with "is"."""
-        if before in (",", "."):
-            return 0.0
-        opening = next(word for word, *_ in row[1:] if word in ASKING or word not in self._harmless)
-        return 2.0 if opening in ASKING or before in ("top", "bottom", "the", "upper", "lower") else 0.2
+                    yield Word(index, index + 1, TAG_RIGHT, _tag_cost(words, before))
 
     def _long_numerals(self, words: list[str]) -> Iterator[Word]:
         """ "Twenty one", "a hundred and five"."""

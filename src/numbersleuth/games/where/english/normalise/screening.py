@@ -8,7 +8,6 @@ from .vocabulary import NUMBER_WORDS
 NOT_YES_NO = "not_yes_no", "That can’t be answered with Yes or No. Ask about one thing, starting with “Is”."
 _UNFINISHED = "unfinished", "That question stops in the middle. Add the rest of it."
 _ELSEWHERE = "not_about_house", "Ask about the other player’s house, starting with “Is” or “Are”."
-_VAGUE = "unclear", "I can’t tell which one you mean. Try naming it."
 
 _NUMERAL = rf"(?:\d+|{'|'.join(NUMBER_WORDS)})"
 _START = r"^(?:(?:ok|so|um|and|wait|oh|please|now|thanks|hey) )*"
@@ -24,7 +23,7 @@ _SCREENS = [
     for refusal, patterns in (
         (NOT_YES_NO, (
             r"(?<!mind)(?<!matter)(?<!care) which(?: one)?(?: is it)?$",
-            rf"{_START}which is it\b|\b(?:pick|choose) one$",
+            rf"{_START}which is it\b|\b(?:pick|choose) one$|\bor the other side$",
             rf"{_START}(?:location|position|whereabouts) of {_NUMERAL}(?: please)?$",
             rf"{_START}(?:(?:tell|show|give) me|name) (?:a|one|any|all|every) "
             r"(?:number|room|row|column|even|odd)(?!.* (?:if|whether) )",
@@ -47,11 +46,6 @@ _SCREENS = [
             rf"{_START}(?:do not put|move|make the|take the {_NUMERAL} out)\b{_NO_QUESTION}",
             rf"{_START}did (?:you say|i get {_NUMERAL} right)\b",
             rf"{_START}only {_NUMERAL} left$",
-        )),
-        (_VAGUE, (
-            r"\b(?:that|this|window|door) side\b|\bor the other side$|\bwith that (?:number|one)$",
-            rf"{_START}is it (?:in|on|at) the \w+ one$",
-            r"\bis the (?:next|last|other) one (?:in|on|at|up|down|upstairs|downstairs)\b",
         )),
     )
     for pattern in patterns

@@ -1,28 +1,26 @@
 """What the words on either side say about how to read a word. `words` has a mark at each end."""
 
-from .side_remarks import ASKING, STOPS
-from .vocabulary import TITLES, numeral, word_set
+from .vocabulary import ASKING, PAUSES, numeral, word_set
 
 START, END = "^^", "$$"
 SPELT_ONE = "<one>"  # which may be a pronoun, as "1" may not
 
 _RISKY = word_set("know now at add sum that a and as has is no in")  # common words, so seldom slips
 SLIP_COST = 1.0
-_PICKING = word_set("simple first second last final perfect lucky new good nice")
 _PREPOSITIONS = word_set("to too for fore")
 _BEFORE_A_NUMERAL = word_set(f"""
 {START} , . ( is are the number and or nor than then exactly least most there does do have has got with of as
 to by both neither either any just only put if that about from between so all first last hold holds contain
 """)
+_AFTER_TOP = word_set("left middle right row")
+_TOWARDS = word_set("at on in up down over upstairs downstairs")
 _BEFORE_A_SIDE = word_set("""
 the top bottom upper lower on in at to far very or and upstairs downstairs middle hand most further more
 directly immediately just up down , / not of
 """)
 _LEFT_SO = word_set("empty alone blank vacant unused out by")
 _REMAINING = word_set("numbers rooms anything anyone nothing evens odds primes been still")
-_AFTER_TOP = word_set("left middle right row")
 _HEIGHTS = word_set("top bottom upper lower")
-_TOWARDS = word_set("at on in up down over upstairs downstairs")
 
 
 def _is_numeral(word: str) -> bool:
@@ -55,18 +53,20 @@ def _is_ruled_out(before: str, word: str, after: str, slip: str) -> bool:
         prepositional = after in ("the", "a") and before not in ("is", "does")
         return prepositional or (before, word) == ("next", "to") or (word == "too" and after in _AFTER_TOP)
     match word, slip:
+        case "to", "too":
+            return after not in (END, ".") or before in ("next", "up")
+        case _, "too":
+            return before != "there"
         case "too", _:
             return (slip == "top") != (after in _AFTER_TOP)
         case ("ate", "are") | ("off", "odd"):
             return before != START and after != "numbers"
         case "ate", "eight":
             return before == START and _is_numeral(after)
-        case "no", "number":
-            return after in ("for", "odd", "even", "prime")
         case "n", "and":  # "n(top)" is a count
             return after == "("
-        case "write" | "light" | "lift", _:
-            return before in (*STOPS, START) or after in ("it", "that", "them")
+        case "write" | "light" | "lift" | "fine", _:
+            return before in (*PAUSES, START) or after in ("it", "that", "them")
         case _, "some":
             return before == "the"
         case _, "sum":
@@ -74,20 +74,6 @@ def _is_ruled_out(before: str, word: str, after: str, slip: str) -> bool:
         case _, "odd":
             return after in ("up", "to", "together")
     return False
-
-
-def is_idiom(words: list[str], index: int) -> bool:
-    """Whether a word of the game is used in its everyday sense: "right at the top", "left empty"."""
-    before, word, after = _around(words, index)
-    if word == "even":  # "is 4 even on top?"
-        subject = _is_numeral(before) and words[max(index - 2, 0)] in ("is", "the", "number")
-        return subject and (after in _TOWARDS or after in ("next", "with", "near", "alone"))
-    if word not in ("left", "right") or before in _BEFORE_A_SIDE:
-        return False
-    if word == "right":
-        return after in _TOWARDS and not after.endswith("stairs") and words[index + 2] not in (END, ".", "of")
-    left_so = after in _LEFT_SO or " ".join(words[index + 1 : index + 3]) in ("on its", "all by", "all alone")
-    return (left_so and before not in (START, *ASKING)) or (before in _REMAINING and after in _TOWARDS)
 
 
 def is_unreadable(words: list[str], index: int) -> bool:
@@ -101,14 +87,8 @@ def is_unreadable(words: list[str], index: int) -> bool:
             return after not in (END, ".", "or")
         case before, "2", "the":  # "is 4 2 the left of 6?"
             return _is_numeral(before) and words[index + 2] in ("left", "right")
-        case before, "went", _:  # "if 6 went downstairs, would it…" moves it
-            return _is_numeral(before) and "if" in words[:index] and "would" in words[index:]
         case "the", "right", "place" | "spot":  # it may be the correct one
             return "for" not in words[index:]
-        case ("a" | "the" | "any" | "there" | "my") as before, word, "number" | "even" | "odd" | "prime":
-            # "The last number" is one that we can't name, and is no chat.
-            picked = word in _PICKING and (before, word) != ("the", "perfect")
-            return picked and not _is_numeral(words[index + 2])
     return False
 
 
@@ -117,26 +97,14 @@ def ends_a_name(before: str, word: str) -> bool:
     return word in ("left", "middle", "right") and before in _HEIGHTS
 
 
-def is_pronoun(words: list[str], index: int) -> bool:
-    """Whether it is the "one" of "that one"."""
+def pronoun_cost(words: list[str], index: int) -> float | None:
+    """What it costs to take the "one" of "the top one" for the number 1, or None in "that one"."""
     before, word, after = _around(words, index)
-    return word == "one" and (before in ("this", "big") or (before == "that" and after in (".", END)))
-
-
-def is_idle(words: list[str], start: int, end: int) -> bool:
-    """Whether a filler adds nothing just here, as in "little number 3" but not "a little number"."""
-    if words[start] in ("little", "wee", "old") and words[end] in ("number", "numbers", "ones"):
-        return _is_numeral(words[end + 1])
-    if words[start] == "ever" and "not" not in words:
-        # "Do primes ever share?" is about some of them.
-        return any(_is_numeral(word) or word in ("a", "any", "there") for word in words[:start])
-    if tuple(words[start:end]) in TITLES:
-        return any(map(_is_numeral, words[end : end + 1 + (words[end] == "number")]))
-    if words[start] in ("favourite", "favorite", "secret"):
-        return any(map(_is_numeral, words[end : end + 2])) or words[end] not in ("number", "one", "room")
-    if words[start] in ("any", "either"):  # "on the left, any row", but not "does any row have…"
-        return words[start - 1] not in (START, "of", "than", "to", *ASKING)
-    return True
+    if word != "one":
+        return 0
+    if before in ("this", "big") or (before == "that" and after in (".", END)):
+        return None
+    return SLIP_COST * (before in (*_HEIGHTS, *_AFTER_TOP, "corner", "only") or after == "room")
 
 
 def skip_cost(words: list[str], index: int, usual: float) -> float:
@@ -149,5 +117,26 @@ def skip_cost(words: list[str], index: int, usual: float) -> float:
     if word == "," and before == "no":  # "no, evens on top?" is not "no evens"
         return 1.5
     if word == "." and after not in ("and", "or", "but", "nor", "in", "on", END):
-        return 2.6  # dearer than taking the next sentence for a remark
+        return 4.5  # dearer than taking the next sentence for a remark
     return usual
+
+
+def is_idiom(words: list[str], index: int) -> bool:
+    """Whether a word of the game is used in its everyday sense: "right at the top", "left empty"."""
+    before, word, after = _around(words, index)
+    if word == "no":  # "is no 3 on top?" is short for "number 3"
+        return words[:index] == [START, "is"] and _is_numeral(after)
+    if word == "even":  # "is 4 even on top?"
+        subject = _is_numeral(before) and words[max(index - 2, 0)] in ("is", "the", "number")
+        return subject and (after in _TOWARDS or after in ("next", "with", "near", "alone"))
+    if word not in ("left", "right") or before in _BEFORE_A_SIDE:
+        return False
+    if word == "right":
+        return after in _TOWARDS and not after.endswith("stairs") and words[index + 2] not in (END, ".", "of")
+    left_so = after in _LEFT_SO or " ".join(words[index + 1 : index + 3]) in ("on its", "all by", "all alone")
+    return (left_so and before not in (START, *ASKING)) or (before in _REMAINING and after in _TOWARDS)
+
+
+def may_be_a_sign(words: list[str], index: int) -> bool:
+    """Whether it is a mark like that of "1 - 4" or "the sum :3", which may be more than a pause."""
+    return words[index] in ("-", ":") and _is_numeral(words[index + 1])

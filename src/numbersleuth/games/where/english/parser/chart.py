@@ -9,8 +9,10 @@ from typing import Any, NamedTuple
 from .....caches import SharedCache, cache_size
 from ...question.evaluate import too_hard
 from .lookahead import Lookahead, Names
-from .patterns import Rule, State, Unlikely, has_meaning
+from .patterns import Partly, Rule, State, Unlikely, has_meaning
+from .phrases import Phrase, Word
 
+WHOLES = frozenset({"Sentence", "Reply"})  # the categories that a whole text can be
 CHOICE_COST = 0.25  # for each later meaning in an action's list
 _AWKWARD_COST = 1.0  # for a phrase before a word that seldom follows it
 _ACTION_STEPS = 3  # and one more for every few words, as longer phrases make bigger trees
@@ -46,24 +48,9 @@ class Column:
 _columns: SharedCache[Hashable, Column] = SharedCache(_KEPT_STEPS)
 
 
-class Word(NamedTuple):
-    """One way to read the text from `start` to `end`."""
-
-    start: int
-    end: int
-    symbol: str
-    cost: float = 0
-    meaning: Hashable = None
-
-
-@dataclass(eq=False, slots=True)
-class Phrase:
-    symbol: str
-    meaning: Any
-    cost: float
-
-
 _Parts = tuple[Phrase, ...]
+# A rule's matches so far: where each began and its meaningful parts, then its cost and all its parts.
+_Matches = dict[tuple[int, _Parts], tuple[float, _Parts]]
 
 
 class Chart:
@@ -87,16 +74,15 @@ class Chart:
         self._effort = effort
         self.steps = 0
         self.phrases: dict[tuple[str, int, int], list[Phrase]] = defaultdict(list)
-        # For each position, the rules that are matched up to it: their state, where they began, their parts.
-        self._waiting: dict[int, dict[State, dict[tuple[int, _Parts], float]]] = defaultdict(dict)
-        self._wanting: dict[tuple[int, str], list[tuple[State, dict[tuple[int, _Parts], float]]]] = {}
+        self._waiting: dict[int, dict[State, _Matches]] = defaultdict(dict)  # by the position reached
+        self._wanting: dict[tuple[int, str], list[tuple[State, _Matches]]] = {}
         self._agenda: list[tuple[int, float, int, Rule | Phrase, _Parts]] = []
         ending: dict[int, list[Word]] = defaultdict(list)
         beginning: dict[int, set[str]] = defaultdict(set)
         for word in (word for word in words if word.cost <= effort.strain):
             ending[word.end].append(word)
             beginning[word.start].add(word.symbol)
-        self._may_begin[0] = grammar.wanted(grammar.start) | {"Sentence"}
+        self._may_begin[0] = grammar.wanted(grammar.start) | WHOLES
         before: Hashable = (grammar, effort, pieces)
         for end in sorted(ending):
             # Text is read again after every key, and all but its last few columns come out the same.
@@ -115,7 +101,7 @@ class Chart:
         self._coming = frozenset[str]().union(*(begun for begun, _ in around))
         self._may_end = frozenset[str]().union(*(ended for _, ended in around)) if around else None
         for word in words:
-            self._push(word.start, word.cost, Phrase(word.symbol, word.meaning, word.cost))
+            self._push(word.start, word.cost, Phrase(word.symbol, word.meaning, word.cost, word))
         found = self._finish(end)
         may_begin = frozenset[str]().union(*map(grammar.wanted, self._waiting[end]))
         return Column(found, self._waiting[end], may_begin, self.steps - steps, self.steps)
@@ -144,24 +130,33 @@ class Chart:
     def _apply(self, rule: Rule, parts: _Parts, start: int, cost: float) -> Phrase | None:
         meanings: list[Any] = [None] * len(rule.slots)
         seen: dict[str, int] = {}
-        for part in parts:
+        meaningful = [part for part in parts if has_meaning(part.symbol)]
+        for part in meaningful:
             name = rule.aliases.get(part.symbol, part.symbol)
             seen[name] = which = seen.get(name, -1) + 1
             meanings[rule.slots[name, which]] = part.meaning
+
+        def made(meaning: Any, cost: float) -> Phrase | None:
+            unused = None
+            if isinstance(meaning, Partly):
+                unused = next(part for part in meaningful if part.meaning is meaning.unused)
+                meaning = meaning.meaning
+            return None if meaning is None else Phrase(rule.category, meaning, cost, rule, parts, unused)
+
         result = rule.action(*meanings)
         if not isinstance(result, list | Unlikely):
-            return None if result is None else Phrase(rule.category, result, cost)
+            return made(result, cost)
         for choice in filter(None, result if isinstance(result, list) else [result]):
             meaning, extra = (choice.meaning, choice.cost) if isinstance(choice, Unlikely) else (choice, 0)
-            if meaning is not None:
-                self._push(start, cost + extra, Phrase(rule.category, meaning, cost + extra))
+            if phrase := made(meaning, cost + extra):
+                self._push(start, phrase.cost, phrase)
                 cost += CHOICE_COST
         return None
 
     def _extend(self, phrase: Phrase, start: int, end: int) -> None:
         symbol = phrase.symbol
         if (start, symbol) not in self._wanting:
-            fresh: dict[tuple[int, _Parts], float] = {(start, ()): 0.0}
+            fresh: _Matches = {(start, ()): (0.0, ())}
             matches = [(self._start, fresh), *self._waiting[start].items()]
             self._wanting[start, symbol] = [(new, m) for state, m in matches if (new := state.after(symbol))]
         added = (phrase,) if has_meaning(symbol) else ()
@@ -172,17 +167,17 @@ class Chart:
                 if rule.cost <= self._effort.strain and self._fits_before_next(rule.category)
             ]
             continues = not self._coming.isdisjoint(state.ahead)
-            for (origin, parts), before in matches_so_far.items() if rules or continues else ():
-                cost, longer = before + phrase.cost, parts + added
+            for (origin, meant), (before, parts) in matches_so_far.items() if rules or continues else ():
+                cost, longer = before + phrase.cost, (*parts, phrase)
                 for rule in rules:
                     if self._pieces or rule.category in self._may_begin[origin]:
                         awkward = rule.seldom_before and not rule.seldom_before.isdisjoint(self._next_words)
                         self._push(origin, cost + rule.cost + _AWKWARD_COST * bool(awkward), rule, longer)
                 if continues:
                     self.steps += 1
-                    known = self._waiting[end].setdefault(state, {})
-                    if cost < known.get((origin, longer), cost + 1):
-                        known[origin, longer] = cost
+                    known, key = self._waiting[end].setdefault(state, {}), (origin, meant + added)
+                    if key not in known or cost < known[key][0]:
+                        known[key] = cost, longer
 
     def _fits_before_next(self, category: str) -> bool:
         if self._pieces:

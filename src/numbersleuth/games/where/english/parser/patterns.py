@@ -10,6 +10,7 @@ A pattern is a line of symbols:
 """
 
 import re
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
@@ -25,12 +26,15 @@ _PIECES = re.compile(r'"[^"]+"|[()\[\]|]|[^\s()\[\]|]+')
 
 @dataclass(frozen=True, slots=True)
 class Rule:
+    name: str
+    written: str  # its file and line
     category: str
     action: Action
     cost: float
     slots: Mapping[tuple[str, int], int]  # (category, which of them) -> the action's argument
     aliases: Mapping[str, str]  # categories that count as another, having been written with it as A/B
     seldom_before: frozenset[str]
+    passes_over: bool = False  # its words add nothing to the meaning, though they might have been meant to
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +43,14 @@ class Unlikely:
 
     meaning: Any
     cost: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class Partly:
+    """An action's way of saying that this meaning makes no use of one of its arguments."""
+
+    meaning: Any
+    unused: Any
 
 
 @dataclass(eq=False, slots=True)
@@ -163,6 +175,24 @@ class State:
         return self._after[symbol]
 
 
+def _name(action: Action, pieces: list[str]) -> tuple[str, str]:
+    """`file.function.label`, from where the rule is written, and `file.py:line`.
+
+    The label is the name of the rule's own action, or else its first words.
+    """
+    frame = sys._getframe()
+    while frame.f_back and frame.f_globals is globals():
+        frame = frame.f_back
+    module, own = frame.f_globals["__name__"], getattr(action, "func", action)
+    label = own.__name__.strip("_") if own.__module__ == module else ""
+    if not label.isidentifier():
+        label = "-".join(
+            [symbols[0] for symbols in map(_symbols, pieces) if symbols and symbols[0].isidentifier()][:3]
+        )
+    file, function = module.rpartition(".")[2], frame.f_code.co_name.strip("_")
+    return f"{file}.{function}.{label or 'marks'}", f"{file}.py:{frame.f_lineno}"
+
+
 class Grammar:
     """The rules for one board."""
 
@@ -172,6 +202,7 @@ class Grammar:
         self.rules: list[Rule] = []
         self.outlines: list[Outline] = []
         self._first: list[_Position] = []
+        self._names = Counter[str]()
 
     def rule(
         self,
@@ -180,6 +211,7 @@ class Grammar:
         action: Action = lambda only: only,
         cost: float = 0,
         seldom_before: str = "",
+        passes_over: bool = False,
     ) -> None:
         """Words that match `pattern` make a `category`, whose meaning is what `action` returns.
 
@@ -189,6 +221,9 @@ class Grammar:
         and so does being followed by one of the words in `seldom_before`.
         """
         pieces = _PIECES.findall(pattern)[::-1]
+        name, written = _name(action, pieces[::-1])
+        self._names[name] += 1
+        name += f"#{self._names[name]}" * (self._names[name] > 1)
         aliases: dict[str, str] = {}
         for symbols in map(_symbols, reversed(pieces)):
             self.symbols.update(symbols)
@@ -197,9 +232,10 @@ class Grammar:
         whole = _choice(pieces, aliases)
         if pieces or whole.optional:
             raise ValueError(f"this pattern is unbalanced, or could match nothing: {pattern}")
-        order = [(name, which) for name, count in whole.meanings.items() for which in range(count)]
+        order = [(symbol, which) for symbol, count in whole.meanings.items() for which in range(count)]
         slots = {slot: index for index, slot in enumerate(order)}
-        rule = Rule(category, action, cost + RULE_COST, slots, aliases, frozenset(seldom_before.split()))
+        awkward = frozenset(seldom_before.split())
+        rule = Rule(name, written, category, action, cost + RULE_COST, slots, aliases, awkward, passes_over)
         for position in whole.last:
             position.completes = rule
         self._first += whole.first
@@ -208,11 +244,15 @@ class Grammar:
 
     def phrase(self, name: str, *patterns: str, cost: float = 0) -> None:
         """Names some ways of saying the same thing."""
-        self.rule(name, " | ".join(patterns), lambda *_: True, cost)
+        self.rule(name, " | ".join(patterns), lambda: True, cost)
+
+    def idle(self, name: str, *patterns: str, cost: float = 0) -> None:
+        """Names words that can stand in a pattern and add nothing. A reading lists them as passed over."""
+        self.rule(name, " | ".join(patterns), lambda *_: True, cost, passes_over=True)
 
     def means(self, category: str, meaning: Hashable, *patterns: str, cost: float = 0) -> None:
         """Gives some ways of saying one meaning."""
-        self.rule(category, " | ".join(patterns), lambda *_: meaning, cost)
+        self.rule(category, " | ".join(patterns), lambda: meaning, cost)
 
     def start(self) -> State:
         return State(self._first, [])

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from ....core.refusals import Malformed
 from ...house import Board
 from ..normalise.screening import NOT_YES_NO
-from ..normalise.vocabulary import numeral
+from ..normalise.vocabulary import OPEN_WORDS, numeral
 
-_OPEN_WORDS = frozenset({"what", "where", "which", "who", "whose", "how", "why", "when"})
+POINTLESS = "unclear", "As I read it, that has the same answer in every house. Try another way."
 _ARITHMETIC = frozenset("sum total add product even odd prime average multiple times plus".split())
 
 
@@ -25,7 +25,13 @@ def not_yes_no() -> Malformed:
 
 
 def pointless() -> Malformed:
-    return Malformed("unclear", "As I read it, that has the same answer in every house. Try another way.")
+    return Malformed(*POINTLESS)
+
+
+def is_open(words: list[str]) -> bool:
+    """Whether it asks where, which or how many. "What about 5?" does not."""
+    asks = "about" not in words and not OPEN_WORDS.isdisjoint([*words[:3], *words[-2:]])
+    return asks or "how many" in " ".join(words)
 
 
 def why_not(words: list[str], unknown: list[str], unread: list[str], board: Board) -> tuple[str, str]:
@@ -33,7 +39,7 @@ def why_not(words: list[str], unknown: list[str], unread: list[str], board: Boar
     picture = board.theme == "picture"
     if not words:
         return "empty", "Type a question that can be answered Yes or No."
-    if _OPEN_WORDS.intersection([*words[:3], *words[-2:]]) or "how many" in " ".join(words):
+    if is_open(words):
         return NOT_YES_NO
     if board.columns == 2 and "middle" in words:
         return "no_middle", "This house has no middle. Its rooms are on the left and on the right."
@@ -47,7 +53,9 @@ def why_not(words: list[str], unknown: list[str], unread: list[str], board: Boar
         return "no_such_number", f"{strays[0]} is not in this game. The numbers go from 1 to {board.numbers}."
     if unread:
         return "unknown_word", f"I can’t tell what “{unread[0]}” means here. Try saying it another way."
-    if not values and {"it", "that", "they", "he", "she"}.intersection(words) and len(words) > 3:
+    if "about" in words[:4]:
+        return "unclear", "I can’t tell what you want to know about that. Try asking the whole question."
+    if {"it", "that", "they", "them", "he", "she"}.intersection(words) and len(values) < 2 and len(words) > 3:
         return (
             "unclear",
             f"I can’t tell {'who' if picture else 'which number'} or which room you mean. Try naming it.",

@@ -20,9 +20,11 @@ _ANY_OR_NONE = (("at least", 1), ("exactly", 0))
 _WILDEST_TOTAL = 100  # children do ask about totals that are too big
 
 
-def makes_sense(claim: t.Claim, board: Board) -> bool:
+def flaw(claim: t.Claim, board: Board) -> str | None:
+    """The name of a check that it fails."""
     checks = (_idle_claim, _odd_list, _odd_group, _odd_comparison, _odd_place)
-    return not any(check(node, board) for node in t.walk(claim) for check in checks)
+    failed = (check.__name__ for node in t.walk(claim) for check in checks if check(node, board))
+    return next((name.strip("_").replace("_", " ") for name in failed), None)
 
 
 def asks_too_much(claim: t.Claim, board: Board) -> bool:
@@ -79,8 +81,10 @@ def _idle_contents(subject: t.Thing, test: t.Holds | t.Has) -> bool:
 
 def _idle_position(subject: t.Thing, test: t.At) -> bool:
     match subject, test.to:
+        case t.Number() | t.Some() | t.Measure(), t.It() | t.Home(_, t.It()) if test.relation == "in":
+            return type_of(subject) == "number"  # "is a prime in its room?" is about another's room
         case t.Number(), other:  # "is 5 next to 5?"
-            return other == subject
+            return other in (subject, t.It())
         case (t.Area(), t.Area()) | (t.Some(), t.It()):  # "is the top row on the left?"
             return True
         case t.Some(_, _, group), _ if test.relation == "in":  # "is a prime upstairs downstairs?"
@@ -175,7 +179,7 @@ def _odd_place(node: t.Node, board: Board) -> bool:
         case t.At("in", t.Some(_, _, group)):  # "in an empty room"
             return t.EMPTY in group.tests and group.unit == "room" and group.size == 1
         case t.At(relation, t.Area(rooms)) if relation != "in":  # "further left than the top row"
-            sideways = relation.endswith(("left", "right")) and rooms in areas_of("row", board)
+            sideways = relation.endswith(("left", "right", "column")) and rooms in areas_of("row", board)
             return sideways or not reach(relation, board.columns, sum(1 << room for room in rooms))
         case t.Holds(t.Some(_, _, group)):  # "holds a row"
             return group in (t.Group("row"), t.Group("column"))

@@ -18,10 +18,9 @@ from ...question.tree import bound, every, inside, some
 from ...question.type_check import PICKS, is_sound
 from ...question.varying import Samples
 from ..compose.meanings import Noun
-from ..normalise.repairs import DENIALS
 from ..normalise.vocabulary import numeral
-from ..parser.chart import Phrase
-from .plausibility import makes_sense
+from ..parser.phrases import Phrase
+from .plausibility import flaw
 
 T = TypeVar("T")
 Phrases = Mapping[tuple[str, int, int], list[Phrase]]
@@ -61,10 +60,22 @@ _COUNTING = frozenset({"many", "count", "exactly", "least", "most", "more", "few
 _EMPTY = frozenset({"empty", "occupied", "used", "vacant"})
 _ALONE = frozenset({"alone", "itself", "own", "lonely"})
 _NAMING = frozenset({"is", "are", "number", "and", "or", "with", "to", "your"})
+_DENIALS = frozenset({"not", "no", "none", "never", "outside", "neither", "nor", "nobody", "nothing"})
+_AMOUNT_AFTER = frozenset("< > = than to of by least most over under equal equals exactly plus times".split())
 _ALL = frozenset({"all", "every", "each", "everyone", "everybody"})
 
 
-class Typed:
+def within_the_game(words: Sequence[str], board: Board) -> list[str]:
+    """A number that is not in the game becomes the nearest that is, unless it may be an amount."""
+    if _MEASURES.keys() & words:
+        return list(words)
+    return [
+        str(board.numbers) if (numeral(word) or 0) > board.numbers and before not in _AMOUNT_AFTER else word
+        for before, word in pairwise(["", *words])
+    ]
+
+
+class Named:
     """What could be made out of a text, each in the order that it came."""
 
     def __init__(self, board: Board, phrases: Phrases, words: Sequence[str]) -> None:
@@ -114,7 +125,7 @@ def _is_part_of_house(rooms: object, board: Board) -> bool:
     return isinstance(rooms, frozenset) and len(rooms) < board.rooms
 
 
-def suggest(typed: Typed, repaired: Sequence[Question]) -> list[str]:
+def suggest(typed: Named, repaired: Sequence[Question]) -> list[str]:
     """The `repaired` text comes first. Every one gets a Yes in some house, and a No in another."""
     found = dict(_offers((question.claim for question in repaired), typed.board))
     for about in (_about_amounts, _about_company, _about_counts, _about_places):
@@ -131,13 +142,13 @@ def _offers(claims: Iterable[t.Claim], board: Board) -> list[Offer]:
     return list(islice(filter(None, offers), _MOST_SUGGESTIONS))
 
 
-def _as_typed(typed: Typed, subject: t.Thing, test: t.Test) -> t.Claim:
+def _as_typed(typed: Named, subject: t.Thing, test: t.Test) -> t.Claim:
     """It is turned round if the text had a "not"."""
     claim = t.Is(subject, test)
-    return negate(claim) if typed.says(*DENIALS, "different", "apart") else claim
+    return negate(claim) if typed.says(*_DENIALS, "different", "apart") else claim
 
 
-def _about_amounts(typed: Typed) -> Iterator[t.Claim]:
+def _about_amounts(typed: Named) -> Iterator[t.Claim]:
     board, signs = typed.board, typed.meant(_SIGNS)
     for name in typed.meant(_MEASURES)[:1]:
         area: t.Thing = typed.somewhere[0]
@@ -157,7 +168,7 @@ def _about_amounts(typed: Typed) -> Iterator[t.Claim]:
             yield t.Is(first, bound("=", board.numbers if name == "largest" else 1))
 
 
-def _about_company(typed: Typed) -> Iterator[t.Claim]:
+def _about_company(typed: Named) -> Iterator[t.Claim]:
     things: list[t.Thing] = [*typed.numbers, *map(some, typed.groups[:1])]
     relations = typed.meant(_RELATIONS)
     if typed.says("same", "different"):
@@ -175,7 +186,7 @@ def _about_company(typed: Typed) -> Iterator[t.Claim]:
             yield from (_as_typed(typed, things[0], t.At(relation, other)) for relation in relations[:3])
 
 
-def _about_counts(typed: Typed) -> Iterator[t.Claim]:
+def _about_counts(typed: Named) -> Iterator[t.Claim]:
     group, places = (typed.groups or [t.NUMBERS])[0], typed.places
     if typed.says(*_EMPTY):
         rooms = (area if len(area.rooms) == 1 else some(t.Group("room", (inside(area),))) for area in places)
@@ -190,7 +201,7 @@ def _about_counts(typed: Typed) -> Iterator[t.Claim]:
             yield t.Is(t.Some(how, count, group), inside(typed.somewhere[0]))
 
 
-def _about_places(typed: Typed) -> Iterator[t.Claim]:
+def _about_places(typed: Named) -> Iterator[t.Claim]:
     numbers, places = typed.numbers, typed.somewhere
     subjects: list[t.Thing] = [*numbers[:3]]
     if len(numbers) > 1 and len(numbers) == len(typed.places):
@@ -212,7 +223,7 @@ def _about_places(typed: Typed) -> Iterator[t.Claim]:
             yield t.Is(t.Number(1), inside(place))
 
 
-def _examples(typed: Typed) -> Iterator[t.Claim]:
+def _examples(typed: Named) -> Iterator[t.Claim]:
     """For a text that gave nothing to go on. They differ in kind, to show how much can be asked."""
     yield t.Is(t.Number(1), inside(typed.somewhere[0]))
     yield t.Is(t.Measure("sum", typed.somewhere[0]), t.Kind("even"))
@@ -226,7 +237,7 @@ def _offer(claim: t.Claim, board: Board) -> Offer | None:
     if not is_sound(claim, board) or (board.theme == "picture" and is_numeric(claim)):
         return None
     try:
-        truth = makes_sense(claim, board) and Scene(board, _spots(board)).truth(claim)
+        truth = not flaw(claim, board) and Scene(board, _spots(board)).truth(claim)
     except Malformed:
         return None
     if not isinstance(truth, Samples) or all(truth.each) or not any(truth.each):

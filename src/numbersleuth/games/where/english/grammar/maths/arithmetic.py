@@ -22,7 +22,6 @@ def add(g: Grammar, c: Composer) -> None:
     _operations(g)
     _multiples_and_shares(g)
     _powers(g)
-    _tens(g)
     _differences(g, c)
     _more_or_less_by(g)
     _ranges(g, c)
@@ -76,17 +75,13 @@ def _operations(g: Grammar) -> None:
         "remainder (when/of/if [WE divide] | from/after dividing) Thing [BE] [divided] by Atom",
         partial(calculation, "mod"),
     )
-    g.rule("Atom", "last/ones/units/final digit of Thing", lambda of: calculation("mod", of, t.Number(10)))
     g.rule(
         "Worked",
         "subtract~/take/took/minus [away] Thing [away] from Thing",
         lambda a, b: calculation("-", b, a),
     )
-    g.rule("Worked", "divide~ Thing by Thing", partial(calculation, "/"))
-    g.rule("Worked", "multiply/multiplied/times Thing by Thing", partial(calculation, "*"))
     g.rule("Worked", "add~ Thing [on] to Thing", partial(calculation, "+"))
     g.rule("Atom", 'abs "(" Sum ")" | absolute value of Sum', _absolute)
-    g.rule("Atom", "answer to/of Term/Sum")
 
 
 def _half(n: float) -> t.Thing | None:
@@ -97,22 +92,9 @@ def _multiples_and_shares(g: Grammar) -> None:
     total = sum(range(g.board.numbers + 1))
 
     g.rule("Atom", "Factor [of | as BIG as] Atom", lambda k, of: calculation("*", t.Number(k), of), cost=0.2)
-    g.rule(
-        "Atom",
-        "Fraction of Numeral",
-        lambda part, n: calculation("/", t.Number(n * part.numerator), t.Number(part.denominator)),
-    )
     g.rule("Atom", "half of Numeral", _half, cost=0.3)
     g.rule("Atom", "half [of | as BIG as] Atom", lambda of: calculation("/", of, t.Number(2)), cost=0.6)
     g.rule("Atom", "ITS Factor | Factor ITS size/value", lambda k: t.Calc("*", t.Number(k), IT))
-    g.rule(
-        "Pred",
-        "Factor (ITS size/value | as BIG [as THEM])",
-        lambda k: t.Compare("=", t.Calc("*", t.Number(k), IT)),
-        cost=0.3,
-    )
-    g.means("Atom", t.Calc("/", IT, t.Number(2)), "ITS half")
-    g.means("Atom", t.Calc("+", IT, t.Number(1)), "ITS successor | the next number [up]")
     g.rule("Atom", "Share")
     g.means(
         "Share",
@@ -120,7 +102,6 @@ def _multiples_and_shares(g: Grammar) -> None:
         "half [of] the [grand/overall/whole] total [sum]",
     )
     g.rule("Worked", "double~ Thing", partial(calculation, "*", t.Number(2)))
-    g.rule("Worked", "halve~ Thing", lambda of: calculation("/", of, t.Number(2)))
     g.rule(
         "Share",
         "Fraction of the [grand/overall/whole] total [sum]",
@@ -128,16 +109,8 @@ def _multiples_and_shares(g: Grammar) -> None:
     )
 
 
-def _power(base: float, exponent: float) -> t.Thing | None:
-    return t.Number(base**exponent) if base <= 100 and exponent in range(16) else None
-
-
 def _squared(of: t.Thing) -> t.Thing | None:
     return calculation("*", of, of) if type_of(of) in VALUED else None
-
-
-def _factorial(n: float) -> t.Thing | None:
-    return t.Number(math.factorial(int(n))) if n in range(10) else None
 
 
 def _square_root(n: float) -> t.Thing | None:
@@ -145,25 +118,9 @@ def _square_root(n: float) -> t.Thing | None:
 
 
 def _powers(g: Grammar) -> None:
-    g.means("Atom", t.Calc("*", IT, IT), "ITS square")
-    g.rule("Atom", "Numeral (^ | to the power [of]) Numeral", _power)
     g.rule("Atom", "Atom (squared | ^ two) | the square of Atom", _squared)
-    g.rule("Atom", "Numeral factorial", _factorial)
     g.rule("Atom", "Numeral cubed | the cube of Numeral", lambda n: t.Number(n**3))
     g.rule("Atom", '[square] root ([of] Numeral | "(" Numeral ")")', _square_root)
-
-
-def _rounds_to(ten: float) -> t.Test | None:
-    return None if ten % 10 else mix("and", bound(">=", max(ten - 5, 0)), bound("<", ten + 5))
-
-
-def _tens(g: Grammar) -> None:
-    g.rule(
-        "Pred",
-        "HAVE a Numeral IN tens place/column",
-        lambda n: mix("and", bound(">=", 10 * n), bound("<", 10 * n + 10)),
-    )
-    g.rule("Pred", "round~ [up/down/off] to Numeral [to] [nearest ten]", _rounds_to)
 
 
 def difference_of(c: Composer, both: t.Thing) -> t.Thing | None:
@@ -191,12 +148,6 @@ def _differences(g: Grammar, c: Composer) -> None:
     g.rule(
         "Pred", "within Cardinal of Thing", lambda n, of: Apart("difference", bound("<=", n), of), cost=0.05
     )
-    g.rule(
-        "Pred",
-        "Gap (away from | of/from/off) Atom | differ~ from Atom by Gap",
-        partial(Apart, "difference"),
-        cost=0.6,
-    )
 
 
 def _more_or_less_by(g: Grammar) -> None:
@@ -211,11 +162,6 @@ def _more_or_less_by(g: Grammar) -> None:
     g.means("Ahead", "-", "LESS THAN")
     g.rule("Pred", "Gap Ahead Thing | Ahead Thing by Gap", ahead, cost=0.1)
     g.rule("Pred", "Cardinal Ahead/Plus Who | [equal to] Who Plus Cardinal", offset_from_any)
-    g.rule("Pred", "Factor Who", lambda k, who: offset_from_any(k, "*", who))
-    g.rule(
-        "Pred", "Cardinal times MORE THAN Amount", lambda k, of: t.Compare("=", t.Calc("*", t.Number(k), of))
-    )
-    g.means("Pred", t.Compare("consecutive", IT), "one more or one less THAN THEM | one away from THEM")
 
 
 def _between_amounts(above: t.Comparison, below: t.Comparison, a: t.Thing, b: t.Thing) -> t.Test | None:
@@ -233,5 +179,4 @@ def _ranges(g: Grammar, c: Composer) -> None:
         return c.say(b, mix("and", t.Compare(_MIRROR.get(first, first), a), t.Compare(second, last)))
 
     g.rule("Pred", "between Amount and Amount", partial(_between_amounts, ">=", "<="), cost=0.1)
-    g.rule("Pred", "strictly between Amount and Amount", partial(_between_amounts, ">", "<"))
     g.rule("Clause", "Amount Sign Amount Sign Amount", chained)

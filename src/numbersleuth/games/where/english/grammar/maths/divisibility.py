@@ -40,9 +40,6 @@ def _divisibility(g: Grammar, c: Composer) -> None:
     g.phrase(
         "DIVISIBLE", "divisible/dividable by/with/into/for | divide~ [EVENLY] by | be divided [EVENLY] by"
     )
-    g.rule(
-        "Pred", "through/by Thing divisible | [can] be divided to/into Thing", partial(compare, "multiple")
-    )
     g.rule("Pred", "[EVENLY] DIVISIBLE Thing [EVENLY]", partial(compare, "multiple"))
     g.phrase("DIVIDES", "divide~ [EVENLY] [into] | go/goes/going [EVENLY] into")
     g.rule("Pred", "[EVENLY] DIVIDES Thing [EVENLY]", partial(compare, "factor"))
@@ -57,21 +54,10 @@ def _divisibility(g: Grammar, c: Composer) -> None:
         "can/could Thing be shared/split [out] [EVENLY] by/between/into/among Atom [EVENLY]",
         partial(_shared_out, c),
     )
-    g.means(
-        "Pred", t.Mix("nor", tuple(bound("multiple", n * n) for n in (2, 3, 5))), "squarefree | square free"
-    )
     g.rule("Clause", "[AUX] Thing [IS] Cardinal Ahead a Noun", shifted)
-    g.rule(
-        "Clause",
-        "[AUX] Thing [IS] Factor a Noun",
-        lambda what, k, noun: of_kind(calculation("/", what, t.Number(k)), noun),
-    )
 
 
 def _halving(g: Grammar, c: Composer) -> None:
-    g.means("Pred", t.Has("count", t.Kind("even")), "be in/into pairs with none/nothing left over")
-    g.means("Pred", t.Kind("even"), "be halved [EVENLY]")
-    g.means("Pred", t.Kind("even"), "WE can halve/half | WE say when WE count in/by (twos | two 's)")
     g.phrase("BE_HALVED", "[be] (halved | split/divided/shared/cut [EVENLY] in/into half/two/halves)")
     g.rule(
         "Clause",
@@ -100,18 +86,10 @@ def _remainders(g: Grammar, c: Composer) -> None:
     )
     g.phrase("LEFT_OVER", "[LEAVES/AUX] [a] remainder/rest [AUX/of]")
     g.rule("Pred", "(divide/divided by | DIVIDING) Numeral [,] LEFT_OVER Gap", Remainder)
-    g.rule("Pred", "LEAVES no remainder DIVIDING Numeral", partial(bound, "multiple"))
-    g.rule("Pred", "LEAVES a remainder DIVIDING Numeral", lambda by: t.Not(bound("multiple", by)))
-    g.rule("Pred", "Gap more than a multiple of Numeral", leaving)
     g.rule(
         "Division",
         "when/if (WE divide/share Thing | Thing BE divided/shared) by/between Atom",
         partial(calculation, "mod"),
-    )
-    g.rule(
-        "Clause",
-        "Division [,] THERE (a/any remainder | any/anything left over)",
-        lambda left: c.say(left, bound(">", 0)),
     )
     g.rule("Clause", "THERE a/any remainder Division", lambda left: c.say(left, bound(">", 0)))
     g.rule("Clause", "BE remainder Gap Division", lambda test, left: c.say(left, test))
@@ -120,7 +98,6 @@ def _remainders(g: Grammar, c: Composer) -> None:
 
 def _last_digits(g: Grammar) -> None:
     g.rule("Pred", "end~/finish~ in/with/by/on [a] Gap", partial(Remainder, 10))
-    g.rule("Pred", "HAVE a Numeral IN ones/units place/column", lambda digit: Remainder(10, equals(digit)))
     g.rule("Pred", "end~ in/with a Numeral", lambda digit: Remainder(10, equals(digit)))
     g.rule(
         "Pred",

@@ -28,8 +28,8 @@ def _one_extreme(g: Grammar, c: Composer) -> None:
         if not all(map(is_fixed, group.tests)):
             return c.nouns.measured(name, t.Whole(group))
         value = measure_numbers(name, sum(1 << n - 1 for n in candidates(group, c.board)))
-        anywhere = Unlikely(t.Number(int(value)), 0.1 if group.tests else 0.8) if value else None
-        return [anywhere, Unlikely(c.nouns.measured(name, t.Whole(narrowed(group, inside(HERE)))), 0.8)]
+        anywhere = Unlikely(t.Number(int(value)), 0.1 if group.tests else 0.6) if value else None
+        return [anywhere, Unlikely(c.nouns.measured(name, t.Whole(narrowed(group, inside(HERE)))), 0.6)]
 
     def among(group: t.Group, name: t.MeasureName, says: Pred) -> t.Claim | None:
         """ "Of the primes upstairs, is the largest 7?"."""
@@ -41,7 +41,7 @@ def _one_extreme(g: Grammar, c: Composer) -> None:
     g.means(
         "Extreme",
         "smallest",
-        "smallest/lowest/minimum/least/littlest/tiniest/minimal | [the] most small/little/low",
+        "smallest/lowest/minimum/least/littlest/minimal | [the] most small/little/low",
     )
     g.rule("Extreme", "second Extreme", _SECOND.get)
     g.rule("Atom", "Extreme Noun", extreme)
@@ -93,9 +93,4 @@ def _peaks(g: Grammar, c: Composer) -> None:
         "Clause",
         "[AUX] MOST (SIZE ANY_ONE Unit | Unit SIZE | [COUNT of] NUMBERS ANY_ONE Unit) [IS] Says",
         lambda unit, says: peak("largest", unit, "count", says),
-    )
-    g.rule(
-        "Clause",
-        "BE Gap the (most [NUMBERS] | MOST COUNT of NUMBERS) [THAT] ANY_ONE Unit",
-        lambda gap, unit: peak("largest", unit, "count", gap),
     )

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import cast
 
 from ....question import tree as t
-from ....question.number_sets import is_fixed
-from ....question.tree import inside, narrowed, numbers
-from ....question.type_check import VALUED, fits, type_of
+from ....question.type_check import fits, type_of
 from ...compose.composer import Composer
-from ...compose.meanings import EVERY, HERE, Floated, Noun, Pred, Quantity, is_test, join, several
+from ...compose.meanings import EVERY, HERE, Floated, Noun, Pred, Quantity, is_test, several
 from ...compose.rewriting import measuring
 from ...parser.patterns import Grammar
 from ..rooms.comparisons import compare, only_area
@@ -16,7 +15,7 @@ from ..rooms.comparisons import compare, only_area
 # For one, and for many.
 _MEASURES: dict[t.MeasureName, tuple[str, str]] = {
     "sum": (
-        "sum/total/summation/addition/score/aggregate | sum/grand/combined/overall total",
+        "sum/total/addition/score | sum/grand/combined/overall total",
         "sums/totals/scores",
     ),
     "product": ("product/multiplication | the multiply", "products"),
@@ -25,8 +24,6 @@ _MEASURES: dict[t.MeasureName, tuple[str, str]] = {
     "range": ("range/spread", "ranges"),
     "gcd": ("gcd/hcf/gcf | MOST common factor/divisor", "gcds | MOST common factors"),
     "lcm": ("lcm | LEAST common multiple", "lcms | LEAST common multiples"),
-    "row number": ("row number/index", "row numbers"),
-    "column number": ("column number/index", "column numbers"),
 }
 
 
@@ -36,7 +33,6 @@ def add(g: Grammar, c: Composer) -> None:
     _parities(g, c)
     _working_out(g, c)
     _results(g, c)
-    _count_and_measure(g, c)
 
 
 def of_measure(name: t.MeasureName, pred: Pred) -> t.Test | None:
@@ -66,11 +62,7 @@ def _names(g: Grammar) -> None:
     for name, (one, many) in _MEASURES.items():
         g.means("Measure", name, one)
         g.means("Measures", name, many)
-    g.means("Measure", "sum", "total/combined sum/value/amount")
-    g.means("Measure", "sum", "value/weight", cost=0.15)
-    g.means("Measures", "count", "counts/sizes")
     g.rule("Measure", "Extreme [valued] [NUMBER]", cost=0.1)
-    g.rule("Measures", "Extreme NUMBERS", cost=0.1)
 
 
 def _measures(g: Grammar, c: Composer) -> None:
@@ -82,11 +74,6 @@ def _measures(g: Grammar, c: Composer) -> None:
             if group and group.unit != "number"
             else None
         )
-
-    def here(name: t.MeasureName, group: t.Group) -> t.Thing | None:
-        """ "In the top row, is the sum of the primes even?"."""
-        unplaced = group.unit == "number" and c.members.size_of(group) is not None
-        return c.nouns.measured(name, t.Whole(narrowed(group, inside(HERE)))) if unplaced else None
 
     def pooled(name: t.MeasureName, group: t.Group) -> t.Thing | None:
         """ "The sum of all the corners" is one sum."""
@@ -100,16 +87,13 @@ def _measures(g: Grammar, c: Composer) -> None:
             else c.nouns.measured(name, c.nouns.quantified(quantity, noun.group))
         )
 
-    def one_row_times(name: t.MeasureName, factor: int) -> t.Claim | None:
-        """ "Is one row's sum twice the other's?"."""
-        rows = [t.Measure(name, t.Area(c.board.row(index))) for index in range(2)]
-        ways = (t.Is(a, t.Compare("=", t.Calc("*", t.Number(factor), b))) for a, b in (rows, rows[::-1]))
-        return join("or", *ways)
-
     def its(area: t.Thing, name: t.MeasureName) -> t.Thing | None:
         return c.nouns.measured(name, area) if type_of(area) in ("area", "areas") else None
 
     g.rule("Atom", "[a] Measure [OF/over/between] Thing", c.nouns.measured)
+    for unit in ("row", "column"):
+        pattern = f"{unit} number/index of Who | Who 's {unit} number"
+        g.rule("Atom", pattern, partial(c.nouns.measured, cast(t.MeasureName, f"{unit} number")))
     g.rule("Atom", "Measure OF Plural", lambda name, group: c.nouns.measured(name, t.Whole(group)), cost=0.1)
     g.rule("Atom", "Measure OF all [of] [two/three/four] Plural", pooled)
     g.rule(
@@ -117,18 +101,15 @@ def _measures(g: Grammar, c: Composer) -> None:
         "Measure OF Ands",
         lambda name, run: c.nouns.measured(name, c.members.as_one(t.Several("and", run))),
     )
-    g.rule("Atom", "Measure OF [all [of]] Plural", here, cost=0.2)
     g.rule("Atom", "[ITS] Measure | Measure of everything else", lambda name: t.Measure(name, HERE), cost=0.3)
     g.rule("Atom", "Atom ['s] Measure", its, cost=0.05)
     g.rule("Atom", "[ROOM] Measures OF Thing | Thing 's Measures", each)
     g.rule("Atom", "Thing Measures", lambda of, name: each(name, of), seldom_before="more less to up")
-    g.rule("Atom", "Measure OF Thing", each, cost=0.8)
     g.rule("Atom", "[two/three/four/six] Noun Measures", lambda noun, name: each(name, t.Whole(noun.group)))
     g.rule("Atom", "Quantity [of] [two/three/four/six] Noun Measure/Measures", counted)
     # "… than the bottom row's", "… than that of the bottom row".
     g.rule("Atom", "Atom 's", only_area, cost=0.1)
     g.rule("Atom", "that/those/one OF Area", cost=0.5)
-    g.rule("Clause", "[AUX] one ROW ['s] Measure [IS] Factor the other ['s] [one/ROW]", one_row_times)
     g.rule(
         "Thing",
         "Measure and Measure OF Area",
@@ -140,22 +121,12 @@ def _measures(g: Grammar, c: Composer) -> None:
 def _parities(g: Grammar, c: Composer) -> None:
     g.rule("Parity", "parity of Amount")
     g.rule("Parity", "parity/that of Area | Area 's parity", partial(c.nouns.measured, "sum"), cost=0.2)
-    g.rule("Parity", "that of Amount", cost=0.1)
     g.rule("Clause", "[AUX] Parity [IS] Adjective", c.say, cost=0.1)
-    g.rule(
-        "Clause",
-        "[AUX] parity of Amount [IS] (!= | DIFFERENT FROM) Parity",
-        lambda a, b: c.say(a, t.Not(t.Compare("same parity", b))),
-    )
     g.rule(
         "Clause",
         "[AUX] parity of Amount [IS] (= | SAME as/to) Parity",
         lambda a, b: c.say(a, t.Compare("same parity", b)),
     )
-
-
-def _only_value(thing: t.Thing) -> t.Thing | None:
-    return thing if type_of(thing) in VALUED else None
 
 
 def _worked(c: Composer, name: t.MeasureName, of: t.Thing) -> t.Thing | None:
@@ -166,45 +137,22 @@ def _working_out(g: Grammar, c: Composer) -> None:
     """ "Add up the top row", "the corners multiplied together"."""
     worked = partial(_worked, c)
 
-    def worked_at(name: t.MeasureName, of: t.Thing, place: t.Test) -> t.Thing | None:
-        """ "Add the primes up in the top row"."""
-        group = c.members.group_of(of)
-        return c.nouns.measured(name, t.Whole(narrowed(group, place))) if group else None
-
     g.means(
         "Work",
         "sum",
-        "add~/sum/summed/summing/total/totalled/totaled/tot/totted/totting/plus [up] [together]",
+        "add~/sum/summed/summing/total/totalled/totaled/plus [up] [together]",
     )
     g.means("Work", "product", "multiply/multiplied/multiplying/times/timesed [up] [together]")
     g.means("Work", "sum", "count~ together | plussed | combine~")
-    g.means("Work", "average", "average~")
     g.phrase("UP", "[all] (up | together | up together)")
     g.rule("Worked", "Work Thing [UP]", worked)
     g.rule("Worked", "Work [all] Plural [UP]", lambda name, group: worked(name, t.Whole(group)), cost=0.2)
-    g.rule("Worked", "Work Thing UP Place", worked_at)
     g.rule("Worked", "take Thing and Work them [all] [UP]", lambda of, name: worked(name, of))
-    g.rule(
-        "Atom",
-        "Numeral plus/and (whatever/everything [else] [BE] WITH it | the rest of ITS ROOM)",
-        lambda n: t.Measure("sum", t.Home("room", t.Number(n))),
-        cost=0.1,
-    )
-    g.rule("Worked", "(take/find/calculate/compute | work out) Thing", _only_value)
     g.rule("Worked", "count~ [up] [all | how many] Plural [there BE]", t.Tally)
-    g.rule("Worked", "Work them [all] [UP] Place", lambda name, place: c.nouns.measured(name, place.to))
     g.rule("Rival", "if/when WE Worked")
     g.rule("Atom", "Thing [all] (added/summed/totalled/plussed [UP] | add/plus UP)", partial(worked, "sum"))
     g.rule("Atom", "Thing [all] (multiplied/timesed [UP] | multiply/times UP)", partial(worked, "product"))
     g.rule("Atom", "what Thing Totals", lambda of, name: worked(name, of))
-    g.rule("Atom", "how many Plural [there BE]", t.Tally, cost=0.3)
-    g.rule("Atom", "(result/answer of | what you get if/when/from [you]) Worked")
-    g.rule("Worked", "Work across/along Area", worked)
-
-
-def _giving(says: Pred) -> t.Test | None:
-    """ "Does the top row added up give 10?"."""
-    return says if is_test(says) and is_fixed(says) else None
 
 
 def _results(g: Grammar, c: Composer) -> None:
@@ -216,10 +164,9 @@ def _results(g: Grammar, c: Composer) -> None:
     g.phrase("RESULT", "[AUX] [PRONOUN/ANSWER] (COMES | give~ [you/me]) | can get")
     g.rule(
         "Clause",
-        "MODAL Worked (give/make [a Measure [of]] | COMES) Says",
-        lambda of, _, says: c.say(of, says),
+        "MODAL Worked (give/make [a total/sum/product [of]] | COMES) Says",
+        c.say,
     )
-    g.rule("Pred", "give/gives Says", _giving, cost=0.3)
     g.rule(
         "Clause",
         "[if/when/after/once/suppose] [WE] [[were] to] Worked [,/.] [then] [RESULT] Says",
@@ -244,15 +191,3 @@ def _results(g: Grammar, c: Composer) -> None:
         "when/if Thing BE [all] Work [,] [then] RESULT Says",
         lambda of, name, says: c.say(_worked(c, name, of), says),
     )
-
-
-def _count_and_measure(g: Grammar, c: Composer) -> None:
-    def both_ways(
-        a: t.Thing, b: t.Thing, count: t.Comparison, sign: t.Comparison, name: t.MeasureName
-    ) -> t.Claim | None:
-        """ "More numbers but a smaller total than the bottom row"."""
-        return join(
-            "and", c.clauses.outnumber(count, numbers(inside(a)), b), c.say(a, measure_against(sign, name, b))
-        )
-
-    g.rule("Clause", "[AUX] Area HAVE Tilt NUMBERS but/and [a] Lean Measure THAN Area", both_ways)

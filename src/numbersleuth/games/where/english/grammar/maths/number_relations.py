@@ -1,7 +1,6 @@
 """How numbers go together: consecutive, coprime, of one parity, in order."""
 
 from dataclasses import replace
-from functools import partial
 
 from ....question import tree as t
 from ....question.tree import bound, equals, inside, numbers, same, some
@@ -16,7 +15,7 @@ _DIVIDING = t.Not(t.Mutual("factor", holds=False))
 
 def add(g: Grammar, c: Composer) -> None:
     _links(g)
-    _in_order(g, c)
+    _in_order(g)
     _number_bonds(g, c)
     _one_from_another(g)
 
@@ -28,14 +27,9 @@ def _links(g: Grammar) -> None:
     g.phrase("OTHER_PARITY", "[of/HAVE] [a] DIFFERENT/opposite parity/parities")
     g.means("Link", "coprime", "COPRIME to/with")
     g.means("Link", "same parity", "PARITY as/with")
-    g.means("Link", "consecutive", "consecutive with/to")
-    g.means("Link", "multiple", "a multiple of", cost=0.5)
-    g.means("Link", "factor", "a factor of", cost=0.5)
     g.rule("Pred", "Link Thing", compare)
-    g.rule("Pred", "match~ Thing", partial(compare, "="))
     g.rule("Pred", "OTHER_PARITY FROM Thing", lambda to: t.Not(compare("same parity", to)))
     g.rule("Pred", "Link/Sign EACHOTHER", t.Mutual)
-    g.rule("Pred", "never Link/Sign EACHOTHER", partial(t.Mutual, holds=False))
     g.means("Pred", t.Mutual("coprime"), "[pairwise] COPRIME")
     g.means("Pred", t.Mutual("same parity"), "PARITY")
     g.means("Pred", t.Mutual("same parity", holds=False), "OTHER_PARITY")
@@ -45,21 +39,14 @@ def _links(g: Grammar) -> None:
     g.means("Pred", t.Mutual("=", holds=False), "[pairwise] DIFFERENT [from EACHOTHER] | differ~")
 
 
-def _in_order(g: Grammar, c: Composer) -> None:
+def _in_order(g: Grammar) -> None:
     run = t.Mutual("consecutive")
-
-    def run_of(length: float) -> Noun | None:
-        possible = length in range(2, c.board.numbers + 1)
-        return Noun(t.Group(size=int(length), bond=run)) if possible else None
 
     g.phrase("ALONG", "[order] [going/reading | as WE go/move/read] [from] left to right | order/across")
     g.phrase("GETTING", "go/goes/going/get/gets/getting")
     g.means("Pred", t.Mutual("<"), "[IN] (increase~/ascending/rising | GETTING up/MORE) [ALONG]")
     g.means("Pred", t.Mutual(">"), "[IN] (decrease~/descending | GETTING down/LESS) [ALONG]")
-    g.means("Pred", t.Mutual("<="), "non decreasing [ALONG]")
-    g.means("Pred", t.Mutual(">="), "non increasing [ALONG]")
     g.means("Adjective", run, "consecutive/successive/sequential/continuous")
-    g.means("Adjective", run, "following", cost=0.5)
     g.means(
         "Pred",
         run,
@@ -67,10 +54,7 @@ def _in_order(g: Grammar, c: Composer) -> None:
         " | come/comes/coming [straight/right] after) EACHOTHER",
     )
     g.means("Pred", run, "form~/make~ a run/sequence")
-    g.means("Pred", run, "next to EACHOTHER (when WE count | in counting | on the number line)")
-    g.means("Pred", run, "in a row", cost=0.5)
-    g.rule("Pred", 'in a row ["("] FOR_EXAMPLE Who [")"]', lambda _: run)
-    g.rule("Noun", "run/sequence of Cardinal [consecutive] [NUMBERS]", run_of)
+    g.means("Pred", run, "in a row EXAMPLES")
 
 
 def _number_bonds(g: Grammar, c: Composer) -> None:
@@ -86,16 +70,7 @@ def _number_bonds(g: Grammar, c: Composer) -> None:
         lambda n: Noun(t.Group(size=2, bond=t.Has("sum", equals(n)))),
     )
     g.rule("Clause", "can/could WE make Numeral (with/from/using | by adding) two [of] Members", making)
-    g.rule(
-        "Noun",
-        "factor pair/pairs of/for Numeral",
-        lambda n: Noun(t.Group(size=2, bond=t.Has("product", equals(n)))),
-    )
     g.rule("Pred", "make~ a [number] bond to Numeral", lambda n: t.Has("sum", equals(n)))
-
-
-def _with_multiple(factor: int) -> t.Test:
-    return t.At("same room", as_who(t.Calc("*", t.Number(factor), IT)))
 
 
 def _holds_with_multiple(factor: int) -> t.Test | None:
@@ -112,21 +87,10 @@ def _one_from_another(g: Grammar) -> None:
         """ "Is there an n with n and n + 1 in the same room?"."""
         return t.Is(t.ANYTHING, t.At(same(unit), as_who(step)))
 
-    g.phrase("ONE_OF_THEM", "[where/with] one [NUMBER | of them/which] [BE]")
-    g.rule("Pred", "ONE_OF_THEM a multiple/factor of another/other", lambda: _DIVIDING)
     g.rule("Pred", "SUCH one [NUMBER] (divide~ | BE a factor/multiple of) another/other", lambda: _DIVIDING)
-    g.rule(
-        "Pred",
-        "SUCH one [NUMBER] BE Factor another/other",
-        lambda k: t.Holds(some(numbers(_with_multiple(k)))),
-    )
     g.rule(
         "Clause",
         "THERE a NUMBER and ITS Factor Sharing",
         lambda k, unit: stepped(t.Calc("*", t.Number(k), IT), unit),
     )
-    g.rule("Clause", "[THERE [a] [NUMBER] VARIABLE SUCH/with] VARIABLE and Step [IS] Sharing", stepped)
-    g.phrase("VARIABLE", "n/x/k")
-    g.rule("Step", "VARIABLE +/plus Numeral", lambda n: t.Calc("+", IT, t.Number(n)))
-    g.rule("Step", "Numeral VARIABLE", lambda n: t.Calc("*", t.Number(n), IT))
     g.rule("Held", "[both] a NUMBER and ITS Factor", _holds_with_multiple)

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from ....question import tree as t
-from ....question.tree import bound, equals, none, numbers
+from ....question.tree import bound, none, numbers
 from ....question.type_check import VALUED, type_of
 from ...compose.composer import Composer
 from ...compose.meanings import IT, Noun, as_object, several
@@ -50,7 +50,7 @@ def _numerals(g: Grammar, c: Composer) -> None:
 
     g.rule(
         "Atom",
-        "Numeral | a Numeral | [a] NUMBER/mr/mister/lucky Numeral | Numeral tile/counter/piece",
+        "Numeral | a Numeral | [a] NUMBER Numeral | Numeral tile/counter/piece",
         t.Number,
     )
     g.rule("Piece", "[number] Numeral", piece)
@@ -59,7 +59,6 @@ def _numerals(g: Grammar, c: Composer) -> None:
     g.rule("Atom", "Spelled", lambda members: c.members.listed("and", members.parts), cost=0.3)
     g.rule("Atom", "any Numeral 's", t.Number, cost=0.2)
     g.rule("Atom", "no Numeral ['s]", without, cost=0.2)
-    g.rule("Count", "Cardinal (and a half | point five)", lambda n: n + 0.5)
     g.rule(
         "Pred",
         "(IN [the set] | one of) { Run }",
@@ -90,7 +89,6 @@ def _by_position(g: Grammar) -> None:
     g.means("Atom", t.Calc("+", IT, t.Number(1)), "THAT_COMES (after | one more than) it")
     g.means("Atom", t.Calc("-", IT, t.Number(1)), "THAT_COMES (before | one less than) it | ITS predecessor")
     g.rule("Atom", "the NUMBER [in] between Numeral and Numeral", _number_between)
-    g.rule("Atom", "ITS [number] bond to Numeral", lambda n: t.Calc("-", t.Number(n), IT))
     g.rule("Atom", "[NUMBERS] [from] Numeral UP_TO Numeral [INCLUSIVE]", span, cost=0.05)
     g.rule("Atom", "the (first/LEAST Numeral [NUMBERS] | Numeral LEAST NUMBERS)", partial(span, 1), cost=0.2)
     g.rule(
@@ -114,15 +112,12 @@ def _kinds(g: Grammar) -> None:
         g.means("Adjective", t.Kind(name), adjective)
         _noun(g, t.Kind(name), one, many)
     _noun(g, t.Kind("square"), "square", "squares", cost=0.3)
-    g.means(
-        "Noun", Noun(numbers(t.Kind("even")), True), "NUMBERS [WE say when] [WE] count~ in/by (twos | two 's)"
-    )
     _noun(g, t.Kind("even"), "pair number | number pair", "pair numbers | numbers pair/pairs")
     g.means("Pred", t.Kind("fibonacci"), "(IN/from | part of) fibonacci sequence/series")
     g.means("Pred", t.Kind("whole"), "a whole number | a integer | whole")
     _noun(g, t.Kind("whole"), "whole number", "whole numbers")
-    g.rule("Noun", "power/degree of Numeral", partial(powers, False))
-    g.rule("Noun", "powers/degrees of Numeral", partial(powers, True))
+    g.rule("Noun", "power of Numeral", partial(powers, False))
+    g.rule("Noun", "powers of Numeral", partial(powers, True))
 
 
 def _bigger_or_smaller(sign: t.Comparison) -> Noun | None:
@@ -141,8 +136,6 @@ def _sizes(g: Grammar) -> None:
     for word, low in (("twenty", 20), ("thirty", 30)):
         g.means("Pred", t.Mix("and", (bound(">=", low), bound("<=", low + 9))), f"{word} something")
     g.means("Adjective", bound(">", 0), "positive")
-    g.means("Adjective", bound("<", 0), "negative")
-    g.means("Pred", t.Not(equals(0)), "non zero")
     # These are read back with their members, so a different idea of "big" is seen at once.
     _noun(g, bound(">", half), "big/large/high NUMBER", "big/large/high NUMBERS/ones", cost=0.3)
     _noun(
@@ -176,26 +169,12 @@ def _multiples(g: Grammar) -> None:
         g.rule("Noun", f"{many} of Thing", partial(related, name, True))
         g.means("Atom", t.Whole(numbers(t.Compare(name, IT))), f"ITS {many}")
         g.rule("Nominal", f"[a] {one}/{many} of Thing", partial(compare, name))
-    g.means("Noun", Noun(numbers(t.Compare("factor", IT))), "[one of] ITS proper factors/divisors")
-    g.rule("Noun", "NUMBER [THAT] it DIVIDES", lambda: Noun(numbers(t.Compare("multiple", IT))))
-    g.rule(
-        "Noun",
-        "common factor/factors/divisor/divisors of Numeral and Numeral",
-        lambda a, b: Noun(numbers(bound("factor", a), bound("factor", b))),
-    )
-    g.rule(
-        "Noun",
-        "common multiple/multiples of Numeral and Numeral",
-        lambda a, b: Noun(numbers(bound("multiple", a), bound("multiple", b))),
-    )
     g.rule("Atom", "Measure of Numeral and Numeral", _common)
     g.rule("Noun", "NUMBER [THAT] Numeral [can] DIVIDES", lambda n: Noun(numbers(bound("multiple", n))))
     g.rule("Both", "Nominal BUT not of/by Numeral", but_not_of)
-    g.rule("Both", "Pred BUT not by Numeral", but_not_of)
 
 
 def _times_tables(g: Grammar) -> None:
     g.rule("Table", "Numeral ['s] times/*/multiplication table/tables", partial(bound, "multiple"))
-    g.rule("Table", "[times/multiplication] table of Numeral", partial(bound, "multiple"))
     g.rule("Pred", "(IN/from/of | part of) Table")
     g.rule("Noun", "Table [NUMBER/NUMBERS]", lambda test: Noun(numbers(test), plural=True))

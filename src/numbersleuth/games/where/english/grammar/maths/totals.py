@@ -17,9 +17,9 @@ from .measures import measure_against, of_measure
 
 def add(g: Grammar, c: Composer) -> None:
     _traits(g)
-    _adding_up_to(g, c)
+    _adding_up_to(g)
     _most_and_least(g, c)
-    _outweighing(g, c)
+    _outweighing(g)
     _unspoken_sums(g, c)
 
 
@@ -32,25 +32,16 @@ def _traits(g: Grammar) -> None:
         return Floated(EVERY, has) if isinstance(has, t.Has) else has
 
     g.rule("Trait", "[a/ITS] Measure [of | [THAT] AUX] Says", of_measure)
-    g.rule("Trait", "[a] count (of | THAT AUX) Says", partial(of_measure, "count"))
     g.rule("Trait", "[a] Adjective Measure", lambda test, name: of_measure(name, test))
     g.rule("Trait", "[a] Adjective count", partial(of_measure, "count"))
     g.rule("Trait", "Measures [of | THAT AUX] Says", each, cost=0.1)
     g.rule("Trait", "Adjective Measures", lambda test, name: each(name, test))
-    g.rule("Trait", "Thing as/for ITS Measure", lambda value, name: measure_against("=", name, value))
-    g.means("Lean", ">=", "at least as BIG [a]")
     g.rule("Trait", "[a] Lean Measure/Measures [THAN/as/to (Rival [AUX/HAVE] | EACHOTHER)]", measure_against)
     g.rule("Trait", "opposite/DIFFERENT parity Measures", partial(t.Mutual, "same parity", False))
     g.rule("Trait", "[a] DIFFERENT Measure FROM Thing", lambda name, to: deny(measure_against("=", name, to)))
     g.rule("Trait", "[a/all] DIFFERENT Measure/Measures", partial(t.Mutual, "=", False))
     g.rule("Pred", "whose Measure/Measures [AUX] Says", of_measure)
     g.rule("Pred", "whose NUMBERS [[when] added UP] Totals [IS] Says", of_measure)
-    g.rule("Pred", "of size Says", partial(of_measure, "count"))
-    g.rule(
-        "Pred",
-        "the Extreme NUMBERS/ones IN ITS Units",
-        lambda name, unit: t.Compare("=", t.Measure(name, t.Home(unit, t.It()))),
-    )
 
 
 def _coming_to(says: Pred) -> t.Test | None:
@@ -58,24 +49,16 @@ def _coming_to(says: Pred) -> t.Test | None:
     return says if is_test(says) and fits(says, "amount") else None
 
 
-def _adding_up_to(g: Grammar, c: Composer) -> None:
+def _adding_up_to(g: Grammar) -> None:
     g.phrase("COMES", "come/comes/coming/came/amount~/work~ [out/up] to/at/as | make/makes/making/equal~")
     g.means("Totals", "sum", "add~/sum/sums/summing/total/totals/totalling/totaling [UP] [to [make/give/be]]")
-    g.means("Totals", "sum", "add~ [UP] (into/for/as/upto/until | and make/give) | tot/tots up to | worth")
+    g.means("Totals", "sum", "add~ [UP] (into/for/as/upto/until | and make/give) | tots up to | worth")
     g.means("Totals", "sum", "COMES [a total/sum of]")
     g.means(
         "Totals", "product", "multiply/multiplies/multiplying/times [UP/out] (to [make/give] | and make/give)"
     )
-    g.means("Totals", "average", "average~ [out] [to/at]")
     g.rule("Pred", "Totals [IS] Says", of_measure)
-    g.rule(
-        "Clause",
-        "Totals Thing [UP] [to] Says",
-        lambda name, of, says: c.say(of, of_measure(name, says)),
-        cost=0.3,
-    )
     g.rule("Pred", "Totals SAME [NUMBER/amount/total] [as Thing]", partial(measure_against, "="))
-    g.rule("Pred", "Totals DIFFERENT NUMBERS/amounts/totals", partial(t.Mutual, "=", False))
     g.rule("Pred", "COMES Says", _coming_to, cost=0.1)
     g.rule(
         "Pred",
@@ -83,7 +66,6 @@ def _adding_up_to(g: Grammar, c: Composer) -> None:
         lambda pred, name: of_measure(name, pred),
         cost=0.3,
     )
-    g.rule("Pred", "account~ for Says", partial(of_measure, "sum"))
 
 
 def _strictly_first(sign: Literal["<", ">"], name: t.MeasureName) -> list[t.Test]:
@@ -104,36 +86,18 @@ def _most_and_least(g: Grammar, c: Composer) -> None:
     g.rule("Trait", "LESS Measure [OF_ALL]", partial(_strictly_first, "<"), cost=0.06)
     g.rule("Pred", "Totals MOST", partial(beating_peers, ">"))
     g.rule("Pred", "Totals LEAST", partial(beating_peers, "<"))
-    g.rule(
-        "Pred", "the biggest/largest/heaviest [room/row/column]", partial(beating_peers, ">", "sum"), cost=0.5
-    )
-    g.rule("Pred", "the smallest/lightest [room/row/column]", partial(beating_peers, "<", "sum"), cost=0.5)
-    g.rule("Adjective", "highest/top/best scoring", partial(beating_peers, ">", "sum"))
     g.rule("Clause", "[AUX] Thing [IS] MOST [OF_ALL]", partial(top, ">"), cost=0.1)
     g.rule("Clause", "[AUX] Thing [IS] LEAST [OF_ALL]", partial(top, "<"), cost=0.1)
 
 
-def _outweighing(g: Grammar, c: Composer) -> None:
-    def sum_of_numbers(of: t.Thing) -> t.Thing | None:
-        """ "… more than the primes altogether"."""
-        return c.nouns.measured("sum", of) if type_of(of) == "numbers" else None
+def _outweighing(g: Grammar) -> None:
 
     g.rule(
         "Pred",
         "((heavier | more heavy) [in sum/total] THAN | outweigh~) Rival",
         partial(measure_against, ">", "sum"),
     )
-    g.rule("Pred", "lighter THAN Rival", partial(measure_against, "<", "sum"))
-    g.rule("Pred", "Lean IN Measure THAN/as Rival", measure_against)
-    g.rule("Pred", "HAVE Lean points THAN/as Rival", lambda sign, to: measure_against(sign, "sum", to))
-    g.rule("Pred", "ahead of Rival", partial(measure_against, ">", "sum"), cost=0.3)
-    g.rule(
-        "Clause",
-        "[AUX] Sign Share [IS] Place",
-        lambda sign, share, place: c.say(c.nouns.measured("sum", place.to), t.Compare(sign, share)),
-    )
     g.rule("Pred", "HAVE Sign Share", lambda sign, share: t.Has("sum", t.Compare(sign, share)))
-    g.rule("Rival", "Thing ALTOGETHER", sum_of_numbers)
     g.rule("Rival", "THE_REMAINDER", lambda: t.Measure("sum", t.Whole(numbers(t.Not(inside(HERE))))))
 
 
@@ -149,10 +113,6 @@ def _unspoken_sums(g: Grammar, c: Composer) -> None:
         whole = t.Whole(of) if isinstance(of, t.Group) else of
         return c.say(c.nouns.measured("sum", whole), says) if is_test(says) and is_fixed(says) else None
 
-    def less_its(area: t.Thing, says: Pred, name: t.MeasureName) -> t.Claim | None:
-        """ "Is the top row more than 10 without its largest number?"."""
-        return c.say(t.Calc("-", t.Measure("sum", area), t.Measure(name, area)), says)
-
     def pooled(areas: t.Thing, quantity: Quantity, noun: Noun) -> t.Claim | None:
         """ "Do the rooms next to 1 hold four numbers in total?"."""
         place = inside(some(areas.group)) if isinstance(areas, t.Whole) and areas.group.tests else None
@@ -161,9 +121,8 @@ def _unspoken_sums(g: Grammar, c: Composer) -> None:
     g.rule("Clause", "[AUX] Area [IS] Says", by_its_sum, cost=1.0)
     g.rule(
         "Clause",
-        "[AUX] Area/Plural [IS] Says ALTOGETHER | BE there Says IN Area ALTOGETHER",
+        "[AUX] Area/Plural/Who [IS] Says ALTOGETHER | BE there Says IN Area ALTOGETHER",
         in_total,
         cost=0.7,
     )
     g.rule("Clause", "[AUX] Area HAVE Quantity Noun (in total | altogether | between them)", pooled)
-    g.rule("Clause", "[AUX] Area [IS] Says without ITS Extreme [NUMBER/one]", less_its)

@@ -41,20 +41,21 @@ def _runs(g: Grammar) -> None:
         return Unlikely(longer(run, atom), 1.2) if lopsided or mixed else longer(run, atom)
 
     def unmarked(kind: type, run: Run, atom: t.Thing) -> Run | None:
-        """ "3 4 5", with no commas, must be all of one kind."""
-        return longer(run, atom) if all(isinstance(thing, kind) for thing in (*run, atom)) else None
+        """ "3 4 5", with no commas, must be all numbers or all single rooms."""
+        alike = all(
+            isinstance(thing, kind) and len(getattr(thing, "rooms", ())) < 2 for thing in (*run, atom)
+        )
+        return longer(run, atom) if alike else None
 
     def slashed(run: Run, atom: t.Thing) -> Run | Unlikely | None:
-        """ "Is 3/4 upstairs?"."""
-        return linked(run, atom) if type(atom) is type(run[0]) else None
+        """ "Top left/top right". Between numerals it may be a fraction."""
+        return linked(run, atom) if isinstance(atom, t.Area) else None
 
     g.rule("Run", "Atom", lambda atom: (atom,))
     g.rule("Run", "Run , Atom", longer, cost=0.05)
     g.rule("Run", "Run Atom", partial(unmarked, t.Number), cost=0.2)
     g.rule("Run", "Run Atom", partial(unmarked, t.Area), cost=0.9)
     g.rule("Ands", "Run/Ands (and | as well as) Atom", linked)
-    g.rule("Ands", "Piece and ITS Factor", lambda n, times: (t.Number(n), t.Number(n * times)))
-    g.rule("Ands", "Run/Ands + Atom", partial(unmarked, t.Number), cost=0.1)
     g.rule("Ors", "Run/Ors or [else] Atom", linked)
     g.rule("Ors", 'Run/Ors "/" Atom', slashed)
     g.rule("Nors", "Run/Nors nor/neither Atom", longer)
@@ -88,14 +89,10 @@ def _lists(g: Grammar, c: Composer) -> None:
     g.rule("Thing", "Run", without_and, cost=0.4)
     g.rule("Thing", "both Ands", each)
     g.rule("Thing", "each of Ands", each, cost=0.1)
-    g.rule("Thing", "not only/just Atom but Atom", partial(several, "and"))
     g.rule("Thing", "[either] Ors [or both of them]", partial(c.members.listed, "or"))
     g.rule("Thing", "Run or both [of them]", or_both)
     g.rule("Thing", "neither/nor Nors/Ors", partial(c.members.listed, "nor"))
     g.rule("Thing", "no Ors/Nors", no_list)
-    g.rule("Thing", "Nors", partial(c.members.listed, "nor"), cost=0.8)
-    g.rule("Thing", "none of Nors", partial(c.members.listed, "nor"))
-    g.rule("Thing", "or Ors", partial(c.members.listed, "or"), cost=0.5)
     g.rule(
         "Thing", "Ors , and Ors", lambda *runs: several("and", *(c.members.listed("or", run) for run in runs))
     )

@@ -25,10 +25,8 @@ from ...compose.meanings import (
     sized,
 )
 from ...compose.nouns import may_run_on, others
-from ...compose.rewriting import has_rivals, mentions
 from ...compose.topics import of_here
 from ...parser.patterns import Grammar, Unlikely
-from .quantities import holds_exactly
 
 ONE, MANY = Noun(t.NUMBERS), Noun(t.NUMBERS, plural=True)
 # "A room holding 3" is a noun, but "a room hold 3" is the middle of a question.
@@ -37,7 +35,7 @@ have has got hold holds contain contains include includes add adds make makes co
 share shares live lives sit sits multiply multiplies divide divides
 """
 _BUNCHES = {
-    2: ("pair/couple/duo", "pairs/couples"),
+    2: ("pair/couple", "pairs/couples"),
     3: ("trio/triple", "trios/triples"),
     4: ("foursome", "foursomes"),
 }
@@ -69,13 +67,12 @@ def _number_nouns(g: Grammar) -> None:
         group = (noun or MANY).group
         return Noun(replace(group, size=size), plural) if group.size == 1 else None
 
-    g.phrase("NUMBER", "number/digit/numeral/value/tile/counter/piece/item/thing/integer/element/entry")
-    g.phrase("NUMBER", "figure/member/occupant/resident/tenant/guy/#")
+    g.phrase("NUMBER", "number/digit/numeral/value/tile/counter/piece/item/thing/integer/element")
+    g.phrase("NUMBER", "figure/member/occupant/resident/guy/#")
     g.phrase("NUMBERS", "numbers/digits/numerals/values/tiles/counters/pieces/items/things/integers/elements")
-    g.phrase("NUMBERS", "entries/figures/members/occupants/residents/tenants/guys/contents/stuff | # 's")
+    g.phrase("NUMBERS", "figures/members/occupants/guys/contents/stuff | # 's")
     if g.board.theme == "numbers":
-        g.phrase("NUMBERS", "people/fellows/folk/chaps", cost=0.3)
-        g.phrase("NUMBER", "person/fellow/chap", cost=0.3)
+        g.phrase("NUMBERS", "people", cost=0.3)
     g.means("Noun", ONE, "NUMBER")
     g.means("Noun", MANY, "NUMBERS")
     g.means("Noun", other(MANY), "others/other", cost=0.3)
@@ -104,8 +101,6 @@ def _words_before(g: Grammar, c: Composer) -> None:
         """ "A bigger number than 4"."""
         return Noun(numbers(bound(sign, n))) if sign in "<>" else None
 
-    if g.board.theme == "numbers":
-        g.rule("Noun", "Adjective family", lambda test: adjective(test, MANY), cost=0.2)
     g.rule("Noun", "Adjective Noun", adjective)
     g.rule("Noun", "Adjective one", partial(ones, False), cost=0.2)
     g.rule("Noun", "Adjective ones", partial(ones, True))
@@ -118,7 +113,6 @@ def _words_before(g: Grammar, c: Composer) -> None:
     g.rule("Noun", "single/individual/given/particular/whole/entire Noun", cost=0.2)
     g.rule("Noun", "such Noun | set of Noun | counting/natural Noun", cost=0.3)
     g.rule("Noun", "Lean NUMBER/one THAN Numeral", compared)
-    g.rule("Noun", "Cardinal NUMBER Unit", lambda n, unit: Noun(t.Group(unit, (holds_exactly(n),))))
 
 
 def _after(c: Composer, noun: Noun, pred: Pred | None) -> Noun | Unlikely | None:
@@ -191,14 +185,10 @@ def _relative_clauses(g: Grammar, c: Composer) -> None:
     g.phrase("SUCH", "where/when | IN/for which | such/so that")
     g.rule("Noun", "Noun THAT AUX [SEEMS] Says", after)
     g.rule("Noun", "Noun [THAT] Who BE IN [it]", lived_in, cost=0.2)
-    g.rule("Noun", "Noun SUCH BE Held", after, cost=0.6)
     g.rule("Noun", "Unit THAT Claim", unit_where, cost=0.7)
     g.rule("Noun", "whatever/whoever BE Pred", partial(after, MANY))
     g.rule("Noun", "Noun THAT [SEEMS] Pred/Both/Either", after)
-    g.rule("Noun", "Noun Either/Both", after, cost=0.7)
-    g.rule("Noun", "Noun which/that ITS Trait", after)
     g.rule("Noun", "Noun [THAT] Piece BE not IN", lambda noun, n: after(noun, t.Not(t.Holds(t.Number(n)))))
-    g.rule("Noun", "Noun [THAT] YOU_HAVE Pred", after, cost=0.2)
     g.rule("Noun", "Noun SUCH/whose Claim", lambda noun, claim: after(noun, of_here(claim)), cost=0.1)
     g.rule("Noun", "Noun Quantity of whose Plural [AUX] Says", of_whose)
     g.rule("Noun", "Noun SUCH one Noun [IS] Says", where_one)
@@ -223,16 +213,6 @@ def _members_and_examples(g: Grammar, c: Composer) -> None:
         test = mix("or", c.members.membership(a.group), c.members.membership(b.group))
         return Noun(numbers(test), b.plural) if test and is_fixed(test) else None
 
-    def bonded_example(noun: Noun, _: t.Thing) -> Noun | None:
-        """ "Consecutive numbers, like 3 and 4"."""
-        return noun if noun.group.bond else None
-
-    def for_example(claim: t.Claim, who: t.Thing) -> t.Claim | None:
-        """ "Is there an even number on top, like 2 or 4?"."""
-        groups = [node for node in t.walk(claim) if isinstance(node, t.Group) and node.unit == "number"]
-        kinds = any(group.bond or any(map(is_fixed, group.tests)) for group in groups)
-        return claim if kinds and not mentions(who, t.Kind) else None
-
     def plural(noun: Noun) -> t.Group | None:
         return noun.group if noun.plural else None
 
@@ -241,10 +221,8 @@ def _members_and_examples(g: Grammar, c: Composer) -> None:
     g.rule("Noun", "Noun [,/:/-] [ie/so/like/namely/meaning | that is | I_MEAN] Thing [,]", meaning, cost=0.3)
     g.rule("Noun", "Noun (from/of/in/among | out of) Thing", among, cost=0.1)
     g.rule("Noun", "Noun or/nor Noun", either, cost=0.2)
-    g.phrase("FOR_EXAMPLE", "like/eg | such as | for example/instance")
-    g.rule("Noun", 'Noun ["("] FOR_EXAMPLE Who [")"]', bonded_example)
-    g.rule("Clause", "Clause FOR_EXAMPLE Who", for_example, cost=0.1)
-    g.rule("Noun", '"(" Noun ")"')
+    g.idle("EXAMPLES", '["("] (like/eg | such as | for example) Who [")"]')
+    g.rule("Noun", "Noun EXAMPLES", cost=0.5)
     g.rule("Plural", "Noun", plural)
     g.rule("Members", "of Thing", c.members.group_of)
     g.rule("Members", "Noun", lambda noun: noun.group)
@@ -270,35 +248,18 @@ def _atoms(g: Grammar, c: Composer) -> None:
         own = c.nouns.described(noun, inside(HERE))
         return c.nouns.definite(own) if own and own.group.unit == "number" else None
 
-    def whichever(noun: Noun) -> t.Thing | None:
-        return some(noun.group) if noun.group.tests else None
-
-    def the_many_at(n: int, place: t.Test) -> t.Thing | None:
-        """ "The three upstairs"."""
-        return t.Whole(numbers(place)) if n > 1 else None
-
     g.rule("Atom", "the/these/those Noun", the)
     g.rule("Atom", "Noun", bare, cost=0.9)
     g.rule("Atom", "the/these/those Numeral Noun", the_many)
     g.rule("Atom", "the only/sole Noun", the_only)
-    g.rule("Atom", "the other Numeral Noun", lambda _, noun: t.Whole(other(noun).group))
     g.rule("Atom", "ITS Noun", its, cost=0.3)
     g.rule("Atom", '"(" Thing ")" | { Thing }')
-    g.rule("Atom", "whichever/whatever Noun", whichever)
-    g.rule(
-        "Atom",
-        "whichever/whatever Unit HAVE Held",
-        lambda unit, held: c.nouns.definite(Noun(t.Group(unit, (held,)))),
-    )
-    g.rule("Atom", "the <one> HAVE Trait", lambda trait: some(t.Group("room", (trait,))))
-    g.rule("Atom", "the Cardinal Place", the_many_at, cost=1.2)
 
 
 def _it(g: Grammar) -> None:
-    g.rule("Atom", "Atom itself", cost=0.1)
     g.means("Atom", IT, "that/this number")
     g.means("Atom", IT, "that/this one", cost=0.1)
-    g.means("Atom", IT, "it/him/her/itself", cost=0.4)
+    g.means("Atom", IT, "it/him/her/them/itself", cost=0.4)
     g.means("Atom", HERE, "it", cost=0.7)
 
 
@@ -307,9 +268,6 @@ def _sets(g: Grammar, c: Composer) -> None:
         """ "The intersection of the primes and the top row"."""
         group = c.members.group_of(thing)
         return t.Whole(narrowed(group, inside(area))) if group and group.unit == "number" else None
-
-    def as_set(thing: t.Thing) -> t.Thing | None:
-        return thing if isinstance(thing, t.Whole) else None
 
     def as_one(thing: t.Thing) -> t.Thing | Unlikely | None:
         """In "A, B and C together", it is not just C that is together."""
@@ -321,13 +279,11 @@ def _sets(g: Grammar, c: Composer) -> None:
         )
 
     g.rule("Atom", "set/group of Plural", t.Whole, cost=0.1)
-    g.rule("Atom", "set/group [of] Thing", as_set, cost=0.1)
     g.rule(
         "Atom",
         "Area intersect Thing | intersection/overlap of Area and/with Thing",
         lambda area, thing: shared(thing, area),
     )
-    g.rule("Atom", "intersection/overlap of Thing and/with Area", shared)
     g.rule("Atom", "union/combination of Ands", lambda run: c.members.as_one(t.Several("and", run)))
     g.rule("Atom", "Thing ALTOGETHER | union/combination of Thing", as_one, cost=0.05)
 
@@ -349,13 +305,9 @@ def _anyone(g: Grammar, c: Composer) -> None:
         """ "Is 3 with anything bigger?"."""
         return _narrow(c.nouns.described, pair, t.Compare(sign, IT)) if sign in "<>" else None
 
-    def any_of(make: Quantifier, of: t.Thing) -> t.Thing | None:
-        group = c.members.group_of(of)
-        return make(group) if group else None
-
     g.means("Any", some, "anything/something/anyone/someone | any/some one/body/thing")
     g.means("Any", every, "everything/everyone | every one/body/thing | the [whole] lot")
-    g.means("Any", none, "nothing/nobody | no one/body/thing | not anything/anyone")
+    g.means("Any", none, "nothing/nobody | no <one>/body/thing | not anything/anyone")
     g.rule("Anyone", "Any", lambda make: (make, ONE))
     g.rule("Anyone", "Any else", lambda make: (make, other(ONE)))
     g.rule(
@@ -370,7 +322,6 @@ def _anyone(g: Grammar, c: Composer) -> None:
     )
     g.rule("Anyone", "Anyone EXCEPT Thing", partial(_narrow, c.nouns.excepting), cost=0.3)
     g.rule("Atom", "Anyone", as_thing)
-    g.rule("Atom", "Any from/of Thing", any_of, cost=0.3)
 
 
 def _roles(g: Grammar, c: Composer) -> None:
@@ -383,10 +334,6 @@ def _roles(g: Grammar, c: Composer) -> None:
         found = as_who(thing)
         return found if type_of(found) in ("number", "numbers") else None
 
-    def the_extreme(test: t.Test) -> t.Test | None:
-        """ "Is the top row the fullest one?"."""
-        return test if has_rivals(test) else None
-
     def among(of: t.Thing) -> t.Test | None:
         group = c.members.group_of(of)
         return c.members.membership(group) if group else None
@@ -394,7 +341,6 @@ def _roles(g: Grammar, c: Composer) -> None:
     g.rule("Amount", "Thing", amount)
     g.rule("Who", "Thing", who)
     g.rule("Pred", "the <one> Pred")
-    g.rule("Pred", "the Adjective <one>", the_extreme)
     g.rule("Pred", "among/amongst Thing", among)
     g.rule("Nominal", "Thing", partial(_being, c), cost=0.1)
 

@@ -11,7 +11,7 @@ from ....question.maths import family
 from ....question.read_back.names import KINDS
 from ....question.tree import numbers
 from ...compose.composer import Composer
-from ...compose.meanings import Noun, at
+from ...compose.meanings import Noun
 from ...parser.patterns import Grammar
 
 _CAST = (
@@ -108,7 +108,7 @@ def _cast(g: Grammar, c: Composer) -> None:
         word = _WITHOUT_APOSTROPHE[who - 1]
         g.rule("Atom", f"{word} Unit", partial(t.Home, of=t.Number(number)))
         g.rule("Clause", f"{word} Says", partial(c.say, t.Number(number)), cost=0.2)
-    g.phrase("CHAT", "Name ,", cost=1.5)  # said to Mum, not about her
+    g.idle("CHAT", "Name ,", cost=1.5)  # said to Mum, not about her
 
 
 def _kinds_of_people(g: Grammar, c: Composer) -> None:
@@ -120,7 +120,6 @@ def _kinds_of_people(g: Grammar, c: Composer) -> None:
         if family(name, g.board):
             g.means("Noun", Noun(numbers(t.Kind(name))), one)
             g.means("Noun", Noun(numbers(t.Kind(name)), True), many)
-    g.means("Noun", Noun(numbers(t.Kind("grandparent")), True), "old people/folk/folks/ones | oldies")
     for one, many, members in _GROWN_UPS:
         if here := frozenset(number for number, who in enumerate(g.board.cast, 1) if who in members):
             g.means("Noun", Noun(t.Group(among=here)), one)
@@ -141,9 +140,4 @@ def _rooms(g: Grammar) -> None:
 
 
 def _activities(g: Grammar) -> None:
-    g.rule("Pred", "[being] looked after by Who", partial(at, "same room"))
-    g.phrase(
-        "BUSY", "watching tv/telly | having a bath/nap/wash/snack | making dinner/tea | reading [a book]"
-    )
-    g.rule("Pred", "BUSY Place")
     g.phrase("LIVES", "play~/sleep~/cook~/eat~/wait~/asleep/napping")

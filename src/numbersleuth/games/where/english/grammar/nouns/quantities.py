@@ -5,13 +5,13 @@ from fractions import Fraction
 from functools import partial
 
 from ....question import tree as t
-from ....question.maths import HOWS, compare
+from ....question.maths import HOWS
 from ....question.negation import negate_test
 from ....question.number_sets import is_fixed
 from ....question.tree import bound, equals, every, inside, narrowed, none, some
-from ....question.type_check import fits, type_of
+from ....question.type_check import fits
 from ...compose.composer import Composer
-from ...compose.meanings import EVERY, HERE, Floated, Noun, Pred, Quantity, Share, deny, mix, several, sized
+from ...compose.meanings import EVERY, HERE, Floated, Noun, Pred, Quantity, Share, mix, several, sized
 from ...parser.patterns import Grammar, Unlikely
 
 ANY = bound(">=", 1)
@@ -39,31 +39,25 @@ def _signs(g: Grammar) -> None:
     g.means(
         "Sign",
         ">",
-        "MORE THAN | over/above/>/beyond/past | exceed~/beat~/surpass~/crosses/crossing/pass/passes",
+        "MORE THAN | over/above/>/beyond/past | exceed~/beat~/crosses/crossing/pass/passes",
         "in excess of",
     )
     g.means("Sign", ">", "major/superior than/to/of/that | upwards/north of")
     g.means("Sign", ">", "MORE of/to/as/from", cost=0.8)
     g.means("Sign", ">", "BIG than", cost=0.5)
-    g.means("Sign", "<", "LESS THAN | under/below/< | short/shy of | minor/inferior than/to/of/that")
+    g.means("Sign", "<", "LESS THAN | under/below/< | short/shy of | minor than/to/of/that")
     g.means("Sign", "<", "LESS of/to/as/from", cost=0.8)
 
     g.means(
         "Sign",
         ">=",
-        "at [the] [very] least | >= | [a/at/as] minimum/minimal/minimally [of] | no LESS THAN | reach~",
+        "at [the] [very] least | >= | [a/at/as] minimum/minimal [of] | no LESS THAN | reach~",
     )
     g.means("Sign", ">=", "MORE [THAN] or equal [to] | equal [to] or MORE THAN | [at least] as BIG as")
-    g.means("Sign", ">=", "at least equal to | the same [as] or MORE THAN")
     g.means("Sign", ">=", "MORE/superior or equal THAN/to/of | equal or superior to | at less")
-    g.means("Sign", ">=", "as many as", cost=0.3)
-    g.means(
-        "Sign", "<=", "at [the] [very] most | <= | [a/at/as] maximum/maximal/maximally [of] | no MORE THAN"
-    )
-    g.means("Sign", "<=", "up to", cost=0.9)  # but "adds up to 10" is exactly 10
+    g.means("Sign", "<=", "at [the] [very] most | <= | [a/at/as] maximum/maximal [of] | no MORE THAN")
     g.means("Sign", "<=", "LESS [THAN] or equal [to] | equal [to] or LESS THAN | at most as BIG as")
-    g.means("Sign", "<=", "at most equal to | the same [as] or LESS THAN")
-    g.means("Sign", "<=", "LESS/inferior or equal THAN/to/of | equal or inferior to | at highest")
+    g.means("Sign", "<=", "LESS or equal THAN/to/of | equal or inferior to | at highest")
 
     g.means("Sign", "=", "equal than | so BIG as | SAME to/with", cost=0.3)
     g.means("Sign", "=", "exactly/precisely/= | equal~ [exactly] | [exactly] (equal to/with | SAME as/like)")
@@ -79,10 +73,7 @@ def _counts(g: Grammar) -> None:
 
     g.rule("Count", "Cardinal")
     g.rule("Count", "Numeral", cost=0.8)  # "under the 5" is a place
-    g.means("Count", 1, "a single")
-    g.means("Count", 2, "a couple [of]")
     g.rule("Fraction", "a third | Cardinal third/thirds", partial(parts, 3))
-    g.rule("Fraction", "a quarter | Cardinal quarter/quarters", partial(parts, 4))
 
 
 def _bounds(g: Grammar) -> None:
@@ -99,7 +90,6 @@ def _bounds(g: Grammar) -> None:
     g.rule("Bound", "Cardinal or Sign Cardinal", or_beyond)
     g.rule("Bound", "(just/only [exactly] | one and only) Count", equals, cost=0.05)
     g.means("Bound", equals(1), "just/only the one", cost=0.1)
-    g.means("Bound", equals(1), "one and one only")
     g.rule("Bound", "Cardinal SignAfter", lambda count, sign: bound(sign, count))
     g.rule(
         "Bound",
@@ -107,7 +97,6 @@ def _bounds(g: Grammar) -> None:
         lambda count: t.Not(equals(count)),
     )
     g.rule("Bound", "from Count up/upwards/onwards/on", partial(bound, ">="))
-    g.rule("Bound", "from Count down/downwards", partial(bound, "<="))
 
     g.rule("Bound", "Bound and/but Bound", partial(mix, "and"), cost=0.1)
     g.rule("Bound", "[either] Bound or Bound", partial(mix, "or"), cost=0.1)
@@ -130,9 +119,6 @@ def _ranges(g: Grammar) -> None:
         """ "Between 3 and 6, not counting 3 or 6"."""
         return _between(*span, strictly=True) if (low, high) in (span, (None, None)) else None
 
-    def give_or_take(mid: float, by: float) -> t.Test | None:
-        return _between(mid - by, mid + by) if by <= mid else None
-
     g.phrase("INCLUSIVE", '["("] (inclusive/inclusively | both included | including both) [")"]')
     g.rule("Span", "[in/comprised] between Count and/thru/to Count", lambda low, high: (low, high))
     g.rule("Bound", "Span", lambda span: [_between(*span), _between(span[0], span[1], strictly=True)])
@@ -145,8 +131,6 @@ def _ranges(g: Grammar) -> None:
     )
     g.phrase("UP_TO", "to/thru/through/until | up to")
     g.rule("Bound", "[from | in range [of/from]] Count UP_TO Count [INCLUSIVE]", _between, cost=0.1)
-    g.rule("Pred", "outside [of] the range [of/from] Count UP_TO Count", lambda a, b: deny(_between(a, b)))
-    g.rule("Bound", "Count [,] (plus or minus | give or take) Count", give_or_take)
 
 
 def _quantities(g: Grammar) -> None:
@@ -164,7 +148,6 @@ def _quantities(g: Grammar) -> None:
     g.rule("Quantity", "a total of Cardinal", equals)
     g.rule("Quantity", "a couple [of]", lambda: [bound(">=", 2), equals(2)], cost=0.1)
     g.means("Quantity", ANY, "any/some/either | even one/a | any/some one/single")
-    g.means("Quantity", ANY, "a single", cost=0.2)
     g.means("Quantity", equals(1), "a single/unique")
     g.means(
         "Quantity",
@@ -176,9 +159,7 @@ def _quantities(g: Grammar) -> None:
     g.means("Quantity", bound(">=", 2), "multiple/several")
 
     g.means("Quantity", Share("more than"), "most | [a] majority")
-    g.means("Quantity", Share("fewer than"), "[a] minority")
     g.means("Quantity", Share("exactly"), "half")
-    g.means("Quantity", Share("not exactly"), "anything but exactly half")
     g.rule("Quantity", "Sign/SignAfter half | half SignAfter", lambda sign: Share(HOWS[sign]))
 
     g.rule("Quantity", "[a] Adjective COUNT [of]", kind_of_count)
@@ -226,7 +207,6 @@ def _counted_nouns(g: Grammar, c: Composer) -> None:
     g.rule("Atom", "Sign a Noun", lambda sign, noun: counted(bound(sign, 1), noun), cost=0.5)
     g.rule("Atom", "any/some Cardinal Members", lambda n, group: c.nouns.quantified(bound(">=", n), group))
     g.rule("Atom", "no Cardinal Members", no_bunch)
-    g.rule("Atom", "one Noun and one only", lambda noun: counted(equals(1), noun))
 
 
 def _all_or_nearly(g: Grammar, c: Composer) -> None:
@@ -240,14 +220,6 @@ def _all_or_nearly(g: Grammar, c: Composer) -> None:
         size = c.members.size_of(group) or 0
         return t.Some("exactly", size - count, group) if size > count else None
 
-    def all_but_at_most(count: int, group: t.Group) -> t.Thing | None:
-        most = all_but(count, group)
-        return replace(most, how="at least") if isinstance(most, t.Some) else None
-
-    def fewer_than_all(whole: t.Thing) -> t.Thing | None:
-        each = c.members.each_of(whole)
-        return c.nouns.part_of(bound("<", len(each)), whole) if each else None
-
     def all_of(whole: t.Thing) -> t.Thing | None:
         return c.nouns.part_of(EVERY, whole) if isinstance(whole, t.Whole | t.Measure | t.Area) else None
 
@@ -256,22 +228,11 @@ def _all_or_nearly(g: Grammar, c: Composer) -> None:
 
     g.rule("Atom", "all/both Numeral Members", all_so_many)
     g.rule("Atom", "all but/except Cardinal Members", all_but)
-    g.rule("Atom", "all but/except at most Cardinal Members", all_but_at_most)
-    g.rule("Atom", "fewer/less than all of Thing", fewer_than_all)
     g.rule("Atom", "all Thing", all_of, cost=0.05)
     g.rule("Atom", "both Thing", both, cost=0.05)
 
 
 def _parts_of_wholes(g: Grammar, c: Composer) -> None:
-    def share_of(sign: t.Comparison, fraction: Fraction, whole: t.Thing) -> t.Thing | None:
-        """ "At least a third of the rooms"."""
-        size = len(c.members.each_of(whole) or ())
-        counts = [n for n in range(size + 1) if compare(sign, n, size * fraction)]
-        if not counts or type_of(whole) not in ("numbers", "areas"):
-            return None
-        if sign == "=":
-            return c.nouns.part_of(equals(counts[0]), whole)
-        return c.nouns.part_of(bound(">=", counts[0]) if ">" in sign else bound("<=", counts[-1]), whole)
 
     def some_not_all(whole: t.Thing) -> t.Thing | None:
         size = len(c.members.each_of(whole) or ())
@@ -289,8 +250,6 @@ def _parts_of_wholes(g: Grammar, c: Composer) -> None:
     g.rule("Atom", "Quantity OUT_OF Thing", c.nouns.part_of, cost=0.05)
     g.rule("Atom", "some but not all OUT_OF Thing", some_not_all)
     g.rule("Atom", "half [of] Plural SignAfter", lambda group, sign: t.Some(HOWS[sign], "half", group))
-    g.rule("Atom", "Sign Fraction of Thing", share_of)
-    g.rule("Atom", "Fraction of Thing", partial(share_of, "="))
     g.rule("Atom", "one OUT_OF Numeral Plural", one_of_so_many)
     g.rule("Atom", "Quantity of Plural", c.nouns.quantified, cost=0.3)
     g.rule("Atom", "one OUT_OF Thing", one_of)
@@ -312,7 +271,6 @@ def _without_a_noun(g: Grammar, c: Composer) -> None:
         return every(t.NUMBERS) if n == c.board.numbers else None
 
     g.rule("Atom", "a Adjective amount", kind_of_amount, cost=0.2)
-    g.rule("Atom", "at least something/someone", lambda: t.ANYTHING)
     g.rule("Atom", "Bound", so_many, cost=1.0)
     g.rule(
         "Atom",

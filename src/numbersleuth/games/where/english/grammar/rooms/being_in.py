@@ -1,18 +1,17 @@
 """Being in a place, or out of it. A `Place` is the test of being somewhere."""
 
 from ....question import tree as t
-from ....question.number_sets import is_fixed, passing
 from ....question.tree import every, inside, same
 from ....question.type_check import is_definite
 from ...compose.composer import Composer
-from ...compose.meanings import HERE, at, deny, mix
+from ...compose.meanings import HERE
 from ...parser.patterns import Grammar
 
 
 def add(g: Grammar, c: Composer) -> None:
     _places(g, c)
     _edges(g)
-    _inside(g, c)
+    _inside(g)
     _same_place(g, c)
     _outside(g, c)
 
@@ -30,29 +29,21 @@ def _places(g: Grammar, c: Composer) -> None:
         """ "Are there 3 numbers in the top left and top right combined?"."""
         return _within(c.members.rooms_of(area)) if isinstance(area, t.Whole | t.Several) else None
 
-    def plural_area(area: t.Thing) -> t.Test | None:
-        """ "Are there 3 numbers in the corners?" may take them together too."""
-        return taken_together(area) if isinstance(area, t.Whole) else None
-
     def under_column(line: frozenset[int]) -> t.Test | None:
         """ "Is 3 under the left column?", as if it were a heading."""
         return _within(line) if len(line) == 2 else None
 
     g.rule("Place", "IN/-> Area", inside)
     g.rule("Place", "over/out/off/way IN Area", inside, cost=0.3)
-    g.rule("Place", "way over/up/down IN Area", inside, cost=0.3)
     g.rule("Place", "up/down/right IN Area", inside, cost=1.1)  # "up in the middle" is the top middle
     g.rule("Place", "to/toward/towards/along/= Spot", _within, cost=0.5)
     g.rule("Place", "up/down the Col", _within, cost=0.3)  # "down the right-hand side"
-    g.rule("Place", "IN Piece 's", lambda n: inside(t.Home("room", t.Number(n))), cost=0.5)
     g.rule("Place", "Spot", _within, cost=0.15)
     g.rule("Place", "Area", bare_area, cost=0.3)
     g.rule("Place", "IN Area ALTOGETHER", taken_together)
-    g.rule("Place", "IN Area", plural_area, cost=0.3)
     g.rule("Place", "IN Line and [IN] Line", lambda a, b: _within(a & b), cost=0.5)
-    g.means("Place", inside(HERE), "IN it/there/here/them | inside/there")
+    g.means("Place", inside(HERE), "[up/down] IN it/there/here/them | inside/there | up/down/over there")
     g.rule("Place", "IN (either/one/any of the two/three [ROOMS] | the far end) IN Spot", _within)
-    g.rule("Place", "IN none other than Area | nowhere but [IN] Area", inside)
     g.rule("Place", "under Line", under_column, cost=0.2)
 
 
@@ -64,36 +55,26 @@ def _edges(g: Grammar) -> None:
         "IN (either | one) end/side [or the other/another] of Spot | IN [one of the] ends/extremes of Spot",
         lambda spot: _within(spot & g.board.corners),
     )
-    g.means("Place", _within(g.board.corners), "on the outside | [off] to/on one side")
 
 
-def _inside(g: Grammar, c: Composer) -> None:
+def _inside(g: Grammar) -> None:
     def either(a: t.Thing, b: t.Thing) -> t.Test | None:
         return inside(t.Several("or", (a, b))) if is_definite(a) and is_definite(b) else None
 
-    def numbered_column(test: t.Test) -> t.Test | None:
-        """ "Is 3 in an odd numbered column?"."""
-        numbers = passing(test, range(1, c.board.columns + 1), c.board) if is_fixed(test) else []
-        return _within(frozenset().union(*(c.board.column(n - 1) for n in numbers)))
-
     g.phrase(
         "LIVES",
-        "spawn~/stood/live~/stay~/reside~/belong~/appear~/occur~/land~/hide~/dwell~/lurk~/exist~/stand~",
+        "stood/live~/stay~/reside~/belong~/appear~/occur~/land~/hide~/exist~/stand~",
     )
     g.phrase(
         "LIVES", "sit/sits/sitting/lie/lies/go/goes/went/gone/fall/falls | show~/turn~/end~/hang~ up/out"
     )
     g.rule("Pred", "Place")
-    g.rule("Pred", "Place inside", cost=0.6)
-    g.rule("Pred", "IN [a] Adjective numbered COLUMN/COLUMNS", numbered_column)
     g.rule("Pred", "Place (only/itself | and nowhere else)", cost=0.9)
     g.rule("Pred", "LIVES/come/comes/coming Pred", cost=0.05)
-    g.rule("Pred", "got Place", cost=0.9)
     g.rule("Pred", "away Place", cost=0.3)
     g.rule(
         "Pred",
-        "(belong~/assigned/allocated/confined/restricted/limited to"
-        " | occupy/occupies/occupying/inhabit~) Area",
+        "(belong~/assigned/confined/restricted/limited to | occupy/occupies/occupying/inhabit~) Area",
         inside,
     )
     g.rule("Pred", "[a] part/member/element/resident of Area | call~ Area home", inside)
@@ -102,9 +83,9 @@ def _inside(g: Grammar, c: Composer) -> None:
 
 
 def _same_place(g: Grammar, c: Composer) -> None:
-    def same_as(_: t.Unit | None, home: t.Thing) -> t.Test | None:
+    def same_as(unit: t.Unit | None, home: t.Thing) -> t.Test | None:
         """ "Is 3's room the same as 5's room?"."""
-        return inside(home) if isinstance(home, t.Home) else None
+        return inside(home) if isinstance(home, t.Home) and unit in (None, home.unit) else None
 
     def same_home(a: int, b: int, unit: t.Unit, again: t.Unit | None) -> t.Claim | None:
         """ "Is 3's row the same as 5's?"."""
@@ -119,8 +100,6 @@ def _same_place(g: Grammar, c: Composer) -> None:
     g.rule("Clause", "[AUX] Piece 's Unit [IS] (SAME [one] as/to/with | =) Piece 's [Unit]", same_home)
     g.rule("Dweller", "where (Who (AUX [LIVES] | LIVES) | YOU_HAVE Who | BE Who | i/we MODAL find Who)")
     g.rule("Pred", "[the ROOM/one] Dweller", where_lives, cost=0.3)
-    g.rule("Pred", "[the/a] [right/correct] home/place/room/location/position/spot of/for/to Who", t.Holds)
-    g.rule("Pred", "Who 's home/hideout | Who 's hiding place/spot", t.Holds)
 
 
 def _outside(g: Grammar, c: Composer) -> None:
@@ -132,29 +111,12 @@ def _outside(g: Grammar, c: Composer) -> None:
         return t.Not(inside(t.Area(rooms) if rooms else area))
 
     g.rule("Pred", "(outside [of/from] | out of | off | missing/absent/excluded/disjoint from) Area", outside)
-    g.rule("Pred", "(avoid~/dodge~ | [stay~/keep~/steer~/kept] (out/clear of | off)) Area", outside)
+    g.rule("Pred", "(avoid~ | [stay~/keep~/kept] (out/clear of | off)) Area", outside)
     g.phrase(
         "ELSEWHERE",
         "anywhere/somewhere/everywhere [else] | elsewhere | IN one/any of the [other] [five] ROOMS",
     )
-    g.phrase("ELSEWHERE", "IN one/any of the five other ROOMS")
     g.phrase("ELSEWHERE", "[IN] (any/some/a/every [other/different] | another/other) ROOM/ROW/COLUMN")
     g.rule("Pred", "ELSEWHERE (EXCEPT | than | different from/to/than | [THAT BE] not) [IN] Area", outside)
-    g.rule(
-        "Pred",
-        "Place somewhere THAT [BE] not [IN] Area",
-        lambda place, area: mix("and", place, t.Not(inside(area))),
-    )
-    g.rule(
-        "Pred",
-        "Place (other than | except | apart from) IN Area",
-        lambda place, area: mix("and", place, outside(area)),
-        cost=0.2,
-    )
     g.rule("Pred", "[IN] (other than | anything but | apart from) [IN] Area", outside, cost=0.3)
-    g.rule("Pred", "[stay~/keep~/kept] away from Spot", lambda spot: outside(t.Area(spot)))
     g.rule("Pred", "(!= | DIFFERENT from/to/than) Area", outside, cost=0.5)
-    g.rule("Pred", "[the/a] wrong/bad ROOM/guess for Who", lambda who: t.Not(t.Holds(who)))
-    g.rule("Pred", "anywhere/somewhere but/except With/Related", deny)
-    g.rule("Related", "Relation Thing", at)
-    g.means("Pred", t.Not(t.Mutual("same room")), "anywhere/anything but together")

@@ -5,10 +5,10 @@ from typing import Literal
 
 from ....question import tree as t
 from ....question.evaluate import areas_of
-from ....question.tree import equals, every, inside, narrowed, none, numbers, some
+from ....question.tree import every, inside, narrowed, none, numbers, some
 from ....question.type_check import is_definite, type_of
 from ...compose.composer import Composer
-from ...compose.meanings import HERE, PEERS, Alike, Noun, Pred, as_object, is_test, turned, where
+from ...compose.meanings import HERE, PEERS, Alike, Noun, Pred, as_object, is_test, where
 from ...compose.nouns import moved, place_of
 from ...parser.patterns import Grammar, Unlikely
 
@@ -50,12 +50,9 @@ def _rivals(g: Grammar) -> None:
     """What may follow "than"."""
     g.rule("Rival", "Thing", _as_rival, cost=0.3)
     g.rule("Rival", "any Members ['s]", every)  # more than any is more than every one
-    g.rule("Rival", "anything/anyone else Place", lambda place: every(t.Group(tests=(place,), other=True)))
     g.rule("Rival", "IN Area", cost=0.4)  # "… than on the bottom"
     g.rule("Rival", "Piece 's", lambda n: t.Home("room", t.Number(n)), cost=0.4)
-    g.rule("Rival", "the number/count/amount IN Area", cost=0.2)  # "… than the number in the top row"
     g.phrase("VERSUS", "THAN/as/versus/vs [[what] there BE | YOU_HAVE | AUX]")
-    g.phrase("VERSUS", "that/like", cost=0.1)
     g.rule("Outdone", "VERSUS [of] Plural [AUX]")
     g.rule("Outdone", "VERSUS [IN] Rival [AUX/HAVE]", only_area)
     g.phrase("THE_REMAINDER", "[all [of] [the]] (other [two/five] [ROOMS/COLUMNS] | others/rest) ALTOGETHER")
@@ -97,7 +94,6 @@ def _tilts(g: Grammar) -> None:
     g.means("Tilt", "<=", "at most as many | no more")
     g.means("Tilt", "=", "exactly/just as many | SAME_COUNT [of] | equally many | so many | as much")
     g.rule("Tilt", "as many", lambda: ["=", ">="])
-    g.means("Tilt", ">", "extra", cost=0.3)
 
 
 def _versus(
@@ -131,13 +127,6 @@ def _group_against_group(g: Grammar, c: Composer) -> None:
     g.rule("Versus", "Tilt Noun [AUX] Pred VERSUS (Pred | not)", otherwise, cost=0.5)
     g.rule("Versus", "SAME_COUNT of Plural and Plural", partial(_versus, c, "="))
     g.rule("Clause", "[AUX] Plural [IS] outnumbered by Plural", partial(_versus, c, "<"))
-    g.rule("Clause", "[AUX] Plural not outnumber~ Plural", partial(_versus, c, "<="))
-    g.rule(
-        "Clause",
-        "[AUX] Tilt Plural HAVE Held VERSUS [HAVE] Held",
-        lambda sign, group, a, b: otherwise(sign, Noun(group), a, b),
-        cost=0.2,
-    )
     g.rule("Clause", "[AUX] Plural outnumber~ Plural", partial(_versus, c, ">"))
     g.rule(
         "Clause",
@@ -183,11 +172,6 @@ def _place_against_place(g: Grammar, c: Composer) -> None:
         lambda group, sign, a, b: _elsewhere(c, sign, group, a, b),
         cost=0.3,
     )
-    g.rule(
-        "Clause",
-        "[AUX] Area Symbol/Sign Area IN/by SIZE/number",
-        lambda a, b, sign: _versus(c, sign, numbers(inside(a)), b),
-    )
     g.rule("Versus", "Tilt [[of] Plural] VERSUS [IN] THE_REMAINDER", against_the_rest)
     g.rule("Versus", "Tilt [[of] Plural | of them] [AUX] Place VERSUS Place", partial(_elsewhere, c))
     g.rule("Versus", "SAME_COUNT [of Plural] Place and Place", partial(_elsewhere, c, "="))
@@ -197,11 +181,6 @@ def _place_against_place(g: Grammar, c: Composer) -> None:
         lambda group, areas: c.say(areas, Alike(group or t.NUMBERS)),
         cost=0.1,
     )
-    g.rule(
-        "Versus",
-        "[a] DIFFERENT COUNT of Plural FROM [IN] Area",
-        lambda group, to: turned(_versus(c, "=", group, to)),
-    )
     g.rule("Clause", "[AUX] Area HAVE Tilt Plural VERSUS Area HAVE Plural", each_its_own)
     g.rule("Clause", "THERE Tilt [NUMBERS] [AUX] Place", against_the_other_row, cost=0.05)
 
@@ -209,39 +188,19 @@ def _place_against_place(g: Grammar, c: Composer) -> None:
 def _reach(g: Grammar, c: Composer) -> None:
     """Which has more neighbours or room-mates, or takes up more rooms."""
 
-    def reaches(
-        a: t.Thing, b: t.Thing, relation: t.Relation, sign: t.Comparison, group: t.Group
-    ) -> t.Claim | None:
-        """ "Is 8 next to more numbers than 1 is?"."""
-        ours, theirs = (narrowed(group, t.At(relation, who)) for who in (a, b))
-        return _versus(c, sign, ours, theirs) if relation == "next to" else None
-
     def occupy(a: t.Group, b: t.Group, sign: t.Comparison, unit: t.Unit) -> t.Claim | None:
         """ "Do the odds take up more rooms than the evens?"."""
         return _versus(c, sign, *(t.Group(unit, (t.Holds(some(group)),)) for group in (a, b)))
 
-    def company(a: int, b: int, sign: t.Comparison, group: t.Group) -> t.Claim | None:
-        """ "Is 3 with more primes than 4 is?"."""
-        mates = (narrowed(group, t.Not(equals(n)), inside(t.Home("room", t.Number(n)))) for n in (a, b))
-        return _versus(c, sign, *mates)
-
-    g.rule("Clause", "[AUX] Who [IS] Relation Tilt Plural VERSUS Who [AUX]", reaches)
-    g.rule("Clause", "[AUX] Piece [IS] WITH Tilt Plural VERSUS Piece [AUX]", company)
     g.phrase("SPREADS", "occupy/use/cover/fill | take up | [BE] [SPREAD] OVER")
     g.rule("Clause", "[AUX] Plural SPREADS Tilt Units VERSUS Plural [AUX]", occupy)
 
 
 def _crowding(g: Grammar, c: Composer) -> None:
-    def crowded(sign: t.Comparison, unit: t.Unit, who: t.Thing) -> t.Test:
-        """ "Is 3 in a fuller room than 5?"."""
-        fuller = t.Has("count", t.Compare(sign, t.Measure("count", t.Home(unit, who))))
-        return inside(some(t.Group(unit, (fuller,))))
 
     g.rule(
         "Clause", "IS (fuller/busier | more crowded) Place VERSUS Place", partial(_elsewhere, c, ">", None)
     )
-    g.rule("Pred", "IN a (fuller/busier | more crowded) Unit THAN Who", partial(crowded, ">"))
-    g.rule("Pred", "IN a (emptier | less crowded) Unit THAN Who", partial(crowded, "<"))
     g.means("Pred", t.Mutual("=", True, "count"), "equally full/crowded | [of] SAME size")
     g.rule("Pred", "outnumber~ Area", lambda area: where(_versus(c, ">", None, area)))
     g.rule(
@@ -249,7 +208,6 @@ def _crowding(g: Grammar, c: Composer) -> None:
         "(fuller/busier | more crowded/full/populated/stacked/packed) Outdone",
         lambda to: where(_versus(c, ">", None, to)),
     )
-    g.rule("Pred", "at least as full/crowded Outdone", lambda to: where(_versus(c, ">=", None, to)))
     g.rule("Pred", "(emptier | less crowded/full) Outdone", lambda to: where(_versus(c, "<", None, to)))
 
 
@@ -301,15 +259,12 @@ def _same_count(g: Grammar, c: Composer) -> None:
     g.means(
         "Trait", t.Mutual("=", False, "count"), "[a/all] DIFFERENT COUNT/numbers/amounts/counts of NUMBERS"
     )
-    g.means("Trait", t.Mutual("=", False, "count"), "[a/all] DIFFERENT amount/amounts/count/counts")
 
 
 def _most_and_fewest(g: Grammar, c: Composer) -> None:
     most, least = partial(beating_peers, ">", "count"), partial(beating_peers, "<", "count")
 
-    def beats_all(
-        spot: frozenset[int], sign: t.Comparison, group: t.Group, _: object = None
-    ) -> t.Claim | None:
+    def beats_all(spot: frozenset[int], sign: t.Comparison, group: t.Group) -> t.Claim | None:
         """ "Does the top left have more primes than any other room?"."""
         unit = c.members.unit_of(t.Area(spot))
         if not unit or not group.tests:
@@ -322,7 +277,6 @@ def _most_and_fewest(g: Grammar, c: Composer) -> None:
     g.rule("Trait", "the most [NUMBERS] | MOST COUNT of NUMBERS", most)
     g.rule("Trait", "most NUMBERS", most, cost=0.02)
     g.rule("Trait", "more [NUMBERS]", lambda: most()[::-1], cost=0.02, seldom_before="but and than")
-    g.rule("Trait", "fewer/less NUMBERS", lambda: least()[::-1], cost=0.3, seldom_before="but and than")
     g.rule("Trait", "least/fewest [NUMBERS] | LEAST COUNT of NUMBERS", least)
     g.phrase(
         "OF_ALL", "of all | of all/any [of] [the] ROOM/ROOMS/ROW/ROWS/COLUMN/COLUMNS | of the two/three/six"
@@ -330,12 +284,12 @@ def _most_and_fewest(g: Grammar, c: Composer) -> None:
     g.phrase("OF_ALL", "[out] of [all] two/three/six ROOMS/ROWS/COLUMNS | out of all [ROOMS/COLUMNS]")
     g.rule("Trait", "the most [NUMBERS] OF_ALL", most)
     g.rule("Trait", "least/fewest [NUMBERS] OF_ALL", least)
-    g.rule("Adjective", "fuller/busier", lambda: most()[::-1])
     g.rule("Adjective", "fullest/busiest | most crowded/populated/full/occupied", most)
     g.rule("Adjective", "emptiest/emptier | least crowded/populated/full", least)
     g.rule(
         "Clause",
-        "[AUX] Spot HAVE Tilt Plural VERSUS (any/every/each other Unit | any/all/each [of] the others)",
+        "[AUX] Spot HAVE Tilt Plural VERSUS"
+        " (any/every/each other ROOM/ROW/COLUMN | any/all/each [of] the others)",
         beats_all,
     )
     g.rule("Clause", "[AUX] Spot HAVE the most Plural", lambda spot, group: beats_all(spot, ">", group))
@@ -347,13 +301,6 @@ def _tally_at(noun: Noun, place: t.At) -> t.Thing:
 
 
 def _tallies(g: Grammar, c: Composer) -> None:
-    def how_many_rooms(noun: Noun, count: t.Test) -> t.Claim | None:
-        """ "Are the empty rooms more than two?"."""
-        return (
-            c.clauses.exists(c.nouns.quantified(count, noun.group))
-            if noun.group == t.Group("room", (t.EMPTY,))
-            else None
-        )
 
     def here(group: t.Group) -> t.Thing | None:
         return None if c.members.size_of(group) is None else t.Tally(narrowed(group, inside(HERE)))
@@ -364,13 +311,9 @@ def _tallies(g: Grammar, c: Composer) -> None:
     g.rule("Atom", "[a] COUNT of Plural | COUNT Plural", t.Tally)
     g.rule("Atom", "# Plural", here, cost=0.1)
     g.rule("Atom", "count/amount/quantity of Noun", lambda noun: t.Tally(noun.group), cost=0.3)
-    g.means("Atom", t.Tally(t.Group("room", (t.EMPTY,))), "COUNT [of] empty")
-    g.rule("Atom", 'n "(" Area ")"', size)
     g.rule("Atom", "Noun 's COUNT Place", _tally_at)
     g.means(
         "Atom", t.Tally(numbers(inside(HERE))), "COUNT of NUMBERS it HAVE | ITS SIZE | count/size", cost=0.3
     )
-    g.rule("Atom", "[a] COUNT of Plural", here, cost=0.1)
     g.phrase("SIZE", "count/size/len/length/cardinality/population/occupancy/headcount | number count")
     g.rule("Atom", 'SIZE [of/IN] Thing/Atom | Atom [\'s] SIZE | "|" Thing "|"', size, cost=0.1)
-    g.rule("Clause", "[AUX] [the] Noun [IS] Bound", how_many_rooms, cost=0.4)

@@ -14,11 +14,9 @@ from ...compose.nouns import place_of
 from ...parser.patterns import Grammar
 from ..nouns.quantities import ANY, holds_exactly
 
-_PARITIES: tuple[t.KindName, ...] = ("odd", "even")
-
 
 def add(g: Grammar, c: Composer) -> None:
-    _having(g, c)
+    _having(g)
     _held(g, c)
     _how_many(g, c)
     _mixtures(g, c)
@@ -39,26 +37,17 @@ def _holds(thing: t.Thing | None) -> t.Test | None:
     return t.Holds(as_object(thing)) if type_of(thing) != "area" or isinstance(thing, t.Some) else None
 
 
-def _having(g: Grammar, c: Composer) -> None:
-    def of_which(held: t.Test, quantity: Quantity, says: Pred) -> t.Test | None:
-        """ "Has 3 numbers, two of which are odd"."""
-        own = c.nouns.quantified(quantity, numbers(inside(HERE)))
-        return mix("and", held, where(c.say(own, says)))
+def _having(g: Grammar) -> None:
 
     g.phrase("HAVE", "have/has/having/got/had/with | have/has/'s got | hold/holds/holding/carry/carries")
-    g.phrase("HAVE", "contain~/include~/house~/feature~/host~/store~/hide~/own~/possess~/keep~/get/gets")
+    g.phrase("HAVE", "contain~/include~/house~/hide~/own~/keep~/get/gets")
     g.phrase("HAVE", "stacked/packed/loaded/crammed/occupied/filled/taken/inhabited/used by/with")
     g.phrase("HAVE", "consist~ of | made [up] of | comprise~", cost=0.3)
-    g.phrase("HAVE", "home to | accommodate~/harbour~/shelter~/conceal~/boast~")
     g.phrase("INSIDE", "IN it/them/there | in/inside/on")
     g.phrase("INSIDE", "between them", cost=0.05)
     g.rule("Pred", "HAVE Held [INSIDE]")
-    g.rule("Pred", "HAVE INSIDE Held", cost=0.2)
     g.rule("Pred", "HAVE Who all INSIDE", _holds)
-    g.rule("Pred", "account~ for Held", cost=0.1)
-    g.rule("Pred", "HAVE Held [,] Quantity of which [AUX] Says", of_which)
     g.rule("Pred", "ALTOGETHER Pred | Pred ALTOGETHER", cost=0.6)
-    g.rule("Clause", "IS Held THAT YOU_HAVE Place", lambda held, place: c.say(place.to, held))
 
 
 def _held(g: Grammar, c: Composer) -> None:
@@ -75,12 +64,11 @@ def _held(g: Grammar, c: Composer) -> None:
     g.rule("Held", "Thing ALTOGETHER", _holds, cost=0.05)
     g.rule("Held", "Thing but/and not Thing", without, cost=0.2)
     g.rule("Held", "Held but/and Held", partial(mix, "and"), cost=0.5)
+    g.rule("Held", "Held , Who", lambda held, who: mix("and", held, _holds(who)), cost=0.7)
     g.rule("Held", "Held or Held", partial(mix, "or"), cost=0.5)
-    g.rule("Held", "both/all/every [of ITS] [two/three] ROOM/ROOMS Adjective", in_every_room)
     g.rule("Held", "Held IN every/each/all/both [of ITS] [two/three] ROOM/ROOMS", in_every_room)
     g.rule("Held", "Versus", where)
     g.rule("Held", "Trait")
-    g.rule("Held", 'Held IE Held [")"]', lambda _, gloss: gloss)
 
 
 def _how_many(g: Grammar, c: Composer) -> None:
@@ -104,22 +92,13 @@ def _how_many(g: Grammar, c: Composer) -> None:
         """In "does the top row have three?", it may be how many."""
         return so_many(equals(n)) if 0 < n <= c.board.numbers else None
 
-    def bounded(what: t.Thing, sign: t.Comparison) -> t.Test | None:
-        """ "Has two primes in it, or more"."""
-        if isinstance(what, t.Some) and what.how == "exactly" and what.count != "half":
-            return so_many(bound(sign, what.count), what.group)
-        return None
-
     g.rule("Held", "Gap total NUMBERS | [a] size/count [of] Gap", so_many)
     g.rule("Held", "Sign half", lambda sign: t.Holds(t.Some(HOWS[sign], "half", t.NUMBERS)))
     g.rule("Held", "Cardinal Plural", counted)
     g.rule("Held", "Bound", count_or_sum, cost=0.3)
     g.rule("Held", "Cardinal", bare_count, cost=0.5)
     g.means("Held", so_many(equals(1)), "only/just one")
-    g.rule("Held", "some/a/any COUNT of NUMBERS other than Cardinal", lambda n: so_many(t.Not(equals(n))))
     g.means("Pred", holds_exactly(1), "only/just HAVE one [INSIDE]")
-    g.rule("Pred", "HAVE Thing INSIDE SignAfter", bounded)
-    g.rule("Noun", "Unit of Cardinal", lambda unit, n: Noun(t.Group(unit, (holds_exactly(n),))), cost=0.5)
 
 
 def _mixtures(g: Grammar, c: Composer) -> None:
@@ -136,9 +115,6 @@ def _mixtures(g: Grammar, c: Composer) -> None:
             several("and", c.nouns.quantified(equals(m), a.group), c.nouns.quantified(equals(n), b.group))
         )
 
-    def both_parities() -> t.Test:
-        return t.Mix("and", tuple(t.Holds(some(numbers(t.Kind(kind)))) for kind in _PARITIES))
-
     g.phrase("MIXED", "both | a mix/mixture of")
     g.rule("Article", "Quantity")
     g.means("Article", ANY, "a")
@@ -151,7 +127,6 @@ def _mixtures(g: Grammar, c: Composer) -> None:
     g.rule("Mixture", "Noun and/with Noun", lambda a, b: _holds(several("and", some(a.group), some(b.group))))
     g.rule("Held", "[MIXED] Mixture", cost=0.3)
     g.rule("Pred", "mix/mixes/mixing Mixture")
-    g.rule("Held", "(at least one | one/some) of each parity", both_parities)
     g.rule("Held", "[exactly] Cardinal Noun [,] Cardinal Noun", so_many_of_each, cost=0.3)
 
 
@@ -188,7 +163,6 @@ def _only_these(g: Grammar, c: Composer) -> None:
         "Held", "ONLY Thing [NO_MORE] | Thing (only/alone | by itself | on ITS own | NO_MORE)", c.clauses.only
     )
     g.rule("Held", "Thing NO_MORE", exactly)
-    g.rule("Held", "exactly Thing", whole_list)
     g.rule("Pred", "ONLY HAVE Thing [INSIDE] | HAVE Thing INSIDE only/NO_MORE", merely)
     g.rule("Pred", "MADE_OF Who | HAVE exactly Who NO_MORE", made_of)
     g.rule("Held", "nothing EXCEPT Cardinal/Single Noun", just_so_many)
@@ -214,10 +188,8 @@ def _only_a_kind(g: Grammar, c: Composer) -> None:
     g.rule("Held", "ONLY NUMBERS [THAT BE] [all] Pred", only_related)
     g.phrase("WHOLLY", "entirely/wholly/completely/totally/fully/all/exclusively/purely/solely/only")
     g.phrase("MADE_OF", "[WHOLLY] (made [up] | composed | consist~) [WHOLLY] of/from/with | full of")
-    g.phrase("MADE_OF", "WHOLLY filled/occupied/populated by/with | filled/occupied/populated WHOLLY by/with")
     g.rule("Pred", "(ONLY HAVE | MADE_OF) Plural [INSIDE]", lambda group: c.clauses.only(some(group)))
     g.rule("Clause", "Plural only Place", only_there)
-    g.rule("Pred", "CONFINED Plural", only_kind)
 
 
 def _lacking(held: t.Test) -> t.Test:
@@ -237,11 +209,9 @@ def _not_having(g: Grammar) -> None:
     g.rule("Pred", "avoid~ [all] Plural", lambda group: t.Holds(none(group)))
     g.rule(
         "Pred",
-        "(without/lack~/missing/exclude~/avoid~/omit/omits/miss/misses"
-        " | free/clear/empty/devoid of/from) Held [INSIDE]",
+        "(without/lack~/missing/exclude~/avoid~/miss/misses | free/clear/empty of/from) Held [INSIDE]",
         _lacking,
     )
-    g.rule("Pred", "[a] Noun free [ROOM/ROW/COLUMN]", lambda noun: t.Holds(none(noun.group)), cost=0.3)
 
 
 def _as_sets(g: Grammar, c: Composer) -> None:
@@ -255,9 +225,7 @@ def _as_sets(g: Grammar, c: Composer) -> None:
 
     g.rule("Pred", "[a] subset of Thing", partial(of_set, lambda group: c.clauses.only(some(group))))
     g.rule("Pred", "disjoint from/with Thing", partial(of_set, lambda group: t.Holds(none(group))))
-    g.rule("Pred", "intersect~/overlap~ [with] Thing", partial(of_set, lambda group: t.Holds(some(group))))
     g.rule("Pred", "[= | equal [to] | exactly] { Thing }", c.clauses.only, cost=0.1)
-    g.rule("Pred", "[a] superset of Who", _holds)
     g.rule("Clause", "[AUX] Plural [IS] [a] subset of Thing", subset)
 
 
@@ -287,7 +255,7 @@ def _named_by_contents(g: Grammar, c: Composer) -> None:
 
 def _fullness(g: Grammar) -> None:
     g.means("Adjective", t.EMPTY, "empty/vacant/blank/unoccupied/unused/bare/free/clear/unfilled/spare")
-    g.means("Adjective", t.EMPTY, "deserted/uninhabited/void/open/null")
+    g.means("Adjective", t.EMPTY, "void/open")
     g.means("Noun", Noun(t.Group("room", (t.EMPTY,))), "empty/blank", cost=0.3)
     g.means("Noun", Noun(t.Group("room", (t.EMPTY,)), plural=True), "empties/blanks/vacancies")
 

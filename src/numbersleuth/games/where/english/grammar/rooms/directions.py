@@ -59,12 +59,6 @@ def _any_relation(g: Grammar, c: Composer) -> None:
     g.rule("Pred", "neither Relation nor Relation Thing", lambda a, b, to: mix("nor", at(a, to), at(b, to)))
     g.rule("Pred", "HAVE Thing Relation THEM", lambda who, relation: at(_converse(relation), who), cost=0.5)
     g.rule("Clause", "Relation Piece [,] THERE Thing", fronted, cost=0.2)
-    g.rule(
-        "Pred",
-        "Place Relation Thing",
-        lambda place, relation, to: mix("and", place, at(relation, to)),
-        cost=0.9,
-    )
 
 
 def _up_and_down(g: Grammar) -> None:
@@ -77,7 +71,6 @@ def _up_and_down(g: Grammar) -> None:
     g.phrase("BELOW", "below/underneath/beneath [of] | down/downstairs from/of | south of")
     g.phrase("BELOW", "under", cost=0.5)
 
-    g.means("Relation", "directly above", "DIRECTLY on top", cost=0.3)
     g.means("Relation", "directly above", "[stacked] DIRECTLY ABOVE | stacked ABOVE/on")
     g.means("Relation", "directly below", "DIRECTLY BELOW")
     g.rule("Relation", "ABOVE", lambda: ["directly above", "above"], cost=0.1)
@@ -100,37 +93,21 @@ def _up_and_down(g: Grammar) -> None:
         "below",
         "FURTHER BELOW | one ROW BELOW | IN [a] ROW (BELOW | lower THAN) | closer/nearer [to] bottom THAN",
     )
-    g.means("Relation", "above", "up above", cost=0.1)
-    g.means("Relation", "below", "down below", cost=0.1)
     g.means("Relation", "above", "(higher | more high) THAN/from", cost=0.6)
     g.means("Relation", "below", "lower THAN/from", cost=0.6)
 
-    g.rule("Pred", "ABOVE Who DIRECTLY", partial(at, "directly above"))
-    g.rule("Pred", "BELOW Who DIRECTLY", partial(at, "directly below"))
-    g.rule("Pred", "Who 's upstairs neighbour", partial(at, "directly above"))
-    g.rule("Pred", "Who 's downstairs neighbour", partial(at, "directly below"))
     g.rule(
         "Pred",
         "DIRECTLY (above or below | below or above) Thing",
         lambda to: _any_of(to, "directly above", "directly below"),
     )
-    g.rule("Pred", "HAVE Who [LIVES] overhead", partial(at, "directly below"))
     g.rule("Pred", "(FURTHER ABOVE | higher [up]) THAN Who AUX", partial(at, "above"))
-    g.rule("Pred", "at least as high [up] as Who", lambda to: deny(at("below", to)))
-    g.rule("Pred", "at least as low [down] as Who", lambda to: deny(at("above", to)))
 
 
 def _left_and_right(g: Grammar) -> None:
     def room_beside(side: t.Relation, to: t.Thing) -> t.Thing:
         """ "The room to the left of 3" is the very next one."""
         return some(t.Group("room", (t.At(_directly(side), to),)))
-
-    def by_number(a: t.Thing, b: t.Thing, sign: str) -> t.Claim | None:
-        """ "Col(4) < col(5)"."""
-        match a, b:
-            case t.Home("column", first), t.Home("column", second) if sign in "<>":
-                return t.Is(first, t.At("left" if sign == "<" else "right", second))
-        return None
 
     g.means("Side", "left", "left/west [hand] [side]")
     g.means("Side", "right", "right/east [hand] [side]")
@@ -140,21 +117,11 @@ def _left_and_right(g: Grammar) -> None:
         "Relation", "FURTHER [over] [to/on/toward/towards] Side THAN/of/from | closer/nearer [to] Side THAN"
     )
     g.rule("Relation", "IN [a] COLUMN [FURTHER] [to/on] Side THAN/of/from | [to/on/in] Side THAN", cost=0.2)
-    g.means("Relation", "left", "IN a earlier COLUMN THAN")
-    g.means("Relation", "right", "IN a later COLUMN THAN")
-    g.means("Relation", "left", "before", cost=0.5)
-    g.means("Relation", "right", "after", cost=0.5)
 
     g.rule("Pred", "(FURTHER [over] [to] Side | closer/nearer [to] Side [wall/edge]) THAN Who [AUX]", at)
     g.rule("Pred", "(next to | beside) Who to/on [ITS] Side", lambda to, side: at(_directly(side), to))
     g.rule("Pred", "[to] Side or [to] Side of Who", lambda a, b, to: _any_of(to, a, b))
-    g.rule("Pred", "to/on ITS Side", lambda side: t.At(side, IT), cost=0.2)
     g.rule("Pred", "no FURTHER [to] Side THAN Thing", lambda side, to: deny(at(side, to)))
-    g.rule("Pred", "at least as far [to] Side as Thing", lambda side, to: deny(at(_converse(side), to)))
-    g.rule("Pred", "weakly [to] Side of Thing", lambda side, to: deny(at(_converse(side), to)))
-    g.rule(
-        "Pred", "to/on/at Piece Side side", lambda n, side: [at(way, t.Number(n)) for way in _loosely(side)]
-    )
     g.rule("Pred", "to/on/at Atom 's Side", lambda to, side: [at(way, to) for way in _loosely(side)])
     g.rule(
         "Pred",
@@ -163,7 +130,6 @@ def _left_and_right(g: Grammar) -> None:
     )
     g.rule("Atom", "the ROOM [to/on] Side of Who", room_beside)
     g.rule("Atom", "the Side neighbour of Who", room_beside)
-    g.rule("Clause", "Area Sign Area", by_number)
 
 
 def _between(g: Grammar) -> None:
@@ -177,15 +143,13 @@ def _between(g: Grammar) -> None:
     g.rule(
         "Pred", "sandwiched between Who and Who | [sandwiched/in] between Who and Who IN SAME ROW", sandwiched
     )
-    g.rule("Pred", "[in] between Who and Who by COLUMN", between)
 
 
 def _neighbours(g: Grammar) -> None:
     g.phrase(
         "NEXT",
-        "adjacent/neighbouring/adjoining/touching/bordering/connected/joined/attached/glued | next door",
+        "adjacent/neighbouring/adjoining/touching/bordering/connected/joined/attached | next door",
     )
-    g.phrase("NEXT", "orthogonally adjacent")
     g.phrase("WALL", "share~/have/has/having [a] [common] wall/side/edge/border/boundary [in common]")
     g.means("Relation", "next to", "[DIRECTLY] (NEXT [to/with/of/on/from] | next to/of) | WALL with")
     g.means(
@@ -197,7 +161,6 @@ def _neighbours(g: Grammar) -> None:
         "Relation", "next to", "[a] [next door] neighbour/neighbours of/to/with | IN [a] NEXT/next ROOM FROM"
     )
     g.means("Relation", "next to", "[right/just] (near/by/nearby [to/of/with] | close to/by)", cost=0.3)
-    g.means("Relation", "next to", "besides", cost=1.2)  # a slip, if "apart from" makes no sense
     g.means("Relation", "next to", "next", cost=1.2)
     g.rule(
         "Relation",
@@ -205,13 +168,10 @@ def _neighbours(g: Grammar) -> None:
         lambda: ["next to", "beside"],
     )
     g.means("Relation", "beside", "side by side with/to | horizontally NEXT/next [to]")
-    g.means("Relation", "beside", "DIRECTLY [to] left or right of")
-    g.rule("Pred", "HAVE Thing (next door | nearby | close by)", partial(at, "next to"))
 
 
 def _diagonals(g: Grammar) -> None:
     g.means("Height", "above", "ABOVE | higher/up")
-    g.means("Height", "below", "BELOW | lower/down")
     g.rule("Pred", "Height and [to] Side of Thing", lambda up, side, to: mix("and", at(up, to), at(side, to)))
     g.rule("Pred", "diagonally ABOVE Thing", lambda to: mix("and", at("diagonal", to), at("above", to)))
     g.rule("Pred", "diagonally BELOW Thing", lambda to: mix("and", at("diagonal", to), at("below", to)))
@@ -237,10 +197,6 @@ def _opposites(g: Grammar) -> None:
     across_the_row = partial(doors_down, equals(g.board.columns - 1))
 
     g.means("Relation", "opposite corner", "IN [diagonally] opposite corner/corners FROM")
-    g.means("Relation", "opposite corner", "IN corner [diagonally] opposite [FROM]")
-    if g.board.columns == 3:
-        g.means("Relation", "opposite corner", "a knight ['s] move [away] from")
-        g.means("Nearby", t.Mutual("opposite corner"), "a knight ['s] move apart")
     g.rule("Relation", "diagonally opposite [FROM]", lambda: ["opposite corner", "diagonal"])
     g.rule("Pred", "[directly] (opposite [from/to] | across from | facing) Who", facing, cost=0.3)
     g.rule("Pred", "(opposite [from/to] | across from) Who IN SAME ROW", across_the_row)
@@ -249,14 +205,12 @@ def _opposites(g: Grammar) -> None:
 def _of_each_other(g: Grammar) -> None:
     stacked = mix("and", t.Mutual("same column"), t.Mutual("same room", holds=False))
     g.rule("Pred", "Relation EACHOTHER", t.Mutual)
-    g.rule("Pred", "never Relation EACHOTHER", partial(t.Mutual, holds=False))
     g.means(
         "Nearby",
         t.Mutual("next to"),
         "NEXT/WALL/touch~ | [next door] neighbour/neighbours | [IN] NEXT/neighbour/neighbours ROOMS",
         cost=0.1,
     )
-    g.means("Nearby", t.Mutual("next to"), "separated by (a single | exactly/just/only one) wall")
     g.means(
         "Nearby",
         t.Mutual("beside"),
@@ -264,17 +218,10 @@ def _of_each_other(g: Grammar) -> None:
     )
     g.means("Pred", t.Mutual("next to", holds=False), "never NEXT")
 
-    g.means("Nearby", t.Mutual("diagonal"), "touch~ [only] by/at a corner [only]")
     g.means("Nearby", t.Mutual("diagonal"), "diagonal | diagonally NEXT | IN a diagonal | IN diagonal ROOMS")
     g.means("Nearby", t.Mutual("opposite corner"), "IN [diagonally] opposite corners | diagonally opposite")
-    g.means(
-        "Nearby",
-        t.Mutual("opposite corner"),
-        "IN (opposite corners | corners opposite) [[in] diagonal/diagonally]",
-    )
     g.means("Pred", t.Mutual("opposite corner"), "as far apart as (possible | they MODAL [be])")
 
-    g.means("Nearby", stacked, "IN vertically NEXT ROOMS")
     g.means("Nearby", stacked, "stacked [up/vertically] | vertically NEXT | [DIRECTLY] ABOVE/BELOW EACHOTHER")
     g.means("Nearby", stacked, "under/over EACHOTHER | upstairs and downstairs from EACHOTHER")
     g.means(
@@ -287,5 +234,3 @@ def _of_each_other(g: Grammar) -> None:
     g.rule("Pred", "IN ROOMS THAT AUX not Nearby", deny)
     g.rule("Pred", "IN ROOMS [THAT] [AUX] Relation EACHOTHER", t.Mutual)
     g.rule("Adjective", "Nearby", cost=0.1)
-    g.rule("Pred", "Nearby Place", partial(mix, "and"), cost=0.2)
-    g.rule("Pred", "Nearby IN SAME ROW", lambda test: mix("and", test, t.Mutual("same row")))

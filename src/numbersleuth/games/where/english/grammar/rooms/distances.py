@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 
 from ....question import tree as t
-from ....question.tree import bound, equals, none
+from ....question.tree import bound, equals
 from ...compose.composer import Composer
-from ...compose.meanings import IT, Apart, Noun, at, join, mix
+from ...compose.meanings import IT, Apart, at, mix
 from ...parser.patterns import Grammar
 
 
@@ -16,12 +15,6 @@ def add(g: Grammar, c: Composer) -> None:
     _closer(g, c)
     _across_columns(g)
     _along_a_row(g, c)
-    _all_around(g, c)
-    _in_order(g, c)
-
-
-def _steps_between(a: int, b: int) -> t.Calc:
-    return t.Calc("steps", t.Number(a), t.Number(b))
 
 
 def _columns_apart(gap: int, other: t.Thing | None = None) -> Apart:
@@ -46,14 +39,13 @@ def _steps(g: Grammar, c: Composer) -> None:
     g.rule(
         "Pred", "Gap Stride [away/apart/over/along] from/of Atom", lambda gap, way, to: Apart(way, gap, to)
     )
-    g.rule("Pred", "offset from Atom by Gap Stride", lambda to, gap, way: Apart(way, gap, to))
     g.phrase("WALKS", "get/go/walk/move/step/hop/jump/pass")
     g.rule(
         "Trip", "(IN/with | [by] [going] through) [just/only] Gap Stride", lambda gap, way: Apart(way, gap)
     )
     g.rule("Clause", "can/could (Who WALKS to | WE WALKS from Who to) Who Trip", trip)
     g.rule("Way", "COUNT of Stride")
-    g.means("Way", "steps", "[taxicab/manhattan/walking/grid] distance")
+    g.means("Way", "steps", "[manhattan/walking/grid] distance")
     g.rule("Atom", "Way (from Atom to Atom | between Atom and Atom)", t.Calc)
 
 
@@ -64,13 +56,6 @@ def _closer(g: Grammar, c: Composer) -> None:
             return bound("<" if a.value < b.value else ">", (a.value + b.value) / 2)
         return Apart("steps", t.Compare("<", t.Calc("steps", IT, b)), a)
 
-    def closer_pair(a: int, b: int, x: int, y: int, sign: t.Comparison) -> t.Claim:
-        """ "Are 1 and 2 closer together than 3 and 4?"."""
-        return t.Is(_steps_between(a, b), t.Compare(sign, _steps_between(x, y)))
-
-    g.rule("Clause", "[AUX] Piece and Piece [IS] Closer THAN Piece and Piece [AUX]", closer_pair)
-    g.means("Closer", "<", "closer/nearer [together | to EACHOTHER]")
-    g.means("Closer", ">", "further/farther apart")
     g.rule("Pred", "closer/nearer to Atom THAN [it BE] [to] Atom", nearer, cost=0.3)
 
 
@@ -79,14 +64,12 @@ def _across_columns(g: Grammar) -> None:
         """ "Is 3 two columns left of 5?"."""
         return mix("and", at(side, to), Apart("column steps", gap, to))
 
-    g.rule("Pred", "Gap COLUMN/COLUMNS [to] Side of Atom", sideways, cost=0.2)
     g.rule(
         "Pred",
         "Gap ROOMS [to] Side of Atom",
         lambda gap, side, to: mix("and", at("same row", to), sideways(gap, side, to)),
         cost=0.2,
     )
-    g.means("Pred", _columns_apart(2), "separated by (a | [at least] one) COLUMN")
     g.rule(
         "Pred", "IN the COLUMN [directly/immediately/just] [to/on] Side of Atom", partial(sideways, equals(1))
     )
@@ -97,7 +80,6 @@ def _across_columns(g: Grammar) -> None:
         partial(_columns_apart, g.board.columns - 1),
     )
     g.rule("Pred", "IN NEXT COLUMNS | IN [a] NEXT/next COLUMN FROM Atom", partial(_columns_apart, 1))
-    g.means("Pred", _columns_apart(2), "HAVE a/one [whole] COLUMN [in] between them")
 
 
 def doors_down(gap: t.Test, to: t.Thing) -> t.Test | None:
@@ -118,41 +100,5 @@ def _along_a_row(g: Grammar, c: Composer) -> None:
         "THERE [exactly] a/one ROOM [in] between Who and Who",
         lambda a, b: c.say(a, doors_down(equals(2), b)),
     )
-    g.rule(
-        "Pred",
-        "IN other/opposite/far end of [SAME] ROW FROM Who",
-        partial(doors_down, equals(across)),
-    )
-    g.means("Pred", mix("and", t.Mutual("same row"), _columns_apart(2)), "HAVE a/one ROOM [in] between them")
-    g.rule("Pred", "Gap doors down/up/along from Atom", doors_down)
     g.rule("Pred", "IN the ROOM (after | to the right of) Who", partial(at, "directly right"))
     g.rule("Pred", "IN the ROOM (before | to the left of) Who", partial(at, "directly left"))
-
-
-def _all_around(g: Grammar, c: Composer) -> None:
-    def surrounded(group: t.Group) -> t.Test | None:
-        """ "Is 3 surrounded by empty rooms?"."""
-        kind = c.members.membership(group)
-        if not kind or group.unit != "room":
-            return None
-        return at("next to", none(t.Group(group.unit, (t.Not(kind),))))
-
-    g.rule("Pred", "surrounded by Plural", surrounded)
-    g.rule(
-        "Noun",
-        "ROOMS [on] either/both/each side/sides of Thing",
-        lambda of: Noun(t.Group("room", (t.At("beside", of),)), True),
-    )
-
-
-def _read_first(rows: t.Relation, columns: t.Relation, other: t.Thing) -> t.Test | None:
-    return mix("or", at(rows, other), mix("and", at("same row", other), at(columns, other)))
-
-
-def _in_order(g: Grammar, c: Composer) -> None:
-    def in_order(run: tuple[t.Thing, ...]) -> t.Claim | None:
-        return join("and", *(c.say(a, at("left", b)) for a, b in pairwise(run)))
-
-    g.rule("Pred", "before Who in reading order", partial(_read_first, "above", "left"))
-    g.rule("Pred", "after Who in reading order", partial(_read_first, "below", "right"))
-    g.rule("Clause", "[AUX] Ands [IS] [IN] (left to right order | order from left to right)", in_order)

@@ -6,9 +6,9 @@ from functools import partial
 from ....question import tree as t
 from ....question.evaluate import areas_of
 from ....question.tree import every, inside, numbers, some
-from ....question.type_check import is_definite, type_of
+from ....question.type_check import type_of
 from ...compose.composer import Composer
-from ...compose.meanings import HERE, IT, PEERS, Noun, mix
+from ...compose.meanings import HERE, IT, PEERS, Noun
 from ...parser.patterns import Grammar
 
 Rooms = frozenset[int]
@@ -47,18 +47,15 @@ def _columns(g: Grammar) -> list[Rooms]:
 def _rows(g: Grammar) -> None:
     top, bottom = g.board.row(0), g.board.row(1)
     g.means("Row", top, "top/upper/topmost/uppermost/upstairs/north/northern | up [the] top | up stairs/high")
-    g.means("Row", top, "top most | up above")
-    g.means("Row", top, "up/above/high/higher/highest/upside/upward/upwards/superior", cost=0.5)
-    g.means("Row", top, "above stairs")
+    g.means("Row", top, "up/above/high/higher/upward/upwards/superior", cost=0.5)
     g.means("Row", bottom, "bottom/lower/bottommost/downstairs/south/southern | down stairs/below/low")
     g.means("Row", bottom, "down [the] bottom | bottom most")
-    g.means("Row", bottom, "down/below/low/lowest/underneath/under/beneath/base/downside/inferior", cost=0.5)
-    g.means("Row", bottom, "below stairs")
+    g.means("Row", bottom, "down/below/low/underneath/under/beneath", cost=0.5)
     g.rule("Row", "very Row")
 
     g.rule("Line", "Row ROW/ROWS/half/side/part/section/bit/portion/area/edge | ROW [of/IN] Row")
-    g.means("Line", bottom, "ground floor/level/storey")
-    g.means("Line", top, "second floor/level/storey")
+    g.means("Line", bottom, "ground floor/level/storey | lowest ROW")
+    g.means("Line", top, "second floor/level/storey | highest ROW")
     # The first floor is upstairs in Britain, and downstairs in America.
     g.rule("Line", "first floor/level/storey", lambda: [top, bottom])
 
@@ -69,16 +66,18 @@ def _left_middle_and_right(g: Grammar) -> None:
     g.means("Col", board.column(board.columns - 1), "right/rightmost/east/eastern | right most")
     g.rule("Col", "Col hand/handed | Col [hand] side | far/very/extreme/furthest/farthest/most Col")
     g.rule("Col", "all the way [to/on] Col")
-    g.rule("Col", "as far [to] Col as (possible | WE/it MODAL [go/be]) | end of Col")
     g.rule("Col", "furthest/farthest to/on Col")
     for word, index in (("left", 0), ("right", board.columns - 1), ("middle", 1))[: board.columns]:
         g.means("Surname", board.column(index), f"<{word}> [hand/handed/most] [side]")  # as in "top left"
     if board.columns == 3:
-        g.means("Col", board.column(1), "middle/inner/middlemost | dead/very middle")
+        g.means("Col", board.column(1), "middle/inner | dead/very middle")
     else:
         g.rule("Line", "Col half")
     g.rule("Line", "Col COLUMN/COLUMNS/edge/end/wall/wing/part/section/bit/area | COLUMN [of/IN/to] Col")
-    g.rule("Line", "Col ROW", cost=0.6)
+    g.idle("NO_ROW", "ROW")  # "the left row" is a column, but "the middle row" may be a mistake
+    g.idle("NO_COLUMN", "COLUMN")
+    g.rule("Line", "Col NO_ROW", cost=0.6)
+    g.rule("Line", "Row NO_COLUMN", cost=0.9)
 
 
 def _numbered_lines(g: Grammar) -> None:
@@ -94,12 +93,9 @@ def _numbered_lines(g: Grammar) -> None:
     g.phrase("FROM_LEFT", "[starting/counting] from the left")
     g.rule("Line", "Ordinal [of [two]] row/rows/line/shelf/layer/tier [from the top]", row)
     g.rule("Line", "row/line [number] Numeral", row)
-    g.rule("Line", "Ordinal ROW from the bottom", partial(_nth, rows[::-1]))
     g.rule("Line", "Ordinal [of [two/three]] COLUMN/COLUMNS [FROM_LEFT]", column)
     g.rule("Line", "COLUMN [number] Numeral", column)
-    g.rule("Line", "Ordinal COLUMN from the right", partial(_nth, columns[::-1]))
     g.rule("Spot", "Ordinal or/and Ordinal COLUMN/COLUMNS", two_columns)
-    g.rule("Spot", "COLUMNS Numeral and/or Numeral", two_columns)
     g.means(
         "Spot",
         columns[0] | columns[1],
@@ -116,21 +112,10 @@ def _rooms_by_position(g: Grammar) -> None:
     board, columns = g.board, _columns(g)
     column = partial(_nth, columns)
 
-    def nth_down(place: int, spot: Rooms) -> Rooms | None:
-        """ "The second room of the left column"."""
-        return _overlap(_nth([board.row(0), board.row(1)], place), spot)
-
     g.rule("Across", "Ordinal ROOM/one [FROM_LEFT | along/across] | Ordinal FROM_LEFT", column)
     g.rule("Spot", "Ordinal [ROOM] FROM_LEFT", column, cost=0.3)
-    g.rule("Across", "Ordinal [ROOM/one] from the right", partial(_nth, columns[::-1]))
-    g.means("Across", columns[0], "start/beginning")
     g.rule("Spot", "Across [OF] Spot | Spot [IN] Across", _overlap)
-    g.rule("Spot", "Ordinal ROOM/one OF Spot", nth_down, cost=0.6)
     g.rule("Spot", "end of Spot", lambda spot: [_overlap(columns[-1], spot), _overlap(board.corners, spot)])
-    for room, words in zip(
-        sorted(board.corners), ("northwest", "northeast", "southwest", "southeast"), strict=True
-    ):
-        g.means("Spot", frozenset({room}), words)
     g.means("Spot", frozenset({0}), "[very] first room/box/square", cost=0.8)
     g.means("Spot", frozenset({board.rooms - 1}), "[very] last room/box/square", cost=0.8)
 
@@ -141,10 +126,6 @@ def _spots(g: Grammar) -> None:
     def corners_of(spot: Rooms) -> Rooms | None:
         return spot & corners or None
 
-    def lone_room(spot: Rooms) -> Rooms | None:
-        """ "The top middle corner" is no corner, but can mean only one room."""
-        return spot if len(spot) == 1 else None
-
     def of_size(spot: Rooms, n: int) -> Rooms | None:
         """ "The top three"."""
         return spot if len(spot) == n > 1 else None
@@ -154,36 +135,20 @@ def _spots(g: Grammar) -> None:
 
     g.rule("Spot", "Row/Col/Line")
     g.rule("Spot", "Row Col/Surname | Col Row", _overlap)
-    g.rule("Spot", "Spot ROOM/one/ROOMS/ones | (whole [of] | entire/complete/full) Spot", cost=0.05)
+    g.rule("Spot", "Spot ROOM/<one>/ROOMS/ones | (whole [of] | entire/complete/full) Spot", cost=0.05)
     g.rule("Spot", "Spot corner/corners | Spot two corners", corners_of)
-    g.rule("Spot", "Spot corner", lone_room, cost=1)
     g.means("Spot", corners, "corner/corners | four corner | ends/edges/sides | side/edge/end ROOMS")
-    g.means("Spot", corners, "side/edge/end", cost=0.6)
+    g.means("Spot", corners, "side/edge/end", cost=0.8)
     g.rule("Spot", "Spot Cardinal", of_size, cost=0.45)
     g.rule("Spot", "Spot Cardinal ROOMS", of_size, cost=0.2)
     g.rule("Spot", "ROOM [THAT BE] [IN/to/of] Spot | <one> [THAT BE] IN/to Spot", cost=0.1)
-    g.rule("Spot", "Spot bedroom | Spot door", cost=0.3)
     g.means("Spot", house, "whole/entire house/grid/board")
     g.means("Spot", house, "house/grid/board", cost=0.3)
     g.rule("Atom", "Spot", t.Area)
     g.rule("Area", "Thing", as_area)
-    g.rule(
-        "Place",
-        "IN one of the following/these ROOMS [:] Run [,] or Atom",
-        lambda run, last: inside(t.Several("or", (*run, last))),
-    )
 
 
 def _spots_from_spots(g: Grammar, c: Composer) -> None:
-    corners, house = g.board.corners, frozenset(range(g.board.rooms))
-
-    def without(whole: Rooms, part: Rooms) -> Rooms | None:
-        return whole - part or None
-
-    def between(a: Rooms, b: Rooms) -> Rooms | None:
-        """ "The room between the top left and the top right"."""
-        ends_of_a_row = g.board.columns == 3 and a | b in ({0, 2}, {3, 5})
-        return frozenset({min(a | b) + 1}) if ends_of_a_row else None
 
     def less_a_part(whole: Rooms, part: Rooms) -> Rooms | None:
         """ "The top row but not the top left"."""
@@ -193,22 +158,17 @@ def _spots_from_spots(g: Grammar, c: Composer) -> None:
         """ "The top row except the corners"."""
         return a - b if a & b and a - b else None
 
-    g.rule("Spot", "ROOM [in] between [two] Row corners", partial(without, part=corners))
-    g.rule("Spot", "ROOM [in] between Spot and Spot", between)
     g.rule("Spot", "Spot IN/of/to/along Spot", _overlap, cost=0.1)
     g.rule("Spot", "Spot [,] Spot", _overlap, cost=0.3)
-    g.rule("Spot", "Row and Col | Col and Row", _overlap, cost=0.7)
     g.rule("Spot", "Row/Col [one] of Area", lambda side, of: _overlap(side, c.members.rooms_of(of)), cost=0.2)
     g.rule(
         "Spot",
-        "intersection/junction/crossing of Spot and/with Spot | where Spot meet~/cross~ Spot",
+        "intersection/crossing of Spot and/with Spot | where Spot meet~/cross~ Spot",
         _overlap,
     )
 
     g.rule("Spot", "Spot EXCEPT [IN] Spot", less_a_part, cost=0.1)
     g.rule("Spot", "Spot (except/excluding/without | apart from) [IN] Spot", less_the_overlap, cost=0.15)
-    g.rule("Spot", "(rest of the house/grid | everywhere) EXCEPT Spot", partial(without, house))
-    g.rule("Spot", "complement of Spot", partial(without, house))
 
 
 def _pairs_of_rooms(g: Grammar, c: Composer) -> None:
@@ -237,7 +197,6 @@ def _pairs_of_rooms(g: Grammar, c: Composer) -> None:
         lambda row, a, b, link: sharing(link, row, a, b),
     )
     g.rule("Thing", "Col of Row Joiner Row [ROW/ROWS]", lambda col, a, b, link: sharing(link, col, a, b))
-    g.rule("Thing", "Col Joiner Col [PARTS] OF Line", lambda a, b, link, row: sharing(link, row, a, b))
 
 
 def _room_nouns(g: Grammar) -> None:
@@ -255,10 +214,9 @@ def _room_nouns(g: Grammar) -> None:
     g.rule("Noun", "Spot ['s] ROOMS | ROOMS of Spot", partial(rooms, True))
     g.rule("Noun", "Spot ones", partial(rooms, True), cost=0.3)
     g.rule("Noun", "Spot ones", lambda spot: Noun(numbers(inside(t.Area(spot))), plural=True), cost=0.1)
-    g.rule("Noun", "ITS [two/three] ROOMS", lambda: Noun(t.Group("room", (inside(HERE),)), plural=True))
     g.rule("Noun", "[Spot] corner", partial(corner_rooms, False))
     g.rule("Noun", "[Spot] corners [ROOM/ROOMS]", partial(corner_rooms, True))
-    g.phrase("OUTER", "outer/outside/side/end/edge/outermost/exterior/external")
+    g.phrase("OUTER", "outer/outside/side/end/edge/outermost")
     g.means("Noun", Noun(t.Group("column", among=ends)), "OUTER COLUMN | side/end/edge")
     g.means("Noun", Noun(t.Group("column", among=ends), plural=True), "OUTER COLUMNS | sides/ends/edges")
     g.means("Noun", rooms(False, corners), "OUTER ROOM")
@@ -273,13 +231,6 @@ def _homes(g: Grammar, c: Composer) -> None:
         placed = type_of(of) in ("number", "numbers") or (unit != "room" and c.members.unit_of(of) == "room")
         return t.Home(unit, c.members.one_by_one(of)) if placed else None
 
-    def other_row(unit: t.Unit, number: int) -> t.Thing | None:
-        """ "The row that 5 is not in"."""
-        return some(t.Group("row", (t.Not(t.Holds(t.Number(number))),))) if unit == "row" else None
-
-    def homes_of(unit: t.Unit, who: t.Thing) -> t.Thing | None:
-        return None if is_definite(who) or isinstance(who, t.Some) else home(unit, who)
-
     def numbered(line: t.Thing, place: int) -> t.Claim | None:
         """ "Col(3) = 2"."""
         if not isinstance(line, t.Home) or line.unit == "room":
@@ -290,12 +241,10 @@ def _homes(g: Grammar, c: Composer) -> None:
     g.rule("Atom", "ITS Unit | [whichever/whatever] Unit PRONOUN BE IN", lambda unit: t.Home(unit, IT))
     g.rule("Atom", "Unit/Units of/for Thing/Atom | Atom 's [own] Unit/Units", home)
     g.rule("Atom", "(that IN which | where) Atom (BE | [AUX] LIVES)", partial(home, "room"), cost=0.4)
-    g.rule("Atom", "the Unit [THAT] Piece BE not IN", other_row)
     g.rule("Atom", "Unit [where/THAT | IN which] Atom (AUX [LIVES] | LIVES | [AUX] [LIVES] IN)", home)
     g.rule("Atom", "Unit (where/THAT | IN which) YOU_HAVE Atom [IN] | Unit YOU_HAVE Atom IN", home)
     g.rule("Atom", 'Unit "(" Atom ")"', home)
     g.rule("Atom", "Piece room", lambda n: home("room", t.Number(n)), cost=0.5)
-    g.rule("Atom", "the Units HAVE Who [INSIDE]", homes_of)
     g.rule("Atom", "Unit where BE Atom | SAME Unit where Atom AUX/LIVES", home, cost=0.2)
     g.rule("Clause", "Area (= | BE) Cardinal", numbered)
 
@@ -306,29 +255,17 @@ def _relative_places(g: Grammar) -> None:
     def room(relation: t.Relation) -> t.Thing:
         return some(t.Group("room", (t.At(relation, HERE),)))
 
-    def rest_of(spot: Rooms) -> t.Thing:
-        return t.Whole(numbers(inside(t.Area(spot)), t.Not(inside(HERE))))
-
-    def rest_of_its(unit: t.Unit) -> t.Thing:
-        return t.Whole(t.Group(tests=(inside(t.Home(unit, IT)),), other=True))
-
-    def or_beside(place: t.At, relation: t.Relation) -> t.Test | None:
-        """ "In the top left or the room under it"."""
-        return mix("or", place, t.At(relation, place.to)) if isinstance(place.to, t.Area) else None
-
-    g.means("Atom", HERE, "that/this place/room/row/column", cost=0.1)
+    g.means("Atom", HERE, "that/this place/corner/one", cost=0.15)
+    g.means("Atom", t.Home("column", HERE), "that/this side")
+    g.rule("Atom", "that/this [same] Unit", lambda unit: t.Home(unit, HERE), cost=0.1)
     g.rule("Atom", "the ROOM/<one> [DIRECTLY] ABOVE [it]", partial(room, "directly above"), cost=0.05)
     g.rule("Atom", "the ROOM/<one> [DIRECTLY] BELOW [it]", partial(room, "directly below"), cost=0.05)
-    g.rule("Pred", "Place or the ROOM/<one> Relation it", or_beside)
 
-    g.rule("Atom", "rest of Spot", rest_of, cost=0.2)
     g.means(
         "Atom",
         t.Whole(numbers(t.Not(inside(HERE)))),
         "other two/five/ROOMS/COLUMNS [ROOMS/COLUMNS] ALTOGETHER",
     )
-    g.rule("Atom", "rest of ITS Unit", rest_of_its)
-    g.means("Atom", t.Whole(t.Group("room", (t.Not(inside(HERE)),))), "rest [of the house]", cost=0.3)
     g.rule(
         "Atom",
         "each/both/all/any/either [of] [the] (two other Units | other two Units)",

@@ -6,7 +6,7 @@ from ....question import tree as t
 from ....question.negation import negate_test
 from ....question.tree import equals, every, inside, none, numbers, same, some
 from ...compose.composer import Composer
-from ...compose.meanings import IT, Noun, Pred, Quantity, Sole, at, mix
+from ...compose.meanings import Noun, Pred, Quantity, Sole, at, mix
 from ...parser.patterns import Grammar
 from ..nouns.noun_phrases import ONE
 from ..nouns.quantities import ANY
@@ -16,7 +16,7 @@ _ACCOMPANIED = t.At("same room", t.ANYTHING)
 
 def add(g: Grammar, c: Composer) -> None:
     _alone(g, c)
-    _in_company(g, c)
+    _in_company(g)
     _the_only_one(g, c)
     _with_only(g, c)
     _having_fellows(g, c)
@@ -33,11 +33,10 @@ def _alone(g: Grammar, c: Composer) -> None:
     )
     g.phrase("TO_ITSELF", "[all] to/for itself/themselves | of ITS [very] own | ALONE")
     g.rule("Pred", "ALONE [IN [ITS/a] Unit] | IN a Unit TO_ITSELF | IN ITS own Unit/Units", alone)
-    g.rule("Pred", "IN a otherwise empty Unit", alone)
     g.means(
         "Pred",
         t.ALONE,
-        "ALONE (NO_MORE | with no Fellow) [IN ITS/the ROOM] | only one IN ITS/the ROOM | on ITS one",
+        "ALONE (NO_MORE | with no MATES/friends) [IN ITS/the ROOM] | only one IN ITS/the ROOM | on ITS one",
         "sole IN ITS/the ROOM | out ALONE",
     )
     g.means("Pred", t.ALONE, "single", cost=0.3)
@@ -45,13 +44,10 @@ def _alone(g: Grammar, c: Composer) -> None:
     g.rule("Pred", "ALONE Place | Place ALONE", c.clauses.alone_in, cost=0.05)
     g.rule("Pred", "HAVE Spot TO_ITSELF", lambda spot: c.clauses.alone_in(inside(t.Area(spot))))
     g.means("Adjective", t.ALONE, "lone/lonely/solo/solitary/isolated")
-    g.means("Noun", Noun(numbers(t.ALONE), plural=True), "singletons/loners", cost=0.05)
     g.means("Pred", t.ALONE, "HAVE/IN ROOMS TO_ITSELF")
-    g.means("Pred", Sole(numbers(inside(t.Home("room", IT)))), "ALONE together | together ALONE")
-    g.rule("Pred", "IN a ROOM TO_ITSELF Place", c.clauses.alone_in)
 
 
-def _in_company(g: Grammar, c: Composer) -> None:
+def _in_company(g: Grammar) -> None:
     def shares(unit: t.Unit | None) -> t.Test:
         return t.At(same(unit or "room"), t.ANYTHING)
 
@@ -74,11 +70,6 @@ def _in_company(g: Grammar, c: Composer) -> None:
         "HAVE [any/some] company [IN ITS ROOM] | accompanied | in company",
         "HAVE someone/anyone to share [a ROOM] with",
     )
-    g.rule(
-        "Clause",
-        "[AUX] every/each Noun [IS] SHARE [a ROOM]",
-        lambda noun: c.say(every(noun.group), _ACCOMPANIED),
-    )
     g.rule("Pred", "HAVE Who (WITH THEM | for company)", partial(at, "same room"))
     g.rule(
         "Pred", "HAVE Who [WITH THEM] IN ITS/SAME Unit [WITH/as THEM]", lambda who, unit: at(same(unit), who)
@@ -93,7 +84,6 @@ def _the_only_one(g: Grammar, c: Composer) -> None:
 
     g.phrase("SOLE", "the only/sole/lone [two/three/four]")
     g.rule("Pred", "SOLE Noun", lambda noun: Sole(noun.group))
-    g.rule("Pred", "SOLE <one> HAVE Held", lambda held: Sole(t.Group("room", (held,))))
     g.rule("Pred", "SOLE one/ones [THAT [AUX]] Pred", only_one)
 
 
@@ -109,7 +99,6 @@ def _with_only(g: Grammar, c: Composer) -> None:
         return mix("and", at("same room", who), at("same room", others)) if others else None
 
     g.rule("Pred", "(ONLY (WITH | SHARE with) | (WITH | SHARE with) ONLY | ALONE with) Who", just_with)
-    g.rule("Pred", "IN a ROOM with ONLY Who [EXCEPT THEM]", just_with)
     g.rule(
         "Pred",
         "WITH nothing/nobody EXCEPT maybe/perhaps/possibly Piece",
@@ -131,39 +120,19 @@ def _having_fellows(g: Grammar, c: Composer) -> None:
         who = c.nouns.described(ONE, says)
         return at(relation, some(who.group)) if who else None
 
-    def common_neighbour(a: int, b: int) -> t.Claim | None:
-        return c.say(t.ANYTHING, at("next to", t.Several("and", (t.Number(a), t.Number(b)))))
-
     g.means("Fellow", "same room", "MATES/friend/friends/buddy/buddies/partner/partners/companion/companions")
     g.means("Fellow", "same room", "pal/pals/mate/mates")
     g.means("Fellow", "next to", "[next door] neighbour/neighbours")
-    g.means("Pred", t.At("directly below", t.ANYTHING), "HAVE a/any upstairs neighbour/neighbours")
-    g.means("Pred", t.At("directly above", t.ANYTHING), "HAVE a/any downstairs neighbour/neighbours")
-    g.rule(
-        "Pred",
-        "Place with Article Fellow",
-        lambda place, n, relation: mix("and", place, fellows(n, None, relation)),
-    )
-    g.rule(
-        "Clause",
-        "[AUX] Piece 's Fellow include~ Who",
-        lambda n, relation, who: c.say(t.Number(n), at(relation, who)),
-    )
     g.rule("Pred", "HAVE [Quantity/a] [Adjective] Fellow | HAVE Quantity/a Fellow Adjective", fellows)
     g.rule(
         "Pred",
         "HAVE [Quantity/a] [Adjective] Fellow (IN ITS/the ROOM | WITH THEM)",
-        lambda q, test, _: fellows(q, test, "same room"),
+        lambda q, test, relation: fellows(q, test, relation) if relation == "same room" else None,
     )
     g.rule(
         "Pred", "HAVE Thing as/for [a/ITS] Fellow | Thing 's Fellow", lambda who, relation: at(relation, who)
     )
     g.rule("Pred", "HAVE a Fellow THAT [AUX] Says", fellow_that)
-    g.rule(
-        "Clause",
-        "[AUX] Piece and Piece HAVE/share~ a (common neighbour | neighbour in common)",
-        common_neighbour,
-    )
 
 
 def _fellows_of(g: Grammar, c: Composer) -> None:
@@ -178,9 +147,6 @@ def _fellows_of(g: Grammar, c: Composer) -> None:
         return c.clauses.outnumber(sign, numbers(inside(t.Home("room", a))), t.Home("room", b))
 
     g.rule("Fellows", "Atom 's Fellow | Fellow of Atom", fellows_of, cost=0.1)
-    g.rule("Fellows", "ITS Fellow", partial(fellows_of, IT))
     g.rule("Clause", "[AUX] Fellows all Says", lambda noun, says: c.say(every(noun.group), says))
-    g.rule("Noun", "Fellows", cost=0.1)
     g.rule("Atom", "Fellows", c.nouns.definite)
     g.rule("Clause", "[AUX] Atom HAVE Tilt MATES/companions VERSUS Atom [AUX]", more_mates)
-    g.rule("Atom", "Piece and ITS MATES", lambda n: t.Home("room", t.Number(n)))

@@ -4,19 +4,17 @@ from dataclasses import replace
 from functools import partial
 
 from ....question import tree as t
-from ....question.tree import bound, every, inside, none, numbers, same, some
+from ....question.tree import bound, inside, none, numbers, same, some
 from ...compose.composer import Composer
 from ...compose.meanings import IT, Floated, Noun, Pred, Quantity, Share, Sole, at, join, mix, several
-from ...compose.members import AREA_UNITS
+from ...compose.members import SHARED
 from ...parser.patterns import Grammar
-
-SHARED = tuple(map(same, AREA_UNITS))
 
 
 def add(g: Grammar, c: Composer) -> None:
     _with(g, c)
     _same_unit_as(g)
-    _not_with(g, c)
+    _not_with(g)
     _together(g, c)
     _lined_up(g)
     _apart(g, c)
@@ -52,39 +50,31 @@ def _with(g: Grammar, c: Composer) -> None:
 
     g.phrase("AS", "as/like/with/that/than/of/to/what")
     g.phrase("FROM", "from/to/than/of/with/as")
-    g.phrase(
-        "SHARE", "share~/rooming/bunk~/cohabit~ | team~/pair~/double~/buddied/bunched/grouped/cuddled [up]"
-    )
+    g.phrase("SHARE", "share~/rooming/bunk~ | team~/pair~/double~/bunched/grouped [up]")
     g.phrase(
         "WITH",
         "[in/along/together | in along] with | in beside | accompanied/joined by | in the company of",
         "keep~ company with",
     )
-    g.phrase("MATES", "roommate/roommates/roomie/roomies/flatmates/housemates | room mate/mates/buddies")
+    g.phrase("MATES", "roommate/roommates/roomie/roomies | room mate/mates/buddies")
     g.phrase("MATES", "[best] friends/partners/buddies/besties/pals", cost=0.3)
     g.rule(
         "With",
         "(WITH | SHARE [in/it] with | [a] MATES with/of/to) Who | keep~ Who company",
         partial(at, "same room"),
     )
-    g.rule("With", "IN a ROOM WITH Who", partial(at, "same room"), cost=0.4)
     g.rule("Pred", "With")
+    g.rule("Pred", "WITH Who IN SAME/one Unit", lambda who, unit: at(same(unit), who))
     g.rule("Pred", "Place [,] with NO_MORE [IN ITS ROOM]", lambda place: mix("and", place, t.ALONE))
     g.rule("Clause", "[AUX] Who [IS] Place WITH Who [,] or Place WITH Who", either_pair)
     g.rule("Pred", "Place With | With Place", partial(mix, "and"), cost=0.15)
     g.rule("Pred", "IN [a/the] Unit [together] WITH Who [IN it]", _roomed)
-    g.rule("Pred", "(moved/move/moves | SHARE) in with Who", partial(at, "same room"))
-    g.means("Pred", mix("and", _all_in("room"), inside(t.Area(g.board.corners))), "occupy/share~ SAME corner")
 
 
 def _same_unit_as(g: Grammar) -> None:
     def shares(link: t.Link, a: t.Unit, b: t.Unit, thing: t.Thing) -> t.Test | None:
         """ "Does 3 share a row or a column with 5?"."""
         return mix(link, at(same(a), thing), at(same(b), thing))
-
-    def shares_home(home: t.Thing) -> t.Test | None:
-        """ "Does 3 share 5's room?"."""
-        return inside(home) if isinstance(home, t.Home) else None
 
     def and_in(test: t.Test, unit: t.Unit) -> t.Test | None:
         """ "Is 3 left of 5, in the same row?"."""
@@ -100,10 +90,8 @@ def _same_unit_as(g: Grammar) -> None:
     g.means("Relation", "same row", "level with | horizontally aligned/level with")
     g.means("Relation", "same column", "vertically (aligned | in line | lined up) with | IN SAME side AS")
     g.rule("Pred", "(in line | lined up | aligned) with Thing", partial(shares, "or", "row", "column"))
-    g.rule("Pred", "SHARE Area", shares_home)
     g.rule("Sharing", "(SHARE [a] | [IN] SAME) Unit")
     g.rule("Pred", "[either] Sharing or [a | [IN] SAME] Unit AS Thing", partial(shares, "or"))
-    g.rule("Pred", "[both] Sharing and [a | [IN] SAME] Unit AS Thing", partial(shares, "and"))
     g.rule(
         "Pred",
         "[IN/SHARE] neither [IN] [a/SAME] Unit nor [IN] [a/SAME] Unit AS Thing",
@@ -114,20 +102,17 @@ def _same_unit_as(g: Grammar) -> None:
         "IN SAME Unit or Relation Thing",
         lambda unit, relation, to: mix("or", at(same(unit), to), at(relation, to)),
     )
-    g.rule("Pred", "IN SAME line/row AS Thing [going] across", partial(at, "same row"))
-    g.rule("Pred", "IN SAME line/row AS Thing [going] (down | up and down)", partial(at, "same column"))
-    g.rule("Pred", "with Who [IN] SAME Unit", lambda who, unit: at(same(unit), who))
     g.rule("Pred", 'Pred ([and] IN SAME Unit | "(" [IN] SAME Unit ")")', and_in, cost=0.1)
 
 
-def _not_with(g: Grammar, c: Composer) -> None:
+def _not_with(g: Grammar) -> None:
     def with_but_not(test: t.Test, who: t.Thing | None, noun: Noun | None) -> t.Test | None:
         """ "Is 3 with 4 but not 5?"."""
         return mix("and", test, _apart_from("room", some(noun.group) if noun else who or t.ANYTHING))
 
     def not_likewise(test: t.Test, who: t.Thing) -> t.Test | None:
         """ "In a row with 2, but not with 3"."""
-        related = isinstance(test, t.At) and test.relation != "in" and at(test.relation, who)
+        related = isinstance(test, t.At) and isinstance(test.to, t.Number) and at(test.relation, who)
         return mix("and", test, t.Not(related)) if related else None
 
     def but_not(test: t.Test, unit: t.Unit) -> t.Test | None:
@@ -137,21 +122,13 @@ def _not_with(g: Grammar, c: Composer) -> None:
 
     g.phrase("ANOTHER", "[a] DIFFERENT | another/other/opposite")
     g.rule("Pred", "[IN] ANOTHER Unit/Units FROM Thing", _apart_from)
-    g.rule(
-        "Pred",
-        "IN ANOTHER Unit and [IN] [ANOTHER] Unit FROM Thing",
-        lambda a, b, to: mix("and", _apart_from(a, to), _apart_from(b, to)),
-    )
     g.phrase("APART", "separate/separated/apart/away | split up | somewhere different/else")
-    g.rule("Pred", "APART FROM Who", partial(_apart_from, "room"), cost=0.1)
     g.rule("Pred", "somewhere/anywhere [THAT/where] Who BE not", partial(_apart_from, "room"))
-    g.rule("Clause", "wherever Who BE [,] Who BE not", lambda a, b: c.say(a, _apart_from("room", b)))
-    g.rule("Pred", "without/avoid~ Who", partial(_apart_from, "room"), cost=0.2)
+    g.rule("Pred", "APART FROM Who", partial(_apart_from, "room"), cost=0.1)
 
     g.rule("With", "With but/and (not [with] Who | no Noun)", with_but_not, cost=0.1)
     g.rule("Pred", "Pred but/and not with/as/to Who", not_likewise)
     g.rule("Pred", "Pred (without sharing a | , DIFFERENT) Unit", but_not)
-    g.rule("Pred", "Sharing without sharing a Unit", _one_not_other)
     g.rule("Pred", "Pred BUT (not [IN] SAME | [IN] ANOTHER) Unit [as it/them]", but_not)
 
 
@@ -174,7 +151,7 @@ def _together(g: Grammar, c: Composer) -> None:
         one_room = len(c.members.rooms_of(place.to) or ()) == 1 and isinstance(place.to, t.Area)
         return place if one_room else [mix("and", _all_in("room"), place), place]
 
-    g.phrase("CONFINED", "confined/restricted/limited to | concentrated/gathered/clustered IN | occupy")
+    g.phrase("CONFINED", "confined/restricted/limited to | clustered IN | occupy")
     g.rule(
         "Pred",
         "([IN/occupy] [a] SAME | IN/CONFINED ([just/only] one | a single)) Unit/Units"
@@ -186,10 +163,8 @@ def _together(g: Grammar, c: Composer) -> None:
     g.means(
         "Pred", _all_in("room"), "[in] together | MATES | WITH EACHOTHER | keep~ EACHOTHER company", cost=0.05
     )
-    g.means("Pred", _all_in("room"), "IN SAME one | bunched/grouped/clumped/squashed/crammed [up] together")
+    g.means("Pred", _all_in("room"), "IN SAME one | bunched/grouped/squashed/crammed [up] together")
     g.means("Pred", _all_in("room"), "SHARE [together | a bedroom] | a pair/couple", cost=0.5)
-    g.means("Pred", _all_in("room"), "keep~ EACHOTHER company IN SAME ROOM")
-    g.means("Pred", _all_in("room"), "MATES IN SAME ROOM | having a party IN SAME ROOM")
     g.means("Pred", mix("or", _all_in("room"), t.Mutual("next to")), "IN SAME or NEXT ROOMS")
 
     g.rule("Pred", "together/SHARE Place | Place together", together_at, cost=0.1)
@@ -198,23 +173,12 @@ def _together(g: Grammar, c: Composer) -> None:
     g.means("Pred", mix("and", _all_in("room"), inside(t.Area(c.board.corners))), "IN SAME corner")
     g.rule(
         "Clause",
-        'SAME Unit "(" Named ")"',
-        lambda unit, run: c.say(c.members.listed("and", run), _all_in(unit)),
-    )
-    g.rule("Clause", 'Nearby "(" Named ")"', lambda test, run: c.say(c.members.listed("and", run), test))
-    g.rule(
-        "Clause",
         "[AUX] Who [IS] together IN a ROOM [THAT] HAVE NO_MORE",
         lambda who: c.say(who, Sole(numbers(inside(t.Home("room", IT))))),
     )
 
 
 def _lined_up(g: Grammar) -> None:
-    g.means(
-        "Pred",
-        _all_in("row"),
-        "IN SAME half/height | horizontally (aligned | in line | lined up) [with EACHOTHER]",
-    )
     g.means(
         "Pred",
         mix("or", _all_in("row"), _all_in("column")),
@@ -253,8 +217,6 @@ def _apart(g: Grammar, c: Composer) -> None:
         )
 
     g.means("Pred", _no_two_in("room"), "HAVE a ROOM each")
-    g.means("Pred", _no_two_in("row"), "HAVE opposite ROWS")
-    g.rule("Pred", "differ~ IN [both] Unit and Unit", differ_in_both)
     g.rule("Pred", "[IN/SHARE] neither [IN] [a/SAME] Unit nor [IN] [a/SAME] Unit", differ_in_both)
     g.rule("Pred", "IN DIFFERENT Units and [IN] [DIFFERENT] Units", differ_in_both)
     g.means("Pred", _no_two_in("room"), "all split/broken/spread up/apart/out")
@@ -317,7 +279,4 @@ def _spread(g: Grammar, c: Composer) -> None:
 
     halved = Floated(Share("exactly"), inside(t.Area(c.board.row(0))))
     g.phrase("FLOORS", "[two/both] ROWS | top and bottom [ROWS] | upstairs and down/downstairs")
-    g.phrase("HALVED", "[a] equal/even split [OVER FLOORS]")
-    g.means("Clause", c.say(every(t.NUMBERS), halved), "THERE/IS HALVED | IS a tie/draw between FLOORS")
-    g.means("Clause", c.say(every(t.NUMBERS), halved), "AUX they SPREAD evenly/equally OVER FLOORS")
     g.means("Pred", halved, "(SPREAD evenly/equally | evenly/equally SPREAD) OVER FLOORS")

@@ -6,10 +6,21 @@ from itertools import permutations
 
 from ....question import tree as t
 from ....question.number_sets import is_fixed
-from ....question.tree import bound, equals, every, inside, narrowed, none, same, some
+from ....question.tree import bound, equals, every, inside, narrowed, none, some
 from ....question.type_check import type_of
 from ...compose.composer import Composer
-from ...compose.meanings import EVERY, HERE, Floated, Pred, Quantity, join, or_its_opposite, sized, turned
+from ...compose.meanings import (
+    EVERY,
+    HERE,
+    Floated,
+    Pred,
+    Quantity,
+    is_test,
+    join,
+    or_its_opposite,
+    sized,
+    turned,
+)
 from ...parser.patterns import Grammar, Unlikely
 from ..nouns.lists import Run
 from ..nouns.quantities import ANY
@@ -58,12 +69,6 @@ def _subject_first(g: Grammar, c: Composer) -> None:
     g.rule("Clause", "[AUX] not Atom [IS] Says", not_every)
     g.rule("Clause", "LIVES Who Says", c.say, cost=0.4)
     g.rule("Clause", "[AUX] [any] Plural ever Says", lambda group, says: c.say(some(sized(group)), says))
-    g.rule("Clause", "[AUX] Who YOU_HAVE Says", c.say, cost=0.4)
-    g.rule(
-        "Clause",
-        "[AUX] Piece with Piece [they] [AUX] Sharing",
-        lambda a, b, unit: c.say(t.Number(a), t.At(same(unit), t.Number(b))),
-    )
     g.rule("Clause", "BE Spot Trait", lambda spot, trait: c.say(t.Area(spot), trait), cost=0.3)
     g.rule("Clause", "Spot Trait | Trait [IN] Spot", lambda spot, trait: c.say(t.Area(spot), trait), cost=0.7)
     g.rule("Clause", "HAVE Area Held [INSIDE]", c.say, cost=0.4)
@@ -73,17 +78,10 @@ def _subject_last(g: Grammar, c: Composer) -> None:
     def fronted(says: Pred, who: t.Thing) -> t.Claim | None:
         return c.say(who, says)
 
-    def bound_first(test: t.Test, amount: t.Thing) -> t.Claim | None:
-        """ "Is more than 10 the sum of the top row?"."""
-        return c.say(amount, test) if type_of(amount) == "amount" else None
-
-    g.rule("Clause", "BE Bound Amount", bound_first, 0.5)
-    g.rule("Clause", "BE With Who", fronted, cost=0.6)
     g.rule("Clause", "IS NOT Place for Who", lambda place, who: turned(c.say(who, place)), cost=0.2)
     g.rule("Clause", "IS Place for/with/THAT/where Who [AUX] [LIVES]", fronted, cost=0.3)
     g.rule("Clause", "Place for Who | [AUX] Who [IS] for Place", fronted, cost=0.5)
     g.rule("Clause", "IS Says , Thing", fronted, cost=0.5)
-    g.rule("Clause", "IS Place CHECK Who", fronted, cost=0.5)
     g.rule("Clause", "Place [AUX] [LIVES] Who", fronted, cost=0.7)
 
 
@@ -96,7 +94,7 @@ def _counted_subjects(g: Grammar, c: Composer) -> None:
             else None
         )
 
-    def so_many(group: t.Group, sign: t.Comparison, count: int) -> Unlikely | None:
+    def so_many(group: t.Group, sign: t.Comparison, count: int) -> Unlikely:
         """ "Primes on the left = 2?"."""
         placed = not all(map(is_fixed, group.tests))
         claim = c.clauses.exists(c.nouns.quantified(bound(sign, count), group)) if placed else None
@@ -122,6 +120,7 @@ def _counted_subjects(g: Grammar, c: Composer) -> None:
 
     g.rule("Clause", "[AUX/THERE] Cardinal [of] Plural [IS] Pred", at_least)
     g.rule("Clause", "[AUX] Plural Sign Cardinal", so_many, cost=0.1)
+    g.rule("Clause", "Plural Symbol Cardinal", lambda *parts: so_many(*parts).meaning)
     g.rule("Clause", "Clause , SignAfter [I_MEAN]", loosened, cost=0.1)
     g.rule("Clause", "Clause [,] including/counting Who", including, cost=0.3)
 
@@ -129,7 +128,8 @@ def _counted_subjects(g: Grammar, c: Composer) -> None:
 def _together_or_each(g: Grammar, c: Composer) -> None:
     def as_one(several: t.Thing, says: Pred) -> Unlikely:
         """ "Are the corners more than 10 altogether?"."""
-        claim = None if isinstance(says, t.Mutual) else c.say(c.members.as_one(several), says)
+        summed = type_of(several) == "numbers" and is_test(says) and is_fixed(says)  # that is for `totals.py`
+        claim = None if summed or isinstance(says, t.Mutual) else c.say(c.members.as_one(several), says)
         return Unlikely(claim, 0 if isinstance(several, t.Whole | t.Several) else 0.1)
 
     def in_each(group: t.Group, areas: t.Thing, says: Pred) -> t.Claim | None:
@@ -148,14 +148,12 @@ def _together_or_each(g: Grammar, c: Composer) -> None:
 
     g.rule("Clause", "[AUX] [all] Plural IN Area [IS] Says", in_each)
     g.rule("Clause", "ALTOGETHER [,] [AUX] Thing [IS] Says", as_one)
-    g.rule("Clause", "(counting/taking/adding both/all [two/three/four] ROOMS [together]) [,] Clause")
     g.rule("Clause", "[AUX] Area HAVE all [of] [the] Plural", hold_all)
     g.rule("Clause", "[AUX] Thing [IS] (Says ALTOGETHER | ALTOGETHER Says)", as_one)
 
 
 def _only(g: Grammar, c: Composer) -> None:
     g.rule("Clause", "[AUX] [it] ONLY Thing [IS] Place [NO_MORE]", c.clauses.only_at, cost=0.1)
-    g.rule("Clause", "[AUX] Thing [IS] only Place", c.say, cost=0.1)
     g.rule("Clause", "BE Plural only Place", lambda group, place: c.say(t.Whole(group), place), cost=0.1)
     g.rule(
         "Clause",
@@ -178,14 +176,6 @@ def _something_of_each(g: Grammar, c: Composer) -> None:
         pairs = zip(subjects, places, strict=False)
         return join("and", *(c.say(a, inside(b)) for a, b in pairs)) if len(subjects) == len(places) else None
 
-    def respectively_within(subjects: Run, places: Run, place: t.At) -> t.Claim | None:
-        """ "Are 1 and 2 upstairs, on the left and the right respectively?"."""
-        rooms = [
-            (c.members.rooms_of(each) or frozenset()) & (c.members.rooms_of(place.to) or frozenset())
-            for each in places
-        ]
-        return respectively(subjects, tuple(map(t.Area, rooms))) if all(rooms) else None
-
     def one_each(both: t.Thing, first: Pred, second: Pred) -> t.Claim | None:
         """ "Is one of 3 and 4 upstairs and the other downstairs?"."""
         pair = c.members.each_of(both) or []
@@ -206,7 +196,6 @@ def _something_of_each(g: Grammar, c: Composer) -> None:
     g.rule("Clause", "[AUX] Thing [IS] one Pred [and] (one | the other) Pred", one_each, cost=0.2)
     g.rule("Clause", "[AUX] Atom but/and not Atom [IS] Says", only_first)
     g.rule("Clause", "[AUX] [it] Atom [IS] Says (,/but/and not | rather than) Atom", only_first, cost=0.1)
-    g.rule("Clause", "[AUX] Ands [IS] Place , [IN] Ands respectively", respectively_within)
     g.rule("Clause", "[AUX] Atom [IS] Says (as well as | like | , same as) Atom [AUX]", as_well, cost=0.8)
 
     def one_to_the_other(pair: t.Thing, relation: t.Relation) -> t.Claim | None:

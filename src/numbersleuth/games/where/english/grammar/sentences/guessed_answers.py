@@ -12,15 +12,14 @@ def add(g: Grammar, c: Composer) -> None:
         """ "How many primes are upstairs, is it two?"."""
         return say_of_count(c, count, group, pred)
 
-    def which(_: object, says: Pred, thing: t.Thing) -> t.Claim | None:
-        """ "Which number is in the top left, is it 3?"."""
-        return c.say(thing, says)
-
     g.phrase("IS_IT", "[,/./:/-] (BE it/he/she/they/that/there | [MODAL] it be)")
     g.rule("Clause", "where (BE Thing | YOU OWN Thing | MODAL Thing LIVES) IS_IT Says", c.say)
     g.rule("Clause", "what/who [BE/LIVES] Says IS_IT Who", lambda says, who: c.say(who, says))
     g.rule("Clause", "what/who [BE/LIVES] IN Area IS_IT Adjective", c.say)
-    g.rule("Clause", "what/which (Noun | one) [AUX] Says IS_IT Thing", which)
-    g.rule("Clause", "what/which Unit BE Who IN IS_IT Place", lambda _, who, place: c.say(who, place))
-    g.rule("Clause", "what BE Thing IS_IT Says | Thing BE how much [IS_IT | ,] Says", c.say)
+    g.rule(
+        "Clause",
+        "what/which NUMBER/ROOM/ROW/COLUMN/one [AUX] Says IS_IT Thing",
+        lambda says, it: c.say(it, says),
+    )
+    g.rule("Clause", "what/which ROOM/ROW/COLUMN BE Who IN IS_IT Place", c.say)
     g.rule("Clause", "[count/total] how many [Plural] [BE [there] | YOU OWN] Pred (IS_IT | ,) Gap", how_many)

@@ -5,14 +5,13 @@ from dataclasses import replace
 from functools import partial
 
 from ....question import tree as t
-from ....question.negation import negate
 from ....question.tree import every, inside, narrowed, some
 from ....question.type_check import type_of
 from ...compose.composer import Composer
 from ...compose.implied import as_meant
 from ...compose.meanings import IT, Noun, Pred, Quantity, deny, join, or_its_opposite, turned
 from ...compose.rewriting import needs_here, swap
-from ...parser.patterns import Grammar
+from ...parser.patterns import Grammar, Partly
 from .clauses import doubting
 
 Parts = tuple[t.Claim, ...]
@@ -37,7 +36,7 @@ def _true_or_false(g: Grammar, c: Composer) -> None:
     g.phrase(
         "FALSE",
         "very/completely/quite wrong/mistaken",
-        "false/wrong/untrue/incorrect/mistaken/inaccurate/lying/impossible | a lie/mistake/fib | not TRUE",
+        "false/wrong/untrue/incorrect/mistaken/lying/impossible | a lie/mistake/fib | not TRUE",
     )
     g.phrase("THINKING", "to/in/if [i/we/you] [were to] SUPPOSING [that] | to put/write/place | what")
     g.phrase("SUPPOSING", "say~/said/think~/thought/guess~/assume~/suppose~/believe~/claim~/conclude~/state~")
@@ -56,9 +55,7 @@ def _true_or_false(g: Grammar, c: Composer) -> None:
         " | can/could Who be (eliminated/excluded | ruled out) from/of Area",
         lambda area, who: turned(c.say(who, inside(c.members.as_one(area) or area))),
     )
-    g.rule("Claim", "(i am not wrong | you can not deny) that Claim")
     g.rule("Claim", "BE it true for Area that Claim", c.topics.within)
-    g.rule("Claim", "Clause = false", turned)
     g.rule("Claim", "FRAME FALSE for Infinitive/Claim | YOU deny [that] Claim", turned)
     g.rule("Infinitive", "Thing to [be] Says", c.say)
     g.rule("Claim", "FRAME TRUE/possible for Infinitive/Claim | YOU agree/accept/admit/confirm [that] Claim")
@@ -67,39 +64,17 @@ def _true_or_false(g: Grammar, c: Composer) -> None:
         "Claim", "IS_FALSE/RULE_OUT Claim | Claim [,/.] (AUX that/this/it | am i) false/wrong/untrue", turned
     )
     g.rule("Clause", 'IS_FALSE Clause | not "(" Claim/Clause ")"', turned, cost=0.1)
-    g.phrase("STATEMENT", "AUX statement/claim/sentence/proposition [that]")
-    g.rule("Claim", "STATEMENT Claim TRUE/hold")
-    g.rule("Claim", "STATEMENT Claim FALSE", turned)
-    g.rule("Claim", "BE the layout/arrangement/house/grid such that Claim")
-
-
-def _both_or_neither(parts: Parts) -> t.Claim | None:
-    return t.Truths("not exactly", 1, parts) if len(parts) == 2 else None
-
-
-def _same_answers(both: t.Join) -> t.Claim | None:
-    """ "Are the answers to 'is 1 upstairs' and 'is 2 upstairs' the same?"."""
-    return _both_or_neither(both.parts)
 
 
 def _yes_or_no(g: Grammar) -> None:
     """Questions about the answer to a question."""
     g.rule("Claim", "BE it/that a no for/to/on Claim | it can not be [true] that Claim", turned)
-    g.rule("Claim", "BE it a no ASKED Claim", turned)
-    g.rule("Claim", "BE it/that a yes for/to/on Claim | Claim = true")
     g.phrase(
         "ASKED",
         "(if i/we asked/ask/said/guessed | were i/we to ask/say"
         " | if i/we were to ask/say) [you] [if/whether/that]",
     )
-    g.phrase("REPLY", "MODAL (you say/answer/reply | the answer be | i/we get [a])")
-    g.rule("Claim", "ASKED Claim [,] REPLY yes | REPLY yes ASKED Claim")
-    g.rule("Claim", "ASKED Claim [,] REPLY no | REPLY no ASKED Claim", turned)
     g.rule("Claim", "ASKED Claim [,] MODAL i/we/that be FALSE", turned)
-    g.rule("Claim", "AUX answer to [question] Claim [BE] [a] yes")
-    g.rule("Claim", "AUX answer to [question] Claim [BE] [a] no", turned)
-    g.rule("Claim", "AUX answers to AllOf [be] SAME", _same_answers)
-    g.rule("Claim", "AUX answer to Claim SAME as [the] answer to Claim", lambda *two: _both_or_neither(two))
 
 
 def _doubts(g: Grammar, c: Composer) -> None:
@@ -125,7 +100,6 @@ def _echoes(g: Grammar) -> None:
     g.rule("Echo", "Thing AUX | AUX Thing", lambda who: (who, False), cost=0.3)
     g.rule("Echo", "Area", _echo_of_rooms, cost=0.9)
     g.rule("Echo", "Thing [AUX] not/no [either] | neither/nor AUX Thing", lambda who: (who, True), cost=0.3)
-    g.rule("Echo", "Thing either/neither", lambda who: (who, True), cost=0.6)
 
 
 def _follow(c: Composer, first: t.Claim, second: t.Claim | None) -> t.Claim | None:
@@ -190,12 +164,6 @@ def _joined(c: Composer, link: t.Link, first: t.Claim, second: t.Claim | Echo) -
 
 
 def _and(g: Grammar, c: Composer) -> None:
-    def which_is(claim: t.Claim, says: Pred) -> t.Claim | None:
-        """ "Is 1 left of 2, which is left of 3?"."""
-        match claim:
-            case t.Is(_, t.At(_, t.Number() as last)):
-                return join("and", claim, c.say(last, says))
-        return None
 
     def of_them(claim: t.Join, says: Pred) -> t.Claim | None:
         """ "Is 1 upstairs and 2 upstairs, and are they together?"."""
@@ -216,8 +184,7 @@ def _and(g: Grammar, c: Composer) -> None:
         named = all(isinstance(part, t.Is) and isinstance(part.subject, t.Number) for part in parts)
         return join("and", *parts) if named else None
 
-    g.phrase("AND", "+", cost=0.5)
-    g.phrase("AND", "[,] (and/but/while/whilst/whereas/yet | and [also] that | and at the same time)")
+    g.phrase("AND", "[,] (and/but/while/yet | and [also] that | and at the same time)")
     g.rule("Clauses", "Clause ,/; Clause", lambda a, b: (a, b), cost=0.2)
     g.rule("Clauses", "Clauses ,/; Clause", lambda parts, last: (*parts, last), cost=0.2)
     g.rule("AllOf", "Clause [,] and/with Piece somewhere else", apart_from_them, cost=0.2)
@@ -232,8 +199,6 @@ def _and(g: Grammar, c: Composer) -> None:
         lambda first, n: _joined(c, "and", first, (t.Number(n), None)),
         0.3,
     )
-    g.rule("AllOf", "Clause with Thing Pred", lambda a, who, pred: join("and", a, c.say(who, pred)), cost=1.2)
-    g.rule("Clause", "Clause [,] which BE Says", which_is, cost=0.4)
     g.rule(
         "Clause",
         "Clause as well as Measured",
@@ -265,14 +230,15 @@ def _or(g: Grammar, c: Composer) -> None:
 
 def _by_itself(c: Composer, claim: t.Claim) -> list[t.Claim] | t.Claim | None:
     """A claim as a whole question: as it was likely meant, or else word for word."""
-    match claim:
-        case t.Is(_, t.At(_, t.It())):
-            return None  # "is 5 next to that one?", but which?
     meant = as_meant(claim, c.board)
     return claim if meant == claim else [meant, claim]
 
 
 def _whole_questions(g: Grammar, c: Composer) -> None:
+    def given(known: t.Claim, asked: t.Claim) -> t.Claim | Partly | None:
+        whole = _follow(c, known, asked)
+        return Partly(asked, unused=known) if whole == asked else whole
+
     def of_the_same(known: t.Claim, says: Pred) -> t.Claim | None:
         """ "I know the evens are on top. Are they all on the left?"."""
         match known:
@@ -289,18 +255,14 @@ def _whole_questions(g: Grammar, c: Composer) -> None:
 
     # "You said that 5 is on top, so is it on the left?" asks only the last part.
     g.phrase("KNOWN", "(i/we [already] know | you [already] said/say | you told me/us | seeing as) [that]")
-    g.phrase(
-        "KNOWN", "i/we [have] [already] (worked/found/figured out | found/established/learned/learnt) [that]"
-    )
     g.phrase("KNOWN", "since/because/given/as [that] | now that")
     g.rule("Asked", "Claim", partial(_by_itself, c))
-    g.phrase("GLOSS", "like/aka | as in")  # what follows says the same again
-    g.rule("Asked", "Claim GLOSS Claim/Says/Thing/Found", lambda claim, _: claim, cost=0.95)
-    g.rule("Asked", "KNOWN Claim (,/./; [so/but/and] | so/but) Claim", partial(_follow, c), cost=0.3)
+    g.idle("GLOSS", "(like/aka | as in | IE) Claim/Says/Thing/Found")  # it may say the same again, or may not
+    g.rule("Asked", "Claim GLOSS", cost=0.95)
+    g.rule("Asked", "KNOWN Claim (,/./; [so/but/and] | so/but) Claim", given, cost=0.3)
     g.rule("Asked", "KNOWN Claim ,/./; [so/but/and] AUX they Says", of_the_same, cost=0.1)
     g.rule("Asked", "[KNOWN] Clause . [so] BE (Piece one of them | one of them Piece)", among_them)
-    g.rule("Asked", "Claim ,/./; so Claim", partial(_follow, c), cost=0.6)
-    g.rule("Asked", "Premise so Query | KNOWN Premise Query | Premise . Query", partial(_follow, c), cost=0.7)
+    g.rule("Asked", "Premise so Query | KNOWN Premise Query | Premise . Query", given, cost=0.7)
     g.rule("Premise", "Thing IS Says", c.say)
     g.rule("Query", "AUX Thing Says", c.say)
     g.rule("Query", "AUX it Says", partial(c.say, IT))
@@ -326,25 +288,17 @@ def _conditions(g: Grammar, c: Composer) -> None:
         such = c.nouns.described(noun, condition)
         return c.say(every(such.group), then) if such else None
 
-    def if_echoed(then: t.Claim, echo: Echo) -> t.Claim | None:
-        """ "Is 1 upstairs if 2 is?"."""
-        condition = _next(c, then, echo)
-        return t.If(condition, then) if condition else None
-
     g.phrase(
         "IF", "if/whenever/when/assuming/supposing/suppose/provided/providing [that] | as long as | in case"
     )
     g.phrase("THEN", "[,] then | , | means | [,] [then] (does it/that follow/mean | must it be) [that]")
     g.rule("Claim", "IF Claim [THEN] Claim/Echo", implies, cost=0.2)
     g.rule("Claim", "Clause [,] IF Clause", lambda then, condition: implies(condition, then), cost=0.6)
-    g.rule("Claim", "Clause [,] IF Echo", if_echoed, 0.6)
     g.rule(
         "Claim", "Clause (implies/imply/mean/means [that] | only if/when | ->) Clause/Echo", implies, cost=0.1
     )
     g.rule("Claim", "IF a/any/some Noun [IS] Says [THEN] (AUX it | it [AUX]) [also/always] Says", whichever)
-    g.rule("Claim", "IF a/any/some Noun [IS] Says [THEN] AUX Trait", whichever)
     g.rule("Claim", "IF Clause [THEN] AUX they Says", of_the_same, cost=0.1)
-    g.rule("Claim", "unless Clause [,] Clause", lambda a, b: join("or", a, _next(c, a, b)))
     g.rule("Claim", "Clause xor/^ Clause", lambda *parts: t.Truths("exactly", 1, parts))
     g.phrase("IFF", "iff | if and only if | exactly when | [BE] equivalent to")
     g.rule("Claim", "Clause IFF Clause/Echo", alike)
@@ -373,9 +327,3 @@ def _so_many_true(g: Grammar, c: Composer) -> None:
     g.rule("Listed", "Clauses [,/;] and/or Clause", lambda parts, last: (*parts, last))
     g.rule("Listed", "Clause [,/;] and/or Clause", lambda *parts: parts)
     g.rule("Claim", "[AUX] Quantity [of] THESE [AUX] true/hold/holds/correct/right [:/./,] Listed", truths)
-    g.rule(
-        "Claim",
-        "[AUX] Quantity [of] THESE [AUX] false/wrong [:/./,] Listed",
-        lambda q, parts: truths(q, map(negate, parts)),
-    )
-    g.rule("Claim", "(are these | these are) both true or both false [:] Listed", _both_or_neither)

@@ -32,22 +32,18 @@ def _placings(g: Grammar, c: Composer) -> None:
     g.rule("Named", "[a] Piece", lambda n: (t.Number(n),))
     g.rule("Named", "Named [,/and] [a] Piece", lambda run, n: (*run, t.Number(n)), cost=0.1)
     g.rule("Put", "Named [BE/go/goes] [IN] Spot", partial(_placed, c))
-    g.rule("Put", "Cardinal Plural [IN] Spot", partial(_counted, c))
     g.rule(
         "Put",
         "[all] Plural [IN] Spot",
         lambda group, spot: c.say(every(group), inside(t.Area(spot))),
         cost=0.4,
     )
-    g.rule("Put", "Named along Spot", partial(_placed, c))
     g.rule("Lot", "Spot [HAVE/BE/:/=] Named", lambda spot, run: _placed(c, run, spot))
     g.rule("Lot", "Spot [BE/:] empty/nothing", lambda spot: t.Is(t.Area(spot), t.EMPTY))
     for one, many in (("Put", "Puts"), ("Lot", "Lots")):
         g.rule(many, f"{one}/{many} [,/;/.] [and] {one}", partial(join, "and"), cost=0.15)
     g.rule("Claim", "[AUX | YOU OWN] Puts/Lots", cost=0.5)
     g.rule("Clause", "IS Put", cost=0.6)
-    g.rule("Stock", "Spot HAVE Cardinal Noun", lambda spot, n, noun: _counted(c, n, noun.group, spot))
-    g.rule("Claim", "Stock , Stock", partial(join, "and"), cost=0.3)
 
 
 def _named(thing: t.Thing, board: Board) -> set[int]:
@@ -88,18 +84,7 @@ def _several_rooms_at_once(g: Grammar, c: Composer) -> None:
             else None
         )
 
-    def either_order(a: int, b: int, here: Rooms, there: Rooms) -> t.Claim | None:
-        """ "Are 1 and 2 in the top left and the top right in some order?"."""
-        ways = (
-            join("and", _placed(c, (t.Number(x),), here), _placed(c, (t.Number(y),), there))
-            for x, y in ((a, b), (b, a))
-        )
-        return join("or", *ways)
-
     g.rule("Clause", "Cardinal [IN] Row [,/and] Cardinal [IN] Row", halves)
-    g.rule(
-        "Clause", "[AUX] Piece and Piece [IS] [IN] Spot and [IN] Spot in some/any/either order", either_order
-    )
     g.rule("Amounts", "Cardinal [,] Cardinal [,] [and] Cardinal", lambda *amounts: amounts)
     g.phrase("IN_TURN", "[from] left to right | respectively | in [that] order")
     g.rule("Clause", "[AUX] Area (HAVE/BE | BE SPREAD) Amounts [NUMBERS] [IN_TURN]", in_turn, cost=0.1)

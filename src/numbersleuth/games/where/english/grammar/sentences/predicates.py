@@ -3,11 +3,9 @@
 from functools import partial
 
 from ....question import tree as t
-from ....question.number_sets import is_fixed
 from ...compose.composer import Composer
 from ...compose.meanings import EVERY, Floated, Pred, deny, is_test, mix
-from ...compose.topics import of_here
-from ...parser.patterns import Grammar
+from ...parser.patterns import Grammar, Partly
 
 _LINKS: dict[t.Link, tuple[str, str]] = {
     "and": ("Both", "BUT"),
@@ -31,10 +29,9 @@ def _denials(g: Grammar) -> None:
         return None if any(isinstance(part, t.Not) for part in either.parts) else t.Mix("nor", either.parts)
 
     g.rule("Pred", "NOT [SEEMS] Pred/Nominal", deny, cost=0.05)
-    g.rule("Pred", "anything/something EXCEPT Nominal", deny, cost=0.1)
+    g.rule("Pred", "no Place/With", deny, cost=1.2)
     g.rule("Says", "NOT [either] Either", neither)
     g.rule("Says", "NOT Pred/Nominal [and] nor [IS] Pred/Nominal", partial(mix, "nor"))
-    g.rule("Says", "NOT both Both", deny)
     g.rule("Says", "Pred/Nominal , NOT Pred/Nominal", _but_not, cost=0.2)
     g.rule("Says", "Place (rather than | instead of | as opposed to | not) Place", _but_not, cost=0.3)
 
@@ -60,10 +57,8 @@ def _lists(g: Grammar) -> None:
         a, *others = either.parts
         return mix("or", _but_not(a, others[0]), _but_not(others[0], a)) if len(others) == 1 else None
 
-    g.rule("Both", "not only/just Pred/Nominal but [IS] Pred/Nominal", partial(mix, "and"))
     g.rule("Both", "Pred , [also] (AUX [PRONOUN] | PRONOUN AUX) Pred", partial(mix, "and"), cost=0.8)
     g.rule("Pred", '"(" Says ")" | one/ones THAT [AUX] Says')
-    g.rule("Pred", "[a] one/ones SUCH Claim", of_here)
     g.phrase("BUT", "and/but/yet/while/though/although | as well as")
     for link, (name, word) in _LINKS.items():
         g.rule(f"{name}sofar", f"Pred/Nominal/{name}sofar , Pred/Nominal", partial(_linked, link), cost=0.1)
@@ -83,19 +78,19 @@ def _lists(g: Grammar) -> None:
     g.rule("Says", "[either] Either NOT_BOTH", just_one)
     g.rule("Both", "NOT Place NOT Place", lambda a, b: mix("nor", a, b), cost=0.3)
     g.rule("Both", "Pred [,] and if so [,] IS Pred", partial(mix, "and"))
-    g.rule("Says", "Pred xor Pred", lambda a, b: mix("or", _but_not(a, b), _but_not(b, a)))
+
+
+def _restated(says: Pred, again: Pred) -> Pred | Partly:
+    """The second way of saying it is the more careful, unless it gives examples: "odd, like 11 or 13"."""
+    if is_test(again) and all(
+        isinstance(node, t.Mix | t.Several | t.Number | t.Compare) for node in t.walk(again)
+    ):
+        return Partly(says, unused=again)
+    return again if again == says else Partly(again, unused=says)
 
 
 def _afterthoughts(g: Grammar, c: Composer) -> None:
     """Words that say it again, or say it more exactly."""
-
-    def glossed(says: Pred, gloss: Pred) -> Pred:
-        """ "Odd, like 11 or 13" gives examples."""
-        examples = is_test(gloss) and all(
-            isinstance(node, t.Mix | t.Several | t.Number) or getattr(node, "comparison", "") == "="
-            for node in t.walk(gloss)
-        )
-        return says if examples and is_test(says) and is_fixed(says) else gloss
 
     def narrower(wide: t.At, narrow: t.At) -> t.At | None:
         """ "In the middle, the top middle", "upstairs (top row)"."""
@@ -107,13 +102,11 @@ def _afterthoughts(g: Grammar, c: Composer) -> None:
         '["("] (ie/aka/meaning | that is to say | in other words | as in | which means) | , like',
         '(,/./- | "(") that is',
     )
-    g.rule("Says", 'Says IE [IS] Says [")"]', glossed, cost=0.2)
     g.phrase("I_MEAN", "[by which/that] i mean | what i mean is")
     g.rule(
-        "Says", 'Says [. | "("] I_MEAN Says [")"] | Says ,/./- Says I_MEAN', lambda _, gloss: gloss, cost=0.4
+        "Says", 'Says (IE | [. | "("] I_MEAN) [IS] Says [")"] | Says ,/./- Says I_MEAN', _restated, cost=0.3
     )
     g.rule("Place", 'Place ("(" Place ")" | ,/like/but Place)', narrower, cost=0.4)
-    g.rule("Place", "Place but the/a Place", narrower)
     g.rule("Says", "Says [,] any/either [one] of them/those", cost=0.7)
     g.rule(
         "Says",

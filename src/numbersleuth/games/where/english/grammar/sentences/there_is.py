@@ -7,7 +7,7 @@ from ....question.tree import bound, equals, every, inside, same, some
 from ...compose.composer import Composer
 from ...compose.meanings import Noun, Pred, Share, at, join, mix, or_its_opposite, sized, turned
 from ...parser.patterns import Grammar
-from ..nouns.quantities import ANY, holds_exactly
+from ..nouns.quantities import holds_exactly
 from .clauses import say_of_count, say_of_exactly
 
 
@@ -25,26 +25,22 @@ def add(g: Grammar, c: Composer) -> None:
 def _verbs(g: Grammar) -> None:
     g.phrase(
         "PUT",
-        "put/puts/putted/putting/hided/place~/hide/hid/hidden/hiding",
+        "put/puts/putting/place~/hide/hid/hidden/hiding",
         "keep/kept/keeping/stick/stuck/leave/left/set",
     )
-    g.phrase(
-        "PUT", "tuck~/pop/popped/park~/stash~/position~/choose/chose/chosen/pick~/drop/dropped/plonk~/store~"
-    )
+    g.phrase("PUT", "tuck~/position~/choose/chose/chosen/pick~/drop/dropped")
     g.phrase(
         "PUT",
-        "write/wrote/written/locate~/squeeze~/cram/crammed/squish~/shove~/chuck~/bung~",
-        "slip/slipped/assign~/arrange~/plant~/shift~/sort~",
+        "write/wrote/written/locate~/squeeze~/cram/crammed/squish~",
+        "arrange~",
     )
     g.phrase("OWN", "have/has/got/had/having/get [got] | [have/got/been] [go/gone/went and] PUT [away]")
     g.phrase("OWN", "(decide~/choose/chose/chosen/happen~/manage~ | seen/see/saw fit) to PUT/have")
-    g.phrase("OWN", "been clever/sneaky/crafty/cheeky and PUT | stack~ | BE after PUT")
     g.phrase("YOU", "[AUX] (you/they | the team) [AUX]")
     g.phrase("YOU_HAVE", "you/they [AUX] OWN")
     g.phrase("THERE", "AUX there [SEEMS] | there AUX [SEEMS] | there SEEMS | [AUX] [there] exist~")
     g.phrase("THERE", "YOU OWN | have you | got/have/has | [MODAL] WE [MODAL] find/see/spot/discover")
     g.phrase("THERE", "[AUX] [whole] house/grid/board HAVE")
-    g.phrase("THERE", "are it", cost=0.3)
     g.phrase("THERE", "its | [AUX] [it] have/has/having | gives it | it gives | BE", cost=0.5)
     g.phrase("THERE_NOT", "(AUX there | there AUX) NOT [SEEMS] | [AUX] there [AUX] NOT exist~")
     g.phrase("THERE_NOT", "YOU NOT OWN | YOU (avoid~ | refrain~ from) OWN | have you NOT")
@@ -53,22 +49,10 @@ def _verbs(g: Grammar) -> None:
 def _found(g: Grammar, c: Composer) -> None:
     """What may follow "is there"."""
 
-    def bounded(count: int, group: t.Group, place: t.Test, sign: t.Comparison) -> t.Claim | None:
-        """ "Are there two primes upstairs, at least?"."""
-        return say_of_count(c, bound(sign, count), group, place)
-
     def held_at(held: t.Test, place: t.At) -> t.Claim | None:
         """ "Is there an even sum upstairs?"."""
         limit = isinstance(held, t.Holds) and isinstance(held.what, t.Some) and held.what.how == "at most"
         return c.say(held.what, place) if limit and isinstance(held, t.Holds) else c.say(place.to, held)
-
-    def another(noun: Noun, first: Pred, second: Pred) -> t.Claim | None:
-        """ "Is there one prime upstairs and another downstairs?"."""
-        return (
-            join("and", *(c.say(some(noun.group), pred) for pred in (first, second)))
-            if first != second
-            else None
-        )
 
     g.rule("Found", "Thing [THAT] [SEEMS] Says", c.clauses.said, cost=0.05)
     g.rule(
@@ -77,19 +61,10 @@ def _found(g: Grammar, c: Composer) -> None:
         lambda unit, claim: c.topics.within(some(t.Group(unit)), claim),
         cost=0.1,
     )
-    g.rule("Found", "one/a Noun Pred and another [one] Pred", another)
     g.rule("Found", "Thing", c.clauses.exists, cost=0.15)
-    g.rule(
-        "Found",
-        "Quantity/a Noun left Adjective",
-        lambda q, noun, test: say_of_count(c, q or ANY, noun.group, test),
-    )
     g.rule("Found", "Versus")
     g.rule("Found", "ONLY Plural", lambda group: c.say(t.Here(), c.clauses.only(some(group))))
     g.rule("Found", "Held Place | Place Held", held_at, cost=0.4)
-    g.rule("Found", "Cardinal Members Place SignAfter", bounded)
-    g.rule("Found", "Found ALTOGETHER", cost=0.5)
-    g.rule("Found", "Thing Place NO_MORE", c.clauses.only_at)
 
 
 def _is_there(g: Grammar, c: Composer) -> None:
@@ -103,13 +78,10 @@ def _is_there(g: Grammar, c: Composer) -> None:
         "[the] only ROOM [left] for Who BE [IN] Spot",
         lambda who, spot: c.say(who, inside(t.Area(spot))),
     )
-    g.rule("Clause", "THERE a wall between Who and Who", lambda a, b: c.say(a, at("next to", b)))
-    g.rule("Clause", "BE it possible to find/see Found")
     g.rule("Clause", "YOU (spread/arrange~/PUT) them/everything [out] so [that] Claim")
     g.rule("Clause", "AUX not (there | you [OWN]) Found", or_its_opposite)
     g.rule("Clause", "[AUX] Versus", cost=0.1)
     g.rule("Clause", "Thing", any_at_all, cost=0.9)
-    g.rule("Clause", "[AUX] Thing exist~", c.clauses.exists)
     g.rule("Clause", "[AUX] Thing [IS] Place NO_MORE", c.clauses.only_at, cost=0.1)
 
 
@@ -126,8 +98,6 @@ def _is_there_not(g: Grammar, c: Composer) -> None:
         )
 
     g.rule("Clause", "THERE_NOT Found", turned)
-    g.rule("Clause", "[MODAL] WE fail to find/see Found", turned)
-    g.rule("Clause", "BE it impossible/FALSE to find/see Found", turned)
     g.rule("Clause", "THERE_NOT Cardinal Plural Pred", not_so_many)
     g.rule("Clause", "THERE_NOT [even] (a/one single | one) Noun [Says]", not_one)
 
@@ -143,7 +113,6 @@ def _in_each_place(g: Grammar, c: Composer) -> None:
     g.rule("Found", "(Gap [Members] per | Gap [Members] to a) Unit [Place]", per)
     g.rule("Found", "one IN each/every Noun", lambda noun: c.say(every(noun.group), t.IN_USE))
     g.rule("Clause", "[IS] (Gap [Members] per | Gap [Members] to a) Unit [Place]", per, cost=0.1)
-    g.rule("Clause", "per Unit [,] Gap [Plural]", lambda unit, count, group: per(count, group, unit, None))
     g.rule(
         "Clause",
         "[just/only] one IN each/every Noun",
@@ -178,13 +147,6 @@ def _counting(g: Grammar, c: Composer) -> None:
         """ "Are there two primes upstairs?" may allow a third."""
         return say_of_count(c, bound(">=", count), group, place) if count else None
 
-    def both_places(count: t.Test, other: t.Test, noun: Noun, here: t.Test, there: t.Test) -> t.Claim | None:
-        """ "Exactly two primes on top and at least one below"."""
-        return join(
-            "and",
-            *(say_of_count(c, n, noun.group, place) for n, place in ((count, here), (other, there))),
-        )
-
     def then(claim: t.Claim, count: int, place: t.Test) -> t.Claim | None:
         """ "Are there 3 primes on top and 1 below?" counts primes both times."""
         last = claim.parts[-1] if isinstance(claim, t.Join) else claim
@@ -207,7 +169,6 @@ def _counting(g: Grammar, c: Composer) -> None:
     g.rule("Clause", "(is there | there is | YOU OWN) only/just one Place", partial(so_many, equals(1)))
     g.rule("Clause", "YOU OWN Counting", _in_some_area)
     g.rule("Clause", "(YOU OWN | AUX it | AUX there | are) Counting", _several_counts, cost=0.35)
-    g.rule("Clause", "[AUX/THERE] Gap Noun Place and Gap Place", both_places, cost=0.1)
 
 
 def _splits(g: Grammar, c: Composer) -> None:
@@ -226,7 +187,6 @@ def _splits(g: Grammar, c: Composer) -> None:
     g.rule("Shares", "Cardinal [thru/and/to/:] Cardinal", split)
     g.rule("Clause", "[THERE/IS] [a] Shares split [[OVER] FLOORS] | IS Shares [,] [OVER] FLOORS")
     g.rule("Clause", "IS a Numeral [thru/and/to/:] Numeral split [[OVER] FLOORS]", split)
-    g.rule("Clause", "AUX (they/NUMBERS SPREAD Shares [OVER FLOORS] | split OVER FLOORS Shares)")
     g.rule(
         "Clause",
         "YOU SPREAD Thing evenly/equally OVER FLOORS",
@@ -261,13 +221,9 @@ def _what_you_did(g: Grammar, c: Composer) -> None:
         partial(saying, t.IN_USE),
     )
     g.rule("Clause", "YOU (only/just use~ | use~ only/just) Area", only_used)
-    g.rule("Clause", "YOU NOT use~/fill~ Area", lambda area: turned(saying(t.IN_USE, area)))
     g.rule("Clause", "YOU (avoid~/skip/skipped/miss~ [out] | leave/left out) Area", partial(saying, t.EMPTY))
-    g.rule("Clause", "YOU use~/choose/chose/chosen/pick~ Area for Thing", lambda area, who: put(who, area))
-    g.rule("Clause", "YOU (avoid~ | NOT use~) Area for Thing", lambda area, who: turned(put(who, area)))
     g.rule("Clause", "YOU separate~/split [up] Thing [up]", partial(saying, t.Not(t.Mutual("same room"))))
     g.rule("Clause", "YOU pair~/group~ [up] Thing [up] [with Who]", paired)
-    g.rule("Clause", "YOU spread/split/scatter~ Thing [out] OVER Area", put)
     g.rule(
         "Clause",
         "YOU give/gave/given Who (ITS own Unit | a Unit TO_ITSELF)",

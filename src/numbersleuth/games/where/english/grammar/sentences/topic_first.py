@@ -1,11 +1,10 @@
 """A thing named first, or left out: "the top row, is its sum even?", "apart from 1, …"."""
 
 from dataclasses import replace
-from functools import partial
 
 from ....question import tree as t
 from ....question.negation import negate_test
-from ....question.tree import every, inside, narrowed, numbers
+from ....question.tree import narrowed
 from ....question.type_check import type_of
 from ...compose.composer import Composer
 from ...compose.meanings import HERE, IT, Pred, deny
@@ -33,22 +32,10 @@ def _place_as_topic(g: Grammar, c: Composer) -> None:
         """ "Top row, is the sum even?"."""
         return c.topics.within(t.Area(spot), claim) if needs_here(claim) or len(spot) == 1 else None
 
-    def wherever(unit: t.Unit | None, who: t.Thing, claim: t.Claim) -> t.Claim | None:
-        """ "Wherever 3 is, is there a prime?"."""
-        return c.topics.within(t.Home(unit or "room", who), claim)
-
     g.rule("Clause", "IN Area [,] Claim", c.topics.within, cost=0.2)
     g.rule("Clause", "Line ,/: Claim", lambda line, claim: c.topics.within(t.Area(line), claim), cost=0.2)
     g.rule("Clause", "Spot [,/:] Claim", bare, cost=0.5)
     g.rule("Clause", "Clause Place", at_the_end, cost=0.4)
-    g.rule(
-        "Clause", "for all Units [,] Claim", lambda unit, claim: c.topics.within(every(t.Group(unit)), claim)
-    )
-    g.rule(
-        "Clause",
-        "(whichever/whatever Unit (HAVE Who | Who BE IN) | wherever Who AUX/LIVES) [,] Claim",
-        wherever,
-    )
     g.rule(
         "Clause",
         "Clause (if/when) WE (look~ [in/at/into] | open~/check~) Area",
@@ -60,7 +47,6 @@ def _about_words(g: Grammar) -> None:
     g.phrase(
         "ABOUT", "for/about/regarding/concerning/consider~/take/taking/of/among/amongst/between/from/with"
     )
-    g.phrase("ABOUT", "i/we [have] not asked about | i/we have not tried | i/we will/shall try")
     g.phrase("ABOUT", "let 's/me/us try | ask~ about")
     g.phrase(
         "ABOUT", "find/pick/choose/across/over | point to | look for | [moving/move] on to | onto | back to"
@@ -69,32 +55,17 @@ def _about_words(g: Grammar) -> None:
         "ABOUT", "as for/to | out of | what/how about | think~/talk~/speak~ about/of | focus~ on | as regards"
     )
     g.phrase("ABOUT", "[if/when WE] (look~ [only/just] at/in/into | go/went/walk~ [into/to/in])")
-    g.phrase(
-        "ABOUT", "[if/when WE] (open~/check~/peek~/peep~/visit~/search~ [in/into] | knock~ on [the door of])"
-    )
-    g.phrase(
-        "ABOUT",
-        "[i/we] [will] go/going/try with/for | counting | when it comes to | with regard/respect to"
-        " | in terms of",
-    )
 
 
 def _thing_as_topic(g: Grammar, c: Composer) -> None:
     """ "As for 3, is it upstairs?"."""
 
-    def more_of_them(of: t.Thing, here: t.At, there: t.At) -> t.Claim | None:
-        """ "Of the primes, are more upstairs than downstairs?"."""
-        group = c.members.group_of(of)
-        return c.clauses.outnumber(">", narrowed(group, here), there.to) if group else None
-
-    g.rule("Clause", "so/as far as Thing BE concerned [,] Claim", c.topics.about)
     g.rule(
         "Clause",
         "ABOUT Thing [,/./:] [AUX] Quantity [of them] [AUX] Says",
         lambda of, quantity, says: c.say(c.nouns.part_of(quantity, of), says),
         cost=0.2,
     )
-    g.rule("Clause", "ABOUT Thing [,/./:] [AUX] more [of them] Place THAN Place", more_of_them)
     g.rule(
         "Clause",
         "Plural [,/:] THERE Gap",
@@ -104,19 +75,12 @@ def _thing_as_topic(g: Grammar, c: Composer) -> None:
     g.rule(
         "Clause", "[so] Piece NOISE [,] Claim", lambda n, claim: c.topics.about(t.Number(n), claim), cost=0.5
     )
-    g.rule("Clause", "ABOUT Thing next/now ,/. Claim", c.topics.about, cost=0.3)
     g.rule("Clause", "ABOUT [only/just] Thing [only] [,/./:] Claim", c.topics.about, cost=0.2)
     g.rule("Clause", "Thing [,/./:/-] Claim", c.topics.about, cost=0.7)
     g.rule(
         "Clause",
         "ABOUT Thing [,/./:] THERE one/any Says",
         lambda of, says: c.say(c.nouns.part_of(ANY, of), says),
-    )
-    g.rule(
-        "Clause",
-        "ABOUT Area [,/./:] AUX they Says",
-        lambda area, says: c.say(every(numbers(inside(area))), says),
-        cost=0.4,
     )
     g.rule("Clause", "ABOUT Thing . AUX they Says", c.say, cost=0.1)
     g.rule("Clause", "ABOUT Thing [,/./:] [SAYING] [IS] Says", c.say, cost=0.3)
@@ -150,7 +114,7 @@ def _leaving_out_members(g: Grammar, c: Composer) -> None:
         kept = c.members.membership(group)
         return counting_only(kept, claim) if kept else None
 
-    g.phrase("IGNORING", "ignoring/excluding/disregarding/without/leaving/EXCEPT | leaving/setting out/aside")
+    g.phrase("IGNORING", "ignoring/excluding/without/leaving/EXCEPT | leaving/setting out/aside")
     g.phrase(
         "IGNORING",
         "forget/forgetting [about] | if WE (ignore/remove/exclude | leave/take out | do not count)",
@@ -160,7 +124,6 @@ def _leaving_out_members(g: Grammar, c: Composer) -> None:
     g.phrase("COUNTING", "[if WE] (count~/consider~/use~ [only/just] | only/just count~/consider~)")
     g.rule("Clause", "COUNTING Plural [,] Claim", only_these)
     g.rule("Clause", "IGNORING Who [,] Claim", leaving_out, cost=0.2)
-    g.rule("Clause", "Clause unless it BE Who", but_for)
     g.rule(
         "Clause",
         "Clause (not counting | ignoring/excluding) Plural",
@@ -195,4 +158,3 @@ def _unnamed_subject(g: Grammar, c: Composer) -> None:
         return [c.say(IT, says), Unlikely(c.say(HERE, says), 0.5)]
 
     g.rule("Clause", "(AUX it/he/she/they | it/he/she/they AUX | its) [SEEMS] Says", of_it, cost=0.3)
-    g.rule("Clause", "[AUX] YOU_HAVE it Says", partial(c.say, IT), cost=0.3)
