@@ -170,6 +170,59 @@ def test_a_typed_question_is_read_back_only_if_that_adds_something(devices):
     expect(last_row(fox)).to_have_text(re.compile(r"Is 8 outside the top row\?\s+No"))
 
 
+@on_both
+def test_a_follow_up_is_spelt_out_and_leans_on_the_latest_question(devices):
+    fox = about_to_ask(devices, FOX, OWL, answers="automatic")
+    tap_board(fox, "1", "012")
+    moving(fox, button(fox, "Ask").click)
+    for text, whole in (
+        ("what about 2?", "Is 2 in the top row"),
+        ("is it in the middle", "Is 2 in the middle column"),
+    ):
+        type_question(fox, text)
+        expect(fox.locator(".read-back")).to_contain_text(whole)
+        moving(fox, button(fox, "Ask").click)
+        expect(last_row(fox)).to_have_text(re.compile(rf"{whole}\?\s+Yes"))
+
+
+def test_the_rival_is_asked_the_whole_of_a_follow_up_and_has_a_conversation_of_their_own(devices):
+    fox, owl = pair(devices)
+    ask(fox, "is 1 upstairs")
+    type_question(owl, "what about 4?")
+    expect(owl.locator(".read-back")).to_contain_text("Try asking the whole question")
+    type_question(fox, "is it on the left")
+    answer(owl, yes=True)
+    wait_for_duty(fox, "ask")
+    moving(fox, button(fox, "Ask").click)
+    expect(owl.locator(".answering .words")).to_have_text("Is 1 in the left column?")
+
+
+def test_words_typed_ahead_are_read_again_when_a_team_mate_asks(devices):
+    fox = about_to_ask(devices, FOX, OWL, answers="automatic")
+    ask(fox, "is 1 upstairs")
+    type_question(fox, "what about 7?")
+    other_tab = devices.new_tab(fox)
+    other_tab.goto(fox.url)
+    ask(other_tab, "is 1 on the left")
+    expect(fox.locator(".read-back")).to_contain_text("Is 7 in the left column?")
+
+
+@on_both
+def test_words_that_are_passed_over_are_struck_through_and_need_a_tap_of_their_own(devices):
+    fox = about_to_ask(devices, FOX, OWL, answers="automatic")
+    type_question(fox, "is 1 upstairs, <b>Mia</b>")
+    expect(fox.locator(".read-back .struck")).to_contain_text("is 1 upstairs, <b>Mia</b>")
+    type_question(fox, "is it bogus that 1 is upstairs")
+    expect(fox.locator(".read-back s")).to_have_text(["bogus"])
+    fox.get_by_label("Your question").press("Enter")
+    button(fox, "Ask").dblclick()
+    expect(fox.locator(".message:not(:empty)")).to_contain_text("crossed-out words")
+    expect(fox.locator("[data-panel=log] .row")).to_have_count(0)
+    moving(fox, button(fox, "Ask without them").click)
+    expect(last_row(fox)).to_have_text(re.compile(r"Is 1 in the top row\?\s+Yes"))
+    expect(button(fox, "Ask without them")).to_be_hidden()
+
+
 def test_a_question_tapped_with_no_signal_is_not_lost(devices):
     fox = about_to_ask(devices, FOX, OWL, answers="automatic")
     fox.context.set_offline(True)

@@ -63,7 +63,11 @@ def on_the_board(page, main_action):
         so_far(page).wait_for()
         yield name, main_action
         button(page, "Rub out").click()
-    for name, text in (("read-back", "any room empty"), ("declined", "is the wombat in the top row")):
+    for name, text in (
+        ("read-back", "any room empty"),
+        ("passed-over", "is nearly every room empty"),
+        ("declined", "is the wombat in the top row"),
+    ):
         type_question(page, text)
         yield name, main_action
     button(page, "Rub out").click()

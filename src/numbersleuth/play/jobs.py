@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from random import Random, SystemRandom
-from typing import Any, ParamSpec, Protocol, TypeVar
+from typing import Any, NamedTuple, ParamSpec, Protocol, TypeVar
 
 from ..games.core.fields import Json
 from ..games.core.game import AnyView
@@ -25,8 +25,24 @@ def computer_move(view: AnyView, rng: Random | None = None) -> Json:
     return find_coach(view.setup.game).move(view, level, rng or SystemRandom())
 
 
-def read(game: str, rules: Any, text: str) -> Json:
-    return find_game(game).read(rules, text)
+class Typist(NamedTuple):
+    """All that it takes to read a seat's words, in any process."""
+
+    game: str
+    rules: Any
+    after: Any = None  # the seat's previous question
+
+    @classmethod
+    def of(cls, view: AnyView) -> "Typist":
+        return cls(view.setup.game, view.rules, view.previous and view.previous.question)
+
+
+def read(typist: Typist, text: str) -> Json:
+    return find_game(typist.game).read(typist.rules, text, typist.after)
+
+
+def with_meaning(typist: Typist, move: Json) -> Json:
+    return find_game(typist.game).with_meaning(typist.rules, move, typist.after)
 
 
 def import_coaches() -> None:

@@ -15,6 +15,7 @@ from ..games.core.seating import AnyState
 from ..games.core.state import Setup
 from ..games.registry import GAMES
 from ..play import keys
+from ..play.jobs import Typist
 from ..play.matches import permissions, runner
 from ..play.matches.match import LOG_FORMAT, Controls, Logged, Match, require_known_format
 from ..play.matches.runner import Player
@@ -36,8 +37,8 @@ Seating = Callable[[Match, Held, Player], tuple[Match, int]]
 class Unread(Exception):
     """The move has words that must be read first. That is too slow to do while the match is locked."""
 
-    def __init__(self, match: Match) -> None:
-        self.match = match
+    def __init__(self, typist: Typist) -> None:
+        self.typist = typist
 
 
 class Matches:
@@ -112,8 +113,9 @@ class Matches:
             with self.database.reading() as connection:
                 match, held = self.enter(connection, code, token)
                 # A repeated id is settled by the log, whatever its words would be read as.
-                if not _sender(connection, match, held, seat, id_hash)[1] and match.game.needs_reading(move):
-                    raise Unread(match)
+                mover, earlier = _sender(connection, match, held, seat, id_hash)
+                if not earlier and match.game.needs_reading(move):
+                    raise Unread(Typist.of(match.view(mover)))
         with self.changing(code, token) as (connection, match, held):
             mover, earlier = _sender(connection, match, held, seat, id_hash)
             if earlier == fingerprint:

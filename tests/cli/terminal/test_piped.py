@@ -183,6 +183,20 @@ def test_another_reading_can_be_chosen(piped, latest):
     assert str(latest().state.history[0].question.meaning) == second
 
 
+def test_a_follow_up_leans_on_the_question_before(piped, latest):
+    assert "Is 5 in the top row?" in piped("where --mode solo", ["is 3 upstairs", "", "what about 5?", ""])
+    assert latest().state.history[1].question.text == "Is 5 in the top row?"
+
+
+def test_enter_alone_does_not_ask_a_question_with_words_left_out(piped, latest):
+    assert "I left out these words: bogus" in piped(
+        "where --mode solo", ["is it bogus that 3 is upstairs", ""]
+    )
+    assert latest().state.history == ()
+    piped("where --mode solo", ["is it bogus that 3 is upstairs", "", "y"])
+    assert latest().state.history[0].question.text == "Is 3 in the top row?"
+
+
 def test_an_answer_can_be_insisted_on_after_a_look_again(piped, latest):
     lines = ["abcd", "dcba", "is 1 on top", "", "yes", "", "yes", "y"]
     assert "Look again" in piped(f"where --preset small {TWO} --answers players", lines)

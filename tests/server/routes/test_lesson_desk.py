@@ -89,6 +89,16 @@ def test_a_spotlight_says_when_one_of_the_class_questions_is_left_out(http):
     assert "The computer has left out 1 question" in lesson.region(lesson.projector, "spotlights")
 
 
+def test_a_spotlight_may_lean_on_the_one_before_and_names_the_words_left_out(http):
+    lesson = Lesson(http, "where")
+    lesson.do("spotlights", text="is 3 secretly in the bottom right")
+    lesson.do("spotlights", text="what about the top row")
+    lesson.do("projector", revealed=True)
+    shown = words(lesson.region(lesson.projector, "spotlights"))
+    assert "These words were left out: “secretly”" in shown
+    assert "Is 3 in the top" in shown
+
+
 def test_two_questions_stand_side_by_side_without_names(http):
     lesson = Lesson(http, "where")
     fox, owl = lesson.pair()

@@ -5,6 +5,7 @@ from rich.text import Text
 
 from ...games.core.fields import Json
 from ...games.core.refusals import Malformed
+from ...play import jobs
 from .screen import NO, YES
 from .story import between_people
 from .turn import Turn
@@ -14,7 +15,7 @@ READINGS_SHOWN = 4
 
 def ask(turn: Turn, line: str) -> None:
     with turn.screen.busy("Reading…"):
-        read = turn.game.read(turn.view.rules, line)
+        read = jobs.read(jobs.Typist.of(turn.view), line)
     unchecked = turn.board.unchecked_move(line) if between_people(turn.view) else None
     if not read["readings"]:
         move = _unread(turn, read, unchecked)
@@ -44,16 +45,23 @@ def _chosen(turn: Turn, readings: list[Json], unchecked: Json | None) -> Json | 
     screen = turn.screen
     while True:
         first, *others = readings
-        menu: list[tuple[str, RenderableType]] = [("Enter", "ask it")]
+        passed = first.get("passed_over")
+        menu: list[tuple[str, RenderableType]] = [
+            ("y", "ask it without them") if passed else ("Enter", "ask it")
+        ]
         menu += [(str(n), f"I meant: {other['text']}") for n, other in enumerate(others, 2)]
         if turned := first.get("turned"):
             menu.append(("t", f"turn it round: {turned['text']}"))
         if unchecked:
             menu.append(("own", "ask it in my own words, unchecked"))
         screen.say(Text.assemble("I read that as: ", (first["text"], "bold")))
+        if passed:
+            screen.say(Text.assemble("I left out these words: ", (" ".join(passed), "bold")))
         screen.menu([*menu, ("n", "no, let me try again")])
         line = screen.ask("Ask it?")
         reply = line.lower()
+        if passed and not reply:
+            continue
         if reply in YES or reply in ("", "1"):
             move: Json = first["move"]
             return move

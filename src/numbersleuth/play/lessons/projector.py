@@ -43,7 +43,7 @@ class Asking:
     setup: Setup
     situation: AnySituation
     question: Any
-    left_out: str | None = None  # words about any answers that are not among the clues
+    left_out: str | None = None  # about any answers that are not among the clues, or words passed over
 
 
 def projection(lesson: Lesson) -> Projection:
@@ -117,9 +117,18 @@ def stage(lesson: Lesson) -> Asking:
         view = match.view(side_on_turn(match))
         asking = Asking(view.setup, Situation.of(view), None, left_out(match.game, view.about(view.target)))
         if shown.scene == "game" or (shown.scene == "spotlight" and _belongs(shown.spotlights[-1], asking)):
-            return asking
+            return _after_latest(asking, shown)
     setup = lesson.plan.setup
-    return Asking(setup, Situation(lesson.game.parse_rules(setup.rules)), None)
+    return _after_latest(Asking(setup, Situation(lesson.game.parse_rules(setup.rules)), None), shown)
+
+
+def _after_latest(asking: Asking, shown: Projection) -> Asking:
+    """With the question that was last in the spotlight, which the teacher's next may lean on."""
+    game, setup = find_game(asking.setup.game), asking.setup
+    for lit in shown.spotlights[-1:]:
+        if (lit["game"], lit["rules"]) == (game.key, dict(setup.rules)):
+            return replace(asking, question=game.parse_question(asking.situation.rules, lit["move"]))
+    return asking
 
 
 def _belongs(lit: Json, class_game: Asking) -> bool:
@@ -129,14 +138,15 @@ def _belongs(lit: Json, class_game: Asking) -> bool:
 
 
 async def read_into(lane: jobs.Lane, asking: Asking, text: str) -> Asking:
-    """With the best reading of some words as its question."""
-    read = await lane.run(jobs.read, asking.setup.game, asking.situation.rules, text)
+    """With the best reading of some words as its question. They may lean on the question that it has."""
+    game, rules = find_game(asking.setup.game), asking.situation.rules
+    read = await lane.run(jobs.read, jobs.Typist(game.key, rules, asking.question), text)
     if not read["readings"]:
         raise Malformed("not_understood", read["problem"])
-    question = find_game(asking.setup.game).parse_question(
-        asking.situation.rules, read["readings"][0]["move"]
-    )
-    return replace(asking, question=question)
+    best, left_out = read["readings"][0], asking.left_out
+    if passed := best.get("passed_over"):
+        left_out = f"{left_out or ''} These words were left out: “{' '.join(passed)}”.".lstrip()
+    return replace(asking, question=game.parse_question(rules, best["move"]), left_out=left_out)
 
 
 def weigh(asking: Asking) -> Json:

@@ -12,6 +12,7 @@ from ...games.core.refusals import Illegal, Malformed
 from ...games.core.state import Answers, Level, Mode, Setup
 from ...games.core.text import name_key, tidy_name
 from ...games.registry import find_game
+from ..jobs import Typist, with_meaning
 from ..refusals import Forbidden
 from . import names, permissions
 from .cast import CAST
@@ -107,7 +108,7 @@ def send(match: Match, seat: int, move: Json, now: float) -> Match:
         rival = seating.holding_up(match.state, seat, whole_field(move, "seat"))
         permissions.require_stand_in(match, rival, now)
         return hand_over(match, rival, Player(level=STAND_IN))
-    played = play(match, seat, with_meaning(match.game.key, match.state.rules, move))
+    played = play(match, seat, _with_meaning(match, seat, move))
     if any(match.game.own_words(row.question) for row in played.state.history[len(match.state.history) :]):
         permissions.require_typing(match.controls, "Make your question by tapping the board.")
     return played
@@ -125,10 +126,8 @@ def sparing_move(view: AnyView) -> Json | None:
     return {"type": "delegate", "on": True} if by_hand and seat.spared is None else None
 
 
-def with_meaning(key: str, rules: Any, move: Json) -> Json:
-    """The move, with the first reading of any words that lack one. Any process can work it out."""
-    game = find_game(key)
-    return game.typed_question(rules, move["text"]) if game.needs_reading(move) else move
+def _with_meaning(match: Match, seat: int, move: Json) -> Json:
+    return with_meaning(Typist.of(match.view(seat)), move) if match.game.needs_reading(move) else move
 
 
 def would_ask(match: Match, seat: int, move: Json) -> list[Any]:
@@ -136,7 +135,7 @@ def would_ask(match: Match, seat: int, move: Json) -> list[Any]:
     game = match.game
     if move.get("type") not in game.asking:
         raise Malformed("not_a_question", f"Only a {game.words.question} can be tried out.")
-    move = with_meaning(game.key, match.state.rules, move)
+    move = _with_meaning(match, seat, move)
     asked = _log(match, seat, referee.check(game, match.state, seat, move)).state
     return [asked.history[-1].question, *asked.queued]
 

@@ -71,9 +71,9 @@ async def write_notes(device: Device, code: str, cells: dict[str, str], seat: in
 
 
 @route("POST", "/api/matches/{code}/readings")
-async def read_question(device: Device, code: str, text: str) -> Json:
-    match = device.matches.get(code)
-    return await device.lane.run(jobs.read, match.game.key, match.state.rules, text)
+async def read_question(device: Device, code: str, text: str, seat: int | None = None) -> Json:
+    match, seat = device.matches.seated(code, seat)
+    return await device.lane.run(jobs.read, jobs.Typist.of(match.view(seat)), text)
 
 
 @route("POST", "/api/matches/{code}/taps")

@@ -93,6 +93,7 @@ class MatchScreen:
             "typing": self.controls.typing,
             "hints": self.controls.hints,
             "asked": asked,
+            "previous": view.previous.seq if view.previous else 0,
             "notes": dict(self.notes),
             "layout": [view.seat is None, self.against_computer, self.shared],
             "news": self.story.news if view.seat is not None else [],

@@ -11,7 +11,6 @@ from starlette.responses import Response
 
 from ...games.core.fields import Json
 from ...play import jobs, keys
-from ...play.matches import runner
 from ...present.match.api_view import view_json
 from ...present.match.pages import tapped
 from ...store import notebooks
@@ -25,7 +24,7 @@ from .common import Cells, Words, api_router, seated
 router = api_router("/api/matches")
 
 TYPIST_SECONDS = 4  # between checks that a typist has a seat. A read-back tells nothing about the match.
-_typists: TTLCache[tuple[str, str | None], tuple[str, Any]] = TTLCache(2000, TYPIST_SECONDS)
+_typists: TTLCache[tuple[object, ...], jobs.Typist] = TTLCache(2000, TYPIST_SECONDS)
 
 
 class NewMove(BaseModel):
@@ -46,15 +45,18 @@ def _view(site: Site, code: str, token: str | None, seat: int | None) -> Json:
 
 # First, and with no dependency to solve, since it runs at every key of every typist.
 @router.post("/{code}/readings")
-async def read_question(code: str, body: Words, request: Request) -> Response:
+async def read_question(code: str, body: Words, request: Request, seat: int | None = None) -> Response:
     """Read a typed question back without asking it: `readings`, best first, or else a `problem`."""
     site, token = site_of(request), api_token(request)
-    if not (playing := _typists.get((code, token))):
-        match, _ = await run_in_threadpool(seated, site, code, token, None)
-        playing = _typists[code, token] = match.game.key, match.state.rules
+    # A page says which question its seat asked last. Without that, what is kept may be out of date.
+    after = request.query_params.get("after")
+    key = code, token, seat, after
+    if after is None or not (typist := _typists.get(key)):
+        match, seat = await run_in_threadpool(seated, site, code, token, seat)
+        typist = _typists[key] = jobs.Typist.of(match.view(seat))
     if from_page(request):  # it shows only the latest
         site.workers.read.overtake(jobs.read)
-    return _reply(await site.workers.read.run(jobs.read, *playing, body.text))
+    return _reply(await site.workers.read.run(jobs.read, typist, body.text))
 
 
 @router.post("/{code}/taps", include_in_schema=False)
@@ -77,15 +79,14 @@ async def make_move(
     """Make a move. Gives the view that follows."""
 
     def move(read: Json | None = None) -> Response:
-        return _reply(view_json(*site.matches.move(code, api_token(request), seat, body.id, body.move, read)))
+        view = view_json(*site.matches.move(code, api_token(request), seat, body.id, body.move, read))
+        return _reply(view | {"passed_over": read["passed_over"]} if read else view)
 
     try:
         return await run_in_threadpool(move)
     except Unread as unread:
-        game, rules = unread.match.game.key, unread.match.state.rules
-    return await run_in_threadpool(
-        move, await site.workers.read.run(runner.with_meaning, game, rules, body.move)
-    )
+        typist = unread.typist
+    return await run_in_threadpool(move, await site.workers.read.run(jobs.with_meaning, typist, body.move))
 
 
 @router.get("/{code}/notes")

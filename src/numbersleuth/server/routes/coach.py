@@ -7,7 +7,7 @@ from pydantic import BaseModel, Field
 from starlette.concurrency import run_in_threadpool
 
 from ...games.core.fields import Json
-from ...play import hints
+from ...play import hints, jobs
 from ...play.matches import runner
 from ...play.matches.match import Match
 from ...present.match import aids
@@ -68,6 +68,6 @@ async def warn_of_move(
     match, seat = await _seated(site, code, request, seat)
     view, move = aids.aided_view(match, seat), body.move
     if match.game.needs_reading(move):
-        move = await site.workers.read.run(runner.with_meaning, match.game.key, match.state.rules, move)
+        move = await site.workers.read.run(jobs.with_meaning, jobs.Typist.of(match.view(seat)), move)
     questions = await run_in_threadpool(runner.would_ask, match, seat, move)
     return {"warning": await site.workers.think.run(hints.warning, view, questions)}

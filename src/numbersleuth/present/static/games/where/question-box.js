@@ -24,6 +24,7 @@ class QuestionBox extends HTMLElement {
   #timer;
   #unseenUntil = 0;
   #sentBack;
+  #previous = table.data.previous; // the player's last question, which typed words may lean on
   #settingText = false;
   #taps; // while a tap is still to be read: its reading, and the way to try again
 
@@ -40,6 +41,7 @@ class QuestionBox extends HTMLElement {
       act(this, () => this.#submit());
     };
     this.#button("turn").onclick = () => this.dataset.state === "typed" && this.#turnRound();
+    this.#button("without").onclick = () => act(this, () => this.#askWithout());
     this.#button("reject").onclick = () => this.#reject();
     this.#button("unchecked").onclick = () => act(this, () => this.#send(this.#unchecked(this.input.value)));
     this.#button("aloud")?.addEventListener("click", () => act(this, () => this.#send(this.#unchecked(""))));
@@ -92,11 +94,20 @@ class QuestionBox extends HTMLElement {
   /** A question that is sent back returns to the box, to be put another way. */
   #follow() {
     this.#obeyTeacher();
-    const { sent_back: text, seq } = table.data;
+    const { sent_back: text, seq, previous } = table.data;
+    if (previous !== this.#previous) {
+      this.#previous = previous;
+      if (this.dataset.state === "typed") this.#readAgain();
+    }
     if (!text || this.#sentBack === seq) return;
     this.#sentBack = seq;
     if (this.input.value) return;
     this.#setText(text);
+    this.#typed();
+  }
+
+  #readAgain() {
+    if (this.#read) this.#read.text = undefined;
     this.#typed();
   }
 
@@ -129,9 +140,9 @@ class QuestionBox extends HTMLElement {
   }
 
   async #readBack() {
-    const text = this.input.value;
-    const read = await call(table.api("readings"), { text });
-    if (text !== this.input.value || this.dataset.state !== "typed") return;
+    const [text, previous] = [this.input.value, this.#previous];
+    const read = await call(`${table.api("readings")}&after=${previous}`, { text });
+    if (text !== this.input.value || previous !== this.#previous || this.dataset.state !== "typed") return;
     if (text !== this.#read?.text) this.#show({ ...read, text });
     else this.classList.remove("reading");
   }
@@ -147,9 +158,15 @@ class QuestionBox extends HTMLElement {
     }
     if (Date.now() < this.#unseenUntil || this.#read?.text !== this.input.value) return;
     const reading = this.#read.readings[this.#chosen];
+    if (reading?.passed_over?.length) return tell("Change the crossed-out words, or tap “Ask without them”.");
     if (reading) return this.#send(reading.move);
     if (this.#againstPerson) return this.#send(this.#unchecked(this.input.value));
     tell("Try other words, or tap the board.");
+  }
+
+  async #askWithout() {
+    const seen = Date.now() >= this.#unseenUntil && this.#read?.text === this.input.value;
+    if (seen) await this.#send(this.#read.readings[this.#chosen].move);
   }
 
   get #againstPerson() {
@@ -177,10 +194,10 @@ class QuestionBox extends HTMLElement {
   }
 
   #turnRound() {
-    const { turned, text, move, ...lights } = this.#read.readings[this.#chosen];
+    const { turned, text, move, numbers, rooms } = this.#read.readings[this.#chosen];
     const back = { text, move: { ...move, text: "" } };
     this.#setText(turned.text);
-    this.#show({ text: turned.text, readings: [{ ...lights, ...turned, turned: back }] });
+    this.#show({ text: turned.text, readings: [{ numbers, rooms, ...turned, turned: back }] });
   }
 
   #reject() {
@@ -214,11 +231,24 @@ class QuestionBox extends HTMLElement {
   #choose(index) {
     this.#chosen = index;
     const reading = this.#read?.readings[index];
+    this.#strike(reading);
     const { numbers = [], rooms = [] } = reading ?? document.querySelector("house-board");
     const lights = { slots: numbers.map((number) => number - 1), values: rooms.map(String) };
     if (this.#read) document.querySelector("notes-sheet").point(lights);
     else lightClue();
     say([reading?.text]);
+  }
+
+  /** Shows the typed words with a line through those that the reading passes over: every second piece. */
+  #strike(reading) {
+    const passes = reading?.passed_over?.length > 0;
+    this.#button("without").hidden = !passes;
+    this.toggleAttribute("data-passing", passes);
+    this.querySelector(".struck")?.remove();
+    if (!passes) return;
+    const words = reading.pieces.map((piece, at) => (at % 2 ? element("s", "", piece) : piece));
+    const spoken = element("span", "hidden-visually", ` I left out: ${reading.passed_over.join(" ")}.`);
+    this.querySelector(".read-back").prepend(element("p", "struck", ...words, spoken));
   }
 
   #explain({ problem, next, suggestions = [] }, readings) {
