@@ -11,7 +11,7 @@ from statistics import mean, median
 from numbersleuth.games import where
 from numbersleuth.games.where.english import LONGEST_TEXT
 from numbersleuth.games.where.solver.worlds import worlds_of
-from tests.games.where.english.labels import corpus, verdict
+from tests.games.where.english.labels import Case, corpus, first_reading, labelled, verdict
 from tests.games.where.random_trees import BOARDS, answers, houses, questions
 
 from .timing import p95, timed
@@ -35,6 +35,20 @@ def reading_times(texts: list[str]) -> list[float]:
         with timed(times), contextlib.suppress(where.NotUnderstood):
             where.understand(text)
     return times
+
+
+def follow_up_times(cases: list[Case]) -> list[float]:
+    times: list[float] = []
+    for case in cases:
+        after = where.understand(case.before)[0]
+        with timed(times), contextlib.suppress(where.NotUnderstood):
+            where.understand(case.text, after=after)
+    return times
+
+
+def score(cases: list[Case]) -> str:
+    warned = sum(bool(reading and reading.passed_over) for reading in map(first_reading, cases))
+    return f"{dict(Counter(map(verdict, cases)))}, and {warned} with a warning"
 
 
 def hostile(texts: list[str]) -> list[str]:
@@ -61,7 +75,7 @@ def round_trips(depth: int, count: int) -> Counter[str]:
                 try:
                     again = where.understand(str(question), board)[0]
                 except where.NotUnderstood as declined:
-                    outcomes["too long" if declined.code == "too_long" else "declined"] += 1
+                    outcomes["too long" if declined.code == "too_long" else declined.message] += 1
                 else:
                     outcomes["same" if answers(again, tried) == answers(question, tried) else "changed"] += 1
     return outcomes
@@ -75,7 +89,12 @@ def main() -> None:
     print(f"{len(texts)} questions: median {median(times):.0f} ms, p95 {p95(times):.0f} ms (target 50)")
     keys = reading_times([text[:n] for text in texts[::8] for n in range(1, len(text) + 1)])
     print(f"every eighth one, read again after each key: mean {mean(keys):.1f} ms, p95 {p95(keys):.0f} ms")
-    print("their verdicts:", dict(Counter(map(verdict, cases))))
+    print("their verdicts:", score(cases))
+    follow_ups, games = labelled("follow_ups"), labelled("whole_games")
+    print(f"{len(follow_ups)} follow-ups: p95 {p95(follow_up_times(follow_ups)):.0f} ms;", score(follow_ups))
+    print("traps:", score(labelled("traps")))
+    for kind in ("whole", "follow-up"):
+        print(f"unseen games, {kind} questions:", score([case for case in games if case.source == kind]))
     worst = reading_times(hostile(texts))
     print(f"{len(worst)} hostile texts: worst {max(worst):.0f} ms (target 1000)")
     for depth in range(3):

@@ -197,6 +197,16 @@ def test_the_rival_is_asked_the_whole_of_a_follow_up_and_has_a_conversation_of_t
     expect(owl.locator(".answering .words")).to_have_text("Is 1 in the left column?")
 
 
+def test_a_follow_up_leans_on_a_question_that_was_sent_back(devices):
+    fox, owl = pair(devices)
+    ask(fox, "is 4 on the bottom")
+    wait_for_duty(owl, "answer")
+    moving(owl, button(owl, "Please rephrase").click)
+    expect(fox.get_by_label("Your question")).to_have_value("is 4 on the bottom")
+    type_question(fox, "is it on the right")
+    expect(fox.locator(".read-back")).to_contain_text("Is 4 in the right column?")
+
+
 def test_words_typed_ahead_are_read_again_when_a_team_mate_asks(devices):
     fox = about_to_ask(devices, FOX, OWL, answers="automatic")
     ask(fox, "is 1 upstairs")
@@ -216,11 +226,11 @@ def test_words_that_are_passed_over_are_struck_through_and_need_a_tap_of_their_o
     expect(fox.locator(".read-back s")).to_have_text(["bogus"])
     fox.get_by_label("Your question").press("Enter")
     button(fox, "Ask").dblclick()
-    expect(fox.locator(".message:not(:empty)")).to_contain_text("crossed-out words")
+    expect(fox.locator(".nudged")).to_have_text("Yes, ask that")
     expect(fox.locator("[data-panel=log] .row")).to_have_count(0)
-    moving(fox, button(fox, "Ask without them").click)
+    moving(fox, button(fox, "Yes, ask that").click)
     expect(last_row(fox)).to_have_text(re.compile(r"Is 1 in the top row\?\s+Yes"))
-    expect(button(fox, "Ask without them")).to_be_hidden()
+    expect(button(fox, "Yes, ask that")).to_be_hidden()
 
 
 def test_a_question_tapped_with_no_signal_is_not_lost(devices):

@@ -183,9 +183,8 @@ class View(Generic[R, Q, A]):
 
     @property
     def previous(self) -> Exchange[Q, A] | None:
-        """This seat's latest question that still stands, which its next may lean on."""
-        own = (e for e in reversed(self.history) if e.seat == self.seat and e.standing != "withdrawn")
-        return next(own, None)
+        """This seat's latest question, which its next may lean on."""
+        return next((e for e in reversed(self.history) if e.seat == self.seat), None)
 
     def about(self, target: int | None) -> tuple[Exchange[Q, A], ...]:
         """Every exchange about the secret that `target` is hiding now."""

@@ -87,11 +87,16 @@ def fits(question: where.Question, label: str, tried: list[str]) -> bool:
     return answers(question, [where.House(tuple(map(int, house))) for house in tried]) == expected
 
 
+def first_reading(case: Case) -> where.Question | None:
+    try:
+        return where.understand(case.text, after=where.understand(case.before)[0] if case.before else None)[0]
+    except where.NotUnderstood:
+        return None
+
+
 def verdict(case: Case) -> str:
     """ "right", "declined", "flagged" (wrong, with a warning) or "misread", going by the first reading."""
-    try:
-        best = where.understand(case.text, after=where.understand(case.before)[0] if case.before else None)[0]
-    except where.NotUnderstood:
+    if not (best := first_reading(case)):
         return "declined" if case.labels else "right"
     tried = COMMON + case.houses.split()
     if any(fits(best, label, tried) for label in case.labels):

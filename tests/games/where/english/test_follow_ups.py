@@ -41,6 +41,15 @@ def test_no_labelled_follow_up_gets_worse():
         ("is 3 left of 5", "the other way round", "Is 5 further left than 3?"),
         ("is 3 left of 5", "what about next to", "Is 3 next to 5?"),
         ("is 3 left of 5", "is it diagonal", "Is 3 diagonally next to 5?"),
+        ("is 3 or 4 upstairs", "is it 3", "Is 3 in the top row?"),
+        ("is 1, 2 or 3 upstairs", "is it 1 or 2", "Is 1 or 2 in the top row?"),
+        ("is 3 top left or top middle", "top left?", "Is 3 in the top left?"),
+        ("is 3 upstairs", "is 4 down there", "Is 4 in the bottom row?"),
+        ("is 3 top left", "the one below", "Is 3 in the bottom left?"),
+        ("is 3 left of 4", "right?", "Is 3 further right than 4?"),
+        ("is 4 downstairs", "no the left", "Is 4 in the left column?"),
+        ("is 3 upstairs", "is 4 there instead", "Is 4 in the top row?"),
+        ("is 3 with 4", "left?", "Is 3 in the left column?"),
         ("is there a prime upstairs", "is it 7", "Is 7 in the top row?"),
         (
             "are there 2 evens upstairs",
@@ -79,7 +88,7 @@ def test_a_follow_up_needs_a_question_before_it(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["what about 9?", "is 5 purple", "is 5 in the attic", "where is 5", "thanks"]
+    "text", ["what about 9?", "is 5 purple", "is 5 in the attic", "where is 5", "thanks", "thats right"]
 )
 def test_a_question_before_does_not_make_sense_of_everything(text):
     with pytest.raises(NotUnderstood):

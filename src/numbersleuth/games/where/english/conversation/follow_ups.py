@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from ...question import tree as t
+from ...question.focus import named_in
 from ...question.maths import HOWS
 from ...question.negation import negate
 from ...question.number_sets import is_fixed
@@ -12,7 +13,7 @@ from ...question.tree import equals, some
 from ...question.type_check import fits, type_of
 from ..compose.composer import Composer
 from ..compose.implied import as_meant
-from ..compose.meanings import Noun, Pred, Quantity, as_object, is_listed, is_test
+from ..compose.meanings import HERE, Noun, Pred, Quantity, Sole, as_object, is_test
 from ..compose.members import SHARED
 from ..compose.rewriting import mentions, needs_here, rewrite, swap
 from .references import NEXT, Costed, References, in_turn
@@ -52,8 +53,9 @@ class Conversation:
         """Every whole question that it may be, sensible or not."""
         for changed, cost in follow_up.way(self, *follow_up.arguments):
             for placed, more in self._said.for_there(changed) if changed else ():
-                if claim := placed and self._said.plainly(placed):
-                    yield as_meant(claim, self._c.board), cost + more + _UNLIKE * (claim == self._before)
+                for claim, rank in in_turn(self._said.plainly(placed) if placed else ()):
+                    repeats = _UNLIKE * (claim == self._before)
+                    yield as_meant(claim, self._c.board), cost + more + rank + repeats
 
     def _with(self, old: t.Node, new: Any) -> t.Claim | None:
         """The previous question with one part changed, wherever it comes."""
@@ -189,7 +191,7 @@ class Conversation:
         """ "What about below?"."""
         for node in self._said.nodes:
             if isinstance(node, t.At) and node.relation != "in":
-                yield self._with(node, t.At(relation, node.to)), 0
+                yield self._with(node, t.At(relation, node.to)), _UNLIKE * (node.relation in SHARED)
 
     def new_measure(self, name: t.MeasureName) -> Options:
         """ "And the product?"."""
@@ -206,6 +208,8 @@ class Conversation:
             new = replace(new, group=replace(rest, other=False)) if sort == "who" else new
         alike = [n for n in said.nodes if isinstance(n, t.Thing) and _SORTS[type_of(n)] == sort]
         alike = [n for n in alike if n in said.singles or isinstance(n, t.Some | t.Whole | t.Several)]
+        listed = {part for node in alike if isinstance(node, t.Several) for part in node.parts}
+        alike = [node for node in alike if node not in listed]  # "is it 3?", after "is 3 or 4 upstairs?"
         if sort == "who" and role != "subject":  # someone who asks about 3 and 5 goes on to 3 and 6
             alike.reverse()
         ranked = sorted(alike, key=lambda old: self._unlikeness(old, new, role))
@@ -240,21 +244,11 @@ class Conversation:
             )
             if members.unit_of(new) in ("row", "column") and crossing and not old.rooms <= new.rooms:
                 yield t.Area(new.rooms & crossing), -_SLIGHTLY
-        group = members.group_of(old) if isinstance(old, t.Whole | t.Several) else None
-        if (
-            group
-            and is_listed(group)
-            and members.unit_of(new) in (group.unit, None)
-            and len(group.among or ()) == 2
-        ):
-            pair = members.each_of(t.Whole(group)) or []
-            if not isinstance(new, t.Whole | t.Several | t.Some):  # one of the two
-                link = old.link if isinstance(old, t.Several) else "and"
-                for kept, cost in in_turn(kept for kept in pair if kept != new):
-                    yield members.listed(link, (kept, new)), cost + NEXT * (role == "subject")
-                yield new, 0 if role == "subject" else _LESS_LIKELY
-                return
         yield new, 0
+        pair = members.each_of(old) if isinstance(old, t.Whole | t.Several) else None
+        if pair and len(pair) == 2 and new not in pair and isinstance(new, t.Number | t.Area):
+            for kept, cost in in_turn(pair, NEXT if role != "subject" else _UNLIKE):
+                yield members.listed("and", (kept, new)), cost
 
     def _exchanged(self, swaps: dict[t.Thing, t.Thing]) -> t.Claim:
         return rewrite(self._before, swaps.get)
@@ -264,6 +258,13 @@ class Conversation:
         olds = [old for old in self._said.singles if type_of(old) == type_of(news[0])]
         if len(olds) == len(news):
             yield self._exchanged(dict(zip(olds, news, strict=True))), -2 * NEXT
+
+    def only(self, number: float) -> Options:
+        """ "Just 3?" picks it out from a list, or asks if it has the place to itself."""
+        if self._said.names == [t.Number(number)]:
+            yield from self.say_of_it(Sole(t.numbers(t.inside(HERE))))
+        elif number in named_in(self._before, self._c.board)[1]:
+            yield from self.new_thing(t.Number(number), "subject")
 
     def instead(self, new: t.Thing, old: t.Thing) -> Options:
         """ "4 instead of 3"."""

@@ -57,7 +57,7 @@ class References:
                     yield t.Whole(such.group)
                 if group.tests:
                     yield t.Whole(group)
-        yield from (t.Whole(numbers(inside(area))) for area in self.areas[:1])
+        yield from (t.Whole(numbers(inside(area))) for area in self.areas[:1] if not self.names)
 
     def places(self) -> Iterator[t.Thing]:
         """What "there" may be."""
@@ -77,7 +77,8 @@ class References:
 
     def for_it(self, meaning: T, besides: t.Thing | None = None) -> Costed[T]:
         """With each thing in turn for its "it" or "them"."""
-        things = [*self.names, *map(as_object, self.plurals()), *self.singles]
+        plurals = () if len(self.names) == 1 else self.plurals()
+        things = [*self.names, *map(as_object, plurals), *self.singles]
         for thing, cost in in_turn(thing for thing in things if thing != besides):
             yield swap(meaning, IT, thing), cost
 
@@ -102,7 +103,7 @@ class References:
             return t.Is(subject, tests[1 - tests.index(self.before.test)])
         return t.Is(subject, self.before.test) if t.At("same room", self.before.subject) in tests else None
 
-    def plainly(self, claim: t.Claim) -> t.Claim | None:
+    def plainly(self, claim: t.Claim) -> list[t.Claim]:
         """With "the row of the top left" as the top row, and "the room below it" by its name."""
         board = self._c.board
 
@@ -123,8 +124,10 @@ class References:
 
         match rewrite(claim, change):
             case t.Is(subject, t.Mix("and", (_, _) as tests)) as plain:
-                return self._only_the_news(subject, tests) or plain
+                news = self._only_the_news(subject, tests)
+                in_one_room = self._c.members.unit_of(self.areas[0]) == "room" if news else False
+                return [plain] if not news else [news] if in_one_room else [news, plain]
             case t.Is(subject, test) as plain:
-                return self._c.say(subject, test) or plain
+                return [self._c.say(subject, test) or plain]
             case plain:
-                return plain
+                return [plain]

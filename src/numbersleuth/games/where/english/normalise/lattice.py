@@ -15,6 +15,7 @@ from .vocabulary import (
     JOINED,
     NUMBER_WORDS,
     PAUSES,
+    REPAIRS,
     SHORT_FORMS,
     SOUND_ALIKES,
     VARIANTS,
@@ -88,11 +89,14 @@ def _clears_throat(words: list[str], index: int) -> bool:
     return pause and _THROAT_CLEARING.issuperset(words[:index])
 
 
-def _tag_cost(words: list[str], before: str) -> float:
+def _tag_cost(words: list[str], index: int) -> float:
     """A last "right" is "isn't it?" after a comma, and seldom after a question that began with "is"."""
-    if before in (",", "."):
-        return 0.0
     opening = next(word for word in words if word not in _THROAT_CLEARING)
+    before = words[index - 1]
+    if any((word,) in REPAIRS for word in words[max(index - 2, 0) : index]):  # "left, sorry, right"
+        return ASIDE_COST
+    if before in (",", "."):
+        return 0.25 * (opening in ASKING)
     return 2.0 if opening in ASKING or before in ("top", "bottom", "the", "upper", "lower") else 0.2
 
 
@@ -219,7 +223,7 @@ class Normaliser:
                     if before not in _NOT_A_COUNT_AFTER:
                         yield Word(index, index + 1, "Cardinal", cost, value)
                 if word == "right":
-                    yield Word(index, index + 1, TAG_RIGHT, _tag_cost(words, before))
+                    yield Word(index, index + 1, TAG_RIGHT, _tag_cost(words, index))
 
     def _long_numerals(self, words: list[str]) -> Iterator[Word]:
         """ "Twenty one", "a hundred and five"."""

@@ -45,6 +45,7 @@ _SCREENS = [
             rf"{_START}(?:is |i put |move )?my (?:{_NUMERAL}|top|bottom|left|middle) (?!.* (?:is|are) the )",
             rf"{_START}(?:do not put|move|make the|take the {_NUMERAL} out)\b{_NO_QUESTION}",
             rf"{_START}did (?:you say|i get {_NUMERAL} right)\b",
+            r"^(?:(?:oh|yes|ok|all|that|is that) right|that odd|(?:nice|good|got) one)$",
             rf"{_START}only {_NUMERAL} left$",
         )),
     )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from .vocabulary import ASKING, PAUSES, REPAIRS, SLOT_OF, numeral, word_set
 
 _LONGEST_SLIP = 7
-_BRISK = (("no",), ("actually",))  # these have other uses, so they repair only what was just said
+_BRISK = (("no",), ("actually",), ("*",))  # these have other uses, so they repair only what was just said
 _STUMBLES = word_set("in on at to the a of with and um next least most as")
 _NOTHING = word_set("no none nothing nobody nowhere")
 _BEFORE_NOTHING = word_set("got have put with share room together")

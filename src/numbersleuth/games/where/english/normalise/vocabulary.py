@@ -137,7 +137,7 @@ completely totally entirely fully strictly pairwise itself home little ever yet 
 REPAIRS = sorted(
     _phrases("""
     no, no wait, wait no, wait, i mean, i meant, sorry, or rather, scratch that, oops, make that, hang on
-    actually, jk, nah, nope
+    actually, jk, nah, nope, *
     """),
     key=len,
     reverse=True,
@@ -147,6 +147,7 @@ SLOT_OF = _table("""
 height: top, bottom, upper, lower, upstairs, downstairs; across: left, middle, right
 unit: row, column, room; kind: odd, even, prime; in: in, on, at; sign: more, less, fewer, bigger, smaller
 is: is, are, does, do; over: above, below, under
+who: grandma, grandpa, mum, dad, girl, boy, cat, dog; where: bedroom, bathroom, playroom, kitchen, garage
 """)
 
 # Said twice by accident, and never on purpose.

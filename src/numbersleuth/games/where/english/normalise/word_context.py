@@ -20,6 +20,7 @@ directly immediately just up down , / not of
 """)
 _LEFT_SO = word_set("empty alone blank vacant unused out by")
 _REMAINING = word_set("numbers rooms anything anyone nothing evens odds primes been still")
+_BESIDE = word_set("above below under underneath next")
 _HEIGHTS = word_set("top bottom upper lower")
 
 
@@ -102,8 +103,10 @@ def pronoun_cost(words: list[str], index: int) -> float | None:
     before, word, after = _around(words, index)
     if word != "one":
         return 0
-    if before in ("this", "big") or (before == "that" and after in (".", END)):
+    if before in ("this", "big", "next") or (before == "that" and after in (".", END)):
         return None
+    if before == "the" and after in _BESIDE and ASKING.isdisjoint(words):  # "and the one below?"
+        return 2 * SLIP_COST
     return SLIP_COST * (before in (*_HEIGHTS, *_AFTER_TOP, "corner", "only") or after == "room")
 
 
@@ -112,8 +115,8 @@ def skip_cost(words: list[str], index: int, usual: float) -> float:
     before, word, after = _around(words, index)
     if word == "the":  # "all the evens" is not "all evens", nor "the most" "most"
         return 0.6 if before == "all" or after in ("most", "numbers") else usual
-    if after == "right" and words[index + 2] in (".", END):  # "…, right?" is not a place
-        return 1.5
+    if after == "right" and words[index + 2] in (".", END):  # "…, right?" is seldom a place
+        return 0.3 if before in _HEIGHTS else 1.5
     if word == "," and before == "no":  # "no, evens on top?" is not "no evens"
         return 1.5
     if word == "." and after not in ("and", "or", "but", "nor", "in", "on", END):
@@ -125,7 +128,9 @@ def is_idiom(words: list[str], index: int) -> bool:
     """Whether a word of the game is used in its everyday sense: "right at the top", "left empty"."""
     before, word, after = _around(words, index)
     if word == "no":  # "is no 3 on top?" is short for "number 3"
-        return words[:index] == [START, "is"] and _is_numeral(after)
+        return words[:index] == [START, "is"] and after.isdigit()
+    if (before, word, after) == ("there", "even", "a"):
+        return True
     if word == "even":  # "is 4 even on top?"
         subject = _is_numeral(before) and words[max(index - 2, 0)] in ("is", "the", "number")
         return subject and (after in _TOWARDS or after in ("next", "with", "near", "alone"))

@@ -158,10 +158,16 @@ class QuestionBox extends HTMLElement {
     }
     if (Date.now() < this.#unseenUntil || this.#read?.text !== this.input.value) return;
     const reading = this.#read.readings[this.#chosen];
-    if (reading?.passed_over?.length) return tell("Change the crossed-out words, or tap “Ask without them”.");
+    if (reading?.passed_over?.length) return this.#nudge();
     if (reading) return this.#send(reading.move);
     if (this.#againstPerson) return this.#send(this.#unchecked(this.input.value));
     tell("Try other words, or tap the board.");
+  }
+
+  /** Points to the one button that can ask it. A message would push that off a small screen. */
+  #nudge() {
+    this.#button("without").classList.add("nudged");
+    this.#button("without").scrollIntoView({ block: "nearest" });
   }
 
   async #askWithout() {
@@ -243,11 +249,13 @@ class QuestionBox extends HTMLElement {
   #strike(reading) {
     const passes = reading?.passed_over?.length > 0;
     this.#button("without").hidden = !passes;
+    this.#button("without").classList.remove("nudged");
     this.toggleAttribute("data-passing", passes);
     this.querySelector(".struck")?.remove();
     if (!passes) return;
     const words = reading.pieces.map((piece, at) => (at % 2 ? element("s", "", piece) : piece));
-    const spoken = element("span", "hidden-visually", ` I left out: ${reading.passed_over.join(" ")}.`);
+    const advice = ` I left out: ${reading.passed_over.join(" ")}. If that is fine, use “Yes, ask that”.`;
+    const spoken = element("span", "hidden-visually", advice);
     this.querySelector(".read-back").prepend(element("p", "struck", ...words, spoken));
   }
 

@@ -276,7 +276,7 @@ def _without_a_noun(g: Grammar, c: Composer) -> None:
         "Atom",
         "Quantity of them/these/those",
         lambda quantity: c.nouns.quantified(quantity, t.NUMBERS),
-        cost=0.3,
+        cost=1.0,
     )
     g.means("Atom", t.ANYTHING, "any/some", cost=1.0)
     g.means("Atom", t.Some("exactly", "half", t.NUMBERS), "half", cost=0.5)

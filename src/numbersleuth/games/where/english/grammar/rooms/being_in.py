@@ -42,7 +42,7 @@ def _places(g: Grammar, c: Composer) -> None:
     g.rule("Place", "Area", bare_area, cost=0.3)
     g.rule("Place", "IN Area ALTOGETHER", taken_together)
     g.rule("Place", "IN Line and [IN] Line", lambda a, b: _within(a & b), cost=0.5)
-    g.means("Place", inside(HERE), "[up/down] IN it/there/here/them | inside/there | up/down/over there")
+    g.means("Place", inside(HERE), "IN it/there/here/them | inside/there | over there")
     g.rule("Place", "IN (either/one/any of the two/three [ROOMS] | the far end) IN Spot", _within)
     g.rule("Place", "under Line", under_column, cost=0.2)
 

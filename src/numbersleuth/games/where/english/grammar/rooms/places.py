@@ -46,9 +46,13 @@ def _columns(g: Grammar) -> list[Rooms]:
 
 def _rows(g: Grammar) -> None:
     top, bottom = g.board.row(0), g.board.row(1)
-    g.means("Row", top, "top/upper/topmost/uppermost/upstairs/north/northern | up [the] top | up stairs/high")
+    g.means(
+        "Row",
+        top,
+        "top/upper/topmost/uppermost/upstairs/north/northern | up [the] top | up stairs/high/there",
+    )
     g.means("Row", top, "up/above/high/higher/upward/upwards/superior", cost=0.5)
-    g.means("Row", bottom, "bottom/lower/bottommost/downstairs/south/southern | down stairs/below/low")
+    g.means("Row", bottom, "bottom/lower/bottommost/downstairs/south/southern | down stairs/below/low/there")
     g.means("Row", bottom, "down [the] bottom | bottom most")
     g.means("Row", bottom, "down/below/low/underneath/under/beneath", cost=0.5)
     g.rule("Row", "very Row")

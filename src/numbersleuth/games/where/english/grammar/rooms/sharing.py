@@ -124,6 +124,7 @@ def _not_with(g: Grammar) -> None:
     g.rule("Pred", "[IN] ANOTHER Unit/Units FROM Thing", _apart_from)
     g.phrase("APART", "separate/separated/apart/away | split up | somewhere different/else")
     g.rule("Pred", "somewhere/anywhere [THAT/where] Who BE not", partial(_apart_from, "room"))
+    g.rule("Pred", "Place without Who", lambda place, who: mix("and", place, _apart_from("room", who)))
     g.rule("Pred", "APART FROM Who", partial(_apart_from, "room"), cost=0.1)
 
     g.rule("With", "With but/and (not [with] Who | no Noun)", with_but_not, cost=0.1)
@@ -169,7 +170,11 @@ def _together(g: Grammar, c: Composer) -> None:
 
     g.rule("Pred", "together/SHARE Place | Place together", together_at, cost=0.1)
     g.rule("Pred", "SHARE Spot", lambda spot: together_at(inside(t.Area(spot))), cost=0.1)
-    g.rule("Pred", "Place together IN one/SAME/a ROOM", lambda place: mix("and", _all_in("room"), place))
+    g.rule(
+        "Pred",
+        "Place (together IN a | [together] IN one/SAME) ROOM",
+        lambda place: mix("and", _all_in("room"), place),
+    )
     g.means("Pred", mix("and", _all_in("room"), inside(t.Area(c.board.corners))), "IN SAME corner")
     g.rule(
         "Clause",

@@ -126,10 +126,13 @@ def _counted_subjects(g: Grammar, c: Composer) -> None:
 
 
 def _together_or_each(g: Grammar, c: Composer) -> None:
-    def as_one(several: t.Thing, says: Pred) -> Unlikely:
+    def as_one(several: t.Thing, says: Pred) -> Unlikely | None:
         """ "Are the corners more than 10 altogether?"."""
-        summed = type_of(several) == "numbers" and is_test(says) and is_fixed(says)  # that is for `totals.py`
-        claim = None if summed or isinstance(says, t.Mutual) else c.say(c.members.as_one(several), says)
+        # Of numbers, "altogether" is their sum, and "together" is one room. That is read elsewhere.
+        taken = isinstance(says, t.At) or (is_test(says) and is_fixed(says))
+        if isinstance(says, t.Mutual) or (taken and type_of(several) == "numbers"):
+            return None
+        claim = c.say(c.members.as_one(several), says)
         return Unlikely(claim, 0 if isinstance(several, t.Whole | t.Several) else 0.1)
 
     def in_each(group: t.Group, areas: t.Thing, says: Pred) -> t.Claim | None:

@@ -92,16 +92,21 @@ def _new_parts(g: Grammar) -> None:
     g.rule("Part", "Quantity of them | Quantity", _by(Conversation.new_quantity), cost=0.3)
     g.rule("Part", "[PREPOSITION] Noun", _by(Conversation.new_kind))
     g.rule("Part", "[AUX] Pred/Both/Either", _by(Conversation.new_test), cost=0.1)
-    g.rule("Part", "Relation", _by(Conversation.new_relation))
+    g.rule("Part", "just/only Piece", _by(Conversation.only))
+    g.rule("Part", "Relation/Side", _by(Conversation.new_relation))
     g.rule("Part", "Lean/Tilt [THAN that]", _by(Conversation.new_sign))
     if g.board.theme == "numbers":
         g.rule("Part", "Measure/Measures [one]", _by(Conversation.new_measure))
     g.rule("Part", "Thing instead of Thing", _by(Conversation.instead))
     g.rule("Part", "[the] other way round/around | vice versa", _by(Conversation.the_other_way))
-    g.rule("Elsewhere", "other/opposite (Unit | side/one)", _by(Conversation.the_other))
+    g.rule("Elsewhere", "other/opposite (Unit | side/corner/one)", _by(Conversation.the_other))
     g.rule("Elsewhere", "[a] Spot <one> | one of Spot ones", _by(Conversation.narrowed))
     g.rule("Part", "[PREPOSITION] Elsewhere")
     g.rule("Leaning", "IS_IT_SO/ARE_THEY [IN] Elsewhere")
+
+
+def _instead_of_that(new: t.Thing) -> FollowUp | None:
+    return FollowUp(Conversation.new_thing, (new, "either")) if isinstance(new, t.Number | t.Area) else None
 
 
 def _replies(g: Grammar) -> None:
@@ -112,4 +117,6 @@ def _replies(g: Grammar) -> None:
     )
     g.rule("Leaning", "WHAT_ABOUT Part [instead]", cost=0.2)
     g.rule("Leaning", "Part [instead/LIKEWISE | same question | at least]", cost=_BARE_COST)
+    g.idle("NOPE", "no")  # "no, the left" without its comma
+    g.rule("Leaning", "NOPE Atom", _instead_of_that, cost=0.2)
     g.rule("Reply", "OPENING Leaning CLOSING")

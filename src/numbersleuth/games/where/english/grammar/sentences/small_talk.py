@@ -35,16 +35,16 @@ def _noises(g: Grammar) -> None:
         "cool/nice/great/good/fine/yes/please/thanks/sorry/anyway/though/x/xx | thank you",
     )
     g.phrase("CHAT", "./,/:/;/-", ASIDE)
-    g.phrase("CHAT", "CALL | NOISE | wait/next/finally/lastly/therefore/maybe/surely", cost=_CHAT_COST)
+    g.phrase("CHAT", "CALL | NOISE | wait/finally/lastly/therefore/maybe/surely", cost=_CHAT_COST)
     g.phrase(
         "CHAT",
         "all right | right now/ok | [oh] no ,/. | no wait | hang/hold on",
-        "i mean/meant | i do not know | well done",
+        "next ,/./: | i mean/meant | i do not know | well done",
         "let 's/me/us see/think/try/check/guess/ask | excuse me",
         cost=0.3,
     )
     g.phrase("TAG", TAG_RIGHT, ASIDE, "./,/:/;/-")
-    g.phrase("TAG", "CALL | NOISE | too", cost=0.2)
+    g.phrase("TAG", "CALL | NOISE | too/instead", cost=0.2)
 
 
 def _announcing_a_question(g: Grammar) -> None:
@@ -100,7 +100,11 @@ def _tags(g: Grammar) -> None:
     )
     g.phrase("TAG", "CHECK", cost=0.4)
     g.phrase("TAG", ", no | na/huh | , or | this time", cost=0.5)
-    g.idle("TAG", "no/nah/nope/either/you/* | or something/whatever | one or the other", cost=0.4)
+    g.idle(
+        "TAG",
+        "no/nah/nope/either/you/* | or something/whatever | one or the other | and that 's it/all",
+        cost=0.4,
+    )
     g.idle("TAG", "< Numeral", cost=2.5)  # a heart
 
 
