@@ -3,6 +3,8 @@
 A label is a Python expression about one house, written without sight of the product. Each line of a
 `.jsonl` file is [source, text, acceptable labels, houses near the boundary], and for a follow-up the
 question before it. With no labels, the text is not a yes/no question and should be declined.
+
+`whole_games.jsonl` is the blind batch. Only the benchmark reads it: change no rule for it.
 """
 
 import itertools
@@ -87,11 +89,16 @@ def fits(question: where.Question, label: str, tried: list[str]) -> bool:
     return answers(question, [where.House(tuple(map(int, house))) for house in tried]) == expected
 
 
-def first_reading(case: Case) -> where.Question | None:
+def _first(text: str, after: where.Question | None = None) -> where.Question | None:
     try:
-        return where.understand(case.text, after=where.understand(case.before)[0] if case.before else None)[0]
+        return where.understand(text, after=after)[0]
     except where.NotUnderstood:
         return None
+
+
+def first_reading(case: Case) -> where.Question | None:
+    """As in play, there is nothing to lean on after a question that could not be read."""
+    return _first(case.text, _first(case.before) if case.before else None)
 
 
 def verdict(case: Case) -> str:

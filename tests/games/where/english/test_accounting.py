@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from numbersleuth.games.registry import GAMES
 from numbersleuth.games.where import Board, NotUnderstood, understand
 from numbersleuth.games.where.english.normalise.vocabulary import HARMLESS
 from numbersleuth.games.where.english.reader import reader_for
@@ -72,6 +73,39 @@ def test_a_modifier_is_reported_unless_a_rule_about_the_house_takes_it():
             rules = rules_that_take(text, word)
             assert rules, text
             assert not any(rule.startswith("small_talk") for rule in rules), text
+
+
+def test_the_pieces_for_the_page_are_the_typed_text_with_every_second_one_passed_over():
+    rng, game, warned = Random(4), GAMES["where"], 0
+    odd = [
+        "isn't",
+        "w/o",
+        "i.e.",
+        "no.",
+        "<3",
+        "…",
+        "—",
+        "😀",
+        "👍🏽",
+        "≮",
+        "İ",
+        "ﬁne",
+        "x²",
+        "n't",
+        "3rd",
+        "ß",
+        "-",
+    ]
+    for case in rng.sample(labelled("corpus"), 200):
+        typed = case.text.split()
+        for _ in range(2):
+            typed.insert(rng.randrange(len(typed) + 1), rng.choice(odd) + rng.choice(["", "", ",", "zorp"]))
+        text = " ".join(typed)
+        for reading in game.read(game.rules(), text)["readings"]:
+            assert "".join(reading["pieces"]) == text
+            assert reading["pieces"][1::2] == reading["passed_over"]
+            warned += bool(reading["passed_over"])
+    assert warned > 20
 
 
 def test_the_harmless_words_are_few_and_change_nothing():

@@ -66,9 +66,8 @@ class Reader:
         """A read-back means just what it says. The same words typed casually may leave something unsaid."""
         question = self._read_back(text)
         if question and len(question.depends_on()) <= 2 and self._chooser.never_changes(question):
-            raise NotUnderstood(
-                *POINTLESS, self._suggestions(tuple(word for word, *_ in split(text)), repair=False)
-            )
+            words = tuple(typed.word for typed in split(text))
+            raise NotUnderstood(*POINTLESS, self._suggestions(words, repair=False))
         if question and text == str(question):
             return [Reading(question)]
         tokens, typed = self.tokens(text)
@@ -176,18 +175,18 @@ def _guesses(sentence: Phrase) -> int:
 
 def _with_words(reading: Reading, passed: list[Typed], text: str) -> Reading:
     """The reading, with the words that it passes over as they were typed."""
+    if not passed:
+        return reading
     whole = [word.span() for word in _WORD.finditer(text)]
-    struck = {
-        next(((a, b) for a, b in whole if a <= typed.start and typed.end <= b), (typed.start, typed.end))
-        for typed in passed
-    }
-    spans = tuple(sorted(struck))
-    words = tuple(text[start:end] for start, end in spans)
-    return (
-        reading._replace(question=replace(reading.question, passed_over=words), struck=spans)
-        if words
-        else reading
-    )
+    spans: list[tuple[int, int]] = []
+    for _, start, end in passed:
+        start, end = next(((a, b) for a, b in whole if a <= start and end <= b), (start, end))
+        while spans and start < spans[-1][1]:  # one typed word may have made several plain ones
+            first, last = spans.pop()
+            start, end = min(start, first), max(end, last)
+        spans.append((start, end))
+    question = replace(reading.question, passed_over=tuple(text[start:end] for start, end in spans))
+    return reading._replace(question=question, struck=tuple(spans))
 
 
 @lru_cache(maxsize=8)
