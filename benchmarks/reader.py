@@ -10,7 +10,6 @@ from statistics import mean, median
 
 from numbersleuth.games import where
 from numbersleuth.games.where.english import LONGEST_TEXT
-from numbersleuth.games.where.english.rank.declining import POINTLESS
 from numbersleuth.games.where.solver.worlds import worlds_of
 from tests.games.where.english.labels import Case, corpus, first_reading, labelled, verdict
 from tests.games.where.random_trees import BOARDS, answers, houses, questions
@@ -76,7 +75,7 @@ def round_trips(depth: int, count: int) -> Counter[str]:
                 try:
                     again = where.understand(str(question), board)[0]
                 except where.NotUnderstood as declined:
-                    outcomes["pointless" if declined.message == POINTLESS[1] else declined.code] += 1
+                    outcomes[declined.code] += 1
                 else:
                     outcomes["same" if answers(again, tried) == answers(question, tried) else "changed"] += 1
     return outcomes

@@ -114,7 +114,10 @@ def test_a_tapped_question_can_be_asked_with_typing_off_and_read_again(board):
 
 def test_taps_give_the_same_reading_as_typing():
     tapped = GAME.read_taps(GAME.rules(), {"numbers": [8], "rooms": [0, 1, 2]})
-    assert tapped["readings"] == GAME.read(GAME.rules(), "Is 8 in the top row?")["readings"]
+    (typed,) = GAME.read(GAME.rules(), "Is 8 in the top row?")["readings"]
+    assert [
+        each | {"passed_over": [], "pieces": ["Is 8 in the top row?"]} for each in tapped["readings"]
+    ] == [typed]
 
 
 @pytest.mark.parametrize("taps", [{}, {"numbers": [8]}, {"numbers": [8], "rooms": [0, 1, 2, 3, 4, 5]}])

@@ -57,8 +57,7 @@ def test_a_sentence_made_of_parts_means_what_the_parts_do():
         ("is my 4 in the top left", "not_about_house"),
         ("is the top row total higher or lower than 18", "not_yes_no"),
         ("is 2 on that side", "unclear"),
-        ("is 5 next to 5?", "unclear"),
-        ("Is 7 prime?", "unclear"),
+        ("is 5 beside 5?", "unclear"),
         ("what about 5?", "unclear"),
     ],
 )

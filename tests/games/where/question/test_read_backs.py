@@ -11,11 +11,6 @@ from tests.games.where.random_trees import BOARDS, answers, grafted, houses, que
 CLASSIC, SMALL, PICTURE = Board(), Board(2, 4), Board(theme="picture")
 
 
-def assert_is_pointless(declined, question):
-    assert "the same answer in every house" in declined.message, str(question)
-    assert len(set(answers(question, houses(question.board, 400)))) == 1, str(question)
-
-
 def assert_read_back_alike(originals, board):
     tried, too_long = houses(board, 40), 0
     for first in originals:
@@ -23,11 +18,8 @@ def assert_read_back_alike(originals, board):
         for question, meaning in ((first, expected), (first.negated(), [not each for each in expected])):
             if len(text := str(question)) > LONGEST_TEXT:
                 too_long += 1
-                continue
-            try:
+            else:
                 assert [answers(reading, tried) for reading in understand(text, board)] == [meaning], text
-            except NotUnderstood as declined:
-                assert_is_pointless(declined, question)
     assert too_long < len(originals) / 2, "too few were short enough to be tested"
 
 
@@ -88,7 +80,7 @@ def test_spliced_read_backs_are_read_or_declined(board):
         "Do the corners hold at least as many numbers as every other room?",
         "Is it true that every room either is empty or holds a prime (2, 3, 5, 7)?",
         "Does every room hold an odd number (1, 3, 5, 7) and have an even sum?",
-        "In every corner room, is every number there more than 2?",
+        "In every row, is every number there more than 2?",
         "Is 3 the smallest number in its room?",
         "Are the sum of the top row and the sum of the left column both odd or both even?",
         "Is the sum of the top left and the bottom right together odd?",

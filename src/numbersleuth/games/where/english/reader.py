@@ -27,7 +27,7 @@ from .parser.chart import EXACT, LITERAL, THOROUGH, Chart, Effort
 from .parser.lookahead import Lookahead
 from .parser.phrases import Phrase
 from .rank.choosing import Candidate, Chooser, Chosen, finished
-from .rank.declining import POINTLESS, NotUnderstood, is_open, why_not
+from .rank.declining import NotUnderstood, is_open, why_not
 from .rank.suggesting import PIECES, Named, suggest, within_the_game
 from .reading import Reading
 
@@ -65,9 +65,6 @@ class Reader:
     def read(self, text: str, after: Question | None) -> list[Reading]:
         """A read-back means just what it says. The same words typed casually may leave something unsaid."""
         question = self._read_back(text)
-        if question and len(question.depends_on()) <= 2 and self._chooser.never_changes(question):
-            words = tuple(typed.word for typed in split(text))
-            raise NotUnderstood(*POINTLESS, self._suggestions(words, repair=False))
         if question and text == str(question):
             return [Reading(question)]
         tokens, typed = self.tokens(text)

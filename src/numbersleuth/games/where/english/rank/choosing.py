@@ -78,11 +78,11 @@ class Chooser:
         plain = len(costs) == 1 and not _offers_a_choice(words)
         readings = list(costs) if plain else self._rank(costs, words)
         strained = bool(readings) and costs[readings[0]] >= _STRAINED * max(len(words), 5)
-        if strained and self.never_changes(readings[0]):
+        if strained and self._never_changes(readings[0]):
             raise pointless()
-        if not readings and candidates and candidates[0].cost < _PLAINLY:  # "is 5 next to 5?"
+        if not readings and candidates and candidates[0].cost < _PLAINLY:  # "is 5 beside 5?"
             plainest = finished(candidates[0].claim, self._board)
-            if plainest and self.never_changes(plainest):
+            if plainest and self._never_changes(plainest):
                 raise pointless()
         return {question: sensible[question] for question in readings}
 
@@ -109,7 +109,7 @@ class Chooser:
                 continue
             if not question or flaw(question.claim, self._board):
                 patience = patience if candidate.follows else min(patience, cost + _SECOND_THOUGHTS)
-            elif candidate.follows and not either_or and self.never_changes(question):
+            elif candidate.follows and not either_or and self._never_changes(question):
                 continue
             elif asks_too_much(question.claim, self._board):
                 if cost < _PLAINLY:
@@ -120,7 +120,7 @@ class Chooser:
                 limit = min(limit, cost + _POINTLESS + CLOSE)
         return found or last_resort, tests
 
-    def never_changes(self, question: Question) -> bool:
+    def _never_changes(self, question: Question) -> bool:
         """Like "is 7 prime?". Such a reading is seldom what was meant, and would waste a turn."""
         board, numbers = self._board, sorted(question.depends_on())
         if len(numbers) > 2:

@@ -7,7 +7,6 @@ from ...house import Board
 from ..normalise.screening import NOT_YES_NO
 from ..normalise.vocabulary import OPEN_WORDS, numeral
 
-POINTLESS = "unclear", "As I read it, that has the same answer in every house. Try another way."
 _ARITHMETIC = frozenset("sum total add product even odd prime average multiple times plus".split())
 
 
@@ -25,7 +24,7 @@ def not_yes_no() -> Malformed:
 
 
 def pointless() -> Malformed:
-    return Malformed(*POINTLESS)
+    return Malformed("unclear", "As I read it, that has the same answer in every house. Try another way.")
 
 
 def is_open(words: list[str]) -> bool:
