@@ -66,7 +66,7 @@ def on_the_board(page, main_action):
     for name, text in (
         ("read-back", "any room empty"),
         ("passed-over", "is nearly every room empty"),
-        ("declined", "is the wombat in the top row"),
+        ("declined", "is the top row a wombat"),
     ):
         type_question(page, text)
         yield name, main_action
