@@ -69,7 +69,7 @@ class Reader:
             return [Reading(question)]
         tokens, typed = self.tokens(text)
         outcome = self._outcome(tokens, after)
-        if question and (isinstance(outcome, NotUnderstood) or outcome[0].passed):
+        if question and question.depends_on() and (isinstance(outcome, NotUnderstood) or outcome[0].passed):
             return [Reading(question)]
         if isinstance(outcome, NotUnderstood):
             raise copy(outcome)
