@@ -138,8 +138,8 @@ class Reader:
                 for parse in phrases["Sentence", 0, end]
                 if _guesses(parse) <= _MOST_GUESSES
             ]
-            if after:
-                found += self._following(phrases["Reply", 0, end], version, after)
+            if after and (replies := phrases["Reply", 0, end]):
+                found += self._following(replies, version, after)
         return sorted(found, key=lambda candidate: candidate.cost)
 
     def _following(self, replies: list[Phrase], version: Version, after: Question) -> Iterator[Candidate]:
