@@ -92,6 +92,7 @@ def test_a_spotlight_says_when_one_of_the_class_questions_is_left_out(http):
 def test_a_spotlight_may_lean_on_the_one_before_and_names_the_words_left_out(http):
     lesson = Lesson(http, "where")
     lesson.do("spotlights", text="is 3 secretly in the bottom right")
+    assert "These words were left out: “secretly”" in words(lesson.region(lesson.projector, "spotlights"))
     lesson.do("spotlights", text="what about the top row")
     lesson.do("projector", revealed=True)
     shown = words(lesson.region(lesson.projector, "spotlights"))

@@ -43,7 +43,8 @@ class Asking:
     setup: Setup
     situation: AnySituation
     question: Any
-    left_out: str | None = None  # about any answers that are not among the clues, or words passed over
+    left_out: str | None = None  # words about any answers that are not among the clues
+    passed_over: tuple[str, ...] = ()  # typed words that the question makes no use of
 
 
 def projection(lesson: Lesson) -> Projection:
@@ -143,10 +144,9 @@ async def read_into(lane: jobs.Lane, asking: Asking, text: str) -> Asking:
     read = await lane.run(jobs.read, jobs.Typist(game.key, rules, asking.question), text)
     if not read["readings"]:
         raise Malformed("not_understood", read["problem"])
-    best, left_out = read["readings"][0], asking.left_out
-    if passed := best.get("passed_over"):
-        left_out = f"{left_out or ''} These words were left out: “{' '.join(passed)}”.".lstrip()
-    return replace(asking, question=game.parse_question(rules, best["move"]), left_out=left_out)
+    best = read["readings"][0]
+    question = game.parse_question(rules, best["move"])
+    return replace(asking, question=question, passed_over=tuple(best.get("passed_over", ())))
 
 
 def weigh(asking: Asking) -> Json:
@@ -165,6 +165,7 @@ def weigh(asking: Asking) -> Json:
         "rules": dict(asking.setup.rules),
         "clues": [clue.seq for clue in asking.situation.clues],
         "text": game.say_question(asking.question),
+        "passed_over": list(asking.passed_over),
         "move": game.question_move(asking.question),
         "outcomes": outcomes if game.readable(asking.question) else [],
         "remark": f"{preview.remark} {asking.left_out or ''}".rstrip(),
