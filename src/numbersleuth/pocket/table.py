@@ -13,7 +13,7 @@ from ..present import problems
 from ..present.rendering import host_at, templates
 from . import routing
 from .device import Device
-from .routes import fixed_pages, lessons, matches, puzzles, reviews, sheets  # noqa: F401
+from .routes import fixed_pages, lessons, matches, paths, puzzles, reviews, sheets, study  # noqa: F401
 from .routing import Reply
 from .thinker import Thinker
 

@@ -23,7 +23,20 @@ from .guards.allowances import creation_allowances
 from .guards.code_throttle import Guesses, slow_guessing
 from .guards.limits import Limits
 from .guards.security import Security
-from .routes import api, coach, home, lesson_api, lesson_pages, match, puzzles, review, sheets, starting
+from .routes import (
+    api,
+    coach,
+    home,
+    lesson_api,
+    lesson_pages,
+    match,
+    paths,
+    puzzles,
+    review,
+    sheets,
+    starting,
+    study,
+)
 from .site import Settings, Site, TheSite
 from .sub_path import SubPath
 from .sweeper import sweep
@@ -40,6 +53,8 @@ ROUTERS = (
     match.router,
     review.router,
     puzzles.router,
+    study.router,
+    paths.router,
     sheets.router,
     lesson_api.router,
     lesson_pages.router,

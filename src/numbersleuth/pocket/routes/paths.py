@@ -1,0 +1,1 @@
+"""Playing a stage of a learning path."""
