@@ -78,7 +78,8 @@ async def read_question(device: Device, code: str, text: str, seat: int | None =
 
 @route("POST", "/api/matches/{code}/taps")
 def read_taps(device: Device, code: str, **taps: Any) -> Json:
-    return pages.tapped(device.matches.get(code), taps)
+    match = device.matches.get(code)
+    return pages.tapped(match.game, match.state.rules, taps)
 
 
 @route("POST", "/api/matches/{code}/hints")

@@ -38,6 +38,11 @@ async function show({ html, path }, wasReloaded) {
     visit: going({ push: true }),
     visitAside: going({ push: true, aside: true }),
     visitInstead: going({}),
+    rename(to) {
+      if (signal.aborted || path !== pathInAddress()) return; // the player is on the way to another page
+      path = to;
+      history.replaceState(history.state, "", `#${path}`);
+    },
     reload: () => going({ wasReloaded: true })(),
   };
   if (current) retire();

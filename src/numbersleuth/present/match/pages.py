@@ -3,6 +3,7 @@
 from typing import Any
 
 from ...games.core.fields import Json
+from ...games.core.game import AnyGame
 from ...games.core.seating import open_seats
 from ...play.matches import names, permissions
 from ...play.matches.match import Match
@@ -17,9 +18,8 @@ def match_page(screen: MatchScreen, *, uncovered: bool, watch: bool = False) -> 
     return render("match/page.html", s=screen, snapshot=screen.snapshot(), watch=watch)
 
 
-def tapped(match: Match, taps: Json) -> Json:
+def tapped(game: AnyGame, rules: Any, taps: Json) -> Json:
     """What has been tapped on the board so far, with a `picture` of each reading."""
-    game, rules = match.game, match.state.rules
     read = game.read_taps(rules, taps)
     drawing: Any = board(game)
     for reading in read["readings"]:

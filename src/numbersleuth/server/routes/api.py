@@ -63,7 +63,7 @@ async def read_question(code: str, body: Words, request: Request, seat: int | No
 def read_taps(code: str, taps: dict[str, Any], request: Request, site: TheSite) -> Response:
     """The reading of a question that was built by tapping."""
     match, _ = seated(site, code, api_token(request), None)
-    return _reply(tapped(match, taps))
+    return _reply(tapped(match.game, match.state.rules, taps))
 
 
 @router.get("/{code}")

@@ -2,7 +2,7 @@
 //
 // Notes are named cells. "slot:value" is a mark, "clue:SEQ" a clue ticked off and "jot" the jotting, and a
 // game may add its own. Call `show(cells)` to fill it in, and listen for "marked" to save. It fires "painted"
-// for whatever draws more of it. Outside a `.board` it only shows marks.
+// for whatever draws more of it. Outside a `.board`, or in one that is `data-read-only`, it only shows marks.
 
 import { steerByArrows } from "./arrow-keys.js";
 import { Choices } from "./choices.js";
@@ -25,7 +25,7 @@ class NotesSheet extends HTMLElement {
   #choices = new Choices();
 
   connectedCallback() {
-    this.live = Boolean(this.closest(".board"));
+    this.live = Boolean(this.closest(".board:not([data-read-only])"));
     steerByArrows(this, ".mark");
     if (this.live) this.#listen();
     this.paint();

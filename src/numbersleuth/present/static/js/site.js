@@ -11,5 +11,7 @@ export const listen = (path) => new WebSocket(location.origin.replace(/^http/, "
 
 export const visit = (path) => location.assign(root + path);
 export const visitInstead = (path) => location.replace(root + path);
+/** Change the address of the page on show, which stays as it is. */
+export const rename = (path) => history.replaceState(history.state, "", root + path);
 export const reload = () => location.reload();
 export const onLeaving = (handler) => addEventListener("pagehide", handler);
