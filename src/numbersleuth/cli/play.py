@@ -7,6 +7,7 @@ from ..games.core.phrases import listed
 from ..games.core.refusals import Malformed
 from ..games.core.text import plain
 from ..play.matches.cast import CAST
+from .options import Options
 
 _RIVALS = [f"{level} ({rival.name})" for level, rival in CAST.items()]
 
@@ -17,6 +18,7 @@ def command(
     preset: Annotated[
         str | None, typer.Option(metavar="NAME", help="The size of game. The default is classic.")
     ] = None,
+    option: Options = None,
     mode: Annotated[
         str | None,
         typer.Option(
@@ -49,9 +51,13 @@ def command(
 
     screen = Screen()
     words = [plain(word) for word in (game, code) if word]
-    if resume and (preset or mode or level or answers or paperless or name):
+    if resume and (preset or option or mode or level or answers or paperless or name):
         raise Malformed("bad_option", "A resumed game keeps its settings. Give --resume just a code.")
-    plan = None if resume else plan_match(words, preset, mode, level, answers, paperless, name or [])
+    plan = (
+        None
+        if resume
+        else plan_match(words, preset, option or [], mode, level, answers, paperless, name or [])
+    )
 
     from ..store.database import Database
     from ..store.matches import Matches

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+from ...games.core.options import read_options
 from ...games.core.phrases import listed
 from ...games.core.refusals import Malformed
 from ...games.core.state import LEVELS, Answers, Level, Mode, Setup
@@ -36,6 +37,7 @@ def _one_of(option: str, given: str, choices: Sequence[T]) -> T:
 def plan_match(
     words: Sequence[str],
     preset: str | None,
+    options: Sequence[str],
     mode: str | None,
     level: str | None,
     answers: str | None,
@@ -61,7 +63,7 @@ def plan_match(
         plain(preset or "classic"),
         MODES[way],
         _one_of("answers", answers or usual_answers(people), ANSWERS),
-        {"paperless": True} if paperless else None,
+        read_options(game, [*options, "paperless=true"] if paperless else options),
     )
     named = [*map(tidy_name, names), None, None][:people]
     return Plan(setup, named, None if way == "two" else _one_of("level", level or "medium", LEVELS))

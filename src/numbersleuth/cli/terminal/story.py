@@ -1,5 +1,7 @@
 """The match in words and pictures: who is playing, what has just happened, and how it ended."""
 
+from dataclasses import replace
+
 from rich.columns import Columns
 from rich.panel import Panel
 from rich.text import Text
@@ -34,10 +36,8 @@ def billing(game: AnyGame, view: AnyView) -> str:
 
 
 def _size(game: AnyGame, setup: Setup) -> str:
-    preset = game.presets.get(setup.preset)
-    if preset is None or {**setup.rules, "paperless": False} != {**preset.rules, "paperless": False}:
-        return "Custom rules"
-    return f"{preset.title}, paperless" if setup.rules.get("paperless") else preset.title
+    title = game.described(replace(setup, rules={**setup.rules, **game.all_on_show})).title
+    return f"{title}, paperless" if setup.rules.get("paperless") else title
 
 
 def welcome(board: AnyBoard, view: AnyView) -> Panel:

@@ -73,6 +73,10 @@ class Codebreaker(Game[Rules, str, Clue]):
             raise Malformed("bad_rules", f"{message} Allow repeats, or use more digits.")
         return rules
 
+    def summary(self, rules: Rules) -> str:
+        extras = ", no repeats" * (not rules.repeats) + ", paperless" * rules.paperless
+        return f"{rules.length} digits, {rules.lowest} to {rules.highest}{extras}"
+
     def grid(self, rules: Rules) -> Grid:
         slots = tuple(f"the {place} digit" for place in PLACES[: rules.length])
         return Grid(slots, rules.digits, tuple(rules.digits))

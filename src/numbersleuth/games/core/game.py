@@ -1,7 +1,7 @@
 """What a game supplies. The `referee` does the rest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, ClassVar, Generic
@@ -63,6 +63,10 @@ class Game(ABC, Generic[R, Q, A]):
     @abstractmethod
     def parse_rules(self, values: Mapping[str, Any]) -> R:
         """Hashable rules from a preset's values, some perhaps replaced. Raises `Malformed`."""
+
+    @abstractmethod
+    def summary(self, rules: R) -> str:
+        """Rules that are no preset's, in a few words like a preset's summary."""
 
     @abstractmethod
     def grid(self, rules: R) -> Grid: ...
@@ -204,13 +208,27 @@ class Game(ABC, Generic[R, Q, A]):
         if mode not in self.modes:
             known = listed(self.modes, "or")
             raise Malformed("unknown_mode", f"{self.title} has no mode “{mode}”. Choose {known}.")
-        values = dict(self.presets[preset].rules)
-        if unknown := sorted(set(options or ()) - set(values)):
-            message = f"{self.title} has no option “{unknown[0]}”. It has {listed(values)}."
-            raise Malformed("unknown_option", message)
-        values.update(options or {})
+        self.check_option_names(options or ())
+        values = {**self.presets[preset].rules, **(options or {})}
         self.parse_rules(values)
         return Setup(self.key, preset, values, mode, answers, opener if mode == "versus" else 0)
+
+    def check_option_names(self, names: Iterable[str]) -> None:
+        known = self.presets["classic"].rules
+        if unknown := sorted(set(names) - set(known)):
+            message = f"{self.title} has no option “{unknown[0]}”. It has {listed(known)}."
+            raise Malformed("unknown_option", message)
+
+    def options_of(self, setup: Setup) -> Json:
+        """The rules that differ from its preset's."""
+        usual = self.presets.get(setup.preset, self.presets["classic"]).rules
+        return {name: value for name, value in setup.rules.items() if value != usual.get(name)}
+
+    def described(self, setup: Setup) -> Preset:
+        """Its preset, or a title and summary made for its rules if they differ."""
+        if setup.preset in self.presets and not self.options_of(setup):
+            return self.presets[setup.preset]
+        return Preset("Custom rules", self.summary(self.parse_rules(setup.rules)), setup.rules)
 
     def rules(self, preset: str = "classic", options: Mapping[str, Any] | None = None) -> R:
         return self.parse_rules(self.setup(preset, options=options).rules)

@@ -51,6 +51,9 @@ class Disguises(Game[Rules, Question, str]):
     def parse_rules(self, values: Mapping[str, Any]) -> Rules:
         return Rules(whole_field(values, "letters", SMALLEST, len(LETTERS)))
 
+    def summary(self, rules: Rules) -> str:
+        return f"{rules.digits[0]} to {rules.digits[-1]}, disguised as A to {rules.letters[-1]}"
+
     def grid(self, rules: Rules) -> Grid:
         return Grid(tuple(rules.letters), rules.digits, tuple(rules.digits))
 

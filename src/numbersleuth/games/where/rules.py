@@ -102,6 +102,13 @@ class Where(Game[Rules, Asked, bool]):
         board = Board(columns, numbers, _optional(values, "squares", 2, 8), values["theme"])
         return Rules(board, _optional(values, "cap", 1, 99))
 
+    def summary(self, rules: Rules) -> str:
+        board = rules.board
+        hidden = f"a family of {board.numbers}" if board.theme == "picture" else f"1 to {board.numbers}"
+        squares = f", at most {board.capacity} to a room" if board.capacity else ""
+        cap = f", at most {counted(rules.cap, 'question')} a turn" if rules.cap else ""
+        return f"{hidden} in {board.rooms} rooms{squares}{cap}"
+
     def grid(self, rules: Rules) -> Grid:
         board = rules.board
         return Grid(
