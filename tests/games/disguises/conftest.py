@@ -40,8 +40,8 @@ class Reference:
         return next((letter for letter, digit in digits.items() if digit == made), "none")
 
     @classmethod
-    def fitting(cls, size: int, clues: Sequence[Exchange]) -> list[str]:
-        secrets = ("".join(digits) for digits in permutations("0123456789"[:size]))
+    def fitting(cls, size: int, clues: Sequence[Exchange], lowest: int = 0) -> list[str]:
+        secrets = ("".join(digits) for digits in permutations("0123456789"[lowest:][:size]))
         return [s for s in secrets if all(cls.answer(s, clue.question) == clue.answer for clue in clues)]
 
     @staticmethod
@@ -56,8 +56,8 @@ class Reference:
     every_secret = staticmethod(every_secret)
 
     @classmethod
-    def random_clues(cls, size: int, count: int, rng: Random) -> list[Exchange]:
-        secret = GAME.random_secret(Rules(size), rng)
+    def random_clues(cls, size: int, count: int, rng: Random, lowest: int = 0) -> list[Exchange]:
+        secret = GAME.random_secret(Rules(size, lowest), rng)
         pairs = (rng.sample(LETTERS[:size], 2) for _ in range(count))
         asked = (Calculation(left, rng.choice("++--*/"), right) for left, right in pairs)
         return [

@@ -44,11 +44,16 @@ def test_the_simplest_deduction_comes_first_and_true_notes_are_skipped(reference
     assert next_hint(COACH, Situation(CLASSIC, clues), frozenset(first.facts)).deduction.clues == (1,)
 
 
-@pytest.mark.parametrize("seed", range(24))
+def test_with_no_zero_a_product_that_changes_nothing_unmasks_one(reference):
+    (first, *_) = every_hint(Rules(4, 1), reference.clues("A*B=A"))
+    assert first.text == "A × B = A. Multiplying by B changes nothing, so B must be 1."
+
+
+@pytest.mark.parametrize("seed", range(36))
 def test_hints_are_true_on_clues_with_none_to_spare(reference, seed):
     rng = Random(seed)
-    rules = Rules(10 if seed % 3 == 0 else 6)
-    clues = reference.random_clues(rules.size, rng.randrange(2, rules.size + 4), rng)
+    rules = Rules(10 if seed % 3 == 0 else 6) if seed < 24 else Rules(4 + seed % 6, 1)
+    clues = reference.random_clues(rules.size, rng.randrange(2, rules.size + 4), rng, rules.lowest)
 
     def proved(some, facts):
         return all(map(COACH.knowledge(Situation(rules, some)).proves, facts))
@@ -57,6 +62,7 @@ def test_hints_are_true_on_clues_with_none_to_spare(reference, seed):
     for deduction in deductions:
         used = [clue for clue in clues if clue.seq in deduction.clues]
         assert proved(used, deduction.facts)
+        assert {fact.value for fact in deduction.facts} <= set(rules.digits)
         assert not any(proved([c for c in used if c is not spare], deduction.facts) for spare in used)
         assert set(re.findall(r"[A-J] [+−×÷] [A-J](?= is not)", deduction.text)) <= {
             str(c.question) for c in used
@@ -67,13 +73,14 @@ def test_hints_are_true_on_clues_with_none_to_spare(reference, seed):
     }
 
 
-def test_every_step_follows_from_what_it_rests_on_and_its_sums_are_right(reference):
+@pytest.mark.parametrize(("sizes", "lowest"), [([6, 10], 0), ([4, 6, 9], 1)])
+def test_every_step_follows_from_what_it_rests_on_and_its_sums_are_right(reference, sizes, lowest):
     ideas = set()
     for seed in range(120):
         rng = Random(seed)
-        rules = Rules(rng.choice([6, 10]))
-        clues = reference.random_clues(rules.size, rules.size, rng)
-        for step in solve(Notes.blank(rules.size), lines(rules.size, clues)):
+        rules = Rules(rng.choice(sizes), lowest)
+        clues = reference.random_clues(rules.size, rules.size, rng, lowest)
+        for step in solve(Notes.blank(rules), lines(rules, clues)):
             ideas.add(step.idea)
             cited = {seq for each in (step, *step.needs) for seq in each.cites}
             known = COACH.knowledge(Situation(rules, [clue for clue in clues if clue.seq in cited]))
@@ -83,10 +90,12 @@ def test_every_step_follows_from_what_it_rests_on_and_its_sums_are_right(referen
             text = " ".join(short.text for short in explain(step))
             assert re.fullmatch(r"[A-Z](?!.*(  | \.| ,|\.\.)).*\.", text), text
             assert prompt(step).endswith("?")
-            for x, sign, y, z in re.findall(r"(\d) ([+−×÷]) (\d) = (\d)", text):
+            assert not (lowest and "0" in text + prompt(step)), text
+            for x, sign, y, z, denied in re.findall(r"(\d) ([+−×÷]) (\d) = (\d)(\. That isn’t true)?", text):
                 x, y, z = int(x), int(y), int(z)
-                assert {"+": x + y == z, "−": x - y == z, "×": x * y == z, "÷": y * z == x}[sign], text
-    assert ideas == set(Idea)
+                true = {"+": x + y == z, "−": x - y == z, "×": x * y == z, "÷": y * z == x}[sign]
+                assert true != bool(denied), text
+    assert ideas == set(Idea) - ({Idea.NOT_ZERO} if lowest else set())
 
 
 def test_with_nothing_to_deduce_it_suggests_a_question():

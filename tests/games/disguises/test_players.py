@@ -20,7 +20,7 @@ def questions_needed(table, level, preset, seed):
     return len(match.state.history) - 1
 
 
-@pytest.mark.parametrize(("preset", "games"), [("classic", 6), ("small", 12)])
+@pytest.mark.parametrize(("preset", "games"), [("classic", 6), ("small", 12), ("starter", 24)])
 def test_every_level_finishes_and_higher_levels_need_fewer_questions(table, preset, games):
     easy, medium, hard, expert = (
         sum(questions_needed(table, level, preset, seed) for seed in range(games)) for level in LEVELS

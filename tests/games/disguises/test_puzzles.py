@@ -27,3 +27,14 @@ def test_one_solution_no_spare_clue_and_a_worked_solution(reference, size, grade
     assert sorted(fact.slot for fact in facts if fact.holds) == list(range(size))
     assert {seq for step in puzzle.steps for seq in step.clues} == {clue.seq for clue in puzzle.clues}
     assert any(step.steps[0].stage == "suppose" for step in puzzle.steps) == (grade == "hard")
+
+
+@pytest.mark.parametrize("grade", GRADES)
+@pytest.mark.parametrize("size", [4, 7])
+def test_puzzles_with_no_zero(reference, size, grade):
+    puzzle = COACH.puzzle(Rules(size, 1), grade, Random(size))
+    assert reference.fitting(size, puzzle.clues, 1) == [puzzle.solution]
+    for spare in puzzle.clues:
+        assert reference.fitting(size, [clue for clue in puzzle.clues if clue is not spare], 1)[1:]
+    placed = {fact.slot: fact.value for step in puzzle.steps for fact in step.facts if fact.holds}
+    assert placed == dict(enumerate(puzzle.solution))

@@ -47,6 +47,27 @@ def test_an_answer_that_no_code_could_give_is_refused():
         GAME.parse_answer(small, asked, {"letter": "c"})
 
 
+def test_the_starter_has_no_zero(table):
+    match = table("versus", {0: "1234", 1: "4321"}, preset="starter", answers="players")
+    match.send(0, type="ask", sum="A+B")
+    to = match.state.pending.seq
+    with pytest.raises(Malformed, match=r"A \+ B can’t be A: no digits from 1 to 4 work like that"):
+        match.send(1, type="answer", to=to, letter="A")
+    with pytest.raises(LookAgain, match="a whole number from 1 to 4"):
+        match.send(1, type="answer", to=to, letter="C")
+    with pytest.raises(Malformed, match=r"0 is not in this game\. Use the digits 1 to 4"):
+        GAME.parse_secret(match.state.rules, "0123")
+
+
+def test_lowest_is_0_or_1_and_leaves_a_digit_for_every_letter():
+    assert GAME.rules(options={"letters": 9, "lowest": 1}).digits == "123456789"
+    assert GAME.parse_rules({"letters": 6}) == GAME.rules("small"), "as it was once stored"
+    with pytest.raises(Malformed, match="Use 9 letters or fewer"):
+        GAME.rules(options={"lowest": 1})
+    with pytest.raises(Malformed, match="“lowest” must be from 0 to 1"):
+        GAME.rules("small", {"lowest": 2})
+
+
 def test_a_gamble_on_a_paper_secret_loses(table):
     match = table("stump", {0: None}, (None, "expert"))
     match.send(1, type="guess", digits=PLAIN)

@@ -24,13 +24,16 @@ CLASSIC, SMALL = GAME.rules(), GAME.rules("small")
         ("0123456789", "E+G", None),
         ("012345", "C*D", None),
         ("543210", "D+C", "A"),
+        ("1234", "A+B", "C"),
+        ("1234", "B+C", None),
+        ("0123", "B+C", "D"),
     ],
 )
 def test_answer(secret, calculation, expected):
     assert disguises.answer(secret, calculation) == expected
 
 
-@pytest.mark.parametrize("secret", ["3094817265", "402531"])
+@pytest.mark.parametrize("secret", ["3094817265", "402531", "3142", "918273645"])
 def test_every_calculation_agrees_with_the_reference(reference, secret):
     for left, right in permutations("ABCDEFGHIJ"[: len(secret)], 2):
         for sign in "+-*/":

@@ -3,7 +3,7 @@
 A secret is the digits of A, B, C and so on, in that order.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import combinations, permutations
@@ -22,9 +22,10 @@ WRONG = "wrong"
 
 @dataclass(frozen=True, slots=True)
 class Rules:
-    """The first `size` letters disguise the first `size` digits."""
+    """The first `size` letters disguise the `size` digits from `lowest` up."""
 
     size: int = 10
+    lowest: int = 0
 
     @property
     def letters(self) -> str:
@@ -32,7 +33,15 @@ class Rules:
 
     @property
     def digits(self) -> str:
-        return DIGITS[: self.size]
+        return DIGITS[self.lowest : self.lowest + self.size]
+
+    @property
+    def numbers(self) -> range:
+        return range(self.lowest, self.lowest + self.size)
+
+    @property
+    def span(self) -> str:
+        return f"{self.lowest} to {self.digits[-1]}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,20 +78,21 @@ Question = Calculation | Guess
 Clue = Exchange[Question, str]
 
 
-def result(size: int, left: int, sign: str, right: int) -> int | None:
-    """The digit that a calculation makes, or None if what it makes is not a digit in play."""
+def result(in_play: Container[int], left: int, sign: str, right: int) -> int | None:
+    """The digit that a calculation on two digits makes, or None if what it makes is not a digit in play."""
     if sign == "/":
         return left // right if right and left % right == 0 else None
     value = left + right if sign == "+" else left - right if sign == "-" else left * right
-    return value if 0 <= value < size else None
+    return value if value in in_play else None
 
 
 def true_answer(secret: str, question: Question) -> str:
     if isinstance(question, Guess):
         return RIGHT if question.digits == secret else WRONG
-    left, right = (int(secret[LETTERS.index(letter)]) for letter in (question.left, question.right))
-    value = result(len(secret), left, question.sign, right)
-    return NO_LETTER if value is None else LETTERS[secret.index(str(value))]
+    digits = list(map(int, secret))
+    left, right = (digits[LETTERS.index(letter)] for letter in (question.left, question.right))
+    value = result(digits, left, question.sign, right)
+    return NO_LETTER if value is None else LETTERS[digits.index(value)]
 
 
 @lru_cache(maxsize=len(LETTERS))
@@ -104,44 +114,46 @@ class Equation:
 
 
 @lru_cache(maxsize=256)
-def _ways(size: int, sign: str, shape: str) -> tuple[tuple[int, ...], ...]:
-    made = ((x, y, result(size, x, sign, y)) for x, y in permutations(range(size), 2))
+def _ways(rules: Rules, sign: str, shape: str) -> tuple[tuple[int, ...], ...]:
+    made = ((x, y, result(rules.numbers, x, sign, y)) for x, y in permutations(rules.numbers, 2))
     if shape == "third":
         return tuple((x, y, z) for x, y, z in made if z is not None and z not in (x, y))
     return tuple((x, y) for x, y, z in made if z == {"left": x, "right": y, "none": None}[shape])
 
 
-def equation(size: int, asked: Calculation, answer: str) -> Equation:
+def equation(rules: Rules, asked: Calculation, answer: str) -> Equation:
     shape = {asked.left: "left", asked.right: "right", NO_LETTER: "none"}.get(answer, "third")
     named = asked.left + asked.right + (answer if shape == "third" else "")
-    return Equation(tuple(LETTERS.index(letter) for letter in named), _ways(size, asked.sign, shape))
+    return Equation(tuple(LETTERS.index(letter) for letter in named), _ways(rules, asked.sign, shape))
 
 
-def equations(size: int, clues: Sequence[Clue]) -> list[Equation]:
+def equations(rules: Rules, clues: Sequence[Clue]) -> list[Equation]:
     """The clues' equations, in an order that keeps a search narrow: few ways, and few new letters."""
     waiting = [
-        equation(size, question, answer)
+        equation(rules, question, answer)
         for question, answer in dict.fromkeys((clue.question, clue.answer) for clue in clues)
         if isinstance(question, Calculation) and answer
     ]
     ordered: list[Equation] = []
     seen: set[int] = set()
     while waiting:
-        ordered.append(min(waiting, key=lambda e: len(e.ways) / size ** len(seen.intersection(e.slots))))
+        ordered.append(
+            min(waiting, key=lambda e: len(e.ways) / rules.size ** len(seen.intersection(e.slots)))
+        )
         waiting.remove(ordered[-1])
         seen.update(ordered[-1].slots)
     return ordered
 
 
-def solutions(size: int, clues: Sequence[Clue]) -> Iterator[str]:
+def solutions(rules: Rules, clues: Sequence[Clue]) -> Iterator[str]:
     """The secrets that fit the clues, one by one. Meant for asking whether there is a second."""
-    ordered = equations(size, clues)
+    size, ordered = rules.size, equations(rules, clues)
     guesses = [clue for clue in clues if isinstance(clue.question, Guess)]
 
     def extend(digits: dict[int, int], done: int) -> Iterator[str]:
         used = set(digits.values())
         if done == len(ordered):
-            for spare in map(iter, permutations(d for d in range(size) if d not in used)):
+            for spare in map(iter, permutations(d for d in rules.numbers if d not in used)):
                 yield "".join(str(digits[slot] if slot in digits else next(spare)) for slot in range(size))
             return
         slots, ways = ordered[done].slots, ordered[done].ways

@@ -72,7 +72,7 @@ def _paired_digits(rules: Rules, words: str) -> str:
         if _letter(rules, letter) in given:
             raise Malformed("same_letter", f"{letter} is there twice. Give each letter one digit.")
         if len(number) > 1:
-            raise Malformed("bad_digit", f"{number} is not one digit. Use 0 to {rules.digits[-1]}.")
+            raise Malformed("bad_digit", f"{number} is not one digit. Use {rules.span}.")
         given[letter] = number
     if missing := [letter for letter in rules.letters if letter not in given]:
         verb = "has" if len(missing) == 1 else "have"
@@ -88,7 +88,7 @@ def parse_digits(rules: Rules, text: str) -> str:
     """A secret or a final guess, from `3102...` or from `A=3 B=1 ...`."""
     words = _bare(text)
     digits = symbols(_paired_digits(rules, words) if _is_pairs(words) else words)
-    span = f"the digits 0 to {rules.digits[-1]}"
+    span = f"the digits {rules.span}"
     for symbol in digits:
         if symbol not in DIGITS:
             raise Malformed("bad_digit", f"“{symbol}” is not a digit. Use {span}.")
@@ -131,11 +131,12 @@ def parse_letter(rules: Rules, text: str) -> str:
 def answer(secret: str, calculation: str) -> str | None:
     """The letter that a calculation makes, or None for "not a letter".
 
-    `secret` is the digits of A, B, C and so on: ten of them, or six in the small game.
+    `secret` is the digits of A, B, C and so on: four to ten of them. With no 0, the game starts from 1.
     Raises `ValueError`, naming the cause, if either argument is malformed.
     """
     secret, calculation = require_text(secret, "secret"), require_text(calculation, "calculation")
-    size = sum(symbol.isdecimal() for symbol in _folded(secret))
-    rules = Rules(size) if SMALLEST <= size <= len(LETTERS) else Rules()
+    digits = [symbol for symbol in _folded(secret) if symbol.isdecimal()]
+    lowest = int("0" not in digits and len(digits) < len(DIGITS))
+    rules = Rules(len(digits), lowest) if SMALLEST <= len(digits) <= len(LETTERS) else Rules()
     letter = true_answer(parse_digits(rules, secret), parse_calculation(rules, calculation))
     return None if letter == NO_LETTER else letter

@@ -35,8 +35,9 @@ class Disguises(Game[Rules, Question, str]):
     credit = "Digit Disguises was invented by David Butler in 2019."
     words = Words(secret="code", question="question", questions="questions", answer="answer", worlds="codes")
     presets: ClassVar[Mapping[str, Preset]] = {
-        "classic": Preset("Classic", "0 to 9, disguised as A to J", {"letters": 10}),
-        "small": Preset("Small", "0 to 5, disguised as A to F", {"letters": 6}),
+        "classic": Preset("Classic", "0 to 9, disguised as A to J", {"letters": 10, "lowest": 0}),
+        "small": Preset("Small", "0 to 5, disguised as A to F", {"letters": 6, "lowest": 0}),
+        "starter": Preset("Starter", "1 to 4, disguised as A to D", {"letters": 4, "lowest": 1}),
     }
     secret_field = "digits"
     asking = ("ask", "guess")
@@ -46,13 +47,23 @@ class Disguises(Game[Rules, Question, str]):
         "hard": "Loves the sum that tells most",
         "expert": "Loves to plan ahead",
     }
-    pars: ClassVar[Mapping[str, Par]] = {"classic": Par(9.04), "small": Par(5.58)}
+    pars: ClassVar[Mapping[str, Par]] = {
+        "classic": Par(9.04),
+        "small": Par(5.58),
+        "starter": Par(1 + 66 / 24),
+    }
 
     def parse_rules(self, values: Mapping[str, Any]) -> Rules:
-        return Rules(whole_field(values, "letters", SMALLEST, len(LETTERS)))
+        """Rules that were stored before `lowest` existed start from 0."""
+        size = whole_field(values, "letters", SMALLEST, len(LETTERS))
+        lowest = whole_field({"lowest": 0, **values}, "lowest", 0, 1)
+        if lowest + size > len(LETTERS):
+            message = "From 1 there are only 9 digits, too few for 10 letters. Use 9 letters or fewer."
+            raise Malformed("bad_rules", message)
+        return Rules(size, lowest)
 
     def summary(self, rules: Rules) -> str:
-        return f"{rules.digits[0]} to {rules.digits[-1]}, disguised as A to {rules.letters[-1]}"
+        return f"{rules.span}, disguised as A to {rules.letters[-1]}"
 
     def grid(self, rules: Rules) -> Grid:
         return Grid(tuple(rules.letters), rules.digits, tuple(rules.digits))
@@ -85,14 +96,14 @@ class Disguises(Game[Rules, Question, str]):
     def possible_answers(self, rules: Rules, question: Question) -> list[str]:
         if isinstance(question, Guess):
             return [RIGHT, WRONG]
-        return [said for said in (*rules.letters, NO_LETTER) if equation(rules.size, question, said).ways]
+        return [said for said in (*rules.letters, NO_LETTER) if equation(rules, question, said).ways]
 
     def parse_answer(self, rules: Rules, question: Question, move: Json) -> str:
         if isinstance(question, Guess):
             return RIGHT if flag_field(move, "right") else WRONG
         letter = parse_letter(rules, text_field(move, "letter"))
         if letter not in self.possible_answers(rules, question):
-            reason = f"no digits from 0 to {rules.digits[-1]} work like that"
+            reason = f"no digits from {rules.span} work like that"
             raise Malformed("impossible_answer", f"{question} can’t be {self.say_answer(letter)}: {reason}.")
         return letter
 
@@ -120,7 +131,7 @@ class Disguises(Game[Rules, Question, str]):
             return "Look again. Check the guess against your code, one letter at a time."
         return (
             f"Look again. Swap the letters in {exchange.question} for your digits, and work it out. "
-            f"If it makes a whole number from 0 to {state.rules.digits[-1]}, give that number’s letter. "
+            f"If it makes a whole number from {state.rules.span}, give that number’s letter. "
             "If not, say “not a letter”."
         )
 
@@ -134,7 +145,7 @@ class Disguises(Game[Rules, Question, str]):
             return seating.finish(seating.solve(state, exchange.seat, exchange), "solved", exchange.seat)
         if exchange.standing == "trusted":
             clues = [clue for clue in state.history if clue.target == exchange.target and clue.usable]
-            if next(solutions(state.rules.size, clues), None) is None:
+            if next(solutions(state.rules, clues), None) is None:
                 # No other code fits, so the slip is the hider's. The guesser keeps the turn to challenge it.
                 return state
         return seating.finish(state, "missed", exchange.target)

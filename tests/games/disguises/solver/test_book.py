@@ -1,7 +1,7 @@
 from random import Random
 
 from numbersleuth.games.core.state import Exchange
-from numbersleuth.games.disguises.letters import Calculation
+from numbersleuth.games.disguises.letters import Calculation, Rules
 from numbersleuth.games.disguises.solver import book
 from numbersleuth.games.disguises.solver.code_sets import fitting
 
@@ -11,7 +11,7 @@ def test_the_opening_book_covers_every_large_position_that_it_leads_to(reference
     reached, waiting = set(), [""]
     while waiting:
         line = waiting.pop()
-        if fitting(10, reference.clues(line)).count > book.BOOK_LIMIT:
+        if fitting(Rules(), reference.clues(line)).count > book.BOOK_LIMIT:
             reached.add(line)
             asked = f"{line} {stored[line]}".strip()
             named = [letter for letter in "ABCDEFGHIJ" if letter in asked]
@@ -26,7 +26,9 @@ def test_the_book_works_under_any_naming_of_the_letters(reference):
     asked, stored = book.book_question(renamed, Random(0)), Calculation(*book.stored_book()["A+B=C"])
 
     def sizes(clues, question):
-        return sorted(fitting(10, [*clues, Exchange(2, question, answer)]).count for answer in "ABCDEFGHIJ")
+        return sorted(
+            fitting(Rules(), [*clues, Exchange(2, question, answer)]).count for answer in "ABCDEFGHIJ"
+        )
 
     assert sizes(renamed, asked) == sizes(original, stored)
     assert book.book_question(reference.clues("A/B=none"), Random(0)) is None

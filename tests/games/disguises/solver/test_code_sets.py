@@ -15,13 +15,13 @@ from numbersleuth.games.disguises.solver.code_sets import fitting
 from numbersleuth.games.disguises.solver.greedy import answers, splits
 
 
-def position(reference, seed):
+def position(reference, seed, lowest):
     """Clues for a small game, at times with a false answer or a guess among them."""
     rng = Random(seed)
     size = rng.choice([4, 5, 6])
-    clues = reference.random_clues(size, rng.randrange(6), rng)
+    clues = reference.random_clues(size, rng.randrange(6), rng, lowest)
     if seed % 3 == 0:
-        guess = Guess(rng.choice(reference.fitting(size, clues)))
+        guess = Guess(rng.choice(reference.fitting(size, clues, lowest)))
         clues.append(Exchange(9, guess, rng.choice(["wrong", "wrong", "right"])))
     if seed % 4 == 0 and len(clues) > 1:
         clues[0] = replace(clues[0], answer=rng.choice(answers(size)))
@@ -29,13 +29,15 @@ def position(reference, seed):
 
 
 @pytest.mark.parametrize("seed", range(60))
-def test_small_positions(reference, seed):
-    size, clues = position(reference, seed)
-    secrets, worlds = reference.fitting(size, clues), fitting(size, clues)
-    known = COACH.knowledge(Situation(Rules(size), clues))
+@pytest.mark.parametrize("lowest", [0, 1])
+def test_small_positions(reference, seed, lowest):
+    size, clues = position(reference, seed, lowest)
+    rules = Rules(size, lowest)
+    secrets, worlds = reference.fitting(size, clues, lowest), fitting(rules, clues)
+    known = COACH.knowledge(Situation(rules, clues))
     assert known.remaining == len(secrets)
     assert known.possible == tuple("".join(sorted({s[slot] for s in secrets})) for slot in range(size))
-    assert sorted(solutions(size, clues)) == secrets
+    assert sorted(solutions(rules, clues)) == secrets
     assert sorted("".join(map(str, row)) for row in worlds.spelled_out()) == secrets
     assert not secrets or worlds.random_secret(Random(seed)) in secrets
     for asked, counts in list(zip(calculations(size), splits(worlds), strict=True))[seed % 7 :: 7]:
@@ -56,7 +58,7 @@ def test_full_size_positions(reference, count):
     assert known.possible == tuple("".join(map(str, left)) for left in digits)
     asked = rng.choice(calculations(10))
     expected = [int((fit & reference.fits(10, Exchange(0, asked, answer))).sum()) for answer in answers(10)]
-    assert splits(fitting(10, clues))[calculations(10).index(asked)].tolist() == expected
+    assert splits(fitting(Rules(), clues))[calculations(10).index(asked)].tolist() == expected
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from numbersleuth.games.core.state import Exchange
-from numbersleuth.games.disguises.letters import WRONG, Guess
+from numbersleuth.games.disguises.letters import WRONG, Guess, Rules
 from numbersleuth.games.disguises.solver import greedy, search
 from numbersleuth.games.disguises.solver.code_sets import Worlds, fitting
 from numbersleuth.games.disguises.solver.endgame import EXACT_LIMIT
@@ -15,11 +15,12 @@ def positions(reference, seed):
     """What fits after each question of a random game, which now and then has a wrong guess."""
     rng = Random(seed)
     size = 4 + seed % 7
-    clues = reference.random_clues(size, 2 * size, rng)
+    rules = Rules(size, seed // 7 % 2 if size < 10 else 0)
+    clues = reference.random_clues(size, 2 * size, rng, rules.lowest)
     for asked in range(len(clues) + 1):
-        worlds = fitting(size, clues[:asked])
+        worlds = fitting(rules, clues[:asked])
         if worlds.count > 2 and rng.random() < 0.2:
-            worlds = fitting(size, [*clues[:asked], Exchange(0, Guess(worlds.random_secret(rng)), WRONG)])
+            worlds = fitting(rules, [*clues[:asked], Exchange(0, Guess(worlds.random_secret(rng)), WRONG)])
         if worlds.count > 1:
             yield worlds
 
@@ -48,8 +49,8 @@ def test_perfect_play_is_equal(reference, monkeypatch):
 
 @pytest.mark.parametrize("width", [1, 3, 9])
 def test_look_ahead_is_equal_once_every_letter_is_named(reference, monkeypatch, width):
-    some = [w for seed in range(7) for w in positions(reference, seed) if EXACT_LIMIT < w.count <= 500]
+    some = [w for seed in range(11) for w in positions(reference, seed) if EXACT_LIMIT < w.count <= 500]
     assert some
     for worlds in some:
-        plain, compiled = both_searches(monkeypatch, Worlds(worlds.spelled_out(), ()), width)
+        plain, compiled = both_searches(monkeypatch, Worlds(worlds.rules, worlds.spelled_out(), ()), width)
         assert plain == compiled

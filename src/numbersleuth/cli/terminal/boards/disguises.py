@@ -14,16 +14,16 @@ class DisguisesBoard(TerminalBoard[Rules, Question, str]):
     rows_shown = 10
 
     def how_to_play(self) -> str:
-        letters, digits = self.rules.letters, self.rules.digits
+        letters, span = self.rules.letters, self.rules.span
         return (
-            f"The digits 0 to {digits[-1]} are disguised as the letters A to {letters[-1]}. "
+            f"The digits {span} are disguised as the letters A to {letters[-1]}. "
             "Ask a sum with two letters. The answer is the letter that it makes, or “not a letter”. "
             "When you know every digit, make your final guess. You only get one!"
         )
 
     def secret_help(self) -> list[RenderableType]:
-        letters, digits = self.rules.letters, self.rules.digits
-        rule = f"Type the digits 0 to {digits[-1]} in any order, once each."
+        letters, span = self.rules.letters, self.rules.span
+        rule = f"Type the digits {span} in any order, once each."
         return [f"{rule} The first is A, the next is B, and so on to {letters[-1]}."]
 
     def ask_help(self) -> str:

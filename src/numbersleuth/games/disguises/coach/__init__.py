@@ -16,9 +16,9 @@ from . import hints, players, puzzles, ratings
 
 
 @lru_cache(maxsize=512)
-def _known(size: int, clues: tuple[Clue, ...]) -> Knowledge:
+def _known(rules: Rules, clues: tuple[Clue, ...]) -> Knowledge:
     """There are only 360 calculations, so a long match's review meets the same ones again and again."""
-    return fitting(size, clues).knowledge()
+    return fitting(rules, clues).knowledge()
 
 
 class DisguisesCoach(Coach[Rules, Question, str]):
@@ -39,7 +39,7 @@ class DisguisesCoach(Coach[Rules, Question, str]):
 
     def knowledge(self, situation: Situation[Rules, Question, str]) -> Knowledge:
         rules, clues = situation.rules, situation.clues
-        return _known(rules.size, tuple(Exchange(0, clue.question, clue.answer) for clue in clues))
+        return _known(rules, tuple(Exchange(0, clue.question, clue.answer) for clue in clues))
 
     def choose(self, view: View[Rules, Question, str], level: Level, rng: Random) -> Json:
         return GAME.question_move(players.choose(view, level, rng))

@@ -9,7 +9,7 @@ from ...coaching.facts import Fact, Progress
 from ...coaching.proofs import none_to_spare
 from ...coaching.short_steps import ShortStep
 from ...coaching.situation import Situation
-from ..letters import DIGITS, LETTERS, NO_LETTER, RIGHT, Calculation, Clue, Question, Rules, calculations
+from ..letters import LETTERS, NO_LETTER, RIGHT, Calculation, Clue, Question, Rules, calculations
 from ..reasoning.notes import Notes, lines
 from ..reasoning.solving import solve, ways_to
 from ..solver.advice import advised_question
@@ -22,8 +22,8 @@ from ..wording.steps import explain, prompt
 def argue(
     situation: Situation[Rules, Question, str], progress: Progress, quotable: Sequence[Clue]
 ) -> Argument | None:
-    size, wanted = situation.rules.size, set(progress.missing)
-    for step in solve(Notes.blank(size), lines(size, quotable)):
+    rules, wanted = situation.rules, set(progress.missing)
+    for step in solve(Notes.blank(rules), lines(rules, quotable)):
         if facts := tuple(fact for fact in step.facts if fact in wanted):
             used = {seq for each in (step, *step.needs) for seq in each.cites}
             grounds = [clue for clue in quotable if clue.seq in used]
@@ -32,51 +32,51 @@ def argue(
 
 
 def derive(situation: Situation[Rules, Question, str], fact: Fact) -> list[ShortStep]:
-    size, digit = situation.rules.size, int(fact.value)
+    rules, digit = situation.rules, int(fact.value)
     if right := [clue.seq for clue in situation.clues if clue.answer == RIGHT]:
         return wording.guessed(right[0], fact)
-    digits = frozenset(other for other in range(size) if (other == digit) == fact.holds)
-    chains = ways_to(fact.slot, digits, size, lines(size, situation.clues))
+    digits = frozenset(other for other in rules.numbers if (other == digit) == fact.holds)
+    chains = ways_to(fact.slot, digits, rules, lines(rules, situation.clues))
     told = ([short for step in chain for short in explain(step)] for chain in chains)
     # A pencil is worth picking up only if it saves a few steps.
     return min(told, key=lambda steps: len(steps) + 2 * any(step.stage for step in steps), default=[])
 
 
 def cases(situation: Situation[Rules, Question, str], fact: Fact) -> list[ShortStep]:
-    return _listing(situation.rules.size, situation.clues, [fact], set())
+    return _listing(situation.rules, situation.clues, [fact], set())
 
 
 def by_trying(situation: Situation[Rules, Question, str], progress: Progress) -> Hint | None:
     some_clues = (*_linked_pairs(situation.clues), situation.clues)
-    listings = (_by_listing(situation.rules.size, some, set(progress.missing)) for some in some_clues)
+    listings = (_by_listing(situation.rules, some, set(progress.missing)) for some in some_clues)
     return next(filter(None, listings), None)
 
 
-def _by_listing(size: int, clues: Sequence[Clue], wanted: set[Fact]) -> Hint | None:
+def _by_listing(rules: Rules, clues: Sequence[Clue], wanted: set[Fact]) -> Hint | None:
     """A mere cross is worth it only from a pair of clues."""
-    known = fitting(size, clues).knowledge()
-    for slot in sorted(range(size), key=lambda slot: len(known.possible[slot])):
+    known = fitting(rules, clues).knowledge()
+    for slot in sorted(range(rules.size), key=lambda slot: len(known.possible[slot])):
         left = known.possible[slot]
         sure = [Fact(slot, left, True)] if len(left) == 1 else []
         crosses = [
-            Fact(slot, digit, False) for digit in DIGITS[:size] if digit not in left and len(clues) <= 2
+            Fact(slot, digit, False) for digit in rules.digits if digit not in left and len(clues) <= 2
         ]
         if facts := [fact for fact in sure or crosses if fact in wanted]:
             break
     else:
         return None
-    proof = none_to_spare(clues, lambda some: all(map(fitting(size, some).knowledge().proves, facts)))
-    said = Deduction.of(_listing(size, proof, facts, wanted))
+    proof = none_to_spare(clues, lambda some: all(map(fitting(rules, some).knowledge().proves, facts)))
+    said = Deduction.of(_listing(rules, proof, facts, wanted))
     return Hint(wording.put_together(slot), replace(said, clues=tuple(clue.seq for clue in proof)))
 
 
-def _listing(size: int, proof: Sequence[Clue], facts: list[Fact], wanted: set[Fact]) -> list[ShortStep]:
+def _listing(rules: Rules, proof: Sequence[Clue], facts: list[Fact], wanted: set[Fact]) -> list[ShortStep]:
     """A cross for a letter that no clue names holds for all such letters, which may be `wanted` too."""
-    worlds = fitting(size, proof)
+    worlds = fitting(rules, proof)
     left_over = facts[0].slot in worlds.fresh and not worlds.struck
     alike = (Fact(other, fact.value, False) for other in worlds.fresh for fact in facts if left_over)
     more = [fact for fact in alike if fact in wanted and fact not in facts and not facts[0].holds]
-    return wording.listing(lines(size, proof), worlds.rows, facts + more, left_over)
+    return wording.listing(lines(rules, proof), worlds.rows, facts + more, left_over)
 
 
 def _linked_pairs(clues: Sequence[Clue]) -> Iterator[Sequence[Clue]]:
@@ -92,7 +92,7 @@ def _linked_pairs(clues: Sequence[Clue]) -> Iterator[Sequence[Clue]]:
 
 
 def advise(situation: Situation[Rules, Question, str]) -> Hint:
-    worlds = fitting(situation.rules.size, situation.clues)
+    worlds = fitting(situation.rules, situation.clues)
     if worlds.count == 1:
         return Hint.saying(wording.ALL_FOUND)
     counts = splits(worlds)

@@ -23,7 +23,7 @@ MEDIUM_IDEAS = 3  # how many useful calculations a thoughtful player compares
 def _easy(rules: Rules, clues: Sequence[Clue], rng: Random) -> Question:
     """Starts at random, and draws only simple conclusions. It never repeats itself, so it does finish."""
     size = rules.size
-    steps = solve(Notes.blank(size), lines(size, clues), Idea.FEW_WAYS)
+    steps = solve(Notes.blank(rules), lines(rules, clues), Idea.FEW_WAYS)
     found = {LETTERS[slot]: str(digit) for step in steps for slot, digit in step.places.items()}
     if len(found) == size:
         return Guess("".join(found[letter] for letter in rules.letters))
@@ -49,10 +49,10 @@ def _by_information(worlds: Worlds, level: Level, rng: Random) -> Calculation:
 def _threat(view: View[Rules, Question, str]) -> float:
     """The chance that the other side wins with its very next move."""
     theirs = Situation.about(view, view.seat)
-    size, clues = theirs.rules.size, theirs.clues
-    if view.target is None or not clues or fitting(size, clues).count != 1:
+    rules, clues = theirs.rules, theirs.clues
+    if view.target is None or not clues or fitting(rules, clues).count != 1:
         return 0
-    if fitting(size, clues[:-1]).count == 1:
+    if fitting(rules, clues[:-1]).count == 1:
         return 0  # they have let a chance go by already
     return PERSON_NOTICES if view.seats[view.target].level in (None, "easy") else 1
 
@@ -73,7 +73,7 @@ def choose(view: View[Rules, Question, str], level: Level, rng: Random) -> Quest
     situation = Situation.of(view)
     if level == "easy":
         return _easy(situation.rules, situation.clues, rng)
-    worlds = fitting(situation.rules.size, situation.clues)
+    worlds = fitting(situation.rules, situation.clues)
     if worlds.count == 1:
         return Guess(worlds.random_secret(rng))
     return _expert(view, worlds, rng) if level == "expert" else _by_information(worlds, level, rng)

@@ -22,8 +22,8 @@ EASY_CHOICES = 3  # clues compared to find a simple one
 ATTEMPTS = 400  # before settling for another grade, which only the tiniest games need
 
 
-def _unique(size: int, clues: Sequence[Clue]) -> bool:
-    return len(list(islice(solutions(size, clues), 2))) == 1
+def _unique(rules: Rules, clues: Sequence[Clue]) -> bool:
+    return len(list(islice(solutions(rules, clues), 2))) == 1
 
 
 def _true_clues(secret: str, rng: Random) -> list[Clue]:
@@ -40,11 +40,11 @@ def _true_clues(secret: str, rng: Random) -> list[Clue]:
     return clues
 
 
-def _gather(size: int, pool: Sequence[Clue], grade: Grade) -> list[Clue]:
+def _gather(rules: Rules, pool: Sequence[Clue], grade: Grade) -> list[Clue]:
     """Add clues that a solver of this grade could use at once, until it has finished."""
     hardest = min(HARDEST[grade], Idea.SHARED)
-    notes, chosen = Notes.blank(size), list[Clue]()
-    offers = list(zip(pool, lines(size, pool), strict=True))
+    notes, chosen = Notes.blank(rules), list[Clue]()
+    offers = list(zip(pool, lines(rules, pool), strict=True))
     while not notes.solved:
         steps = ((clue, line_step(notes, line)) for clue, line in offers)
         useful = ((clue, step) for clue, step in steps if step and step.idea <= hardest)
@@ -52,26 +52,26 @@ def _gather(size: int, pool: Sequence[Clue], grade: Grade) -> list[Clue]:
             return []
         clue, _ = min(choices, key=lambda choice: choice[1].idea)
         chosen.append(clue)
-        for step in solve(notes, lines(size, chosen), hardest):
+        for step in solve(notes, lines(rules, chosen), hardest):
             notes = step.notes.after(step)
     return chosen
 
 
-def _trimmed(size: int, clues: Sequence[Clue], rng: Random) -> tuple[Clue, ...]:
+def _trimmed(rules: Rules, clues: Sequence[Clue], rng: Random) -> tuple[Clue, ...]:
     kept = list(clues)
     # “Not a letter” says less, so it would nearly always be dropped if it were tried first.
     for clue in sorted(clues, key=lambda clue: clue.answer != NO_LETTER)[::-1]:
-        if _unique(size, rest := [other for other in kept if other is not clue]):
+        if _unique(rules, rest := [other for other in kept if other is not clue]):
             kept = rest
     rng.shuffle(kept)
     return tuple(replace(clue, seq=seq) for seq, clue in enumerate(kept, 1))
 
 
-def _solution_steps(size: int, clues: Sequence[Clue], hardest: Idea) -> list[Step]:
+def _solution_steps(rules: Rules, clues: Sequence[Clue], hardest: Idea) -> list[Step]:
     """The steps that lead somewhere, or none if these ideas can't finish the puzzle."""
-    steps = list(solve(Notes.blank(size), lines(size, clues), hardest))
+    steps = list(solve(Notes.blank(rules), lines(rules, clues), hardest))
     placing = [step for step in steps if step.places]
-    if sum(len(step.places) for step in placing) < size:
+    if sum(len(step.places) for step in placing) < rules.size:
         return []
     needed = set(placing).union(*(step.needs for step in placing))
     return [step for step in steps if step in needed]
@@ -86,12 +86,12 @@ def drafts(rules: Rules, grade: Grade, rng: Random) -> Iterator[Draft[Question, 
     size = rules.size
     for _ in range(ATTEMPTS):
         secret = "".join(rng.sample(rules.digits, size))
-        clues = _trimmed(size, _gather(size, _true_clues(secret, rng), grade), rng)
-        steps = _solution_steps(size, clues, HARDEST[grade])
+        clues = _trimmed(rules, _gather(rules, _true_clues(secret, rng), grade), rng)
+        steps = _solution_steps(rules, clues, HARDEST[grade])
         if steps and len(steps) <= size * STEPS_PER_LETTER[found := _grade(steps)]:
             yield Draft(clues, secret, found, map(Deduction.of, map(explain, steps)))
 
 
 def work(situation: Situation[Rules, Question, str], _: str) -> Iterator[Deduction]:
-    steps = _solution_steps(situation.rules.size, situation.clues, Idea.SUPPOSE)
+    steps = _solution_steps(situation.rules, situation.clues, Idea.SUPPOSE)
     return map(Deduction.of, map(explain, steps))

@@ -40,7 +40,7 @@ def _broken(clues: Sequence[Clue], guess: Guess) -> list[Clue]:
 
 
 def preview(situation: Situation[Rules, Question, str], question: Question) -> Preview[str]:
-    worlds = fitting(situation.rules.size, situation.clues)
+    worlds = fitting(situation.rules, situation.clues)
     if not worlds.count:
         return Preview((), wording.MUDDLE)
     if isinstance(question, Guess):
@@ -53,7 +53,7 @@ def preview(situation: Situation[Rules, Question, str], question: Question) -> P
 
 def rate(situation: Situation[Rules, Question, str], asked: Clue) -> Rating:
     size, clues, question = situation.rules.size, situation.clues, asked.question
-    if not (worlds := fitting(size, clues)).count:
+    if not (worlds := fitting(situation.rules, clues)).count:
         return unjudged(GAME.words)
     if isinstance(question, Guess):
         return _rate_guess(worlds, clues, question, asked.answer)
@@ -63,7 +63,7 @@ def rate(situation: Situation[Rules, Question, str], asked: Clue) -> Rating:
         remarks, checking = wording.already_known(better), (OPERATIONS[question.sign], "checking")
         instead, why = (str(better), remarks[-1]) if better else (None, None)
         return Rating("known", "even", remarks, instead, checking, found=NOTHING_NEW, why_better=why)
-    before, after = worlds.knowledge(), fitting(size, [*clues, asked]).knowledge()
+    before, after = worlds.knowledge(), fitting(worlds.rules, [*clues, asked]).knowledge()
     choice, luck = _choice(worlds, clues, question, counts), luck_of(outcomes, asked.answer)
     remarks = wording.praise(choice, len(outcomes)), *wording.outcome(before, after, luck)
     better = None if choice == "best" else advised_question(worlds, counts)
@@ -92,7 +92,7 @@ def _rate_guess(worlds: Worlds, clues: Sequence[Clue], guess: Guess, answer: str
     broken = _broken(clues, guess)
     caution = caution_for(int(not broken), worlds.count)
     if broken:
-        said = wording.misfit(len(clues) - len(broken), len(clues), lines(worlds.size, broken))
+        said = wording.misfit(len(clues) - len(broken), len(clues), lines(worlds.rules, broken))
         return Rating("known", "even", tuple(said), kinds=("guessing",), caution=caution)
     if worlds.count == 1:
         return Rating("best", "even", (wording.WORKED_OUT,), kinds=("deduction",), title=wording.SOLVED)
@@ -108,5 +108,7 @@ def _choice(worlds: Worlds, clues: Sequence[Clue], asked: Calculation, counts: C
         gains = bits(counts)
         return AMONG_MANY.choice(1 - gains[calculations(size).index(asked.tidied)] / gains.max())
     unsettled = (answer for answer, count in _outcomes(size, counts, asked).items() if count > 1)
-    rest = sum(fewest_questions(fitting(size, [*clues, Exchange(0, asked, said)])) for said in unsettled)
+    rest = sum(
+        fewest_questions(fitting(worlds.rules, [*clues, Exchange(0, asked, said)])) for said in unsettled
+    )
     return AMONG_FEW.choice((worlds.count + rest - fewest_questions(worlds)) / worlds.count)

@@ -19,7 +19,7 @@ def _bounds(notes: Notes, line: Line, slot: int, fit: Digits) -> Step:
     if by_size and min(options) < min(fit):
         idea, kept = Idea.AT_LEAST, digits.difference(range(min(fit)))
     elif by_size and max(options) > max(fit):
-        idea, kept = Idea.AT_MOST, frozenset(range(max(fit) + 1))
+        idea, kept = Idea.AT_MOST, digits.intersection(range(max(fit) + 1))
     else:
         idea, kept = Idea.NO_PARTNER, digits - (options - fit)
     return Step(idea, notes, {slot: fit if len(kept & options) == 1 else kept}, line)

@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from functools import cached_property, lru_cache
 
 from ...coaching.facts import Fact
-from ..letters import Calculation, Clue, Equation, equation
+from ..letters import Calculation, Clue, Equation, Rules, equation
 
 FEW = 4  # the most ways or digits that are worth listing
 
@@ -40,9 +40,9 @@ class Line:
     equation: Equation
 
 
-def lines(size: int, clues: Sequence[Clue]) -> list[Line]:
+def lines(rules: Rules, clues: Sequence[Clue]) -> list[Line]:
     return [
-        Line(clue.seq, clue.question, clue.answer, equation(size, clue.question, clue.answer))
+        Line(clue.seq, clue.question, clue.answer, equation(rules, clue.question, clue.answer))
         for clue in clues
         if isinstance(clue.question, Calculation) and clue.answer
     ]
@@ -63,17 +63,15 @@ def _within(ways: Ways, options: tuple[Digits, ...]) -> Ways:
 class Notes:
     """`marks` holds the digits not crossed out for each letter. A digit is taken once it is `placed`."""
 
+    digits: Digits  # all that are in play
     marks: tuple[Digits, ...]
     placed: Mapping[int, int] = field(default_factory=dict)
     steps: tuple["Step", ...] = ()
 
     @classmethod
-    def blank(cls, size: int) -> "Notes":
-        return cls((frozenset(range(size)),) * size)
-
-    @cached_property
-    def digits(self) -> Digits:
-        return frozenset(range(len(self.marks)))
+    def blank(cls, rules: Rules) -> "Notes":
+        digits = frozenset(rules.numbers)
+        return cls(digits, (digits,) * rules.size)
 
     @cached_property
     def options(self) -> tuple[Digits, ...]:
@@ -93,7 +91,7 @@ class Notes:
 
     def after(self, step: "Step") -> "Notes":
         marks = tuple(marks & step.keeps.get(slot, marks) for slot, marks in enumerate(self.marks))
-        return Notes(marks, {**self.placed, **step.places}, (*self.steps, step))
+        return Notes(self.digits, marks, {**self.placed, **step.places}, (*self.steps, step))
 
     def sources(self, slot: int, digits: Iterable[int]) -> set["Step"]:
         """The steps that first ruled out these digits for a letter."""
@@ -204,7 +202,8 @@ class Step:
                 direct |= self._marking(slot, marks)
         elif self.idea is Idea.LAST_LETTER:
             ((holder, digit),) = self.places.items()
-            direct = {s for slot in notes.digits - {holder} for s in notes.sources(slot, [digit])}
+            others = (slot for slot in range(len(notes.marks)) if slot != holder)
+            direct = {s for slot in others for s in notes.sources(slot, [digit])}
         else:
             direct = {s for slot in self.about for s in self._marking(slot, notes.options[slot])}
         return frozenset(direct).union(*(step.needs for step in direct))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ...coaching.deductions import Technique, work_out
+from ..letters import Rules
 from .deductions import plain_steps, shared_digits
 from .notes import Digits, Idea, Line, Notes, Step
 from .supposing import by_refuting, suppose
@@ -19,9 +20,9 @@ def solve(notes: Notes, clues: Sequence[Line], hardest: Idea = Idea.SUPPOSE) -> 
     return work_out(notes, [technique for idea, technique in techniques.items() if idea <= hardest])
 
 
-def ways_to(slot: int, digits: Digits, size: int, clues: Sequence[Line]) -> Iterator[list[Step]]:
+def ways_to(slot: int, digits: Digits, rules: Rules, clues: Sequence[Line]) -> Iterator[list[Step]]:
     """Chains of steps which show that the letter is one of the digits: by supposing not, and then head on."""
-    steps = solve(notes := Notes.blank(size), clues)
+    steps = solve(notes := Notes.blank(rules), clues)
     while True:
         if not notes.options[slot] <= digits and (refuting := by_refuting(clues, notes, slot, digits)):
             yield _with_needs(refuting)

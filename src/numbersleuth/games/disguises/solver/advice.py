@@ -33,4 +33,4 @@ def best_question(worlds: Worlds) -> Calculation:
 def warm_up() -> None:
     """Build each preset's tables, and compile the kernels."""
     for preset in GAME.presets:
-        best_question(fitting(GAME.rules(preset).size, ()))
+        best_question(fitting(GAME.rules(preset), ()))

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from ...core.state import Exchange
-from ..letters import LETTERS, Calculation, Clue, calculations
+from ..letters import LETTERS, Calculation, Clue, Rules, calculations
 from .code_sets import Worlds, fitting
 from .greedy import answers, splits
 from .search import play_out
@@ -59,7 +59,7 @@ def write_book(progress: Callable[[str], None]) -> None:
     waiting: list[Sequence[Clue]] = [[]]
     while waiting:
         clues = waiting.pop()
-        worlds = fitting(SIZE, clues)
+        worlds = fitting(Rules(SIZE), clues)
         if worlds.count > BOOK_LIMIT:
             progress(_line(clues))
             asked = play_out(worlds, BOOK_WIDTH)[1]

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...coaching.facts import Knowledge
-from ..letters import DIGITS, RIGHT, Clue, Equation, Guess, equations, true_answer
+from ..letters import DIGITS, RIGHT, Clue, Equation, Guess, Rules, equations, true_answer
 
 Rows = NDArray[np.uint8]  # one secret to a row, and one letter's digit to a column
 Counts = NDArray[np.int64]
@@ -31,13 +31,18 @@ def _row(secret: str) -> Rows:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Worlds:
+    rules: Rules
     rows: Rows
     fresh: tuple[int, ...]  # the letters that no clue has named
     struck: tuple[str, ...] = ()  # wrong guesses that the rows would otherwise include
 
     @property
     def size(self) -> int:
-        return int(self.rows.shape[1])
+        return self.rules.size
+
+    def ranked(self, rows: Rows) -> Rows:
+        """Rows as `tables` and the kernels read them, with the lowest digit in play as 0."""
+        return rows - np.uint8(self.rules.lowest) if self.rules.lowest else rows
 
     @property
     def weight(self) -> int:
@@ -49,7 +54,9 @@ class Worlds:
         return len(self.rows) * self.weight - len(self.struck)
 
     def knowledge(self) -> Knowledge:
-        counts = np.stack([np.bincount(column, minlength=self.size) for column in self.rows.T]) * self.weight
+        counts = (
+            np.stack([np.bincount(column, minlength=len(DIGITS)) for column in self.rows.T]) * self.weight
+        )
         if fresh := list(self.fresh):
             counts[fresh] = counts[fresh].sum(axis=0) // len(fresh)
         for secret in self.struck:
@@ -83,10 +90,11 @@ def _choices(ways: tuple[tuple[int, ...], ...], given: tuple[int, ...], place: i
     return table
 
 
-def _fit(size: int, ordered: Sequence[Equation]) -> Worlds:
+def _fit(rules: Rules, ordered: Sequence[Equation]) -> Worlds:
     """Name one letter at a time, keeping only the rows that its equation allows."""
+    size = rules.size
     rows = np.zeros((1, size), dtype=np.uint8)
-    spare = np.array([(1 << size) - 1], dtype=np.uint16)
+    spare = np.array([((1 << size) - 1) << rules.lowest], dtype=np.uint16)
     named: set[int] = set()
     for equation in ordered:
         slots = equation.slots
@@ -107,10 +115,10 @@ def _fit(size: int, ordered: Sequence[Equation]) -> Worlds:
             named.add(slot)
     fresh = tuple(slot for slot in range(size) if slot not in named)
     rows[:, list(fresh)] = _ASCENDING[spare, : len(fresh)]
-    return Worlds(rows, fresh)
+    return Worlds(rules, rows, fresh)
 
 
-def fitting(size: int, clues: Sequence[Clue]) -> Worlds:
+def fitting(rules: Rules, clues: Sequence[Clue]) -> Worlds:
     guesses = [(clue.question.digits, clue.answer) for clue in clues if isinstance(clue.question, Guess)]
     sums = [clue for clue in clues if not isinstance(clue.question, Guess)]
 
@@ -119,7 +127,7 @@ def fitting(size: int, clues: Sequence[Clue]) -> Worlds:
 
     for secret, answer in guesses:
         if answer == RIGHT:
-            return Worlds(_row(secret)[None, :][: fits(secret, clues)], ())
-    worlds = _fit(size, equations(size, sums))
+            return Worlds(rules, _row(secret)[None, :][: fits(secret, clues)], ())
+    worlds = _fit(rules, equations(rules, sums))
     struck = tuple(dict.fromkeys(secret for secret, _ in guesses if fits(secret, sums)))
-    return Worlds(worlds.rows, worlds.fresh, struck)
+    return Worlds(rules, worlds.rows, worlds.fresh, struck)

@@ -29,13 +29,14 @@ def splits(worlds: Worlds) -> Counts:
 def compiled_tally(worlds: Worlds) -> Counts:
     from . import kernels
 
-    table, fresh = tables(worlds.size), worlds.fresh
-    return kernels.tally(worlds.rows, len(fresh), table.facts, table.numbering, kinds(worlds.size, fresh))
+    table, fresh = tables(worlds.rules), worlds.fresh
+    rows = worlds.ranked(worlds.rows)
+    return kernels.tally(rows, len(fresh), table.facts, table.numbering, kinds(worlds.size, fresh))
 
 
 def plain_tally(worlds: Worlds) -> Counts:
     """What `kernels.tally` counts, in NumPy."""
-    size, table = worlds.size, tables(worlds.size)
+    size, table = worlds.size, tables(worlds.rules)
     sign, x, y, made = table.facts.T
     seen = np.zeros(len(SIGNS) * size**3, np.int64)  # by sign, left letter, right letter and answer
     for start in range(0, len(worlds.rows), CHUNK):

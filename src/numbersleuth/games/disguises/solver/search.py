@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from ...core.compiling import can_compile
 from ..letters import LETTERS, SIGNS, Calculation
 from .code_sets import Counts, Rows, Worlds
-from .tables import kinds_by_named, tables
+from .tables import Tables, kinds_by_named, tables
 
 EXHAUSTIVE = 1000  # a width that tries every calculation, at every depth
 NARROWING = 4  # each level of look-ahead tries this many times fewer than the level above
@@ -19,17 +19,17 @@ def play_out(worlds: Worlds, width: int) -> tuple[int, Calculation]:
 
     It tries the `width` calculations that look cheapest.
     """
-    size, table = worlds.size, tables(worlds.size)
+    size, table = worlds.size, tables(worlds.rules)
     rows, fresh = (worlds.spelled_out(), ()) if worlds.struck else (worlds.rows, worlds.fresh)
     order = sorted(range(size), key=lambda slot: slot in fresh)
     if can_compile():
         from . import kernels
 
         arithmetic = (table.facts, table.numbering, kinds_by_named(size), table.asks, table.makes)
-        rows = np.ascontiguousarray(rows[:, order])
+        rows = np.ascontiguousarray(worlds.ranked(rows)[:, order])
         total, first = kernels.search(rows, size - len(fresh), width, kernels.UNLIMITED, *arithmetic)
     else:
-        total, first = _plain_search(worlds.spelled_out()[:, order], width)
+        total, first = _plain_search(worlds.ranked(worlds.spelled_out())[:, order], table, width)
     sign, left, right = table.asks[first]
     return total, Calculation(LETTERS[order[left]], list(SIGNS)[sign], LETTERS[order[right]])
 
@@ -47,14 +47,14 @@ def _floors(largest: int, branching: int) -> Counts:
     return totals
 
 
-def _plain_search(secrets: Rows, width: int) -> tuple[int, int]:
+def _plain_search(secrets: Rows, table: Tables, width: int) -> tuple[int, int]:
     """What `kernels.search` finds, in NumPy. Every secret has a row, so it suits a few thousand at most.
 
     Short of `EXHAUSTIVE`, it may break a tie the other way, since it doesn't rename fresh letters as it goes.
     """
     count, size = secrets.shape
-    sign, left, right = tables(size).asks.T
-    made = tables(size).makes[sign, secrets[:, left], secrets[:, right]]
+    sign, left, right = table.asks.T
+    made = table.makes[sign, secrets[:, left], secrets[:, right]]
     holder = np.column_stack([secrets.argsort(axis=1), np.full(count, size)])
     # Each secret's answer to each calculation, as a cell of the table that `greedy.splits` gives.
     cells = np.take_along_axis(holder, made, axis=1) + (size + 1) * np.arange(len(sign))

@@ -1,11 +1,14 @@
-"""The arithmetic of each size of game, as arrays that count many secrets at once."""
+"""The arithmetic of each game, as arrays that count many secrets at once.
+
+A digit is given by its rank, so the lowest in play is 0.
+"""
 
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
-from ..letters import LETTERS, SIGNS, calculations, result
+from ..letters import LETTERS, SIGNS, Rules, calculations, result
 from .code_sets import Counts, Rows
 
 
@@ -17,15 +20,20 @@ class Tables:
     makes: Rows  # at [sign, x, y], the digit that it makes, or the number of letters if it makes none
 
 
-@lru_cache(maxsize=len(LETTERS))
-def tables(size: int) -> Tables:
+def _asks(size: int) -> list[tuple[int, int, int]]:
     signs = list(SIGNS)
-    asks = [(signs.index(c.sign), LETTERS.index(c.left), LETTERS.index(c.right)) for c in calculations(size)]
+    return [(signs.index(c.sign), LETTERS.index(c.left), LETTERS.index(c.right)) for c in calculations(size)]
+
+
+@lru_cache(maxsize=2 * len(LETTERS))
+def tables(rules: Rules) -> Tables:
+    signs, size, digits, asks = list(SIGNS), rules.size, rules.numbers, _asks(rules.size)
     numbering = np.zeros((len(signs), size, size), dtype=np.int64)
     makes = np.full(numbering.shape, size, dtype=np.uint8)
     facts = []
     for index, (sign, x, y) in enumerate(asks):
-        made = result(size, x, signs[sign], y)
+        digit = result(digits, digits[x], signs[sign], digits[y])
+        made = None if digit is None else digits.index(digit)
         for cell in ((sign, x, y), (sign, y, x)) if signs[sign] in "+*" else ((sign, x, y),):
             numbering[cell], makes[cell] = index, size if made is None else made
         if made is not None:
@@ -38,7 +46,7 @@ def kinds(size: int, fresh: tuple[int, ...]) -> Counts:
     """At [index, answer], the first cell, counted row by row, that differs only in its fresh letters."""
     firsts: dict[tuple[int, ...], int] = {}
     found: list[int] = []
-    for sign, left, right in tables(size).asks.tolist():
+    for sign, left, right in _asks(size):
         for answer in range(size + 1):
             pair = [left, right]
             if list(SIGNS)[sign] in "+*":

@@ -12,7 +12,7 @@ from ..reasoning.deductions import changes_nothing
 from ..reasoning.notes import FEW, Digits, Idea, Line, Premises, Step, Ways, one_way_round
 from .phrases import either, filled, names, say_clue, worked
 
-_DOING = {"+": "Adding", "-": "Taking away"}
+_DOING = {"+": "Adding", "-": "Taking away", "*": "Multiplying by", "/": "Dividing by"}
 
 
 def _way(line: Line, way: Sequence[int]) -> str:
@@ -33,7 +33,7 @@ def _are(slots: Sequence[int], left: Digits, digits: Digits) -> str:
     who, (be, be_not) = names(slots), ("are each", "aren’t") if slots[1:] else ("is", "isn’t")
     if (named := _to_name(left, digits)) is not None:
         return f"{who} {be if named == left else be_not} {either(named)}"
-    if min(left) == 0:
+    if min(left) == min(digits):
         return f"{who} {be} {max(left)} or less"
     if max(left) == max(digits):
         return f"{who} {be} {min(left)} or more"
@@ -121,8 +121,10 @@ def _meaning(step: Step, line: Line) -> str:
 def _unchanged(step: Step, line: Line, recall: str) -> list[Said]:
     same, sign = line.answer, line.asked.sign
     other = line.asked.right if same == line.asked.left else line.asked.left
-    if sign in _DOING:
-        return [f"{say_clue(line)}.", *_so_must(step, f"{_DOING[sign]} {other} changes nothing, so")]
+    if sign in "+-" or 0 not in step.notes.digits:
+        lead = f"{_DOING[sign]} {other} changes nothing, so"
+        so_then = _so_must(step, lead) if step.places else _so_cant(step, f"{lead} {other} is 1, and")
+        return [f"{say_clue(line)}.", *so_then]
     rule = f"{say_clue(line)} works only if {same} is 0 or {other} is 1."
     if not step.places:
         return [rule, *_so_cant(step, "Either way,")]
@@ -173,7 +175,7 @@ def _bound(step: Step, line: Line, recall: str) -> list[Said]:
         )
         even = f"Even if {LETTERS[other]} is as {'small' if small else 'big'} as {extreme},"
         lead = "Then" if len(step.premises.marks.get(other, ())) == 1 else even
-        if edge in (0, max(step.notes.digits)):
+        if edge in (min(step.notes.digits), max(step.notes.digits)):
             ending = Sentence(f"{lead} {letter} has to be {edge}.", step.facts)
             return [_meaning(step, line), *_you_know(step, recall), ending]
         reason = f"{lead} {letter} has to be {edge} or {'more' if least else 'less'}."

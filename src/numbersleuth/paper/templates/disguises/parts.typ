@@ -2,6 +2,7 @@
 
 #let letters = data.grid.slots
 #let digits = data.grid.values.clusters()
+#let span = [#digits.first() to #digits.last()]
 
 // An empty box under each label.
 #let boxes(labels, size, stroke: thin) = grid(

@@ -14,8 +14,8 @@
 
 #class-set(
   task: [
-    *Which digit is behind each letter?* A to #letters.last() stand for 0 to #digits.last(), one each, and only one way fits all
-    these clues. “Not a letter” means that the result isn’t a whole number from 0 to #digits.last().
+    *Which digit is behind each letter?* A to #letters.last() stand for #span, one each, and only one way fits all
+    these clues. “Not a letter” means that the result isn’t a whole number from #span.
   ],
   clues: clues => grid(
     columns: (auto, 1fr),

@@ -21,12 +21,12 @@
     columns: (1fr, 1fr),
     column-gutter: 8mm,
     [
-      + *Hide* the digits 0 to #digits.last() behind the letters A to #letters.last(), one each.
+      + *Hide* the digits #span behind the letters A to #letters.last(), one each.
       + *Ask* a calculation with two different letters and one of +~−~×~÷, such as A~+~B. Take turns.
     ],
     enum(
       start: 3,
-      [*Answer* with the letter of the result. If it isn’t a whole number from 0 to #digits.last(), say “not a letter”. Never say a number!],
+      [*Answer* with the letter of the result. If it isn’t a whole number from #span, say “not a letter”. Never say a number!],
       [*Guess* every letter, once, in place of a question. All right wins. Any wrong loses.],
     ),
   ),

@@ -40,8 +40,9 @@ on("input", "sum-pad input", ({ value }) => {
 on("click", ".disguising [data-shuffle]", (button) => {
   const pad = button.closest("digit-pad");
   const order = crypto.getRandomValues(new Uint32Array(pad.length));
-  const digits = [...order.keys()].sort((a, b) => order[a] - order[b]);
-  setText(pad.input, digits.join(""));
+  const keys = pad.querySelectorAll("[data-digit]");
+  const places = [...order.keys()].sort((a, b) => order[a] - order[b]);
+  setText(pad.input, places.map((place) => keys[place].dataset.digit).join(""));
 });
 
 // Used digits are marked, since each can be given only once.
