@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from .coaching.coach import AnyCoach
+from .coaching.position import AnyPosition
 from .core.game import AnyGame
 from .core.phrases import listed
 from .core.refusals import Malformed
@@ -25,3 +26,8 @@ def find_coach(key: str) -> AnyCoach:
     """Imported on first use, so that the rules load without NumPy."""
     coach: AnyCoach = import_module(f"{__package__}.{find_game(key).key}.coach").COACH
     return coach
+
+
+def find_position(key: str) -> type[AnyPosition]:
+    position: type[AnyPosition] = import_module(f"{__package__}.{find_game(key).key}").Position
+    return position

@@ -24,9 +24,13 @@ def next_hint(coach: AnyCoach, situation: AnySituation, noted: Collection[Fact])
     # Whatever is built on a wrong note goes wrong too, so it comes first. A wrong ring misleads the most.
     if mending := next((fact for fact in true if fact.opposite in noted), None):
         return _wrong_note(coach, situation, mending)
-    progress = _progress(coach, known, true, noted)
-    found = progress.missing and (_argued(coach, situation, progress) or coach.by_trying(situation, progress))
-    return found or coach.advise(situation)
+    progress = progress_of(coach, known, true, noted)
+    return (progress.missing and worked_out(coach, situation, progress)) or coach.advise(situation)
+
+
+def worked_out(coach: AnyCoach, situation: AnySituation, progress: Progress) -> Hint | None:
+    """Something that is missing from the notes, unless none of it is worth a hint."""
+    return _argued(coach, situation, progress) or coach.by_trying(situation, progress)
 
 
 def _wrong_note(coach: AnyCoach, situation: AnySituation, mending: Fact) -> Hint:
@@ -37,7 +41,7 @@ def _wrong_note(coach: AnyCoach, situation: AnySituation, mending: Fact) -> Hint
     return Hint(prompt, replace(reason, steps=(*opening, *reason.steps)))
 
 
-def _progress(coach: AnyCoach, known: Knowledge, true: list[Fact], noted: Collection[Fact]) -> Progress:
+def progress_of(coach: AnyCoach, known: Knowledge, true: list[Fact], noted: Collection[Fact]) -> Progress:
     """A note that is only a guess is neither built on nor corrected. A ring saves the crosses around it."""
     sound = tuple(fact for fact in true if fact in noted)
     slots = {fact.slot for fact in sound if fact.holds}

@@ -32,3 +32,20 @@ def none_to_spare(items: Sequence[T], enough: Callable[[Sequence[T]], bool]) -> 
         return needed(kept + late, early, bool(late)) + late
 
     return needed([], list(items), True)
+
+
+def each_spare(items: Sequence[T], enough: Callable[[Sequence[T]], bool]) -> list[T]:
+    """The items without any one of which the rest are still `enough`, which is as for `none_to_spare`.
+
+    A whole run that can go takes one test. Tests in a row share their first items, which suits a cache.
+    """
+
+    def among(others: list[T], run: list[T]) -> list[T]:
+        if not run or enough(others):
+            return run
+        if len(run) == 1:
+            return []
+        early, late = run[: len(run) // 2], run[len(run) // 2 :]
+        return among(others + late, early) + among(others + early, late)
+
+    return among([], list(items))

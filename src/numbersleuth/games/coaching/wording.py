@@ -27,10 +27,10 @@ def clauses(parts: Sequence[str], nested: bool) -> str:
     return f"{', '.join(parts[:-1])}, and {parts[-1]}" if nested and parts[1:] else listed(parts)
 
 
-def _cell(grid: Grid, slot: int, verb: str, value: str) -> str:
+def _cell(grid: Grid, slot: int, verb: str, values: Sequence[str]) -> str:
     """A value with a name of its own is a place."""
-    name = grid.value_names[grid.values.index(value)]
-    return f"{grid.slots[slot]} {verb} {value if name == value else f'in {name}'}"
+    names = [grid.value_names[grid.values.index(value)] for value in values]
+    return f"{grid.slots[slot]} {verb} {'in ' * (names != list(values))}{listed(names, 'or')}"
 
 
 def _certainly(grid: Grid, fact: Fact) -> str:
@@ -56,6 +56,21 @@ def conflict(words: Words, count: int) -> tuple[str, str]:
 
 def conflict_notice(words: Words) -> str:
     return f"The {words.answer}s so far can’t all be right."
+
+
+def contradiction(words: Words, lines: Sequence[str]) -> str:
+    """For the lines of clues that conflict."""
+    names = listed(f"“{line}”" if " " in line else line for line in lines)
+    if len(lines) == 1:
+        return f"No {words.secret} would give the clue {names}. Check it, and try again."
+    return f"The clues {names} contradict each other. Correct one, and try again."
+
+
+def narrowed(grid: Grid, slot: int, left: str) -> str:
+    """What a slot must be, or what it can’t be if that is shorter."""
+    gone = [value for value in grid.values if value not in left]
+    verb, values = ("must be", left) if len(left) <= len(gone) else ("can’t be", gone)
+    return sentence(_cell(grid, slot, verb, values))
 
 
 def wrong_note(grid: Grid, words: Words, mending: Fact) -> tuple[str, str]:

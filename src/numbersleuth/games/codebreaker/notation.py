@@ -23,6 +23,22 @@ _NOTHING = ("0 MATCH", "0 MATCHES", "NONE", "NOTHING", "NO", "N", "BAGELS")  # a
 _NUMBER_WORDS = {"NO": 0, "ZERO": 0, "ONE": 1, "TWO": 2, "THREE": 3, "FOUR": 4, "FIVE": 5, "SIX": 6}
 _SMILEY, _CIRCLE = r"☺|🙂|😊|😀|:-?\)|●|⚫|\+", "[O○◯⚪⭕]"
 
+# A lock puzzle's sentences, such as "2 numbers are correct but wrongly placed".
+_RIGHT = "(?:CORRECT|RIGHT)"
+_PLACE = "(?:PLACE|POSITION|SPOT)S?"
+_LOCK_NOTHING = re.compile(
+    f"(?:NOTHING|NONE(?: OF THE (?:NUMBERS|DIGITS))?) (?:IS |ARE )?{_RIGHT}"
+    "|ALL (?:(?:THE )?(?:NUMBERS|DIGITS) )?(?:ARE )?(?:WRONG|INCORRECT)"
+)
+_LOCK_COUNT = re.compile(
+    f"(?:ONLY )?(?P<count>[0-9]) (?:(?:NUMBER|DIGIT)S? )?(?:IS |ARE )?{_RIGHT}(?: (?:NUMBER|DIGIT)S?)?"
+    "(?: (?:AND|BUT))?(?: (?:IS|ARE|BOTH))*"
+    f"(?: (?P<exact>(?:WELL|CORRECTLY|RIGHTLY)[- ]PLACED|IN (?:ITS|THEIR) {_PLACE}"
+    f"|(?:IN )?(?:THE |ITS |THEIR )?{_RIGHT} {_PLACE})"
+    "| (?P<misplaced>(?:WRONG|WRONGLY|BADLY|INCORRECTLY)[- ]PLACED|MISPLACED"
+    f"|(?:IN )?(?:THE )?WRONG {_PLACE}))?"
+)
+
 _COUNT = "(?P<count>[0-9]{1,3})"
 _PAIR = re.compile("([0-9]{1,3}) ?[-,،.;:/_ ] ?([0-9]{1,3})")
 _ORDERS = (re.compile(f"{_COUNT} ?(?P<name>[A-Z]+)"), re.compile(f"(?P<name>[A-Z]+|[-+]) ?[:=]? ?{_COUNT}"))
@@ -40,8 +56,14 @@ def tidy(text: str) -> str:
 def read_clue(text: str) -> Clue | None:
     """The clue, or None if the text is no clue. Raises `Malformed` if it could mean more than one."""
     line = tidy(text)
-    if line in _NOTHING:
+    if line in _NOTHING or _LOCK_NOTHING.fullmatch(line):
         return Clue(0, 0)
+    if lock := _LOCK_COUNT.fullmatch(line.replace(",", "")):
+        if (count := int(lock["count"])) and not (lock["exact"] or lock["misplaced"]):
+            raise Malformed(
+                "doubtful_clue", f"“{line}” doesn’t say where. Add “well placed” or “wrongly placed”."
+            )
+        return Clue(count, 0) if lock["exact"] else Clue(0, count)
     if pair := _PAIR.fullmatch(line):
         return Clue(int(pair[1]), int(pair[2]))
     circle = f"{_CIRCLE}|-" if "+" in line else _CIRCLE  # dashes alone may stand for nothing at all

@@ -1,5 +1,6 @@
 """Digit Disguises: unmask the digits behind the letters by asking for calculations."""
 
 from .notation import answer
+from .position import Position
 
-__all__ = ["answer"]
+__all__ = ["Position", "answer"]

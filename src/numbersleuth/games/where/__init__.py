@@ -2,6 +2,7 @@
 
 from .english import NotUnderstood, understand
 from .house import Board, House
+from .position import Position
 from .question import Question
 
-__all__ = ["Board", "House", "NotUnderstood", "Question", "understand"]
+__all__ = ["Board", "House", "NotUnderstood", "Position", "Question", "understand"]

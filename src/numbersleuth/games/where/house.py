@@ -1,11 +1,13 @@
 """The board, and one way of putting the numbers in its rooms."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ..core.phrases import counted
 from ..core.refusals import Malformed
 from ..core.text import symbols
+from .drawing import Piece, house_svg
 
 Theme = Literal["numbers", "picture"]
 
@@ -93,6 +95,17 @@ class Board:
         """`8`, or `the dog`."""
         return PICTURE_CAST[self.cast[number - 1] - 1] if self.theme == "picture" else str(number)
 
+    def svg(self, possible: Sequence[str]) -> str:
+        """A picture of the house, with each number in the rooms that it may be in."""
+        rooms = {
+            self.room_name(room): [
+                Piece(self.number_name(number), certain=len(left) == 1) if str(room) in left else None
+                for number, left in enumerate(possible, 1)
+            ]
+            for room in range(self.rooms)
+        }
+        return house_svg(rooms, named=self.theme == "picture")
+
 
 CLASSIC = Board()
 
@@ -102,6 +115,7 @@ class House:
     """One secret: `rooms[n - 1]` is the room of the number n."""
 
     rooms: tuple[int, ...]
+    board: Board = field(default=CLASSIC, compare=False, repr=False)  # only for drawing it
 
     @classmethod
     def parse(cls, text: str, board: Board = CLASSIC) -> "House":
@@ -121,7 +135,10 @@ class House:
             name = board.room_name(fullest).capitalize()
             message = f"{name} is too full. It has space for {board.capacity}, not {rooms.count(fullest)}."
             raise Malformed("room_full", message)
-        return cls(rooms)
+        return cls(rooms, board)
 
     def __str__(self) -> str:
         return "".join(map(str, self.rooms))
+
+    def _repr_svg_(self) -> str:
+        return self.board.svg(str(self))

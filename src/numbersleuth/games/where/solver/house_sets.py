@@ -73,6 +73,15 @@ class HouseSet:
     def __len__(self) -> int:
         return self._size
 
+    def __iter__(self) -> Iterator[House]:
+        """In the order of their text."""
+        board = self.board
+        bits = np.unpackbits(self._whole().reshape(-1), bitorder="little")
+        grid = bits.reshape((board.rooms,) * board.numbers).T
+        for first in np.ndindex(grid.shape[:-_PACKED]):
+            for last in np.argwhere(grid[first]).tolist():
+                yield House((*first, *last), board)
+
     def __bool__(self) -> bool:
         return bool(self.bits.max())
 

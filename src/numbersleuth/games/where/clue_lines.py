@@ -1,0 +1,73 @@
+"""A question with its answer on one line, as people write it. Any doubt is refused, never guessed at."""
+
+import re
+import unicodedata
+
+from ..core.phrases import listed
+from ..core.refusals import Malformed
+from ..core.text import folded, plain
+from .asked import Asked, Row
+from .english import LONGEST_TEXT, NotUnderstood, read
+from .house import Board
+from .question import Question
+
+ANSWERS = {
+    **dict.fromkeys(("YES", "Y", "YEAH", "YEP", "TRUE", "✓", "✔", "✅"), True),
+    **dict.fromkeys(("NO", "N", "NOPE", "FALSE", "✗", "✘", "❌"), False),
+}
+_ENDING = re.compile(
+    rf"(?P<gap>(?:[-=]>|[-–—=:;,.|→(\[\"“ ]){{1,9}}|(?<=\?))"
+    rf"(?P<answer>{'|'.join(ANSWERS)})\ufe0f?[)\]\"”.!,;]*$",
+    re.IGNORECASE,
+)
+_RUNS_ON = re.compile(r"\b(?:or|not|is|it|that|this)$", re.IGNORECASE)  # "… yes or no", "… is that true"
+_TWO_CLUES = re.compile(r"[=?] ?(?:yes|no)\b[ ,;.]+(?!or\b)\w", re.IGNORECASE)
+
+
+def read_answer(text: str) -> bool | None:
+    return ANSWERS.get(folded(text).rstrip(".!"))
+
+
+def read_question(board: Board, text: str, after: Question | None) -> Asked:
+    """Raises `Malformed` unless the text has just one reading, which accounts for every word."""
+    first, *others = readings = read(text, board, after)
+    if others or first.question.passed_over:
+        meanings = [str(reading.question) for reading in readings]
+        either = listed((f"“{meaning}”" for meaning in meanings), "or")
+        if passed := first.question.passed_over:
+            problem = (
+                f"I can’t use “{' '.join(passed)}” in “{plain(text)}”. If you mean {either}, write that."
+            )
+            raise NotUnderstood("unknown_word", problem, meanings)
+        problem = f"“{plain(text)}” could mean {either} Write the one that you mean."
+        raise NotUnderstood("doubtful_clue", problem, meanings)
+    return Asked.of(first.question) if first.follows else Asked(plain(text), first.question)
+
+
+def read_line(board: Board, line: str, after: Question | None) -> tuple[Asked, bool]:
+    line = "".join(unicodedata.normalize("NFKC", c) if "！" <= c <= "～" else c for c in line)
+    ending = _ENDING.search(line)
+    words = line[: ending.start()].strip('"“”') if ending else ""
+    if not (ending and words) or (ending["gap"] == " " and _RUNS_ON.search(words)):
+        message = (
+            f"“{line[:60]}” is not a clue. Write a question and its answer, such as “{_example(board)}”."
+        )
+        raise Malformed("bad_clue", message)
+    if _TWO_CLUES.search(words):
+        raise Malformed("bad_clue", f"“{line[:60]}” has more than one clue. Give each a line of its own.")
+    try:
+        return read_question(board, words, after), bool(read_answer(ending["answer"]))
+    except NotUnderstood as refusal:
+        if words in refusal.message:
+            raise
+        raise Malformed(refusal.code, f"“{words[:60]}”: {refusal.message}") from None
+
+
+def _example(board: Board) -> str:
+    return f"Is {board.number_name(1)} upstairs? Yes"
+
+
+def write_line(clue: Row) -> str:
+    """With the read-back, which means just what it says, unless that is too long to be read."""
+    words = str(clue.question.meaning)
+    return f"{words if len(words) <= LONGEST_TEXT else clue.question.text} {'Yes' if clue.answer else 'No'}"
