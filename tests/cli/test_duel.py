@@ -1,6 +1,7 @@
 """`numbersleuth duel`."""
 
 import json
+import re
 
 import pytest
 
@@ -73,3 +74,10 @@ def test_bad_input_is_one_plain_message(capsys, words, cause):
     printed = capsys.readouterr()
     assert (printed.out, printed.err.count("\n")) == ("", 1)
     assert cause in printed.err
+
+
+def test_options_change_the_rules(capsys):
+    words = "codebreaker easy hard --games 2 --seed 1 --option length=2 --option highest=3"
+    assert duel(capsys, words).startswith("Codebreaker, classic with length=2,highest=3: 2 games")
+    codes = [code for game in json.loads(duel(capsys, f"{words} --json"))["games"] for code in game["codes"]]
+    assert re.fullmatch("[0-3]{2}( [0-3]{2}){3}", " ".join(codes))

@@ -50,6 +50,37 @@ def test_a_contradiction_names_its_clues_and_no_others(solve):
     assert message == "The clues 123=0,0 and 321=1,0 contradict each other. Correct one, and try again.\n"
 
 
+def test_which_number_where_is_solved(solve):
+    found = json.loads(solve("where", "is 3 upstairs=yes", "any empty rooms=no", "--json"))
+    assert found["remaining"] == 191_520 // 2  # half of the ways to put eight numbers in all six rooms
+    assert found["possible"][1:3] == ["012345", "012"]
+    after = json.loads(
+        solve("where", "is 3 upstairs=yes", "any empty rooms=no", f"{found['question']} No", "--json")
+    )
+    assert {"answer": False, "remaining": after["remaining"]} in found["outcomes"]
+
+
+def test_digit_disguises_is_solved(solve):
+    clues = "disguises", "--preset", "starter", "A+B=C", "A*D=none"
+    assert json.loads(solve(*clues, "--json"))["remaining"] == 2
+    assert solve(*clues).startswith("2 codes remain: 2134 and 3142.\nA must be 2 or 3.\n")
+    assert solve(*clues, "B+D=A").startswith("The code is 3142.\n")
+    assert json.loads(solve(*clues, "B+D=A", "--json"))["solution"] == "3142"
+
+
+def test_options_change_the_rules(solve):
+    assert solve("codebreaker", "--option", "length=2", "--option", "highest=4").startswith("25 codes remain")
+    assert solve("disguises", "--option", "letters=5,lowest=1", "A+B=C").startswith("16 codes remain")
+
+
+def test_a_lock_puzzle_is_explained(solve):
+    clues = "codebreaker", "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1", "--explain"
+    found, text = json.loads(solve(*clues, "--json")), solve(*clues)
+    assert (found["guess"], found["spare"], found["steps"][0]["clues"]) == ("042", [4, 5], [4])
+    assert text.startswith("The code is 042.\n\n- 738 got no match")
+    assert text.endswith("\n  738=0,0\n  780=0,1\n")
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
@@ -64,7 +95,13 @@ def test_a_contradiction_names_its_clues_and_no_others(solve):
         (["codebreaker", "123=2A1B"], "nowhere else to go"),
         (["codebreaker", "112=0,1", "--preset", "beginner"], "1 is repeated"),
         (["codebreaker", "--preset", "huge"], "no preset “huge”"),
-        (["disguises"], "codebreaker only"),
+        (["codebreaker", "--option", "length=9"], "“length” must be from 2 to 6"),
+        (["codebreaker", "123=0,0\n45=1,0"], "Line 2: 45=1,0"),
+        (["disguises", "A+B=A", "C+D=C"], "The clues A+B=A and C+D=C contradict each other"),
+        (["disguises", "A+B=C", "A+B"], "“A+B” is not a clue"),
+        (["where", "is 1 above 2=yes"], "could mean “Is 1 directly above 2?” or"),
+        (["where", "is 3 upstairs=yes", "is 3 downstairs=yes"], "“Is 3 in the bottom row? Yes” contradict"),
+        (["chess"], "no game called “chess”"),
     ],
 )
 def test_bad_input_gets_one_plain_message(solve, arguments, words):

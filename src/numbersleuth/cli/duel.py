@@ -1,9 +1,9 @@
-"""`numbersleuth duel`: two computer players, many games."""
+"""`numbersleuth duel`: two computer players or bots, many games."""
 
 import json
+import random
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from random import Random
 from statistics import fmean
 from typing import Annotated, Any
 
@@ -13,6 +13,7 @@ from ..games.coaching.puzzle_sets import new_seed
 from ..games.core import seating
 from ..games.core.fields import Json
 from ..games.core.game import AnyGame
+from ..games.core.options import options_text, read_options
 from ..games.core.phrases import counted, listed
 from ..games.core.refusals import Malformed
 from ..games.core.state import LEVELS, Exchange, Level
@@ -20,9 +21,11 @@ from ..games.registry import GAMES, find_game
 from ..play import jobs
 from ..play.matches import runner
 from ..play.matches.match import Match
+from .bots import Bot, BotFault, BotSeat, names_a_bot
+from .options import Options
 
 GAME_LIMIT = 100_000
-_LEVEL_HELP = f"{listed(LEVELS, 'or')}."
+_PLAYER_HELP = f"{listed(LEVELS, 'or')}, or a bot’s file, such as mybot.py."
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,49 +40,77 @@ class Bout:
 
 def command(
     game: Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")],
-    first: Annotated[str, typer.Argument(metavar="LEVEL", help=f"Seat 0: {_LEVEL_HELP}")],
-    second: Annotated[str, typer.Argument(metavar="LEVEL", help=f"Seat 1: {_LEVEL_HELP}")],
+    first: Annotated[str, typer.Argument(metavar="PLAYER", help=f"Seat 0: {_PLAYER_HELP}")],
+    second: Annotated[str, typer.Argument(metavar="PLAYER", help=f"Seat 1: {_PLAYER_HELP}")],
     games: Annotated[int, typer.Option(metavar="N", help="How many games. Just 1 shows every move.")] = 20,
     seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same games.")] = None,
     preset: Annotated[str, typer.Option(metavar="NAME", help="Which version of the game.")] = "classic",
+    option: Options = None,
     play_out: Annotated[bool, typer.Option("--play-out", help="Let the loser finish too.")] = False,
+    time_limit: Annotated[
+        int, typer.Option(metavar="SECONDS", min=0, max=86_400, help="For each move of a bot. 0 is no limit.")
+    ] = 60,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with every move.")] = False,
 ) -> None:
-    """Play two computer levels against each other."""
+    """Play computer levels or your own bots against each other."""
     from .progress import counting
 
-    found, levels = find_game(game), (_level(first), _level(second))
-    found.rules(preset)
+    found = find_game(game)
+    options = read_options(found, option)
+    setup = found.setup(preset, options=options)
     if not 1 <= games <= GAME_LIMIT:
         raise Malformed("bad_count", f"--games must be from 1 to {GAME_LIMIT:,}.")
     seed = new_seed() if seed is None else seed
-    bouts = []
-    with counting("Playing", games) as advance:
-        for index in range(games):
-            bouts.append(play(found, preset, levels, seed, index, play_out))
-            advance()
-    if as_json:
-        typer.echo(json.dumps({"seed": seed, "games": [_fields(found, bout) for bout in bouts]}))
-        return
-    typer.echo(f"{found.title}, {preset}: {counted(games, 'game')} (seed {seed})\n")
-    for row in bouts[0].history if games == 1 else ():
-        said = f"{found.say_question(row.question)}  ->  {found.say_answer(row.answer)}"
-        typer.echo(f"{row.seat} {levels[row.seat]:<7} {said}" + "\n" * (row is bouts[0].history[-1]))
-    typer.echo("\n".join(_summary(found, levels, bouts)))
+    random.seed(seed)  # for bots, which may use it as they load
+    sides, bouts = [_side(name, time_limit) for name in (first, second)], []
+    try:
+        with counting("Playing", games) as advance:
+            for index in range(games):
+                bouts.append(play(found, preset, sides, seed, index, play_out, options))
+                advance()
+    except BotFault as fault:
+        message = f"The duel stopped in game {len(bouts) + 1:,} of {games:,} (seed {seed}). {fault}"
+        raise Malformed(fault.code, message) from None
+    finally:  # neither a bot's fault nor Ctrl-C loses the games so far
+        if bouts and as_json:
+            typer.echo(json.dumps({"seed": seed, "games": [_fields(found, bout) for bout in bouts]}))
+        elif bouts:
+            rules = " with ".join(filter(None, [preset, options_text(found, setup)]))
+            typer.echo(f"{found.title}, {rules}: {counted(len(bouts), 'game')} (seed {seed})\n")
+            names = list(map(str, sides))
+            moves = _moves(found, names, bouts[0]) if games == 1 else ()
+            typer.echo("\n".join([*moves, *_summary(found, names, bouts)]))
 
 
-def play(game: AnyGame, preset: str, levels: Sequence[Level], seed: int, index: int, play_out: bool) -> Bout:
+def play(
+    game: AnyGame,
+    preset: str,
+    sides: Sequence[Level | Bot],
+    seed: int,
+    index: int,
+    play_out: bool,
+    options: Json | None = None,
+) -> Bout:
     """Game number `index` of a duel. Every move passes the referee, and each player sees only its view."""
-    rng, setup = Random(f"{seed}/{index}"), game.setup(preset, "versus", "automatic", opener=index % 2)
-    secrets = tuple(game.random_secret(game.parse_rules(setup.rules), rng) for _ in levels)
+    rng = random.Random(f"{seed}/{index}")
+    setup = game.setup(preset, "versus", "automatic", options, opener=index % 2)
+    secrets = tuple(game.random_secret(game.parse_rules(setup.rules), rng) for _ in sides)
+    bots = {seat: BotSeat(side, seat) for seat, side in enumerate(sides) if isinstance(side, Bot)}
+    if bots:
+        random.seed(f"{seed}/{index}/bots")  # not as `rng` is, or a bot's dice would draw the secrets
 
     def finished(match: Match) -> Match:
         while (seat := match.computer_to_move) is not None:
-            match = runner.play(match, seat, jobs.computer_move(match.view(seat), rng))
+            if seat in bots:
+                match = bots[seat].play(match)
+            else:
+                match = runner.play(match, seat, jobs.computer_move(match.view(seat), rng))
         return match
 
+    # A rival takes a bot for an expert, since neither lets a chance to finish go by.
     players = (
-        runner.Player(level=level, secret=secret) for level, secret in zip(levels, secrets, strict=True)
+        runner.Player(level="expert" if isinstance(side, Bot) else side, secret=secret)
+        for side, secret in zip(sides, secrets, strict=True)
     )
     state = finished(runner.begin(setup, players)).state
     winner = state.winner
@@ -88,11 +119,21 @@ def play(game: AnyGame, preset: str, levels: Sequence[Level], seed: int, index: 
     return Bout(secrets, winner, tuple(seat.solved > 0 for seat in state.seats), state.history)
 
 
-def _level(name: str) -> Level:
+def _side(name: str, time_limit: int) -> Level | Bot:
     for level in LEVELS:
         if level == name.strip().lower():
             return level
-    raise Malformed("unknown_level", f"There is no level called “{name[:30]}”. Choose {_LEVEL_HELP}")
+    if names_a_bot(name):
+        return Bot(name, time_limit)
+    raise Malformed("unknown_level", f"There is no level called “{name[:30]}”. Choose {_PLAYER_HELP}")
+
+
+def _moves(game: AnyGame, names: Sequence[str], bout: Bout) -> Iterator[str]:
+    width = max(7, *map(len, names))
+    for row in bout.history:
+        said = f"{game.say_question(row.question)}  ->  {game.say_answer(row.answer)}"
+        yield f"{row.seat} {names[row.seat]:<{width}} {said}"
+    yield ""
 
 
 def _fields(game: AnyGame, bout: Bout) -> Json:
@@ -108,10 +149,10 @@ def _fields(game: AnyGame, bout: Bout) -> Json:
     return {game.words.worlds: bout.secrets, "winner": bout.winner, "log": log}
 
 
-def _summary(game: AnyGame, levels: Sequence[Level], bouts: Sequence[Bout]) -> Iterator[str]:
+def _summary(game: AnyGame, names: Sequence[str], bouts: Sequence[Bout]) -> Iterator[str]:
     yes_or_no = isinstance(bouts[0].history[0].answer, bool)
     table = [["Seat", "Level", "Wins", "Solved", game.words.questions.capitalize(), *["Noes"] * yes_or_no]]
-    for seat, level in enumerate(levels):
+    for seat, name in enumerate(names):
         wins = sum(bout.winner == seat for bout in bouts)
         runs = [
             [
@@ -124,7 +165,7 @@ def _summary(game: AnyGame, levels: Sequence[Level], bouts: Sequence[Bout]) -> I
         ]
         counts = [[len(run) for run in runs], *[[run.count(False) for run in runs]] * yes_or_no]
         means = (f"{fmean(values):.2f}" if values else "-" for values in counts)
-        table.append([str(seat), level, f"{wins:,} ({wins / len(bouts):.0%})", f"{len(runs):,}", *means])
+        table.append([str(seat), name, f"{wins:,} ({wins / len(bouts):.0%})", f"{len(runs):,}", *means])
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     for cells in table:
         yield "  ".join(cell.ljust(width) for cell, width in zip(cells, widths, strict=True)).rstrip()

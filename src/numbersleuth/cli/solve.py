@@ -1,78 +1,94 @@
-"""`numbersleuth solve`: what some Codebreaker clues leave, and the next guess."""
+"""`numbersleuth solve`: what some clues leave, and what to ask next."""
 
 import json
+from functools import singledispatch
 from typing import Annotated
 
 import typer
 
-from ..games.coaching.situation import Situation
-from ..games.codebreaker.codes import Rules
-from ..games.codebreaker.notation import read_clue
-from ..games.codebreaker.rules import GAME, Row
+from ..games import codebreaker
+from ..games.coaching.position import AnyPosition
+from ..games.core.fields import Json
+from ..games.core.options import read_options
 from ..games.core.phrases import counted, listed
-from ..games.core.refusals import Illegal, Malformed
-from ..games.core.state import Exchange
-from ..games.core.text import folded, plain
-from ..games.registry import find_coach, find_game
+from ..games.registry import GAMES, find_game, find_position
+from .options import Options
 
 MOST_LISTED = 20
 
+Report = tuple[Json, list[str]]  # for programs, and for people
+
 
 def command(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="codebreaker.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")],
     clues: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[GUESS=EXACT,MISPLACED]...",
-            help="123=1,2 is one smiley and two circles. So are 123=1A2B and 123=+1-2.",
+            metavar="[QUESTION=ANSWER]...",
+            help='where: "is 3 upstairs=yes". disguises: A+B=C or A-B=none. '
+            "codebreaker: 123=1,2 is one smiley and two circles. So are 123=1A2B and 123=+1-2.",
         ),
     ] = None,
     preset: Annotated[str, typer.Option(metavar="NAME", help="Which version of the game.")] = "classic",
+    option: Options = None,
+    explain: Annotated[bool, typer.Option("--explain", help="Show the reasoning, and spare clues.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
 ) -> None:
-    """Count the codes that fit some clues, and suggest the next guess."""
-    if (found := find_game(game)) is not GAME:
-        raise Malformed("no_solver", f"This command solves codebreaker only, not {found.title}.")
-    rules = GAME.rules(preset)
-    rows = [_parse_row(rules, seq, text) for seq, text in enumerate(clues or (), 1)]
-
-    from ..games.codebreaker.solver.advice import expert_guess
-    from ..games.codebreaker.solver.remaining import pairs, remaining
-
-    if not (codes := remaining(rules, rows)):
-        raise _contradiction(
-            [rows[seq - 1] for seq in find_coach(GAME.key).conflict(Situation(rules, tuple(rows)))]
-        )
-    guess, sampled = expert_guess(rules, codes, pairs(rows))
-    if as_json:
-        fields = {"remaining": len(codes), "guess": guess, "test_guess": guess not in codes}
-        typer.echo(json.dumps({**fields, "sampled": sampled}))
-    elif len(codes) == 1:
-        typer.echo(f"The code is {guess}.")
-    else:
-        shown = f": {listed(codes)}" if len(codes) <= MOST_LISTED else ""
-        kind = "It could be the code." if guess in codes else "It is a test guess: it can’t be the code."
-        most = counted(max(codes.sizes(guess).values()), "code")
-        typer.echo(f"{len(codes):,} codes remain{shown}.\nGuess {guess}. {kind} It leaves at most {most}.")
-        if sampled:
-            typer.echo("That guess was picked with the help of a sample of the codes.")
+    """Count the secrets that fit some clues, and suggest what to ask next."""
+    position = find_position(game)(preset, **read_options(find_game(game), option))
+    for text in clues or ():
+        position = position.read(text) if "\n" in text.strip() else position.read_line(text)
+    position.require_a_world()
+    fields, lines = _advice(position)
+    reasons, reasoning = _reasoning(position) if explain else ({}, [])
+    typer.echo(
+        json.dumps({"remaining": position.count, **fields, **reasons})
+        if as_json
+        else "\n".join([_left(position), *lines, *reasoning])
+    )
 
 
-def _parse_row(rules: Rules, seq: int, text: str) -> Row:
-    shown = plain(text)[:30]
-    guess, _, marks = folded(text).partition("=")
-    try:
-        if clue := read_clue(marks):
-            return Exchange(seq, rules.parse_code(guess), rules.check_clue(*clue))
-    except Malformed as refusal:
-        raise Malformed(refusal.code, f"{shown}: {refusal.message}") from None
-    example = (rules.digits * rules.length)[: rules.length]
-    message = f"“{shown}” is not a clue. Write GUESS=EXACT,MISPLACED, such as {example}=0,1."
-    raise Malformed("bad_clue", message)
+def _left(position: AnyPosition) -> str:
+    words = position.game.words
+    if position.solution:
+        return f"The {words.secret} is {position.solution}."
+    shown = f": {listed(sorted(map(str, position.worlds())))}" if position.count <= MOST_LISTED else ""
+    return f"{position.count:,} {words.worlds} remain{shown}."
 
 
-def _contradiction(rows: list[Row]) -> Illegal:
-    names = listed(f"{row.question}={row.answer[0]},{row.answer[1]}" for row in rows if row.answer)
-    if len(rows) == 1:
-        return Illegal("contradiction", f"No code would give the clue {names}. Check it, and try again.")
-    return Illegal("contradiction", f"The clues {names} contradict each other. Correct one, and try again.")
+@singledispatch
+def _advice(position: AnyPosition) -> Report:
+    fields: Json = {"solution": None, "possible": position.possible, "question": None, "outcomes": []}
+    if position.solution:
+        return fields | {"solution": str(position.solution)}, position.certain()
+    game, question = position.game, position.best_question()
+    outcomes = position.outcomes(question)
+    fields["question"] = str(question)
+    fields["outcomes"] = [{**game.answer_fields(answer), "remaining": left} for answer, left in outcomes]
+    odds = (f"  {game.say_answer(answer)} leaves {left:,}" for answer, left in outcomes)
+    return fields, [*position.certain(), f"Ask: {question}", *odds]
+
+
+@_advice.register
+def _(position: codebreaker.Position) -> Report:
+    if position.solution:
+        return {"guess": position.solution, "test_guess": False, "sampled": False}, []
+    guess, sampled = position.expert_choice()
+    fits, most = bool(position.chance(guess)), max(left for _, left in position.outcomes(guess))
+    kind = "It could be the code." if fits else "It is a test guess: it can’t be the code."
+    lines = [f"Guess {guess}. {kind} It leaves at most {counted(most, 'code')}."]
+    if sampled:
+        lines.append("That guess was picked with the help of a sample of the codes.")
+    return {"guess": guess, "test_guess": not fits, "sampled": sampled}, lines
+
+
+def _reasoning(position: AnyPosition) -> Report:
+    explanation, spare = position.explain(), position.spare()
+    lines = ["", str(explanation)]
+    if spare:
+        lines += ["", "Spare, as each follows from the other clues:"]
+        lines += [f"  {line}" for line in position.lines(spare)]
+    return {
+        "steps": [{"text": each.text, "clues": each.clues} for each in explanation],
+        "spare": spare,
+    }, lines

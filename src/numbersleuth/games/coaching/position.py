@@ -9,6 +9,7 @@ from functools import cached_property
 from itertools import islice
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from ..core.fields import Json
 from ..core.game import AnyGame
 from ..core.phrases import counted
 from ..core.refusals import Malformed
@@ -178,21 +179,20 @@ class Position(ABC, Generic[R, Q, A, W]):
 
     def explain(self) -> Explanation:
         """How a person could work out all that is certain, step by step."""
-        self._require_a_world()
+        self.require_a_world()
         return Explanation(deductions(self._coach, self.situation))
 
     # What to ask
 
     def odds(self, question: Any) -> dict[Any, Fraction]:
         """The chance of each answer that the question could still get. It has none if the clues conflict."""
-        outcomes = self._coach.preview(self.situation, self._question(question)).outcomes
-        return {self._public_answer(answer): Fraction(left, self.count) for answer, left in outcomes}
+        return {self._public_answer(a): Fraction(left, self.count) for a, left in self.outcomes(question)}
 
     def chance(self, question: Any, answer: Any = ...) -> Fraction:
         """The chance of that answer: by default a Yes, or that a guess is right."""
         asked = self._question(question)
         wanted = self._answer(asked, answer)
-        self._require_a_world()
+        self.require_a_world()
         return Fraction(dict(self._coach.preview(self.situation, asked).outcomes).get(wanted, 0), self.count)
 
     def good_questions(self, most: int = 3) -> list[Any]:
@@ -205,10 +205,19 @@ class Position(ABC, Generic[R, Q, A, W]):
 
     def best_question(self) -> Any:
         """What `expert` would ask, the same every time. With one world left, it is the `solution`."""
-        self._require_a_world()
+        self.require_a_world()
         return self.solution or self.good_questions(1)[0]
 
-    def _require_a_world(self) -> None:
+    def move(self, question: Any) -> Json:
+        """For front ends: the move that asks a question, or that names a world as the secret."""
+        return self.game.question_move(self._question(question))
+
+    def outcomes(self, question: Any) -> tuple[tuple[A, int], ...]:
+        """For front ends: `odds` as the game's own answers, each with the worlds that it leaves."""
+        return self._coach.preview(self.situation, self._question(question)).outcomes
+
+    def require_a_world(self) -> None:
+        """For front ends: raises `Malformed`, naming the clues, if they conflict."""
         if not self.count:
             raise Malformed(
                 "contradiction", wording.contradiction(self.game.words, self.lines(self.conflict()))
@@ -225,15 +234,16 @@ class Position(ABC, Generic[R, Q, A, W]):
         return "\n".join(self.lines())
 
     def __repr__(self) -> str:
-        return f"<{self.game.key}.Position: {counted(len(self.situation.clues), 'clue')}, {self._left}>"
+        return f"<{self.game.key}.Position: {counted(len(self.situation.clues), 'clue')}, {self.left}>"
 
     def _repr_html_(self) -> str:
         clashing = self.conflict()
         clues = [(clue.seq, self.line(clue), clue.seq in clashing) for clue in self.situation.clues]
-        return drawing.card(self._left, self._picture(), clues)
+        return drawing.card(self.left, self._picture(), clues)
 
     @property
-    def _left(self) -> str:
+    def left(self) -> str:
+        """For front ends: the count in words."""
         return f"{counted(self.count, self.game.words.secret, self.game.words.worlds)} left"
 
     def __eq__(self, other: object) -> bool:

@@ -41,7 +41,7 @@ def _halves(rules: Rules, text: str) -> tuple[str, str] | None:
 def _pieces(rules: Rules, line: str) -> Iterator[str]:
     """A count has one digit, so a longer run starts the next clue, as do spaced digits before an `=`."""
     start = 0
-    for gap in re.finditer(f"[ ,;|]+(?:AND )?(?=[0-9]{{2}}|{_spaced(rules)} ?[=:])", line):
+    for gap in re.finditer(f"(?<![=:])[ ,;|]+(?:AND )?(?=[0-9]{{2}}|{_spaced(rules)} ?[=:])", line):
         if re.fullmatch(f"(?:[0-9]{{2,}}|{_spaced(rules)})(?:{_GAP}).+", line[start : gap.start()]):
             yield line[start : gap.start()]
             start = gap.end()

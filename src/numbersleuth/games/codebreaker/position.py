@@ -34,6 +34,14 @@ class Position(position.Position[Rules, str, Clue, str]):
 
         return iter(remaining(self.situation.rules, self.situation.clues))
 
+    def expert_choice(self) -> tuple[str, bool]:
+        """For front ends: the `best_question`, and whether a sample of the codes helped to choose it."""
+        from .solver.advice import expert_guess
+        from .solver.remaining import pairs, remaining
+
+        rules, clues = self.situation.rules, self.situation.clues
+        return expert_guess(rules, remaining(rules, clues), pairs(clues))
+
     def _good_questions(self) -> Iterator[str]:
         from .coach.choices import good_guesses
 

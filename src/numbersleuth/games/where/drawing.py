@@ -23,7 +23,7 @@ def house_svg(rooms: Mapping[str, Sequence[Piece | None]], *, named: bool) -> st
     `named` pieces are words, which need more width than digits.
     """
     pieces, columns = len(next(iter(rooms.values()))), len(rooms) // 2
-    across, step = (2, 74) if named else (min(4, pieces), _ROW)
+    across, step = (2, 88) if named else (min(4, pieces), _ROW)
     wide = max(across * step + 2 * _PAD, 100)
     high = _LABEL + -(-pieces // across) * _ROW + _PAD
     width, height, top = columns * wide + 2 * _MARGIN, 2 * high + _ROOF + 2 * _MARGIN, _MARGIN + _ROOF

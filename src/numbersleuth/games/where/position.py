@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from ..coaching import position
 from ..coaching.coach import Coach
+from ..core.fields import Json
 from ..core.refusals import Malformed
 from . import clue_lines
 from .house import House
@@ -65,11 +66,20 @@ class Position(position.Position[Rules, Asked, bool, House]):
         return [clue_lines.read_line(self.situation.rules.board, line, self._latest)]
 
     def _with(self, question: Asked, answer: bool) -> Self:
+        return super()._with(self._affordable(question), answer)
+
+    def move(self, question: Any) -> Json:
+        if isinstance(question, House):
+            return GAME.claim_move(question)
+        return GAME.question_move(self._affordable(self._question(question)))
+
+    def _affordable(self, asked: Asked) -> Asked:
+        """The clues share an allowance, as they do in a match."""
         allowance = Allowance()
         for earlier, _ in self.clues:
             allowance = allowance.after(earlier) or allowance
-        _require_light(allowance, question)
-        return super()._with(question, answer)
+        _require_light(allowance, asked)
+        return asked
 
     @property
     def _latest(self) -> Question | None:
