@@ -1,12 +1,16 @@
 """What a position takes, refuses and says."""
 
 import re
+import subprocess
+import sys
 from fractions import Fraction
 from itertools import islice
+from xml.etree import ElementTree
 
 import pytest
 
 from numbersleuth.games import codebreaker, disguises, where
+from numbersleuth.games.coaching import drawing
 from numbersleuth.games.registry import GAMES, find_position
 from tests.games.where.heavy import crafted_averages, middling
 
@@ -15,6 +19,7 @@ WRITTEN = {
     ("codebreaker", LOCK): [
         "682=1,0 614=0,1 206=0,2 738=0,0 780=0,1",
         "682 1A0B, 614 0A1B; 206 0A2B | 738 0A0B and 780 0A1B",
+        "[6][8][2] 1 0\n(614) 0,1\n206○○ 738 none 780⚪",
         "682 1 0 614 0 1 206 0 2 738 0 0 780 0 1",
         "6 8 2 = 1,0 6 1 4 = 0,1\r\n\r\n2 0 6 0 2\r\n7-3-8: none\r\n780 -1\r\n",
         '\ufeff# a lock\n1. 682 -> (1, 0)\n2) 614\t0\t1\n• 206 - 2 cows\nClue 4: 738,0,0\n#5 780,"0,1"',
@@ -22,6 +27,11 @@ WRITTEN = {
         "682: One number is correct and well placed\n614 - One number is correct, but wrongly placed.\n"
         "206 Two digits are right but both are in the wrong place\n738 Nothing is correct\n"
         "7 8 0 one correct digit, wrong position",
+    ],
+    ("codebreaker", "682=1,2"): ["682: One is correct and well placed, and two are correct but misplaced"],
+    ("where", "Is the top left empty? Yes"): [
+        "are there no numbers in the top left? yes",
+        "top left has nothing in it yes",
     ],
     ("disguises", "A+B=C\nA*D=none"): [
         "A+B=C A*D=none",
@@ -41,6 +51,7 @@ WRITTEN = {
         "1. is 3 upstairs - y\n2. and 5?n",
         'Q1: is 3 upstairs yes\n"is 5 upstairs",FALSE',
         "- is 3 upstairs？ ✔️\n- is 5 upstairs\t(no)",
+        "Q: Is 3 upstairs? A: Yes\n100. is 5 upstairs, yes or no? Answer: no",
         "3 is upstairs -> true\nis 5 upstairs＝no",
     ],
     ("where", "Is the sum of the top row exactly 10? No"): ["is the sum of the top row = 10 = no"],
@@ -77,7 +88,9 @@ def test_clues_are_read_as_people_write_them(game, lines, text):
         ("where", "3 is upstairs, is that true", "is not a clue"),
         ("where", "3 is upstairs, no?", "is not a clue"),
         ("where", "yes", "is not a clue"),
-        ("where", "is 3 upstairs=yes is 4 upstairs=no", "more than one clue"),
+        ("where", "is 3 upstairs=yes is 4 upstairs=no", "more than one answer"),
+        ("where", "is 3 upstairs, no, is 4 upstairs, yes", "more than one answer"),
+        ("where", "is 3 upstairs? yes no", "more than one answer"),
         ("where", "what about 5? No", "Line 1: “what about 5?”: I can’t tell what you want to know"),
         ("where", "is 9 upstairs=yes", "9 is not in this game"),
         (
@@ -159,3 +172,42 @@ def test_heavy_clues_share_one_allowance():
         for question in middling(108):
             position = position.tell(question, True)
     assert position.clues
+
+
+def test_a_house_draws_each_number_in_its_room():
+    picture = ElementTree.fromstring(where.House.parse("0013", where.Board(2, 4))._repr_svg_())
+    words = [text.text for text in picture.iterfind("{*}text")]
+    assert words == ["top left", "1", "2", "top right", "3", "bottom left", "bottom right", "4"]
+    assert "the bottom left: empty; the bottom right: 4" in picture.get("aria-label")
+
+
+def test_a_position_draws_its_notes_and_marks_a_conflict():
+    position = codebreaker.Position("beginner").read("123=0,3 231=0,3")
+    card = ElementTree.fromstring(position._repr_html_())
+    assert [cell.text for cell in card.iterfind(".//*[@title='certain']")] == list("312")
+    assert len(card.findall(".//*[@title='ruled out']")) == 12
+    card = ElementTree.fromstring(position.read("123=3,0")._repr_html_())
+    clues = ["".join(item.itertext()) for item in card.iter("li")]
+    assert clues == ["123=0,3 (conflicts)", "231=0,3", "123=3,0 (conflicts)"]
+
+
+def test_a_drawn_clue_stays_text():
+    assert (
+        ElementTree.fromstring(drawing.card("", "", [(1, "<b>1 & 2", False)])).find(".//li").text
+        == "<b>1 & 2"
+    )
+
+
+def test_the_best_questions_find_the_secret_without_numba():
+    script = """if True:
+        import sys
+        sys.modules["numba"] = None
+        from numbersleuth.games import codebreaker, disguises
+        hidden = (codebreaker, "042", codebreaker.score), (disguises, "3145627089", disguises.answer)
+        for game, secret, answer in hidden:
+            position = game.Position()
+            while good := position.good_questions():
+                position = position.tell(good[0], answer(secret, good[0]))
+            print(position.solution)
+    """
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["042", "3145627089"]

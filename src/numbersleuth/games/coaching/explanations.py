@@ -1,6 +1,7 @@
 """All that some clues make certain, worked out from blank notes."""
 
 from collections.abc import Iterator
+from html import escape
 
 from .coach import AnyCoach
 from .deductions import Deduction
@@ -19,6 +20,9 @@ class Explanation(tuple[Deduction, ...]):
         return "\n".join(f"- {each.text}" for each in self) or "Nothing is certain yet."
 
     __repr__ = __str__
+
+    def _repr_html_(self) -> str:
+        return f"<ol>{''.join(f'<li>{escape(each.text)}</li>' for each in self)}</ol>" if self else str(self)
 
 
 def deductions(coach: AnyCoach, situation: AnySituation) -> Iterator[Deduction]:

@@ -26,7 +26,8 @@ W = TypeVar("W")  # a world, as the library gives it
 
 # How a list may start a line: a bullet, or a number such as "1.", "(2)", "#3" or "Clue 4:".
 _MARKER = re.compile(
-    r"(?:[-*•–] |\(?\d{1,3}[.)] (?!\d[.)])|(?:#|(?:clue|hint|guess|question|q) ?#?)\d{1,2}[.):] ?|#\d{1,2} )",
+    r"[-*•–] |\(?\d{1,2}[.)] (?!\d[.)])|\d{3}[.)] (?=[a-z])|#\d{1,2}(?:[.):] ?| )"
+    r"|(?:clue|hint|guess|question|q)(?: ?#?\d{1,3}[.):]|:) ?",
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"#(?!\d)")
@@ -196,17 +197,19 @@ class Position(ABC, Generic[R, Q, A, W]):
         return Fraction(dict(self._coach.preview(self.situation, asked).outcomes).get(wanted, 0), self.count)
 
     def good_questions(self, most: int = 3) -> list[Any]:
-        """Questions that split the worlds in different ways, the best first. None if there is no choice."""
+        """Questions that split the worlds in different ways, the best first, if two or more are left."""
         if type(most) is not int or most < 0:
             raise Malformed("bad_count", "The number of questions must be a whole number, 0 or more.")
-        return (
-            list(map(self._public_question, islice(self._good_questions(), most))) if self.count > 1 else []
-        )
+        return list(map(self._public_question, self.questions_to_ask(most)))
 
     def best_question(self) -> Any:
         """What `expert` would ask, the same every time. With one world left, it is the `solution`."""
         self.require_a_world()
         return self.solution or self.good_questions(1)[0]
+
+    def questions_to_ask(self, most: int) -> list[Q]:
+        """For front ends: `good_questions` as the game's own."""
+        return list(islice(self._good_questions(), most)) if self.count > 1 else []
 
     def move(self, question: Any) -> Json:
         """For front ends: the move that asks a question, or that names a world as the secret."""

@@ -11,7 +11,8 @@ from .notation import read_clue
 from .rules import Row
 
 # A dash that touches the marks but not the guess is a circle, as in "682 -1".
-_GAP = r" ?(?:[-=]>|[=:→,;|]) ?| [-–—] |[-–—](?! )| |(?=[(+])"
+_GAP = r" ?(?:[-=]>|[=:→,;|]) ?| [-–—] |[-−–—](?! )| |(?=[(+]|[^\w -~])"
+_BOXED = re.compile(r"^(?:[(\[][0-9]+[)\]] ?)+")  # a guess as in "[6][8][2]"
 
 
 def read_line(rules: Rules, line: str) -> list[tuple[str, Clue]]:
@@ -50,6 +51,7 @@ def _pieces(rules: Rules, line: str) -> Iterator[str]:
 
 def _read(rules: Rules, typed: str) -> tuple[str, Clue]:
     text, shown = folded(typed).replace('"', "").rstrip(",;| "), typed[:30]
+    text = _BOXED.sub(lambda boxed: f"{re.sub('[^0-9]', '', boxed[0])} ", text)
     guess, marks = _halves(rules, text) or text.partition("=")[::2]
     try:
         if clue := read_clue(marks):

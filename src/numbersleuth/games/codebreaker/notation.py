@@ -58,12 +58,8 @@ def read_clue(text: str) -> Clue | None:
     line = tidy(text)
     if line in _NOTHING or _LOCK_NOTHING.fullmatch(line):
         return Clue(0, 0)
-    if lock := _LOCK_COUNT.fullmatch(line.replace(",", "")):
-        if (count := int(lock["count"])) and not (lock["exact"] or lock["misplaced"]):
-            raise Malformed(
-                "doubtful_clue", f"“{line}” doesn’t say where. Add “well placed” or “wrongly placed”."
-            )
-        return Clue(count, 0) if lock["exact"] else Clue(0, count)
+    if lock := _lock_clue(line):
+        return lock
     if pair := _PAIR.fullmatch(line):
         return Clue(int(pair[1]), int(pair[2]))
     circle = f"{_CIRCLE}|-" if "+" in line else _CIRCLE  # dashes alone may stand for nothing at all
@@ -75,6 +71,21 @@ def read_clue(text: str) -> Clue | None:
         either = " or ".join(map(str, meanings))
         raise Malformed("doubtful_clue", f"“{line}” could mean {either}. Write the one that you mean.")
     return meanings[0] if meanings else None
+
+
+def _lock_clue(line: str) -> Clue | None:
+    """A sentence about smileys, or about circles, or one about each."""
+    counts: dict[str | None, int] = {}
+    for sentence in re.split("(?:[,;.]? AND|[,;.]) (?=[0-9])", line):
+        found = _LOCK_COUNT.fullmatch(sentence.replace(",", ""))
+        if not found or found.lastgroup in counts:
+            return None
+        counts[found.lastgroup] = int(found["count"])
+    if counts.get("count"):
+        raise Malformed(
+            "doubtful_clue", f"“{line}” doesn’t say where. Add “well placed” or “wrongly placed”."
+        )
+    return Clue(counts.get("exact", 0), counts.get("misplaced", 0))
 
 
 def _meanings(line: str) -> set[Clue]:

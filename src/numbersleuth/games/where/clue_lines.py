@@ -16,12 +16,20 @@ ANSWERS = {
     **dict.fromkeys(("NO", "N", "NOPE", "FALSE", "✗", "✘", "❌"), False),
 }
 _ENDING = re.compile(
-    rf"(?P<gap>(?:[-=]>|[-–—=:;,.|→(\[\"“ ]){{1,9}}|(?<=\?))"
+    rf"(?P<gap>(?:[-=]>| a:| answer:|[-–—=:;,.|→(\[\"“ ]){{1,9}}|(?<=\?))"
     rf"(?P<answer>{'|'.join(ANSWERS)})\ufe0f?[)\]\"”.!,;]*$",
     re.IGNORECASE,
 )
-_RUNS_ON = re.compile(r"\b(?:or|not|is|it|that|this)$", re.IGNORECASE)  # "… yes or no", "… is that true"
-_TWO_CLUES = re.compile(r"[=?] ?(?:yes|no)\b[ ,;.]+(?!or\b)\w", re.IGNORECASE)
+# "…, yes or no" and "…, is that true" are still the question.
+_RUNS_ON = re.compile(
+    r"\b(?:or (?:yes|no|y|n|true|false)|(?:not|is|it|that|this) (?:true|false))\W*$", re.IGNORECASE
+)
+# The reader would take an answer inside a line for small talk, or for a change of mind.
+_ANOTHER_ANSWER = re.compile(
+    r"\W*\w.*(?:\b(?<!or )(?:yes|no)|[-=?:] ?(?:y|n|true|false))"
+    r"(?:[,;!]|$|\.? (?:is|are|does|do|has|have|what|how|and|any|\d)\b)",
+    re.IGNORECASE,
+)
 
 
 def read_answer(text: str) -> bool | None:
@@ -48,13 +56,15 @@ def read_line(board: Board, line: str, after: Question | None) -> tuple[Asked, b
     line = "".join(unicodedata.normalize("NFKC", c) if "！" <= c <= "～" else c for c in line)
     ending = _ENDING.search(line)
     words = line[: ending.start()].strip('"“”') if ending else ""
-    if not (ending and words) or (ending["gap"] == " " and _RUNS_ON.search(words)):
+    if not (ending and words) or _RUNS_ON.search(line):
         message = (
             f"“{line[:60]}” is not a clue. Write a question and its answer, such as “{_example(board)}”."
         )
         raise Malformed("bad_clue", message)
-    if _TWO_CLUES.search(words):
-        raise Malformed("bad_clue", f"“{line[:60]}” has more than one clue. Give each a line of its own.")
+    if _ANOTHER_ANSWER.match(words):
+        raise Malformed(
+            "bad_clue", f"“{line[:60]}” has more than one answer. Give each clue a line of its own."
+        )
     try:
         return read_question(board, words, after), bool(read_answer(ending["answer"]))
     except NotUnderstood as refusal:

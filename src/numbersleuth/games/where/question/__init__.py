@@ -69,6 +69,10 @@ class Question:
     def __str__(self) -> str:
         return self._read_back
 
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """For a notebook, where the whole tree would hide the words."""
+        printer.text(f"<Question: {self}>")
+
     def depends_on(self) -> frozenset[int]:
         """The numbers whose rooms may matter to the answer. Raises `Malformed` if it is too much work."""
         return self.work.numbers

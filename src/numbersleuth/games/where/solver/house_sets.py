@@ -33,7 +33,8 @@ _FEW_TESTS = 200
 _STRIDE = 64
 _NTH_BIT = np.array([(*bits, *[0] * (8 - len(bits))) for bits in BITS], np.uint8)
 # One house from each slice of a set. Even steps would keep time with the grid, and see one room only.
-_SPREAD = (np.arange(SAMPLE) + np.random.default_rng(0).random(SAMPLE)) / SAMPLE
+# NumPy promises this stream, and not `default_rng`'s. The daily puzzle rests on it.
+_SPREAD = (np.arange(SAMPLE) + (np.random.PCG64(0).random_raw(SAMPLE) >> 11) / 2**53) / SAMPLE
 
 
 def _grid_of(board: Board) -> Worlds:
