@@ -37,7 +37,7 @@ def test_a_bot_finishes_every_game_from_either_seat(duel, game, seat):
 
 @pytest.mark.parametrize("game", SMALL)
 def test_a_bot_names_a_world_to_try_it_as_the_secret(duel, game):
-    source = "def first(position):\n    return next(position.worlds())\n"
+    source = "from random import choice\nlower = str.lower\ndef first(p):\n    return next(p.worlds())\n"
     (bout,) = json.loads(duel(source, f"{game} mybot.py mybot.py --games 1 --json").out)["games"]
     first = {"where": "Is 1 in the top left?", "codebreaker": "123", "disguises": "Final guess: A = 1, B = 2"}
     assert bout["log"][0]["text"].startswith(first[game])

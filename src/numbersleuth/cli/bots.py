@@ -87,7 +87,8 @@ class Bot:
         own = [
             name
             for name, value in vars(module).items()
-            if inspect.isroutine(value) and value.__module__ == module.__name__ and not name.startswith("_")
+            if inspect.isroutine(value) and not name.startswith("_")
+            if getattr(value, "__module__", None) == module.__name__
         ]
         name = wanted or (own[0] if len(own) == 1 and USUAL_NAME not in vars(module) else USUAL_NAME)
         function: Callable[[AnyPosition], Any] | None = getattr(module, name, None)

@@ -70,7 +70,7 @@ class Position(position.Position[Rules, Asked, bool, House]):
 
     def move(self, question: Any) -> Json:
         if isinstance(question, House):
-            return GAME.claim_move(question)
+            return GAME.claim_move(House.parse(str(question), self.situation.rules.board))
         return GAME.question_move(self._affordable(self._question(question)))
 
     def _affordable(self, asked: Asked) -> Asked:
