@@ -42,10 +42,11 @@ def crack(page, codes, secret=None):
 
 
 @on_both
-def test_a_first_visitor_is_cracking_a_code_in_one_tap(devices):
+def test_a_first_visitor_is_cracking_a_code_in_two_taps(devices):
     page = devices.new(PHONE)
     page.goto("/")
     button(page, "Play now: Codebreaker").click()
+    button(page, "Skip, and just play").click()
     code = crack(page, [f"{number:03}" for number in range(1000)])
     expect(headline(page)).to_have_text("You solved it!")
     expect(page.locator(".reveal.turning .tiles")).to_have_text(code)

@@ -78,12 +78,15 @@ def test_the_home_page_is_there_before_python_and_a_failed_download_carries_on(p
     page.context.route("**/runtime-*.bin", lambda route: route.abort())
     page.goto("/")
     expect(page.get_by_text("Not offline yet")).to_be_visible()
-    button(page, "Play now: Digit Disguises").click()  # and thinks better of it
-    page.get_by_role("link", name="How to play Codebreaker").click()
+    button(page, "Play now: Digit Disguises").click()
+    button(page, "Skip, and just play").click()
+    button(page, "Close").click()  # and thinks better of it
+    page.get_by_role("link", name="Learn to play Codebreaker").click()
     page.at_rest()
     expect(page.tab.get_by_text("Getting ready")).to_be_hidden()
     page.locator(".brand").click()
     button(page, "Play now: Codebreaker").click()
+    button(page, "Skip, and just play").click()
     expect(page.tab.get_by_role("alert")).to_contain_text("hasn’t finished downloading")
     expect(page.tab.get_by_role("progressbar", name="Getting ready")).to_be_visible()
     page.context.unroute_all()

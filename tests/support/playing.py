@@ -32,6 +32,12 @@ def start(page, game, way, **settings):
     return page.url.split("/m/")[1]
 
 
+def start_stage(page, game, stage):
+    page.goto(f"/learn/{game}")
+    page.locator(f".track [data-stage='{game}/{stage}']").click()
+    page.wait_for_selector(".tutor")
+
+
 def join(page, code, name):
     page.goto("/")
     page.get_by_label("Join code").fill(code)

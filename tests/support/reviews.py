@@ -24,7 +24,8 @@ SMALL = {"codebreaker": "beginner", "where": "small", "disguises": "small"}
 
 def as_saved(table):
     moves = [{"seat": seat, "move": move} for seat, move in table.log]
-    return {"format": "numbersleuth-match", "version": saved.VERSION, **asdict(table.setup), "moves": moves}
+    setup = {name: value for name, value in asdict(table.setup).items() if name != "stage"}
+    return {"format": "numbersleuth-match", "version": saved.VERSION, **setup, "moves": moves}
 
 
 def upload(http, table):

@@ -10,11 +10,13 @@ from tests.support.lessons import Lesson, hide, join_lesson, open_desk, team_dia
 from tests.support.playing import (
     ask_sum,
     button,
+    cell,
     give_clue,
     guess,
     moving,
     so_far,
     start,
+    start_stage,
     take_device,
     tap_board,
     type_question,
@@ -219,6 +221,36 @@ def puzzles(page, http):
         yield f"puzzle-steps-{key}", page.locator("[data-step=next]")
 
 
+def learning(page, http):
+    page.goto("/")
+    button(page, "Play now: Which Number Where").click()
+    yield "offer", button(page, "Show me how")
+    button(page, "Show me how").click()
+    tap_board(page, "1", "0")
+    so_far(page).wait_for()
+    yield "stage-first", button(page, "Ask")
+    start_stage(page, "where", "cross-off")
+    for name in ("1:0", "1:1", "2:0"):
+        cell(page, name).click()
+    page.wait_for_selector("[data-goal=done]")
+    yield "stage-done", button(page, "Next")
+    start_stage(page, "where", "six-questions")
+    page.wait_for_selector(".tutor .remark")
+    yield "stage-challenge", button(page, "Claim")
+    start_stage(page, "disguises", "race")
+    yield "stage-hide", button(page, "Hide it")
+    start_stage(page, "codebreaker", "one-guess")
+    yield "stage-code", button(page, "Guess")
+    guess(page, "675")
+    page.wait_for_selector("[data-goal=done]")
+    yield "stage-won", button(page, "Next")
+    page.goto("/learn/where")
+    yield "path", button(page, "Start")
+    page.goto("/players")
+    button(page, "New player").click()
+    yield "players", page.get_by_role("link", name="Done")
+
+
 def a_lesson(page, http):
     page.goto("/teach")
     yield "teach", page.locator("main .primary").first
@@ -336,6 +368,7 @@ _SHARED = {
     "ways": other_ways,
     "afterwards": afterwards,
     "puzzles": puzzles,
+    "learning": learning,
 }
 TOURS = _SHARED | {"joining": joining, "lesson": a_lesson, "upsets": upsets}
 POCKET_TOURS = _SHARED | {"lesson": one_screen_lesson}

@@ -17,6 +17,7 @@ from ..games.core.game import AnyGame, AnyView
 from ..games.core.refusals import Malformed
 from ..games.core.state import Exchange, Row
 from ..games.registry import find_coach, find_game
+from .paths import tutor
 
 
 def hint(view: AnyView, noted: frozenset[Fact], automatic_notes: bool) -> Json:
@@ -41,7 +42,7 @@ def hint(view: AnyView, noted: frozenset[Fact], automatic_notes: bool) -> Json:
 
 
 def find_hint(view: AnyView, noted: frozenset[Fact]) -> Hint:
-    return next_hint(find_coach(view.setup.game), Situation.of(view), noted)
+    return tutor.hint(view, noted) or next_hint(find_coach(view.setup.game), Situation.of(view), noted)
 
 
 def knowledge(view: AnyView) -> Json:

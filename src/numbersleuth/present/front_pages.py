@@ -34,23 +34,23 @@ def home(entries: Sequence[Json], lesson: str | None) -> str:
 
 
 def start(key: str, preset: str) -> str:
-    game = _game_at(key)
+    game = game_at(key)
     return render("start.html", game=game, preset=game.setup(preset).preset)
 
 
 def rules(key: str) -> str:
-    return render(f"games/{key}/rules.html", game=_game_at(key))
+    return render(f"games/{key}/rules.html", game=game_at(key))
 
 
 def guide(key: str, topic: str) -> str:
     """Any further pages that a game has, from its `guides` folder."""
-    game, template = _game_at(key), f"games/{key}/guides/{topic}.html"
+    game, template = game_at(key), f"games/{key}/guides/{topic}.html"
     if template not in templates.list_templates():
         raise NotFound("not_found", "There is no page at this address. Try the game’s rules.")
     return render(template, game=game)
 
 
-def _game_at(key: str) -> AnyGame:
+def game_at(key: str) -> AnyGame:
     if key not in GAMES:
         raise NotFound("unknown_game", "There is no game at this address. Pick one from the home page.")
     return GAMES[key]

@@ -18,6 +18,7 @@ from ..games.core.text import isolated
 from ..games.registry import GAMES
 from ..play.matches.cast import CAST
 from ..play.matches.permissions import PATIENCE_SECONDS
+from ..play.paths.stages import path_of
 from .games.pictograms import pictogram
 
 Regions = dict[str, tuple[str, str]]  # name: (a hash of the HTML, the HTML)
@@ -57,6 +58,14 @@ def upper_first(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def with_bold(text: str) -> Markup:
+    """Words between ** and ** in bold."""
+    pieces = enumerate(text.split("**"))
+    return Markup().join(
+        Markup("<strong>{}</strong>").format(each) if at % 2 else each for at, each in pieces
+    )
+
+
 def typed_address(link: str) -> str:
     """What to type to reach the home page, given an invitation's link."""
     return link.partition("://")[2].rsplit("/", 2)[0]
@@ -77,7 +86,8 @@ def numerals(low: int, high: int) -> list[tuple[int, int]]:
 
 templates.globals.update(games=GAMES, board=board, counted=counted, listed=listed, numerals=numerals, zip=zip)
 templates.globals.update(cast=CAST, once=once, page_data=page_data, patience=PATIENCE_SECONDS)
-templates.globals.update(signs_for=pictogram)
+templates.globals.update(signs_for=pictogram, path_of=path_of)
+templates.filters.update(with_bold=with_bold)
 templates.filters.update(upper_first=upper_first, isolated=isolated, typed_address=typed_address)
 host_at("")
 

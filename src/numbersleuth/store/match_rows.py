@@ -61,7 +61,8 @@ def held_by(
     connection: Connection, token_hash: str, limit: int, unfinished: bool, game: str | None
 ) -> Sequence[str]:
     held = select(holders.c.match_id).where(holders.c.token_hash == token_hash)
-    query = select(matches.c.code).where(matches.c.id.in_(held))
+    ordinary = matches.c.setup["stage"].as_string().is_(None)
+    query = select(matches.c.code).where(matches.c.id.in_(held), ordinary)
     if unfinished:
         query = query.where(~matches.c.finished)
     if game:

@@ -70,7 +70,7 @@ class Matches:
     def held_by(
         self, token: str, limit: int, *, unfinished: bool = False, game: str | None = None
     ) -> list[tuple[Match, Held]]:
-        """A device's matches, the latest first."""
+        """A device's matches, the latest first. Stages of a path are left out."""
         with self.database.reading() as connection:
             codes = match_rows.held_by(connection, keys.digest(token), limit, unfinished, game)
             found = (match_rows.find(connection, code, keys.digest(token)) for code in codes)

@@ -92,6 +92,10 @@ class Coach(ABC, Generic[R, Q, A]):
         """A new puzzle of that grade, or of the nearest grade that these rules allow."""
         return nearest_puzzle(grade, lambda aim: self.drafts(rules, aim, rng))
 
+    def traits(self, situation: Situation[R, Q, A], asked: Exchange[Q, A], /) -> set[str]:
+        """What a stage of a learning path can call for in a question, or ban."""
+        return set(self.rate(situation, asked).kinds)
+
     def tracker(self, rules: R) -> "Tracker[Q, A]":
         return _Recounting(self, rules)
 

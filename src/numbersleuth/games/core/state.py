@@ -38,6 +38,7 @@ class Setup:
     answers: Answers = "players"
     opener: int = 0
     sealed: bool = False  # nobody sees a secret before the end, not even the side that it was dealt to
+    stage: str | None = None  # the stage of a learning path that it is a go at
 
 
 @dataclass(frozen=True, slots=True)

@@ -188,7 +188,7 @@ def rematch(match: Match, holders: Mapping[int, Sequence[str]]) -> Match:
         name, level = (seat.replaced, None) if seat.level and held_by else (seat.name, seat.level)
         players.append(Player(name, held_by, level))
     again = begin(
-        replace(setup, opener=1 - setup.opener if setup.mode == "versus" else 0),
+        replace(setup, opener=1 - setup.opener if setup.mode == "versus" else 0, stage=None),
         players,
         shared=match.shared,
         controls=match.controls,

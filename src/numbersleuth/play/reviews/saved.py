@@ -1,9 +1,7 @@
 """A finished match as a file: its setup and its log. Every later release must open what this one writes."""
 
 import json
-import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 from pathlib import Path
 from typing import Any, get_args
@@ -13,6 +11,7 @@ from ...games.core.refusals import Illegal, LookAgain, Malformed, Refusal
 from ...games.core.seating import AnyState
 from ...games.core.state import Answers, Setup
 from ...games.registry import find_game
+from ..files import FileKind, damage, damaged, line_of
 from ..matches import runner
 from ..matches.match import Logged, Match
 
@@ -20,8 +19,8 @@ FORMAT = "numbersleuth-match"
 # 2 added the moves drop, return, unhide, handover and recount, and renaming after the end. 3 added delegate.
 VERSION = 3
 MOST_BYTES = 8 * 1024 * 1024  # room for the most moves that a match can have, with long questions
-
-_TEXT_OR_MARK = re.compile(r'"(?:[^"\\]|\\.)*+"|[\[\]{},]')
+_FOREIGN = "This is not a saved game. Choose a file saved from a review."
+_FILE = FileKind(FORMAT, VERSION, "not_a_saved_game", _FOREIGN, "game")
 
 
 def save(match: Match, log: Iterable[Logged]) -> str:
@@ -31,6 +30,7 @@ def save(match: Match, log: Iterable[Logged]) -> str:
             "match_unfinished", "Only a finished game can be saved, since the file holds the secrets."
         )
     head = {"format": FORMAT, "version": VERSION, **asdict(match.state.setup)}
+    del head["stage"]  # it opens as an ordinary match
     fields = "".join(f'  "{name}": {json.dumps(value)},\n' for name, value in head.items())
     moves = ",\n".join(f"    {json.dumps({'seat': row.seat, 'move': row.move})}" for row in log)
     text = f'{{\n{fields}  "moves": [\n{moves}\n  ]\n}}\n'
@@ -49,63 +49,26 @@ def read_file(path: Path) -> Match:
 
 def read(data: bytes) -> Match:
     """The file's match, ready to store. It can be slow. Raises `Malformed`, naming the cause."""
-    text = data.decode(json.detect_encoding(data), "replace")
-    saved = _parse(data, text)
-    with _damage("Its settings are not right."):
+    saved, text = _FILE.read(data)
+    with damage("Its settings are not right."):
         state, log = runner.begin(_setup(saved)).state, []
     if not isinstance(moves := saved.get("moves"), list):
-        raise _damaged("Its list of moves is missing.")
+        raise damaged("Its list of moves is missing.")
     for index, entry in enumerate(moves):
         try:
             state, logged = runner.copy_move(state, *_seat_and_move(entry))
         except Refusal as refusal:
-            place = f"Move {index + 1:,}, on line {_line_of(text, index):,},"
-            raise _damaged(f"{place} {_fault(state, refusal)}") from None
+            place = f"Move {index + 1:,}, on line {line_of(text, 'moves', index):,},"
+            raise damaged(f"{place} {_fault(state, refusal)}") from None
         log.append(logged)
     if not state.finished:
-        line = _line_of(text, max(len(moves) - 1, 0))
+        line = line_of(text, "moves", max(len(moves) - 1, 0))
         message = (
             f"The game in this file stops before its end, at line {line:,}. "
             "A move may be missing. Only a finished game can be opened."
         )
         raise Malformed("unfinished_file", message)
     return Match(state, tuple(log))
-
-
-def _damaged(cause: str) -> Malformed:
-    return Malformed("damaged_file", f"This file is damaged. {cause}")
-
-
-@contextmanager
-def _damage(place: str) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise _damaged(f"{place} {refusal.message}") from None
-
-
-def _parse(data: bytes, text: str) -> Json:
-    if not text.strip():
-        raise Malformed("not_a_saved_game", "This file is empty.")
-    foreign = Malformed("not_a_saved_game", "This is not a saved game. Choose a file saved from a review.")
-    if FORMAT not in text:
-        raise foreign
-    try:
-        saved = json.loads(data)
-    except UnicodeDecodeError:
-        raise _damaged("Some of its letters can’t be read. Save it again as UTF-8.") from None
-    except json.JSONDecodeError as error:
-        cut = text.count("{") > text.count("}") and error.lineno > text.rstrip().count("\n")
-        raise _damaged("Its end is missing." if cut else f"Line {error.lineno} can’t be read.") from None
-    except (ValueError, RecursionError):  # a number or a nesting beyond all reason
-        raise _damaged("Part of it can’t be read.") from None
-    if not isinstance(saved, dict) or saved.get("format") != FORMAT:
-        raise foreign
-    with _damage("Its version is not right."):
-        version = whole_field(saved, "version", 1)
-    if version > VERSION:
-        raise Malformed("newer_file", "This game was saved by a newer Number Sleuth. Upgrade to open it.")
-    return saved
 
 
 def _setup(saved: Json) -> Setup:
@@ -138,18 +101,3 @@ def _fault(state: AnyState, refusal: Refusal) -> str:
     if isinstance(refusal, Malformed):
         return f"is not right. {refusal.message}"
     return "doesn’t follow from the moves above it. One of them may be missing, or out of order."
-
-
-def _line_of(text: str, index: int) -> int:
-    """Where a move starts in sound JSON, however an editor has laid it out."""
-    depth, key, passed, start = 0, "", 0, 0
-    for found in _TEXT_OR_MARK.finditer(text):
-        token = found[0]
-        depth += (token in "[{") - (token in "]}")
-        if depth == 1 and token[0] == '"':
-            key, passed = json.loads(token), 0
-        elif depth == 2 and key == "moves" and token in "[,":
-            if passed == index:
-                start = found.end()
-            passed += 1
-    return text.count("\n", 0, len(text) - len(text[start:].lstrip())) + 1

@@ -2,7 +2,7 @@
 
 from ...games.registry import GAMES
 from ...play.reviews.saved import MOST_BYTES
-from ...present import front_pages, puzzle_pages
+from ...present import front_pages, path_pages, puzzle_pages
 from ...present.lessons import screens
 from ...present.rendering import render
 from ..device import Device
@@ -18,6 +18,16 @@ def home_page(_: Device) -> str:
 @route("GET", "/play/{key}")
 def start_page(_: Device, key: str, preset: str = "classic") -> str:
     return front_pages.start(key, preset)
+
+
+@route("GET", "/learn/{key}")
+def path_page(_: Device, key: str) -> str:
+    return path_pages.path(key)
+
+
+@route("GET", "/players")
+def players_page(_: Device) -> str:
+    return path_pages.players_page()
 
 
 @route("GET", "/rules/{key}")

@@ -1,1 +1,30 @@
-"""Playing a stage of a learning path."""
+"""Playing a stage of a learning path, and reading a file of players."""
+
+from ...games.core.fields import Json
+from ...play import players
+from ...play.paths import stages, tutor
+from ...present import path_pages
+from ..device import Device
+from ..routing import route
+from ..storage.matches import HOLDER
+
+
+@route("POST", "/learn/{key}/{stage}")
+async def start_stage(device: Device, key: str, stage: str, name: str) -> Json:
+    match = await device.lane.run(stages.begin, key, stage, name, HOLDER)
+    return {"code": (await device.shelf.change(lambda: device.matches.save(match))).code}
+
+
+@route("POST", "/m/{code}/tutor")
+async def judge_stage(device: Device, code: str, cells: dict[str, str]) -> Json:
+    return await path_pages.verdict(device.lane, *device.matches.seated(code, None), cells)
+
+
+@route("POST", "/m/{code}/tutor/warnings")
+async def warn_of_miss(device: Device, code: str, move: Json) -> Json:
+    return {"warning": await device.lane.run(tutor.warning, *device.matches.seated(code, None), move)}
+
+
+@route("POST", "/players/read")
+def read_players(_: Device, content: bytes) -> Json:
+    return {"players": players.read(content)}

@@ -86,7 +86,7 @@ class Matches:
         record["log"] = [(each.seq, each.seat, each.move, each.holders) for each in stored.log]
         self._replayed.pop(self._shelf.text(f"match {match.code}"), None)
         self._replayed[self._shelf.write(f"match {match.code}", record)] = stored
-        if moved and stored.held:
+        if moved and stored.held and not match.state.setup.stage:
             entry = front_pages.home_entry(match, stored.held)
             self._list(entry | {"path": f"/desk/{match.lesson}"} if match.lesson else entry)
         return stored.match

@@ -24,8 +24,8 @@ async def hint(lane: Lane, match: Match, seat: int, cells: Mapping[str, str]) ->
     permissions.require_hint(view, match.controls)
     noted = notes.noted_facts(cells, view.round)
     found = await lane.run(hints.hint, view, noted, bool(cells.get(notes.AUTOMATIC_NOTES)))
-    if move := found.pop("suggestion"):
-        drawing: Any = board(game)
+    drawing: Any = board(game)
+    if (move := found.pop("suggestion")) and hasattr(drawing, "picture"):
         question = game.parse_question(rules, move)
         picture = drawing.picture(rules, question).strip()
         found["steps"] = [step | {"picture": picture} for step in found["steps"]]

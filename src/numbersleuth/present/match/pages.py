@@ -30,4 +30,6 @@ def tapped(game: AnyGame, rules: Any, taps: Json) -> Json:
 def join_page(match: Match, known_as: str | None) -> str:
     name = names.free_name((seat.name for seat in match.state.seats), known_as)
     is_open = open_seats(match.state) and permissions.open_to_devices(match)
-    return render("match/join.html", s=MatchScreen.of(match, None), name=name, is_open=is_open)
+    return render(
+        "match/join.html", s=MatchScreen.of(match, None), name=name, made_up=not known_as, is_open=is_open
+    )

@@ -7,13 +7,17 @@ from itertools import takewhile
 
 from markupsafe import Markup
 
+from ...games.coaching.stages import Stage
 from ...games.core import seating
 from ...games.core.fields import Json
 from ...games.core.game import AnyGame, AnyView
 from ...games.core.phrases import counted, listed
 from ...games.core.state import Duty, Row
+from ...play import players
 from ...play.matches import permissions, runner
 from ...play.matches.match import Controls, Match
+from ...play.paths import tutor
+from ...play.paths.stages import stage_of
 from ..invitations import qr_code
 from ..rendering import regions
 from .narration import Narration
@@ -99,9 +103,28 @@ class MatchScreen:
             "news": self.story.news if view.seat is not None else [],
             "sent_back": self.sent_back,
             "on_paper": view.can_unhide,
+            "feats": self.feats,
             "say": f"{self.story.race or ''} {self.headline}{stop} {self.latest}".lstrip(),
         }
         return {"regions": regions("match/regions.html", self), "data": data}
+
+    @property
+    def feats(self) -> list[Json]:
+        """What the people at this device have earned, each by `name`. A team's wins are nobody's own."""
+        view = self.view
+        if not view.finished or self.lesson or self.tried_from or view.setup.stage:
+            return []
+        return [{"name": view.seats[i].name, "earned": players.feats(self.game, view, i)} for i in self.held]
+
+    @cached_property
+    def stage(self) -> Stage | None:
+        return stage_of(self.view.setup) if self.playing else None
+
+    @property
+    def first_task(self) -> tutor.Verdict:
+        """What the tutor says until the coach has had a look."""
+        assert self.stage
+        return tutor.opening(self.stage.tasks[0], self.view.duty)
 
     @property
     def group(self) -> bool:

@@ -17,7 +17,9 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ..errors import refusal_response
 
 BODY_BYTES = 128 * 1024
-SAVED_MATCH_PATH = "/api/reviews/load"  # its route takes the body with `spooled`
+SAVED_MATCH_PATH = "/api/reviews/load"
+PLAYERS_PATH = "/players/read"
+FILE_PATHS = (SAVED_MATCH_PATH, PLAYERS_PATH)  # their routes take the body with `spooled`
 BODY_SECONDS = 60
 ADDRESS_BYTES = 8 * 1024
 HEADER_BYTES = 128 * 1024
@@ -44,7 +46,7 @@ class Limits:
             return await self._app(scope, receive, send)
         try:
             _check_address(scope)
-            if scope.get("method") not in (None, "GET", "HEAD") and scope["path"] != SAVED_MATCH_PATH:
+            if scope.get("method") not in (None, "GET", "HEAD") and scope["path"] not in FILE_PATHS:
                 receive = _replaying(await _checked_body(Request(scope, receive)), receive)
             return await self._app(scope, receive, send)
         except ClientDisconnect:

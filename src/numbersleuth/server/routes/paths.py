@@ -1,5 +1,59 @@
 """The learning paths, and the players on a device."""
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request
+from pydantic import BaseModel
+from starlette.concurrency import run_in_threadpool
+from starlette.responses import Response
+
+from ...games.core.fields import Json
+from ...play import keys, players
+from ...play.paths import stages, tutor
+from ...present import path_pages
+from ..devices import api_token, page
+from ..guards.allowances import creates
+from ..guards.limits import PLAYERS_PATH, spooled
+from ..site import TheSite
+from .coach import PlannedMove
+from .common import Cells, new_holder, seated
 
 router = APIRouter(include_in_schema=False)
+
+
+class Learner(BaseModel):
+    name: str | None = None
+
+
+@router.get("/learn/{key}")
+def path_page(key: str, request: Request) -> Response:
+    return page(request, path_pages.path(key))
+
+
+@router.post("/learn/{key}/{stage}", dependencies=[creates("games")])
+async def start_stage(key: str, stage: str, body: Learner, request: Request, site: TheSite) -> Json:
+    token, told = new_holder(request)
+    match = await site.workers.read.run(stages.begin, key, stage, body.name, keys.digest(token))
+    return {"code": (await run_in_threadpool(site.matches.add, match)).code, **told}
+
+
+@router.post("/m/{code}/tutor")
+async def judge_stage(code: str, body: Cells, request: Request, site: TheSite) -> Json:
+    match, seat = await run_in_threadpool(seated, site, code, api_token(request), None)
+    return await path_pages.verdict(site.workers.think, match, seat, body.cells)
+
+
+@router.post("/m/{code}/tutor/warnings")
+async def warn_of_miss(code: str, body: PlannedMove, request: Request, site: TheSite) -> Json:
+    match, seat = await run_in_threadpool(seated, site, code, api_token(request), None)
+    return {"warning": await site.workers.think.run(tutor.warning, match, seat, body.move)}
+
+
+@router.get("/players")
+def players_page(request: Request) -> Response:
+    return page(request, path_pages.players_page())
+
+
+@router.post(PLAYERS_PATH)
+async def read_players(request: Request, site: TheSite) -> Json:
+    """Checks a file and gives its players back. Nothing is stored."""
+    async with spooled(request, players.MOST_BYTES) as path:
+        return {"players": await site.workers.craft.run(players.read_file, path)}

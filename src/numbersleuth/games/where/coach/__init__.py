@@ -42,6 +42,7 @@ class WhereCoach(Coach[Rules, Asked, bool]):
     preview = staticmethod(ratings.preview)
     rate = staticmethod(ratings.rate)
     ideas = staticmethod(ratings.ideas)
+    traits = staticmethod(ratings.traits)
     drafts = staticmethod(puzzles.drafts)
     work = staticmethod(puzzles.work)
 

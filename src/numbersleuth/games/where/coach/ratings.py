@@ -20,6 +20,7 @@ from ...coaching.situation import Situation
 from ..asked import TurnSoFar
 from ..question import Question
 from ..question.allowance import HEAVIEST
+from ..question.focus import called_by_name
 from ..reasoning.ideas import PLAIN, Idea, ideas_in, is_inventive
 from ..reasoning.kinds import kinds_of
 from ..rules import GAME, Asked, Row, Rules
@@ -108,6 +109,13 @@ def rate(situation: Situation[Rules, Asked, bool], asked: Row) -> Rating:
 
 def ideas(clues: Sequence[Row]) -> Iterator[tuple[str, ...]]:
     return (wording.named(ideas_in(told(clue)[0])) for clue in clues)
+
+
+def traits(_: Situation[Rules, Asked, bool], asked: Row, /) -> set[str]:
+    if not (question := asked.question.meaning):
+        return set()
+    naming = ["naming"] if called_by_name(question.claim, question.board) else []
+    return {*kinds_of(question), *ideas_in(question), *naming}
 
 
 def dearest_sound(size: int, price: float | None) -> float:

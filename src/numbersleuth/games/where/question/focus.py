@@ -18,11 +18,19 @@ def named_in(claim: t.Claim, board: Board) -> tuple[frozenset[int], frozenset[in
                 numbers.update(candidates(node, board))
             case t.Group(unit, _, among) if among and unit != "number":
                 rooms.update(*(areas_of(unit, board)[index] for index in among))
+    return frozenset(rooms), frozenset(numbers) | called_by_name(claim, board)
+
+
+def called_by_name(claim: t.Claim, board: Board) -> frozenset[int]:
+    """The pieces that it speaks of as "3", and not by their kind. The 3 in "adds up to 3" is no piece."""
+    numbers: set[int] = set()
+    for node in t.walk(claim):
+        match node:
             case t.Is(thing) | t.At(_, thing) | t.Holds(thing) | t.Home(_, thing) | t.Measure(_, thing):
                 numbers |= _named(thing)
             case t.Calc("steps" | "column steps", left, right):
                 numbers |= _named(left) | _named(right)
-    return frozenset(rooms), frozenset(n for n in numbers if 1 <= n <= board.numbers)
+    return frozenset(n for n in numbers if 1 <= n <= board.numbers)
 
 
 def _named(thing: t.Thing) -> set[int]:

@@ -1,7 +1,10 @@
 // Starts a match from a button's `data-start`, and from the settings if the page has any.
 
+import "./dialogs.js";
+import "./paths/starting.js";
 import { call } from "./api.js";
 import { act, fieldsOf, on } from "./forms.js";
+import { allPlayers, currentPlayer, earn, earned, playAs, playerNamed } from "./players/records.js";
 import { reload, visit } from "./site.js";
 
 const USUAL_GROUP = 3;
@@ -23,15 +26,29 @@ function namesOf({ name = "", others = "", players }, seats) {
   return Array.from({ length: count }, (_, index) => names[index] ?? "");
 }
 
+/** The players on this device fill the gaps in the names, starting with whoever is playing now. */
+function withPlayers(names) {
+  const typed = names.map((name) => playerNamed(name)?.id);
+  const others = allPlayers().filter(({ id }) => id !== currentPlayer().id);
+  const free = [currentPlayer(), ...others].filter(({ id }) => !typed.includes(id));
+  return names.map((name) => name || (free.shift()?.name ?? ""));
+}
+
 on("click", "[data-start]", (button) =>
   act(document.body, async () => {
     const { computer, sharers, ...start } = JSON.parse(button.dataset.start);
+    const offer = document.getElementById(button.dataset.offers);
+    const rival = lineUp?.elements.level.value; // whoever picks one has come to play
+    if (offer && !rival && !earned("met")[start.game]) return offer.showModal();
     const fields = fieldsOf(button.form);
     const { level, others, players, ...settings } = fields;
     const match = { ...settings, ...(computer && { level }), ...start };
-    if (lineUp?.elements.level.value) Object.assign(match, { mode: "versus" }, fieldsOf(lineUp));
-    if (sharers) [match.name, ...match.shared_with] = namesOf(fields, sharers);
+    if (rival) Object.assign(match, { mode: "versus" }, fieldsOf(lineUp));
+    const typed = sharers ? namesOf(fields, sharers) : [fields.name?.trim() ?? ""];
+    [match.name, ...match.shared_with] = withPlayers(typed);
     const { code } = await call("/api/matches", match);
+    if (typed[0]) playAs(typed[0]);
+    earn("met", match.game, true);
     visit(`/m/${code}`);
   }),
 );
@@ -57,6 +74,7 @@ if (lineUp) {
 const settings = document.querySelector(".start form");
 if (settings) {
   settings.onchange = () => showChosen(settings);
+  settings.elements.name.placeholder = currentPlayer().name;
   settings.onsubmit = (event) => event.preventDefault();
   addEventListener("pageshow", () => showChosen(settings));
 }

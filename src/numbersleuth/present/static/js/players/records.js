@@ -5,7 +5,7 @@
 import { randomId } from "../api.js";
 import { keep, recall } from "../storage.js";
 
-export const PICTURES = "panda tiger koala penguin frog pig mouse lion chick monkey".split(" ");
+export const PICTURES = "panda tiger koala penguin frog rabbit mouse lion duckling bear".split(" ");
 
 const helpTaken = ({ shown, hints, tries }) => 1e6 * shown + hints + tries;
 const least = (measure) => (one, other) => (measure(other) < measure(one) ? other : one);
@@ -21,6 +21,7 @@ const BETTER = {
 
 let unstored = { version: 1, current: null, players: [] }; // for a browser that refuses to store
 
+const nameOf = (picture) => picture[0].toUpperCase() + picture.slice(1);
 const sameName = (one, other) => one.localeCompare(other, undefined, { sensitivity: "accent" }) === 0;
 const named = (players, name) => players.find((player) => sameName(player.name, name.trim()));
 
@@ -36,7 +37,7 @@ function add(all, name) {
   const unused = PICTURES.filter((picture) => !all.players.some((player) => player.picture === picture));
   const choice = unused.length ? unused : PICTURES;
   const picture = choice[Math.floor(Math.random() * choice.length)];
-  const wanted = name ?? picture[0].toUpperCase() + picture.slice(1);
+  const wanted = name ?? nameOf(picture);
   const player = { id: randomId(), name: freeName(all.players, wanted), chosen: Boolean(name), picture };
   all.players.push(player);
   all.current = player.id;
@@ -67,7 +68,14 @@ export const playerId = () => currentPlayer().id;
 export const playerNamed = (name) => named(allPlayers(), name);
 export const addPlayer = () => change((all) => add(all));
 export const choosePlayer = (id) => change((all) => Object.assign(all, { current: id }));
-export const editPlayer = (id, fields) => change((all) => Object.assign(withId(all, id) ?? {}, fields));
+export const rename = (name) => change((_, player) => Object.assign(player, { name, chosen: true }));
+
+/** Someone who goes by their picture's name takes the new one's. */
+export const changePicture = (picture) =>
+  change(({ players }, player) => {
+    const others = players.filter((other) => other !== player);
+    Object.assign(player, { picture, name: player.chosen ? player.name : freeName(others, nameOf(picture)) });
+  });
 
 export const deletePlayer = (gone) =>
   change((all) => Object.assign(all, { players: all.players.filter(({ id }) => id !== gone) }));

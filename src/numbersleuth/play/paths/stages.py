@@ -1,0 +1,52 @@
+"""Finding a stage, and setting its match up."""
+
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from random import Random, SystemRandom
+from typing import Any
+
+from ... import games
+from ...games.coaching.stages import Stage, read_path
+from ...games.core.game import AnyGame
+from ...games.core.state import Setup
+from ...games.registry import find_game
+from ..matches import cast, names, runner
+from ..matches.match import Match
+from ..matches.runner import Player
+from ..refusals import NotFound
+
+
+@cache
+def path_of(game: AnyGame) -> tuple[Stage, ...]:
+    return read_path(Path(games.__file__).with_name(game.key).joinpath("path.toml").read_text("utf-8"))
+
+
+def stage_of(setup: Setup) -> Stage | None:
+    """A match whose stage has left the path plays on as an ordinary one."""
+    path = path_of(find_game(setup.game)) if setup.stage else ()
+    return next((stage for stage in path if stage.key == setup.stage), None)
+
+
+def typed(game: AnyGame, rules: Any, text: str) -> Any:
+    return game.parse_question(rules, game.typed_question(rules, text))
+
+
+def begin(key: str, stage_key: str, name: str | None, holder: str, rng: Random | None = None) -> Match:
+    """It reads the given questions, which can be slow. Raises a `Refusal` for an unknown stage."""
+    game, rng = find_game(key), rng or SystemRandom()
+    if not (stage := stage_of(Setup(game.key, "", {}, stage=stage_key))):
+        raise NotFound("unknown_stage", "There is no such stage. Pick one from the path.")
+    setup = game.setup(stage.preset, "versus" if stage.rival else "solo", options=stage.options)
+    rules, name = game.parse_rules(setup.rules), names.free_name(cast.NAMES, names.given_name(name))
+    given = [typed(game, rules, text) for text in stage.given]
+    answers = [game.truth(rules, stage.like, question) for question in given]
+    secret = game.random_secret(rules, rng)
+    while any(game.truth(rules, secret, q) != a for q, a in zip(given, answers, strict=True)):
+        secret = game.random_secret(rules, rng)
+    players = Player(name, [holder]), Player(level="easy", secret=secret)
+    match = runner.begin(replace(setup, stage=stage.key), players)
+    for question in given:
+        match = runner.play(match, 0, game.question_move(question))
+    # The seat's `since` then tells the given clues from the player's own.
+    return runner.hand_over(match, 0, Player(name)) if given else match

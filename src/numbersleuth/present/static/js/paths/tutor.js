@@ -1,0 +1,68 @@
+// The tutor on a stage's match. After each answer and each mark, the coach says how the stage stands.
+
+import "./starting.js";
+import { call } from "../api.js";
+import { explain } from "../forms.js";
+import { player as steps } from "../help.js";
+import { setNaming } from "../naming.js";
+import { earn, playerNamed } from "../players/records.js";
+import { play } from "../sounds.js";
+import { say } from "../speech.js";
+import { table } from "../table.js";
+
+const SETTLING = 350; // a ring takes two taps, and is a cross in between
+const BEFORE_A_SLIP = 900;
+const RETRY = 3000;
+const { root, notebook } = table;
+const tutor = root.querySelector(".tutor");
+let judged;
+let shown;
+let timer;
+
+const marks = () => Object.entries(notebook.under("")).filter(([cell]) => /^mark:0:\d+:.$/.test(cell));
+const standing = () => JSON.stringify([table.data.seq, marks().sort()]);
+const isOver = () => ["done", "missed"].includes(root.dataset.goal);
+
+function show({ goal, shows, html, stars }) {
+  Object.assign(root.dataset, { goal, shows });
+  if (html === shown) return;
+  const first = shown === undefined;
+  shown = tutor.innerHTML = html;
+  const words = [...tutor.querySelectorAll("p")].map((line) => line.textContent);
+  root.querySelector("[data-announce]").textContent = words.join(" ");
+  say(words);
+  tutor.classList.toggle("changed", !first);
+  if (!isOver()) return;
+  steps.close();
+  setNaming(false);
+  tutor.querySelector(".primary").focus({ preventScroll: true });
+  if (!stars) return;
+  earn("stars", tutor.dataset.key, stars, playerNamed(tutor.dataset.learner)?.id);
+  if (table.data.phase !== "finished") play("win");
+}
+
+async function judge() {
+  const now = standing();
+  try {
+    const verdict = await call(`/m/${table.code}/tutor`, { cells: Object.fromEntries(marks()) });
+    if (now === standing()) timer = setTimeout(show, verdict.slip ? BEFORE_A_SLIP : 0, verdict);
+  } catch (refusal) {
+    explain(refusal);
+    if (now === standing()) timer = setTimeout(judge, RETRY);
+  }
+}
+
+function follow() {
+  if (judged === standing() || isOver()) return;
+  judged = standing();
+  clearTimeout(timer);
+  timer = setTimeout(judge, SETTLING);
+}
+
+tutor.addEventListener("animationend", ({ target }) => target === tutor && tutor.classList.remove("changed"));
+if ("challenge" in tutor.dataset) {
+  table.warnings.push(async (move) => (await call(`/m/${table.code}/tutor/warnings`, { move })).warning);
+}
+table.addEventListener("update", follow);
+notebook.addEventListener("change", follow);
+follow();
