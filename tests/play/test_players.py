@@ -32,7 +32,7 @@ def test_the_first_format_opens_whole_however_an_editor_saved_it(encoding):
         (
             '"where cross-off": 2',
             '"where cross-off": 4',
-            "line 5, is not right. “where cross-off” must be from 1 to 3",
+            "“where cross-off” must be from 1 to 3",
         ),
         ('{ "where medium": true }', "[]", "“beaten” must be an object"),
         ('"turns": 6', '"turns": "6"', "“turns” must be a whole number"),
