@@ -45,3 +45,8 @@ def test_a_mistake_is_one_message_and_spoils_no_file(options, cause, tmp_path, c
     (message,) = capsys.readouterr().err.splitlines()
     assert cause in message
     assert (tmp_path / "kept.pdf").read_text() == "kept"
+
+
+def test_options_change_the_rules(tmp_path):
+    assert main(["print", "codebreaker", "--option", "length=2", "--output", str(tmp_path / "two.pdf")]) == 0
+    assert "Custom rules: 2 digits, 0 to 9" in words(*pages((tmp_path / "two.pdf").read_bytes()))

@@ -140,3 +140,13 @@ def test_a_mistake_is_one_message(arguments, cause, capsys):
     (message,) = printed.err.splitlines()
     assert cause in message
     assert printed.out == ""
+
+
+def test_options_change_the_rules(puzzles, capsys):
+    codes = list(permutations("2345", 2))
+    for puzzle in puzzles("codebreaker", "--option", "length=2", "--option", "lowest=2,highest=5,repeats=no"):
+        clues = puzzle["clues"]
+        fits = [[marks(code, c["guess"]) == (c["exact"], c["misplaced"]) for code in codes] for c in clues]
+        assert "".join(codes[only_world(fits)]) == puzzle["solution"]
+    assert main(["puzzle", "where", "--option", "numbers=3", "--option", "cap=2"]) == 0
+    assert capsys.readouterr().out.startswith("Which Number Where: 1 to 3 in 6 rooms (seed")

@@ -9,6 +9,7 @@ from ..games.core.phrases import listed
 from ..games.core.refusals import Malformed
 from ..games.core.text import plain
 from ..games.registry import GAMES, find_game
+from .options import Options
 
 
 def command(
@@ -19,6 +20,7 @@ def command(
     sheet: Annotated[str | None, typer.Option(metavar="NAME", help="Which sheet; see --list.")] = None,
     paper: Annotated[str, typer.Option(metavar="SIZE", help="a4 or letter.")] = "a4",
     preset: Annotated[str | None, typer.Option(metavar="NAME", help="Which version of the game.")] = None,
+    option: Options = None,
     heading: Annotated[str, typer.Option(metavar="TEXT", help="Your own words, such as a class.")] = "",
     count: Annotated[int | None, typer.Option(metavar="N", help="Puzzles in a set; 30 unless told.")] = None,
     grade: Annotated[str | None, typer.Option(metavar="NAME", help="easy, medium, hard or mixed.")] = None,
@@ -40,7 +42,16 @@ def command(
     from ..paper import press
 
     wanted = press.order(
-        game, sheet, preset, paper, heading=heading, count=count, grade=grade, seed=seed, worked=worked
+        game,
+        sheet,
+        preset,
+        paper,
+        options=option,
+        heading=heading,
+        count=count,
+        grade=grade,
+        seed=seed,
+        worked=worked,
     )
     if output is None:
         raise Malformed("no_output", "Say where to save the sheet, with --output FILE.pdf.")

@@ -6,12 +6,22 @@ from typing import Annotated
 
 import typer
 
-from ..games.coaching.puzzle_sets import MIXED, AnyPuzzle, PuzzleSet, new_seed, parse_grade, puzzle_fields
+from ..games.coaching.puzzle_sets import (
+    MIXED,
+    AnyPuzzle,
+    PuzzleSet,
+    for_puzzles,
+    new_seed,
+    parse_grade,
+    puzzle_fields,
+)
 from ..games.core.game import AnyGame
+from ..games.core.options import read_options
 from ..games.core.phrases import listed
 from ..games.core.refusals import Malformed
 from ..games.core.state import Grid
 from ..games.registry import GAMES, find_coach, find_game
+from .options import Options
 
 COUNT_LIMIT = 10_000
 
@@ -19,6 +29,7 @@ COUNT_LIMIT = 10_000
 def command(
     game: Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")],
     preset: Annotated[str, typer.Option(metavar="NAME", help="Which version of the game.")] = "classic",
+    option: Options = None,
     count: Annotated[int, typer.Option(metavar="N", help="How many different puzzles.")] = 1,
     grade: Annotated[str, typer.Option(metavar="NAME", help="easy, medium, hard or mixed.")] = MIXED,
     seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same set.")] = None,
@@ -29,7 +40,8 @@ def command(
     from .progress import counting
 
     found = find_game(game)
-    rules = found.rules(preset)
+    setup = for_puzzles(found, found.setup(preset, options=read_options(found, option)))
+    rules = found.parse_rules(setup.rules)
     if not 1 <= count <= COUNT_LIMIT:
         raise Malformed("bad_count", f"--count must be from 1 to {COUNT_LIMIT:,}.")
     wanted = PuzzleSet(count, parse_grade(grade, MIXED), new_seed() if seed is None else seed)
@@ -40,9 +52,10 @@ def command(
             advance()
     if as_json:
         fields = [puzzle_fields(found, puzzle) for puzzle in puzzles]
-        typer.echo(json.dumps({"game": found.key, "preset": preset, "seed": wanted.seed, "puzzles": fields}))
+        about = {"game": found.key, "preset": preset, "rules": dict(setup.rules), "seed": wanted.seed}
+        typer.echo(json.dumps(about | {"puzzles": fields}))
         return
-    typer.echo(f"{found.title}: {found.presets[preset].summary} (seed {wanted.seed})")
+    typer.echo(f"{found.title}: {found.described(setup).summary} (seed {wanted.seed})")
     typer.echo("\n".join([*_clues(found, puzzles), *_solutions(found.grid(rules), puzzles, worked)]))
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -11,10 +11,12 @@ import font_fredoka_one
 import font_source_sans_pro
 import typst
 
-from ..games.coaching.puzzle_sets import MIXED, PuzzleSet, new_seed, parse_grade, puzzle_fields
+from ..games.coaching.puzzle_sets import MIXED, PuzzleSet, for_puzzles, new_seed, parse_grade, puzzle_fields
 from ..games.core.fields import Json
+from ..games.core.options import read_options
 from ..games.core.phrases import listed
 from ..games.core.refusals import Malformed
+from ..games.core.state import Setup
 from ..games.core.text import isolated, letters, plain
 from ..games.registry import find_coach, find_game
 from .catalogue import PAPERS, ROOT, Sheet, choose_sheet
@@ -40,8 +42,7 @@ _UNDRAWABLE = "The sheets’ fonts can’t draw that heading. Use Latin, Greek o
 class Order:
     """What to print, already checked. It is plain data, so any process can print it."""
 
-    game: str
-    preset: str
+    setup: Setup
     sheet: Sheet
     paper: str
     heading: str
@@ -51,7 +52,8 @@ class Order:
     @property
     def file_name(self) -> str:
         seed = [str(self.puzzles.seed)] if self.puzzles else []
-        return "-".join([self.game, self.preset, self.sheet.name, *seed, self.paper]) + ".pdf"
+        size = "custom" if find_game(self.setup.game).options_of(self.setup) else self.setup.preset
+        return "-".join([self.setup.game, size, self.sheet.name, *seed, self.paper]) + ".pdf"
 
 
 def order(
@@ -60,15 +62,16 @@ def order(
     preset: str | None = None,
     paper: str = "a4",
     *,
+    options: Iterable[str] | str | None = None,
     heading: str = "",
     count: int | None = None,
     grade: str | None = None,
     seed: int | None = None,
     worked: bool = False,
 ) -> Order:
-    """Check a request to print, and fill in what it leaves out. Raises `Malformed`."""
+    """Check a request to print, as it was typed, and fill in what it leaves out. Raises `Malformed`."""
     found = find_game(game)
-    chosen, preset = choose_sheet(found, sheet, preset)
+    chosen, setup = choose_sheet(found, sheet, preset, read_options(found, options))
     if paper.lower() not in PAPERS:
         raise Malformed("unknown_paper", f"There is no paper “{paper[:30]}”. Choose {listed(PAPERS, 'or')}.")
     heading = plain(unicodedata.normalize("NFC", heading))
@@ -76,6 +79,7 @@ def order(
         raise Malformed("bad_heading", f"That heading is too long. Use {HEADING_LIMIT} letters or fewer.")
     puzzles = None
     if chosen.has_puzzles:
+        setup = for_puzzles(found, setup)
         count = CLASS_SIZE if count is None else count
         if not 1 <= count <= PUZZLE_LIMIT:
             raise Malformed("bad_count", f"A printed set holds from 1 to {PUZZLE_LIMIT} puzzles.")
@@ -83,7 +87,7 @@ def order(
     elif worked or (count, grade, seed) != (None, None, None):
         message = f"The sheet “{chosen.name}” has no puzzles, so it takes no count, grade, seed or working."
         raise Malformed("no_puzzles", message)
-    return Order(found.key, preset, chosen, paper.lower(), heading, puzzles, worked)
+    return Order(setup, chosen, paper.lower(), heading, puzzles, worked)
 
 
 def pdf(wanted: Order, on_puzzle: Callable[[], object] = lambda: None) -> bytes:
@@ -106,17 +110,17 @@ def _compile(wanted: Order, on_puzzle: Callable[[], object], **output: Any) -> A
 
 
 def _data(wanted: Order, on_puzzle: Callable[[], object]) -> Json:
-    game = find_game(wanted.game)
-    rules = game.rules(wanted.preset)
+    game = find_game(wanted.setup.game)
+    rules = game.parse_rules(wanted.setup.rules)
     puzzles = []
     for puzzle in wanted.puzzles.make(find_coach(game.key), rules) if wanted.puzzles else ():
         puzzles.append(puzzle_fields(game, puzzle))
         on_puzzle()
-    preset = game.presets[wanted.preset]
+    preset = game.described(wanted.setup)
     return {
         "game": {"title": game.title, "tagline": game.tagline, "credit": game.credit},
         "preset": {"title": preset.title, "summary": preset.summary},
-        "rules": dict(preset.rules),
+        "rules": dict(wanted.setup.rules),
         "grid": asdict(game.grid(rules)),
         "sheet": wanted.sheet.title,
         "paper": wanted.paper,

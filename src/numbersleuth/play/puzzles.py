@@ -1,20 +1,21 @@
 """Puzzles with links. Each is stored whole, so its link outlives the generator that made it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import asdict, dataclass, replace
 from random import SystemRandom
 from typing import Any
 
 from ..games.coaching.deductions import Deduction
 from ..games.coaching.facts import Fact, Knowledge
-from ..games.coaching.puzzle_sets import AnyPuzzle, parse_grade
+from ..games.coaching.puzzle_sets import AnyPuzzle, for_puzzles, parse_grade
 from ..games.coaching.puzzles import Grade, Puzzle
 from ..games.coaching.short_steps import ShortStep, is_short
 from ..games.coaching.situation import Situation
 from ..games.core.fields import Json
 from ..games.core.game import AnyGame
+from ..games.core.options import read_options
 from ..games.core.phrases import counted, listed
-from ..games.core.state import Exchange, Grid
+from ..games.core.state import Exchange, Grid, Setup
 from ..games.registry import find_coach, find_game
 from .jobs import Lane
 from .refusals import NotFound
@@ -47,9 +48,14 @@ class Posed:
     """A stored puzzle. Checking and hinting need no coach, so they are quick."""
 
     game: AnyGame
-    preset: str
+    setup: Setup
     rules: Any
     puzzle: AnyPuzzle
+    spare: bool = False  # whether it can be solved without some of its clues
+
+    @property
+    def preset(self) -> str:
+        return self.setup.preset
 
     @property
     def long_winded(self) -> bool:
@@ -129,22 +135,32 @@ def _about_step(grid: Grid, step: Deduction, index: int) -> Nudge:
     return Nudge(prompt, ShortStep(pointer, step.clues), step.steps, index)
 
 
-async def ordered(lane: Lane, game: str, preset: str, grade: str) -> Json:
-    """What `invent` makes, for names as they are in an address. Raises `Malformed`."""
-    setup, (wanted,) = find_game(game).setup(preset), parse_grade(grade)
-    return await lane.run(invent, setup.game, setup.preset, wanted)
+async def ordered(lane: Lane, game: str, preset: str, grade: str, options: str = "") -> Json:
+    """What `invent` makes, for names and options as they are in an address. Raises `Malformed`."""
+    found, (wanted,) = find_game(game), parse_grade(grade)
+    setup = found.setup(preset, options=read_options(found, options))
+    return await lane.run(invent, setup.game, setup.preset, wanted, setup.rules)
 
 
-def invent(key: str, preset: str, grade: Grade) -> Json:
+def invent(key: str, preset: str, grade: Grade, options: Mapping[str, Any] | None = None) -> Json:
     """A new puzzle, as it is stored. It is heavy work, for a worker process."""
     game = find_game(key)
-    values = game.setup(preset).rules
-    puzzle = find_coach(game.key).puzzle(game.parse_rules(values), grade, SystemRandom())
+    setup = game.setup(preset, options=options)
+    return record_of(setup, find_coach(key).puzzle(game.parse_rules(setup.rules), grade, SystemRandom()))
+
+
+def record_of(setup: Setup, puzzle: AnyPuzzle, *, spare: bool = False) -> Json:
+    """Any clues with one solution, as they are stored. Their `seq` must count from 1.
+
+    Say if some are `spare`. Its steps are its hints, so they must lead all the way to the solution.
+    """
+    game = find_game(setup.game)
     return {
         "format": FORMAT,
-        "game": key,
-        "preset": preset,
-        "rules": dict(values),
+        "game": game.key,
+        "preset": setup.preset,
+        "rules": dict(for_puzzles(game, setup).rules),
+        "spare": spare,
         "grade": puzzle.grade,
         "solution": puzzle.solution,
         "clues": [
@@ -176,7 +192,7 @@ def _stored_deduction(stored: Any, form: int) -> Deduction:
 
 
 def posed(record: Json) -> Posed:
-    """From what `invent` made, in this release or an earlier one."""
+    """From what `record_of` made, in this release or an earlier one."""
     if record["format"] > FORMAT:
         raise NotFound("newer_puzzle", "A newer Number Sleuth made this puzzle. Update this one to open it.")
     game = find_game(record["game"])
@@ -186,6 +202,6 @@ def posed(record: Json) -> Posed:
         question = game.parse_question(rules, clue["question"])
         clues.append(Exchange(seq, question, game.parse_answer(rules, question, clue["answer"])))
     steps = tuple(_stored_deduction(stored, record["format"]) for stored in record["steps"])
-    return Posed(
-        game, record["preset"], rules, Puzzle(tuple(clues), record["solution"], record["grade"], steps)
-    )
+    puzzle = Puzzle(tuple(clues), record["solution"], record["grade"], steps)
+    setup = Setup(game.key, record["preset"], record["rules"])
+    return Posed(game, setup, rules, puzzle, record.get("spare", False))

@@ -6,16 +6,15 @@ from typing import Any
 
 from ..games.coaching.puzzles import GRADES
 from ..games.core.fields import Json
-from ..games.registry import find_game
 from ..play.matches import notes
 from ..play.puzzles import Posed
+from .game_picker import picked
 from .invitations import Addresses, qr_code
 from .rendering import macros, render
 
 
-def picker(key: str, preset: str) -> str:
-    game = find_game(key)
-    return render("puzzles/picker.html", game=game, preset=game.setup(preset).preset, grades=GRADES)
+def picker(key: str, preset: str, options: str = "") -> str:
+    return render("puzzles/picker.html", **picked(key, preset, options), grades=GRADES)
 
 
 def puzzle(puzzle_id: str, posed: Posed, addresses: Addresses) -> str:
@@ -25,7 +24,8 @@ def puzzle(puzzle_id: str, posed: Posed, addresses: Addresses) -> str:
         "puzzles/puzzle.html",
         puzzle_id=puzzle_id,
         game=posed.game,
-        preset=posed.preset,
+        setup=posed.setup,
+        spare=posed.spare,
         rules=posed.rules,
         clues=posed.puzzle.clues,
         grade=posed.puzzle.grade,

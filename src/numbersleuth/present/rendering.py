@@ -7,13 +7,16 @@ from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Any
+from urllib.parse import urlencode
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.environment import TemplateModule
 from markupsafe import Markup
 
 from ..games.core.game import AnyGame
+from ..games.core.options import options_text
 from ..games.core.phrases import counted, listed
+from ..games.core.state import Setup
 from ..games.core.text import isolated
 from ..games.registry import GAMES
 from ..play.matches.cast import CAST
@@ -71,6 +74,12 @@ def typed_address(link: str) -> str:
     return link.partition("://")[2].rsplit("/", 2)[0]
 
 
+def rules_query(setup: Setup) -> str:
+    """The game, the preset and any custom rules, for the address of a page that takes them."""
+    options = options_text(GAMES[setup.game], setup)
+    return urlencode({"game": setup.game, "preset": setup.preset} | ({"options": options} if options else {}))
+
+
 def host_at(root: str, *, static: str | None = None, pocket: bool = False) -> None:
     """Say what goes before each link and each static file's name. Call it before anything is drawn.
 
@@ -89,6 +98,7 @@ templates.globals.update(cast=CAST, once=once, page_data=page_data, patience=PAT
 templates.globals.update(signs_for=pictogram, path_of=path_of)
 templates.filters.update(with_bold=with_bold)
 templates.filters.update(upper_first=upper_first, isolated=isolated, typed_address=typed_address)
+templates.filters.update(rules_query=rules_query)
 host_at("")
 
 

@@ -301,6 +301,12 @@ def test_only_a_presets_own_rules_go_by_its_name(piped, custom, game, options, b
     assert billed in piped(f"--resume {code}")
 
 
+def test_options_change_the_rules(piped):
+    shown = piped(f"disguises --preset starter --option letters=5 {TWO}", ["01234", "12345"])
+    assert "The digits 1 to 5 are disguised as the letters A to E" in shown
+    assert "0 is not in this game" in shown
+
+
 def test_a_crack_is_told_at_once_and_a_winner_gives_no_more_clues(piped, latest, monkeypatch):
     guesses = iter(["999", "888", "777", "007"])
     monkeypatch.setattr(jobs, "computer_move", lambda view: {"type": "guess", "code": next(guesses)})

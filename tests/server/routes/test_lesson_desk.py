@@ -213,3 +213,13 @@ def test_a_deleted_lesson_leaves_no_page_behind(http):
     pages = lesson.desk, lesson.projector, f"/l/{lesson.code}", f"/m/{fox.match}", f"/r/{review}"
     lesson.do("delete")
     assert [http.get(page).status_code for page in pages] == [404] * 5
+
+
+def test_rules_that_make_no_game_leave_the_round_as_it_was(http):
+    lesson = Lesson(http)
+    fox, _ = lesson.pair(options={"length": 2})
+    for route in ("rounds", "class-games"):
+        assert refusal(lesson.send(route, game="codebreaker", options={"lowest": 9})) == (422, "bad_rules")
+    assert refusal(http.post("/api/lessons", json={"game": "where", "options": {"length": 2}}))[0] == 422
+    view = fox.seat.view()
+    assert (lesson.view()["options"], view["rules"]["length"], view["finished"]) == ({"length": 2}, 2, False)

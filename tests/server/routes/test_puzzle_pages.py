@@ -83,3 +83,8 @@ def test_a_bad_address_names_its_cause(http, address, status, cause):
     response = http.get(address)
     assert response.status_code == status
     assert cause in response.json()["message"]
+
+
+def test_a_puzzle_says_when_some_clues_are_spare(server, http):
+    assert "You may not need them all." in http.get(frozen_link(server, spare=True)).text
+    assert "need them all" not in http.get(frozen_link(server)).text

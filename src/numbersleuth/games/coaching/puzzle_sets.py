@@ -1,7 +1,7 @@
 """Sets of different puzzles, for any game. The same seed gives the same set."""
 
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from random import Random, SystemRandom
 from typing import Any
 
@@ -9,6 +9,7 @@ from ..core.fields import Json
 from ..core.game import AnyGame
 from ..core.phrases import counted, listed
 from ..core.refusals import Malformed
+from ..core.state import Setup
 from .coach import AnyCoach
 from .puzzles import GRADES, Grade, Puzzle
 
@@ -27,6 +28,12 @@ def parse_grade(text: str, *others: str) -> tuple[Grade, ...]:
         known = listed((*GRADES, *others), "or")
         raise Malformed("unknown_grade", f"There is no grade called “{text[:30]}”. Choose {known}.")
     return tuple(grade for grade in GRADES if name in (grade, MIXED))
+
+
+def for_puzzles(game: AnyGame, setup: Setup) -> Setup:
+    """Without any custom rules that mean nothing in a puzzle."""
+    usual = game.presets[setup.preset].rules
+    return replace(setup, rules={**setup.rules, **{name: usual[name] for name in game.play_only}})
 
 
 def new_seed() -> int:
@@ -57,7 +64,7 @@ class PuzzleSet:
                     break
             else:
                 message = (
-                    f"Only {counted(index, 'different puzzle')} turned up for this preset. Ask for fewer."
+                    f"Only {counted(index, 'different puzzle')} turned up for these rules. Ask for fewer."
                 )
                 raise Malformed("too_many_puzzles", message)
             solutions.add(puzzle.solution)

@@ -42,6 +42,7 @@ class Codebreaker(Game[Rules, str, Clue]):
     asking = ("guess",)
     answering = "clue"
     all_on_show: ClassVar[Mapping[str, Any]] = {"paperless": False}
+    play_only = ("paperless",)
     styles: ClassVar[Mapping[Level, str]] = {
         "easy": "Loves a hunch",
         "medium": "Loves the newest clues",

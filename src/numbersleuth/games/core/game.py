@@ -54,6 +54,7 @@ class Game(ABC, Generic[R, Q, A]):
     asking: ClassVar[tuple[str, ...]]  # the types of move that ask
     answering: ClassVar[str] = "answer"  # the type of move that answers
     all_on_show: ClassVar[Mapping[str, Any]] = {}  # the options under which `remembered` withholds nothing
+    play_only: ClassVar[tuple[str, ...]] = ()  # the options that mean nothing in a puzzle
     styles: ClassVar[Mapping[Level, str]] = {}  # what `loves` usually says
     pars: ClassVar[Mapping[str, Par]] = {}  # by preset, where it has been measured
     open_to_doubt: ClassVar[bool] = False  # whether questions can be misread, and so disputed

@@ -88,6 +88,7 @@ class Where(Game[Rules, Asked, bool]):
     secret_field = "house"
     asking = ("ask", "claim")
     open_to_doubt = True
+    play_only = ("cap",)
     styles: ClassVar[Mapping[Level, str]] = {
         "easy": "Loves neighbours",
         "medium": "Loves primes and squares",

@@ -13,6 +13,7 @@
 #let caption(body) = text(size: 8pt, weight: "semibold", tracking: 0.5pt, upper(body))
 #let capital(words) = upper(words.first()) + words.slice(words.first().len())
 #let number-word(n) = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten").at(n)
+#let so-many(n, thing) = number-word(n) + " " + thing + if n != 1 { "s" }
 #let thousands(n) = str(n).rev().clusters().chunks(3).map(array.join).join(",").rev()
 #let worked-product(factors) = factors.map(str).join("\u{a0}×\u{a0}") + " = " + thousands(factors.product())
 

@@ -1,10 +1,11 @@
 """One lesson at one moment, and the keys that open it."""
 
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from ...games.core.fields import Json
 from ...games.core.game import AnyGame
 from ...games.core.state import Answers, Level, Setup
 from ...games.registry import find_game
@@ -24,11 +25,12 @@ class Plan:
     preset: str = "classic"
     answers: Answers = "players"
     level: Level = "easy"
+    options: Json = field(default_factory=dict)
 
     @property
     def setup(self) -> Setup:
-        """Raises `Malformed` for an unknown game or preset."""
-        return find_game(self.game).setup(self.preset, "versus", self.answers)
+        """Raises `Malformed` for an unknown game or preset, or options that make no game."""
+        return find_game(self.game).setup(self.preset, "versus", self.answers, self.options)
 
     @property
     def title(self) -> str:
@@ -37,8 +39,8 @@ class Plan:
 
 def title_of(setup: Setup) -> str:
     game = find_game(setup.game)
-    preset = game.presets.get(setup.preset)
-    return f"{game.title}: {preset.title}" if preset else game.title
+    described = game.described(setup)
+    return f"{game.title}: {described.summary if game.options_of(setup) else described.title}"
 
 
 def projector_key(teacher_key: str) -> str:

@@ -81,10 +81,12 @@ def require_may_start(lesson: Lesson, key: str | None) -> None:
     lesson.require_teacher(key, or_projector=free)
 
 
-def start_class_game(lesson: Lesson, game: str, preset: str, way: Way, level: Level) -> Match:
+def start_class_game(
+    lesson: Lesson, game: str, preset: str, way: Way, level: Level, options: Json | None = None
+) -> Match:
     """The projector's key holds the class's seats. Secrets are dealt and sealed, so it never sees one."""
     mode: Mode = "solo" if way == "crack" else "versus"
-    setup = replace(find_game(game).setup(preset, mode, "automatic"), sealed=True)
+    setup = replace(find_game(game).setup(preset, mode, "automatic", options), sealed=True)
     sides = ("Left half", "Right half") if way == "halves" else ("The class",)
     players = [Player(name, [lesson.record.projector_hash], dealt=True) for name in sides]
     if way != "halves":

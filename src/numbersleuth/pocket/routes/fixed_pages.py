@@ -41,13 +41,13 @@ def guide_page(_: Device, key: str, topic: str) -> str:
 
 
 @route("GET", "/puzzles")
-def picker_page(_: Device, game: str = next(iter(GAMES)), preset: str = "classic") -> str:
-    return puzzle_pages.picker(game, preset)
+def picker_page(_: Device, game: str = next(iter(GAMES)), preset: str = "classic", options: str = "") -> str:
+    return puzzle_pages.picker(game, preset, options)
 
 
 @route("GET", "/teach")
-def teach_page(_: Device, game: str = "codebreaker", preset: str = "classic") -> str:
-    return screens.teach(game, preset, [])
+def teach_page(_: Device, game: str = "codebreaker", preset: str = "classic", options: str = "") -> str:
+    return screens.teach(game, preset, [], options)
 
 
 @route("GET", "/open")

@@ -25,8 +25,9 @@ def _shown(device: Device, code: str) -> screens.Shown:
 
 
 @route("POST", "/api/lessons")
-async def create_lesson(device: Device, game: str, preset: str) -> Json:
-    code = await device.shelf.change(lambda: lessons.create(device.shelf, Plan(game, preset)))
+async def create_lesson(device: Device, game: str, preset: str, options: Json | None = None) -> Json:
+    plan = Plan(game, preset, options=options or {})
+    code = await device.shelf.change(lambda: lessons.create(device.shelf, plan))
     return {"code": code, "key": code}
 
 
@@ -44,12 +45,19 @@ def follow_projector(device: Device, code: str) -> Json:
 
 @route("POST", "/api/lessons/{code}/class-games")
 async def start_class_game(
-    device: Device, code: str, game: str, preset: str, way: projector.Way, level: Level
+    device: Device,
+    code: str,
+    game: str,
+    preset: str,
+    way: projector.Way,
+    level: Level,
+    options: Json | None = None,
 ) -> None:
     def start() -> None:
         lesson = _lesson(device, code)
-        lesson.change(plan=asdict(Plan(game, preset)))  # with no teams, spotlights are about this game
-        projector.start_class_game(lesson, game, preset, way, level)
+        projector.start_class_game(lesson, game, preset, way, level, options)
+        # With no teams, spotlights are about this game.
+        lesson.change(plan=asdict(Plan(game, preset, options=options or {})))
 
     await device.shelf.change(start)
 

@@ -18,11 +18,19 @@ def _posed(device: Device, puzzle_id: str) -> Posed:
     raise NotFound("unknown_puzzle", "This browser doesn’t have that puzzle. Pick a new one.")
 
 
-@route("GET", "/puzzles/new")
-async def new_puzzle(device: Device, game: str, preset: str = "classic", grade: str = "easy") -> Reply:
-    puzzle, puzzle_id = await ordered(device.lane, game, preset, grade), keys.new_link_id()
+@route("POST", "/puzzles")
+async def order_puzzle(device: Device, game: str, preset: str, grade: str, options: str) -> Json:
+    puzzle, puzzle_id = await ordered(device.lane, game, preset, grade, options), keys.new_link_id()
     await device.shelf.change(lambda: device.shelf.write(f"puzzle {puzzle_id}", {"puzzle": puzzle}))
-    return redirect(f"/p/{puzzle_id}")
+    return {"id": puzzle_id}
+
+
+@route("GET", "/puzzles/new")
+async def new_puzzle(
+    device: Device, game: str, preset: str = "classic", grade: str = "easy", options: str = ""
+) -> Reply:
+    made = await order_puzzle(device, game, preset, grade, options)
+    return redirect(f"/p/{made['id']}")
 
 
 @route("GET", "/p/{puzzle_id}")

@@ -10,6 +10,7 @@ from ...play.lessons import projector, teams
 from ...play.lessons.lesson import Lesson, Plan, projector_key, title_of
 from ...play.lessons.records import LessonRecord, Team
 from ...play.matches.match import Match
+from ..game_picker import picked
 from ..invitations import Addresses, qr_code
 from ..match.screen import MatchScreen
 from ..rendering import regions, render
@@ -45,11 +46,10 @@ class ClassScreen(MatchScreen):
         return f"{self.name(self.busy[0])}’s turn" if self.busy else super().headline
 
 
-def teach(key: str, preset: str, stored: Sequence[LessonRecord]) -> str:
+def teach(key: str, preset: str, stored: Sequence[LessonRecord], options: str = "") -> str:
     """The page that starts a lesson, or leads back to a stored one."""
-    game = find_game(key)
     lessons = [(record.code, Plan(**record.plan).title, record.created_at) for record in stored]
-    return render("lessons/teach.html", game=game, preset=game.setup(preset).preset, lessons=lessons)
+    return render("lessons/teach.html", **picked(key, preset, options), lessons=lessons)
 
 
 def team_json(team: Team) -> Json:

@@ -5,7 +5,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request
 from pydantic import BaseModel, Field
@@ -67,6 +67,7 @@ TheTeacher = Annotated[Teacher, Depends(_teacher)]
 class NewLesson(BaseModel):
     game: str = Field(examples=["codebreaker", "where", "disguises"])
     preset: str = "classic"
+    options: dict[str, Any] = Field({}, description="Rules that differ from the preset’s")
 
 
 class NewRound(NewLesson):
@@ -125,7 +126,8 @@ class Spotlight(BaseModel):
 @router.post("", status_code=201, dependencies=[creates("lessons")])
 def create_lesson(body: NewLesson, site: TheSite) -> Json:
     """Gives the join `code`, the teacher's `key` (for /desk/KEY) and the `projector_key` (/projector/KEY)."""
-    code, key = lessons.create(site.matches, Plan(body.game, body.preset.strip().lower()))
+    plan = Plan(body.game, body.preset.strip().lower(), options=body.options)
+    code, key = lessons.create(site.matches, plan)
     return {"code": code, "key": key, "projector_key": projector_key(key)}
 
 
@@ -178,7 +180,8 @@ def start_class_game(code: str, body: NewClassGame, request: Request, site: TheS
     with changing(site.matches, code) as lesson:
         projector.require_may_start(lesson, api_token(request))
         preset = body.preset.strip().lower()
-        return {"match": projector.start_class_game(lesson, body.game, preset, body.way, body.level).code}
+        match = projector.start_class_game(lesson, body.game, preset, body.way, body.level, body.options)
+        return {"match": match.code}
 
 
 @router.post("/{code}/key", include_in_schema=False)
@@ -204,7 +207,7 @@ async def set_switches(body: Switches, teacher: TheTeacher) -> None:
 @router.post("/{code}/rounds", status_code=204, dependencies=[creates("games")])
 async def start_round(body: NewRound, teacher: TheTeacher) -> None:
     """Teacher only. Stops the games that are going on, and starts the next round."""
-    plan = Plan(body.game, body.preset.strip().lower(), body.answers, body.level)
+    plan = Plan(body.game, body.preset.strip().lower(), body.answers, body.level, body.options)
     await teacher.change(rounds.start, plan, body.pairing, body.after)
 
 

@@ -65,10 +65,10 @@ def _summaries(site: Site, key: str) -> tuple[str, list[TeamSummary]]:
 
 @router.get("/teach")
 def teach_page(
-    request: Request, site: TheSite, game: str = "codebreaker", preset: str = "classic"
+    request: Request, site: TheSite, game: str = "codebreaker", preset: str = "classic", options: str = ""
 ) -> Response:
     stored = lessons.latest(site.matches, LISTED_LESSONS) if at_host(request) else []
-    return page(request, screens.teach(game, preset, stored))
+    return page(request, screens.teach(game, preset, stored, options))
 
 
 @router.get("/ended")

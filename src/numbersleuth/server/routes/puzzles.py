@@ -21,6 +21,13 @@ from ..site import TheSite
 router = APIRouter(include_in_schema=False)
 
 
+class Order(BaseModel):
+    game: str
+    preset: str = "classic"
+    grade: str = "easy"
+    options: str = ""
+
+
 class Answer(BaseModel):
     answer: str = Field(max_length=200)
 
@@ -47,15 +54,22 @@ InShortSteps = Annotated[Posed, Depends(_explained)]
 
 
 @router.get("/puzzles")
-def picker_page(request: Request, game: str = next(iter(GAMES)), preset: str = "classic") -> Response:
-    return page(request, puzzle_pages.picker(game, preset))
+def picker_page(
+    request: Request, game: str = next(iter(GAMES)), preset: str = "classic", options: str = ""
+) -> Response:
+    return page(request, puzzle_pages.picker(game, preset, options))
+
+
+@router.post("/puzzles", dependencies=[creates("puzzles")])
+async def order_puzzle(site: TheSite, order: Order) -> Json:
+    record = await ordered(site.workers.think, **dict(order))
+    return {"id": await run_in_threadpool(puzzles.keep, site.matches.database, record)}
 
 
 @router.get("/puzzles/new", dependencies=[creates("puzzles")])
-async def new_puzzle(site: TheSite, game: str, preset: str = "classic", grade: str = "easy") -> Response:
-    record = await ordered(site.workers.think, game, preset, grade)
-    puzzle_id = await run_in_threadpool(puzzles.keep, site.matches.database, record)
-    return RedirectResponse(f"/p/{puzzle_id}", 303)
+async def new_puzzle(site: TheSite, order: Annotated[Order, Depends()]) -> Response:
+    made = await order_puzzle(site, order)
+    return RedirectResponse(f"/p/{made['id']}", 303)
 
 
 @router.get("/p/{puzzle_id}")

@@ -6,9 +6,10 @@ from starlette.responses import Response
 from ...games.coaching.puzzle_sets import MIXED
 from ...games.coaching.puzzles import GRADES
 from ...games.core.refusals import Refusal
-from ...games.registry import GAMES, find_game
+from ...games.registry import GAMES
 from ...paper import catalogue
 from ...paper.typesetter import require_typst
+from ...present.game_picker import picked
 from ...present.rendering import render
 from ..devices import page
 from ..site import TheSite
@@ -20,20 +21,20 @@ _previews: dict[tuple[str, str, str], bytes] = {}
 
 
 @router.get("/print")
-def print_page(request: Request, game: str = next(iter(GAMES)), preset: str = "classic") -> Response:
-    found = find_game(game)
-    found.setup(preset)
+def print_page(
+    request: Request, game: str = next(iter(GAMES)), preset: str = "classic", options: str = ""
+) -> Response:
+    chosen = picked(game, preset, options)
     try:
         require_typst()
     except Refusal as refusal:
         return page(request, render("no_printing.html", message=refusal.message))
     from ...paper import press
 
-    sheets = catalogue.suited_first(catalogue.sheets_of(found), preset)
+    sheets = catalogue.suited_first(catalogue.sheets_of(chosen["game"]), preset)
     html = render(
         "print.html",
-        game=found,
-        preset=preset,
+        **chosen,
         sheets=sheets,
         papers=catalogue.PAPERS,
         press=press,
@@ -48,6 +49,7 @@ async def sheet_pdf(
     game: str,
     sheet: str,
     preset: str | None = None,
+    options: str = "",
     paper: str = "a4",
     heading: str = "",
     count: int | None = None,
@@ -58,7 +60,16 @@ async def sheet_pdf(
     from ...paper import press
 
     wanted = press.order(
-        game, sheet, preset, paper, heading=heading, count=count, grade=grade, seed=seed, worked=worked
+        game,
+        sheet,
+        preset,
+        paper,
+        options=options,
+        heading=heading,
+        count=count,
+        grade=grade,
+        seed=seed,
+        worked=worked,
     )
     document = await site.workers.craft.run(press.pdf, wanted)
     headers = {"Content-Disposition": f'attachment; filename="{wanted.file_name}"'}
@@ -70,7 +81,7 @@ async def sheet_preview(site: TheSite, game: str, sheet: str, preset: str | None
     from ...paper import press
 
     wanted = press.order(game, sheet, preset)
-    key = (wanted.game, wanted.preset, wanted.sheet.name)
+    key = (wanted.setup.game, wanted.setup.preset, wanted.sheet.name)
     if key not in _previews:
         _previews[key] = await site.workers.craft.run(press.preview, wanted)
     return Response(_previews[key], media_type="image/png")

@@ -6,7 +6,7 @@
   rows: (auto, auto, 1fr, auto),
   row-gutter: 5mm,
   masthead(preset-line, aside: blank([Codemaker], 70mm)),
-  text(size: 11.5pt, legend),
+  text(size: 11.5pt)[#legend #paperless],
   chart(12, size: 20pt),
   digit-strip(22pt),
 )

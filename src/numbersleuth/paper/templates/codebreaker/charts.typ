@@ -2,17 +2,18 @@
 #show: sheet.with(margin: (x: 13mm, y: 11mm), footer: none)
 
 #let code = example-code
-#let examples = (
-  (("1", "3", "2") + code.slice(3), places - 2, 2),
-  (code.slice(1) + ("1",), 0, places),
-  if data.rules.repeats { (("1",) * places, 1, 0) } else { (code.slice(0, -1) + (str(places + 1),), places - 1, 0) },
+#let guesses = (
+  if places > 2 { (code.at(0), code.at(2), code.at(1)) + code.slice(3) },
+  code.slice(1) + (code.first(),),
+  if data.rules.repeats { (code.first(),) * places } else if digits.len() > places { code.slice(0, -1) + (counting.at(places),) },
 )
+#let examples = guesses.filter(guess => guess != none).dedup().map(guess => (guess, ..score(code, guess)))
 
 #let how = [
   + The codemaker hides a code of #code-words.
   + The codebreaker writes a guess. The codemaker draws its clue: #legend
   + Draw the smileys first, and never say which digit earned which. Each digit of the code earns one mark at most.
-  + Crack the code, then swap jobs. Fewer guesses wins!
+  + Crack the code, then swap jobs. Fewer guesses wins! #paperless
 ]
 
 #let example = block(stroke: thin, radius: 3mm, inset: 3mm, grid(

@@ -2,7 +2,19 @@
 
 #let places = data.rules.length
 #let digits = data.grid.values.clusters()
-#let example-code = range(1, places + 1).map(str) // it counts up from 1, which every preset allows
+
+// Examples count up from 1 where they can, and go round again if the digits run out.
+#let counting = digits.sorted(key: digit => digit == "0")
+#let example-code = range(places).map(place => counting.at(calc.rem(place, digits.len())))
+
+// Smileys, then circles.
+#let score(code, guess) = {
+  let exact = code.zip(guess).filter(((hidden, guessed)) => hidden == guessed).len()
+  let matches = digits.map(digit => calc.min(..(code, guess).map(each => each.filter(it => it == digit).len())))
+  (exact, matches.sum() - exact)
+}
+
+#let paperless = if data.rules.paperless [*Paperless:* cover every row but the latest, and keep the rest in your head.]
 
 #let ring(size) = box(circle(radius: size / 2, stroke: size * 0.075))
 
@@ -23,10 +35,10 @@
   ..(ring(size),) * misplaced,
 ))
 
-#let clue-words(exact, misplaced) = {
+#let clue-words(exact, misplaced, numeral: str) = {
   let counts = ((exact, "smiley"), (misplaced, "circle")).filter(((count, _)) => count > 0)
   if counts == () { return "no match" }
-  counts.map(((count, mark)) => str(count) + " " + mark + if count > 1 { "s" }).join(" and ")
+  counts.map(((count, mark)) => numeral(count) + " " + mark + if count > 1 { "s" }).join(" and ")
 }
 
 #let worded-marks(size, words-size, exact, misplaced) = if exact + misplaced == 0 { clue-words(0, 0) } else {

@@ -1,9 +1,12 @@
 #import "../guide.typ": *
-#import "parts.typ": across, numbers, pictures
+#import "parts.typ": across, limited, numbers, pictures, room-limit, turn-limit
 #show: sheet
 
 #let rooms = 2 * across
-#let small = rooms == 4 // there is no smaller game to warm up with
+#let small = rooms == 4 and numbers <= 4 // there is no smaller game to warm up with
+#let warm-up = [1 to #calc.min(numbers, 4) in four rooms]
+#let total = range(numbers + 1).sum()
+#let (kind, of-kind) = if numbers > 3 { ("even", calc.quo(numbers, 2)) } else { ("odd", 2) }
 
 #if pictures {
   guide(
@@ -12,7 +15,7 @@
     needs: [a picture house for each side with its pieces cut out, or a tablet between two; one more house for the front of the class.],
     rules: [
       Each side hides #if small [Grandma, the cat and the dog] else [eight people and pets] in #number-word(rooms) rooms, upstairs and downstairs. They can share a room, and rooms can be
-      empty. Ask any yes/no question. After a Yes you ask again; a No ends your turn. To win, ask where each one is, and get
+      empty. #room-limit Ask any yes/no question. After a Yes you ask again; a No ends your turn. #turn-limit To win, ask where each one is, and get
       #number-word(numbers) Yeses in one turn.
     ],
     plan: (
@@ -38,13 +41,13 @@
     aim: [Children invent their own questions from what they know of numbers, turn a question round, and reason together about what must be true.],
     needs: [a fold-up stand and a pencil for each team of two or three, or a tablet; a board or projector; a class set of puzzles.],
     rules: [
-      Each side hides the numbers 1 to #numbers in a house of #number-word(rooms) rooms. Rooms can be shared or empty. Ask any yes/no question at all.
-      After a Yes you ask again; a No ends your turn. To win, ask for the room of each number, one at a time, and get #number-word(numbers)
+      Each side hides the numbers 1 to #numbers in a house of #number-word(rooms) rooms. Rooms can be shared or empty. #room-limit Ask any yes/no question at all.
+      After a Yes you ask again; a No ends your turn. #turn-limit To win, ask for the room of each number, one at a time, and get #number-word(numbers)
       Yeses in one turn. “Next to” means sharing a wall, 1 is not prime, and an empty room adds up to 0.
     ],
     plan: (
-      (10, [Find yours together], [Hide 1 to 4 in four rooms. Take questions from the class, and show how to cross out and ring.]),
-      (10, [Play in teams], [Teams play with 1 to 4 in four rooms. They must agree on a question before they ask it.]),
+      (10, [Find yours together], [Hide #warm-up\. Take questions from the class, and show how to cross out and ring.]),
+      (10, [Play in teams], [Teams play with #warm-up\. They must agree on a question before they ask it.]),
       (10, [Stop and talk], [Put two questions side by side: “Is 3 in the bottom right?” and “Is 3 anywhere but the bottom right?”.]),
       (20, if small [Play again] else [Play the full game], [#capital(number-word(numbers)) numbers, #number-word(rooms) rooms. Walk round and collect questions that surprise you.]),
       (5, [Look back], [Show one team’s notes. What did they know here? What would you ask next?]),
@@ -53,13 +56,13 @@
     prompts: (
       ([Which of those two questions is better?], [They find out the same thing. But with #number-word(rooms) rooms, the second gets a Yes #number-word(rooms - 1) times in #number-word(rooms), and keeps the turn.]),
       ([Is a question that is sure to get a Yes any use?], [No: it tells you nothing. The best ones are likely to get a Yes, and still rule something out.]),
-      ([“Are all the even numbers on top?” What does Yes tell you? And No?], [Yes gives the floor of #number-word(calc.quo(numbers, 2)) numbers. No says only that at least one is below.]),
+      ([“Are all the #kind numbers on top?” What does Yes tell you? And No?], [Yes gives the floor of #number-word(of-kind) numbers. No says only that at least one is below.]),
       ([Must some room hold more than one number?], if numbers > rooms [
         Yes: there are #number-word(numbers) numbers and only #number-word(rooms) rooms.
-      ] else [Only if a room is empty, since there are as many rooms as numbers.]),
-      ([The top floor adds up to an even number. What about the bottom?], [Even too, since 1 to #numbers add up to #range(numbers + 1).sum().]),
+      ] else if numbers < rooms [No. But some room must be empty, since there are more rooms than numbers.] else [Only if a room is empty, since there are as many rooms as numbers.]),
+      ([The top floor adds up to an even number. What about the bottom?], [#if calc.even(total) [Even too] else [Odd], since 1 to #numbers add up to #total.]),
     ),
     support: [#if not small [Stay with the small house.] Hunt one number at a time: first its floor, then its room. After each answer, ask “What can we cross out?”.],
-    stretch: [Ban questions that name a number, so that they need primes, sums and multiples. How many ways are there to fill the house? (#rooms#super[#numbers]~=~#thousands(calc.pow(rooms, numbers)).)],
+    stretch: [Ban questions that name a number, so that they need primes, sums and multiples. How many ways are there to fill the house#if limited [, if a room could hold them all]? (#rooms#super[#numbers]~=~#thousands(calc.pow(rooms, numbers)).)],
   )
 }

@@ -1,8 +1,11 @@
 #import "../kit.typ": *
 
-#let (numbers, columns: across) = data.rules
+#let (numbers, squares, cap, columns: across) = data.rules
 #let pictures = data.rules.theme == "picture"
 #let little = pictures and numbers == 3
+#let limited = squares != none and squares < numbers
+#let room-limit = if limited [A room holds #squares at most.]
+#let turn-limit = if cap != none [A turn has at most #cap #if cap == 1 [question] else [questions], but a try to win is never cut short.]
 #let bare(name) = name.trim("the ", at: start, repeat: false)
 
 // A small house has only some of the drawings, so each is found by its title.
@@ -43,16 +46,15 @@
   )
 })
 
-// A named room of eight squares, or three in the little picture house. `filling` draws what is in the square of each number.
-#let squared-room(size, filling) = room => align(center + horizon, stack(
+// A named room of squares. `filling` draws what is in the square of each number.
+#let squared-room(size, filling, count: if little { 3 } else { 8 }) = room => align(center + horizon, stack(
   spacing: 1.5mm,
   ..if pictures { (furniture(room, 8.5mm),) },
   caption(room-name(room)),
   grid(
-    columns: (size,) * if little { 3 } else { 4 },
-    rows: (size,) * if little { 1 } else { 2 },
-    stroke: hair,
+    columns: (size,) * if count <= 4 { count } else { calc.ceil(count / 2) },
+    rows: size,
     align: center + horizon,
-    ..range(1, if little { 4 } else { 9 }).map(number => if number <= numbers { filling(number) }),
+    ..range(1, count + 1).map(number => rect(width: size, height: size, inset: 0pt, stroke: hair, if number <= numbers { filling(number) })),
   ),
 ))

@@ -29,9 +29,9 @@
       columns: (3fr, 2fr),
       column-gutter: 8mm,
       [
-        + *Hide* your people and pets in the MINE house. They can share rooms.
+        + *Hide* your people and pets in the MINE house. They can share rooms. #room-limit
         + *Ask* a question that has a yes or no answer.
-        + *Yes?* Ask again. *No?* Now it is their turn.
+        + *Yes?* Ask again. *No?* Now it is their turn. #turn-limit
         + *Show* what you find out on the THEIRS house.
         + *Win* by asking where each one is, and getting #number-word(numbers) Yeses in one turn.
       ],

@@ -7,10 +7,10 @@
 
 #class-set(
   task: if pictures [
-    *Where is everyone hiding?* Only one house fits all these answers. Cross out who can’t be in a room, and ring who is.
+    *Where is everyone hiding?* Only one house fits all these answers. #room-limit Cross out who can’t be in a room, and ring who is.
     “Next to” means sharing a wall#if across == 3 [, and a stack is two rooms, one above the other].
   ] else [
-    *Where are the numbers 1 to #numbers?* Only one house fits all these answers. Rooms can be shared or empty.
+    *Where are the numbers 1 to #numbers?* Only one house fits all these answers. Rooms can be shared or empty. #room-limit
     Cross out what can’t be in a room, and ring what is. “Next to” means sharing a wall.
   ],
   clues: clues => grid(

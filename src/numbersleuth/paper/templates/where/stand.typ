@@ -11,9 +11,9 @@
     columns: (1fr, 1fr),
     column-gutter: 8mm,
     [
-      + *Hide* the numbers 1 to #numbers in your MINE house, one to a square. Only the room matters. Rooms may be empty.
+      + *Hide* the numbers 1 to #numbers in your MINE house, one to a square. Only the room matters. Rooms may be empty. #room-limit
       + *Ask* any question that has a yes or no answer. Always answer truthfully.
-      + *Yes?* Ask again. *No?* Your turn is over.
+      + *Yes?* Ask again. *No?* Your turn is over. #turn-limit
       + *Win* by asking where each number is, one at a time, and getting #number-word(numbers) Yeses in one turn. A No just ends your turn.
     ],
     [
@@ -31,7 +31,7 @@
 
       #grid(columns: 4, gutter: 1.2mm, ..range(1, numbers + 1).map(number => tile(7.5mm, str(number))))
     ],
-    house(squared-room(8.8mm, _ => none), roof: 7mm),
+    house(squared-room(8.8mm, _ => none, count: if squares == none { 8 } else { squares }), roof: 7mm),
   ),
   flat: beside(
     panel-title[THEIRS][Cross a number out when it can’t be in that room. Ring it when you are sure.],

@@ -2,6 +2,7 @@
 
 import { Refusal } from "./api.js";
 import { act, fieldsOf, on } from "./forms.js";
+import { optionsText } from "./settings.js";
 import { send, visitInstead } from "./site.js";
 import { keep, recall } from "./storage.js";
 
@@ -16,6 +17,8 @@ if (forAll.elements.heading) {
   forAll.querySelector("details").open = Boolean(remembered.heading);
 }
 
+const query = (fields) => new URLSearchParams(Object.entries(fields).filter(([, value]) => value));
+
 function shared() {
   const { paper, heading } = fieldsOf(forAll);
   return { paper, heading };
@@ -25,13 +28,14 @@ forAll.oninput = () => keep("printing", shared());
 forAll.onsubmit = (event) => event.preventDefault();
 forAll.elements.preset.onchange = () => {
   const { game, preset } = fieldsOf(forAll);
-  visitInstead(`/print?${new URLSearchParams({ game, preset })}`);
+  visitInstead(`/print?${query({ game, preset, options: optionsText(forAll) })}`);
 };
 
 async function fetchSheet(form) {
-  const fields = Object.entries({ ...fieldsOf(form), ...shared() }).filter(([, value]) => value);
+  // A sheet that doesn’t suit the chosen size is printed for a size of its own.
+  const options = "suited" in form.dataset && optionsText(forAll);
   try {
-    const response = await send(`${form.dataset.pdf}?${new URLSearchParams(fields)}`);
+    const response = await send(`${form.dataset.pdf}?${query({ ...fieldsOf(form), ...shared(), options })}`);
     if (response.ok)
       return [response.headers.get("Content-Disposition").split('"')[1], await response.blob()];
     const { error, message } = await response.json();

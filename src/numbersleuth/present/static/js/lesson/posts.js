@@ -1,5 +1,6 @@
 // Turns forms and buttons with `data-post` into calls to the lesson's API. Each then fires "posted".
 
+import "../settings.js";
 import { call } from "../api.js";
 import { act, confirmed, fieldsOf, on } from "../forms.js";
 

@@ -1,3 +1,4 @@
+import "../settings.js";
 import { call } from "../api.js";
 import { act, confirmed, fieldsOf, on } from "../forms.js";
 import { linkTo } from "../links.js";

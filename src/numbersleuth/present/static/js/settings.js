@@ -1,0 +1,48 @@
+// Folded settings, from game_picker.html. They start as the page says, and show their values while folded.
+
+import { fieldsOf, on } from "./forms.js";
+
+/** Each list that has been changed from “As usual”, in words. */
+export function changedIn(settings) {
+  return [...settings.querySelectorAll("select:is([name^='options.'], [name=answers])")]
+    .filter((field) => field.value)
+    .map((field) => `${field.parentNode.firstChild.textContent.trim()}: ${field.selectedOptions[0].text}`);
+}
+
+/** A form's custom rules, as an address has them. */
+export const optionsText = (form) =>
+  Object.entries(fieldsOf(form).options ?? {})
+    .map((option) => option.join("="))
+    .join();
+
+/** An address or a program may have asked for a rule or a value that the lists don't offer. */
+function choose(settings, name, value) {
+  const fields = settings.querySelector("fieldset .fields");
+  let field = fields.querySelector(`[name="options.${name}"]`);
+  if (!field) {
+    const label = fields.appendChild(fields.firstElementChild.cloneNode(true));
+    label.firstChild.textContent = name;
+    field = Object.assign(label.querySelector("select"), { name: `options.${name}`, length: 1 });
+  }
+  const json = JSON.stringify(value);
+  if (![...field.options].some((each) => each.value === json)) field.add(new Option(value ?? "none", json));
+  field.value = json;
+}
+
+/** Where one list chooses both the game and its preset, only that game's rules are shown and sent. */
+function show(settings) {
+  const { chosen } = settings.closest("form").elements;
+  settings.hidden = Boolean(chosen) && JSON.parse(chosen.value).game !== settings.dataset.game;
+  for (const field of settings.querySelectorAll("select")) field.disabled = settings.hidden;
+  settings.querySelector("[data-chosen]").textContent = changedIn(settings).join(" · ");
+}
+
+const all = [...document.querySelectorAll(".settings[data-options]")];
+const showAll = () => all.forEach(show);
+
+for (const settings of all) {
+  for (const option of Object.entries(JSON.parse(settings.dataset.options))) choose(settings, ...option);
+}
+showAll();
+on("change", "form", showAll);
+addEventListener("pageshow", showAll);
