@@ -1,10 +1,12 @@
 """Codebreaker: proofs, stored strategies, the four levels, and the coach's speed and memory.
 
 Run `python -m benchmarks.codebreaker [PART...] [--without-numba]`. All times are CPU time.
+`--beside CHECKOUT` times the proofs beside another copy of the project, and does nothing else.
 """
 
 import argparse
 import json
+import os
 import resource
 import statistics
 import subprocess
@@ -13,7 +15,9 @@ import time
 from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory, mkdtemp
 
 from numbersleuth.games.coaching.facts import Fact
 from numbersleuth.games.coaching.hints import next_hint
@@ -25,7 +29,7 @@ from numbersleuth.games.codebreaker.rules import GAME, Row
 from numbersleuth.games.codebreaker.solver.advice import expert_guess
 from numbersleuth.games.codebreaker.solver.code_sets import all_codes
 from numbersleuth.games.codebreaker.solver.remaining import pairs, remaining
-from numbersleuth.games.codebreaker.solver.trees import Rows, finishes, grow
+from numbersleuth.games.codebreaker.solver.trees import Rows, Tree, finishes, grow
 from numbersleuth.games.core.state import LEVELS, Exchange, Level
 
 from .timing import p95, timed
@@ -38,6 +42,25 @@ GAMES = 300
 TIMED_GAMES = 12
 TAKEOVERS = 20
 TAKEOVER_CODES = 80  # few enough for `expert` to look ahead with five digits
+RUNS = 5
+# Commit 218aebe has no `--option`, so other rules are asked for through what both versions have.
+PROVE = """
+import json, sys
+from numbersleuth.games.codebreaker.codes import Rules
+from numbersleuth.games.codebreaker.strategies import build
+print(json.dumps({"tree": build(Rules(4, 1, int(sys.argv[1])), "optimal", fresh=True)}))
+"""
+COMMAND = ("-m", "numbersleuth", "strategy", "--method", "optimal", "--fresh", "--json", "--preset")
+RACES = {
+    "pegs": (GAME.rules("pegs"), (*COMMAND, "pegs"), "target 2"),
+    "classic": (GAME.rules("classic"), (*COMMAND, "classic"), ""),
+    "4 of 1 to 7": (Rules(4, 1, 7), ("-c", PROVE, "7"), "target 2.5"),
+}
+SLOW_RACES = {
+    "4 of 1 to 8": (Rules(4, 1, 8), ("-c", PROVE, "8"), ""),
+    "bulls-and-cows": (GAME.rules("bulls-and-cows"), (*COMMAND, "bulls-and-cows"), ""),
+}
+MEGABYTE = 2**20 if sys.platform == "darwin" else 2**10  # in the units of `ru_maxrss`
 
 
 def strategy(*options: str) -> str:
@@ -54,6 +77,60 @@ def proofs() -> None:
     print("\nOptimal strategies, searched afresh (target: classic in at most 7 s)")
     for preset, total in OPTIMA.items():
         print(f"{preset:15}{strategy('--preset', preset, '--method', 'optimal', '--fresh')}  target {total}")
+
+
+def _prove(
+    checkout: Path, arguments: tuple[str, ...], bytecode: str, compiled: str
+) -> tuple[float, float, Tree]:
+    """The seconds and peak megabytes of one process that keeps its caches in these folders, and its tree."""
+    folders = {
+        "PYTHONPATH": str(checkout / "src"),
+        "PYTHONPYCACHEPREFIX": bytecode,
+        "NUMBA_CACHE_DIR": compiled,
+    }
+    environment = os.environ | folders | {"PYTHONDONTWRITEBYTECODE": ""}
+    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE, env=environment) as process:
+        output = process.stdout.read()
+        _, status, usage = os.wait4(process.pid, 0)
+    if status:
+        sys.exit(f"The proof failed in {checkout}.")
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / MEGABYTE, json.loads(output)["tree"]
+
+
+def beside(other: Path, slow: bool) -> None:
+    checkouts = (other, Path(__file__).parents[1])
+    print(f"Whole processes in {other}, then here: the median of {RUNS}, run in turn, or 1 if slow or first")
+    print(f"{'':15}{'Total':>16}{'Seconds':>14}{'Faster':>8}{'First run':>14}{'Peak MB':>12}")
+    with TemporaryDirectory() as folder:
+        compiled = [mkdtemp(dir=folder) for _ in checkouts]
+        for checkout, cache in zip(checkouts, compiled, strict=True):  # fill the caches
+            _prove(checkout, RACES["pegs"][1], folder, cache)
+        _prove(checkouts[1], RACES["4 of 1 to 7"][1], folder, compiled[1])
+        for name, (rules, arguments, target) in (SLOW_RACES if slow else RACES).items():
+            first = (
+                ""
+                if slow
+                else "".join(
+                    f"{_prove(checkout, arguments, folder, mkdtemp(dir=folder))[0]:7.2f}"
+                    for checkout in checkouts
+                )
+            )
+            turns = [
+                [
+                    _prove(checkout, arguments, folder, cache)
+                    for checkout, cache in zip(checkouts, compiled, strict=True)
+                ]
+                for _ in range(1 if slow else RUNS)
+            ]
+            there, here = (statistics.median(turn[side][0] for turn in turns) for side in (0, 1))
+            totals = "".join(
+                f"{sum(finishes(tree, all_codes(rules)).elements()):8,}" for *_, tree in turns[0]
+            )
+            peaks = "".join(f"{peak:6.0f}" for _, peak, _ in turns[0])
+            print(
+                f"{name:15}{totals}{there:7.2f}{here:7.2f}{there / here:7.1f}×{first:14}{peaks}  {target}",
+                flush=True,
+            )
 
 
 def stored() -> None:
@@ -141,7 +218,7 @@ def speed() -> None:
             _time_hints(rules, rows, times["hint"])
         cells = (f"{p95(times[kind]):.0f} ({max(times[kind]):.0f})" for kind in kinds)
         print(f"{preset:15}" + "".join(f"{cell:>12}" for cell in cells), flush=True)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / MEGABYTE
     print(f"Peak memory, with every preset loaded: {peak:.0f} MB (target: under 600 with the other games)")
 
 
@@ -160,7 +237,14 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(parts)}; default all")
     parser.add_argument("--without-numba", action="store_true", help="measure the NumPy path")
+    parser.add_argument("--beside", type=Path, metavar="CHECKOUT", help="the folder of another copy")
+    parser.add_argument("--slow", action="store_true", help="with --beside, the proofs that take a minute")
     options = parser.parse_args()
+    if options.beside:
+        if not (options.beside / "src" / "numbersleuth").is_dir():
+            parser.error(f"{options.beside} has no src/numbersleuth")
+        beside(options.beside.resolve(), options.slow)
+        return
     if options.without_numba:
         sys.modules["numba"] = None  # importing it now fails
         del parts["proofs"], parts["stored"]  # these run the command in another process

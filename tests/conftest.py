@@ -15,7 +15,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    long = "Run the kill, Schemathesis and impatient-player tests at full length."
+    long = "Run the kill, Schemathesis and impatient-player tests at full length, and the slow proofs."
     parser.addoption("--long", action="store_true", help=long)
     parser.addoption(
         "--pocket", metavar="FOLDER", help="Test this build of the pocket edition, not a new one."

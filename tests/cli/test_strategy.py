@@ -1,10 +1,12 @@
 import json
+import subprocess
 import sys
 
 import pexpect
 import pytest
 
 from numbersleuth.cli import main, strategy
+from numbersleuth.games.codebreaker.codes import Rules
 from numbersleuth.games.codebreaker.rules import GAME
 from numbersleuth.games.codebreaker.strategies import METHODS
 from tests.support.codebreaker import total_and_worst
@@ -34,6 +36,10 @@ def test_without_json_it_is_readable(capsys):
         (["--preset", "advanced-4", "--method", "optimal"], "too large to prove"),
         (["--preset", "advanced-6", "--method", "optimal", "--fresh"], "too large to prove"),
         (["--method", "luck"], "no method called “luck”"),
+        (["--method", "optimal", "--option", "length=4"], "too large to prove"),
+        (["--option", "colours=7"], "“colours”"),
+        (["--option", "length=four"], "must be a whole number"),
+        (["--option", "lowest=9"], "must be bigger than the lowest"),
         (["--preset", "huge"], "no preset “huge”"),
     ],
 )
@@ -41,6 +47,32 @@ def test_refusals(capsys, options, words):
     assert main(["strategy", *options]) == 2
     out, err = capsys.readouterr()
     assert (out, words in err, err.count("\n")) == ("", True, 1)
+
+
+@pytest.mark.parametrize("method", ["optimal", "best"])
+def test_custom_rules_never_get_their_presets_stored_strategy(capsys, method):
+    options = ["--preset", "beginner", "--option", "repeats=true", "--option", "highest=4"]
+    assert main(["strategy", *options, "--method", method, "--json"]) == 0
+    found = json.loads(capsys.readouterr().out)
+    assert total_and_worst(found["tree"], Rules(3, 1, 4)) == (206, found["worst"])
+
+
+def test_options_that_spell_out_a_preset_get_its_stored_strategy(capsys):
+    assert main(["strategy", "--option", "length=4"]) == 0
+    out = capsys.readouterr().out
+    assert out.startswith("Codebreaker with custom rules (4 digits, 0 to 9), method best\n55,747 guesses")
+
+
+def test_a_small_proof_loads_only_what_it_needs():
+    script = """if True:
+        import sys
+        from numbersleuth.cli import main
+        main("strategy --preset pegs --method optimal --fresh".split())
+        print({"numba", "rich.console", "numbersleuth.games.registry"} & set(sys.modules))
+    """
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert "5,625 guesses" in done.stdout, done.stderr
+    assert done.stdout.endswith("set()\n")
 
 
 def test_long_work_reports_progress_even_to_a_file(capsys, monkeypatch):

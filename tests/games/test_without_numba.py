@@ -67,6 +67,7 @@ def test_every_level_finishes_and_all_below_expert_are_played_and_coached_the_sa
         "solve codebreaker --preset advanced-6 001234=1,2 --json",
         "strategy --preset bulls-and-cows --method optimal --json",
         "strategy --preset pegs --method knuth --json",
+        "strategy --method optimal --option length=4,lowest=1,highest=8,repeats=no --json",
     ],
 )
 def test_commands_give_the_same(capsys, command):
@@ -75,7 +76,7 @@ def test_commands_give_the_same(capsys, command):
     assert done.stdout == capsys.readouterr().out, done.stderr
 
 
-def test_a_fresh_search_is_refused_plainly():
-    done = without_numba(COMMAND, "strategy", "--fresh")
+def test_a_fresh_search_that_is_no_proof_is_refused_plainly():
+    done = without_numba(COMMAND, "strategy", "--preset", "advanced-4", "--fresh")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert "needs Numba" in done.stderr

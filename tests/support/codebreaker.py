@@ -1,7 +1,7 @@
 """Codebreaker by brute force, from `score` alone, to hold the solver and the coach against."""
 
 from collections import Counter
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import permutations, product
 
 from hypothesis import strategies as st
@@ -61,6 +61,23 @@ def fitting(rules, rows):
 def part_sizes(codes, guess):
     """Without the code that the guess would win on."""
     return sorted(Counter(score(code, guess) for code in codes if code != guess).values())
+
+
+def exhaustive_total(rules, texts):
+    """Every guess at every step, with no bound and no symmetry."""
+    clues = {guess: {text: score(text, guess) for text in texts} for guess in every_code(rules)}
+
+    @cache
+    def total(codes):
+        divisions = set()
+        for guess, clue in clues.items():
+            parts = {}
+            for code in codes - {guess}:
+                parts.setdefault(clue[code], set()).add(code)
+            divisions.add(frozenset(map(frozenset, parts.values())))
+        return len(codes) + min(sum(map(total, parts)) for parts in divisions if codes not in parts)
+
+    return total(frozenset(texts))
 
 
 def turns_taken(tree, secret):

@@ -1,6 +1,7 @@
 """The `numbersleuth` command. Each subcommand is a module with a `command` function."""
 
 import sys
+from collections.abc import Iterable
 from importlib import import_module
 
 import typer
@@ -12,10 +13,10 @@ from ..store.errors import StoreError
 COMMANDS = ("serve", "play", "solve", "strategy", "duel", "puzzle", "print", "explain")
 
 
-def build_app() -> typer.Typer:
+def build_app(commands: Iterable[str] = COMMANDS) -> typer.Typer:
     app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.callback(help="Play, teach and study games of logical deduction.")(lambda: None)
-    for name in COMMANDS:
+    for name in commands:
         app.command(name)(import_module(f"{__name__}.{name}").command)
     return app
 
@@ -23,8 +24,11 @@ def build_app() -> typer.Typer:
 def main(arguments: list[str] | None = None) -> int:
     """Run a command. An error is one plain message on stderr, with exit status 2."""
     arguments = sys.argv[1:] if arguments is None else arguments
+    named = [name for name in arguments[:1] if name in COMMANDS]  # then the others needn't be imported
     try:
-        status = build_app()(arguments or ["--help"], prog_name="numbersleuth", standalone_mode=False)
+        status = build_app(named or COMMANDS)(
+            arguments or ["--help"], prog_name="numbersleuth", standalone_mode=False
+        )
     except (Refusal, StoreError) as error:
         return _fail(str(error))
     except typer.Abort:

@@ -2,6 +2,7 @@
 
 import math
 import sys
+from collections.abc import Callable
 
 from ..core.compiling import can_compile
 from ..core.phrases import listed
@@ -12,7 +13,8 @@ from .solver import book
 from .solver.advice import expert_guess
 from .solver.code_sets import Codes, all_codes
 from .solver.greedy import METRICS, greedy_guess
-from .solver.trees import Rows, Stages, Tree, grow
+from .solver.proof import Proof
+from .solver.trees import Progress, Rows, Stages, Tree, grow
 
 METHODS = ("optimal", "best", *METRICS)
 PROOF_LIMIT = 5040  # codes; the next size of game is out of reach
@@ -22,7 +24,7 @@ def build(rules: Rules, method: str, fresh: bool = False, stages: Stages = lambd
     """The method's whole tree. With `fresh`, no stored strategy is read.
 
     Raises `Malformed` for an unknown method, or a game too large for `optimal`, and `Illegal` for a search
-    on a computer without Numba.
+    that is no proof, on a computer without Numba.
     """
     if method not in METHODS:
         message = f"There is no method called “{method[:30]}”. Choose {listed(METHODS, 'or')}."
@@ -46,22 +48,26 @@ def build(rules: Rules, method: str, fresh: bool = False, stages: Stages = lambd
 
 
 def _searched(rules: Rules, width: int | None, stages: Stages) -> Tree:
+    progress = stages("Searching")
+    guess = Proof(rules).guess if width is None else _look_ahead(rules, width)
+    guess(all_codes(rules), progress)
+    return grow(
+        all_codes(rules),
+        lambda codes, rows: _lowest_alike(rules, guess(codes, None), rows),
+        stages("Building the tree"),
+    )
+
+
+def _look_ahead(rules: Rules, width: int) -> Callable[[Codes, Progress | None], str]:
     if not can_compile():
         message = (
-            "Searching for a strategy needs Numba, which this computer doesn’t have. "
+            "Searching a game this large needs Numba, which this computer doesn’t have. "
             f"The stored strategies work without it, and so do the methods {listed(METRICS)}."
         )
         raise Illegal("no_numba", message)
-    progress = stages("Searching")
     from .solver.search import Search
 
-    search = Search(rules, rules.size, width)
-    search.guess(all_codes(rules), progress)
-    return grow(
-        all_codes(rules),
-        lambda codes, rows: _lowest_alike(rules, search.guess(codes), rows),
-        stages("Building the tree"),
-    )
+    return Search(rules, rules.size, width).guess
 
 
 def _lowest_alike(rules: Rules, guess: str, rows: Rows) -> str:

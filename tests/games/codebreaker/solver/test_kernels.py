@@ -5,11 +5,13 @@ import sys
 
 import numpy as np
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from numbersleuth.games.codebreaker import score
 from numbersleuth.games.codebreaker.codes import Rules
 from numbersleuth.games.codebreaker.solver import code_sets as space
 from numbersleuth.games.codebreaker.solver import greedy, kernels
+from numbersleuth.games.codebreaker.solver.clue_table import ClueTable, plain_glance
 from numbersleuth.games.codebreaker.solver.code_sets import Codes, all_codes, code_text
 from numbersleuth.games.codebreaker.solver.greedy import METRICS, OUTLOOK, compiled_costs, plain_costs
 from tests.support.codebreaker import code_sets, every_code, part_sizes
@@ -121,6 +123,25 @@ def test_fingerprints_are_equal_just_when_the_parts_are(case):
         clues = {text: score(text, guess) for text in texts if text != guess}
         divisions.append(frozenset(frozenset(t for t in clues if clues[t] == c) for c in clues.values()))
     assert len(set(zip(prints.tolist(), divisions, strict=True))) == len(set(prints)) == len(set(divisions))
+
+
+@given(code_sets(800, 40), st.sampled_from([1, 3, 1000]))
+@settings(max_examples=40)
+def test_glances_raise_the_floors_of_the_largest_parts_first(case, enough):
+    rules, texts = case
+    table, every, guess = ClueTable(rules), every_code(rules), rules.size // 3
+    codes = np.searchsorted(every, texts)
+    sizes = table.sizes(codes, np.array([guess]))[:, 0].copy()
+    expected = 2 * sizes - 1
+    for clue, part in table.parts(codes, guess):
+        if (expected - (2 * sizes - 1)).sum() < enough:
+            inside = [every[code] for code in part]
+            each = ((2 * np.array(part_sizes(inside, other)) - 1).sum() for other in every)
+            expected[clue] = len(part) + min(each)
+    for glance in (kernels.glance, plain_glance):
+        floors = 2 * sizes - 1
+        gained = glance(table.flags, table.clues[guess], codes, sizes, floors, enough)
+        assert (floors.tolist(), gained) == (expected.tolist(), (expected - (2 * sizes - 1)).sum())
 
 
 def test_small_presets_are_played_and_coached_without_numba():

@@ -1,32 +1,12 @@
-from functools import cache
-
 import pytest
 from hypothesis import given, settings
 
-from numbersleuth.games.codebreaker import score
 from numbersleuth.games.codebreaker.codes import Rules
 from numbersleuth.games.codebreaker.solver.code_sets import Codes, all_codes
-from numbersleuth.games.codebreaker.solver.search import OutOfWork, Search, floors
-from numbersleuth.games.codebreaker.solver.trees import grow
+from numbersleuth.games.codebreaker.solver.search import OutOfWork, Search
+from numbersleuth.games.codebreaker.solver.trees import floors, grow
 from numbersleuth.games.codebreaker.strategies import build
-from tests.support.codebreaker import code_sets, every_code, total_and_worst, turns_taken
-
-
-def exhaustive_total(rules, texts):
-    """Every guess at every step, with no bound and no symmetry."""
-    clues = {guess: {text: score(text, guess) for text in texts} for guess in every_code(rules)}
-
-    @cache
-    def total(codes):
-        divisions = set()
-        for guess, clue in clues.items():
-            parts = {}
-            for code in codes - {guess}:
-                parts.setdefault(clue[code], set()).add(code)
-            divisions.add(frozenset(map(frozenset, parts.values())))
-        return len(codes) + min(sum(map(total, parts)) for parts in divisions if codes not in parts)
-
-    return total(frozenset(texts))
+from tests.support.codebreaker import code_sets, exhaustive_total, total_and_worst, turns_taken
 
 
 @given(code_sets(130, 11))
@@ -36,21 +16,6 @@ def test_the_search_matches_an_exhaustive_one(case):
     search = Search(rules, len(texts))
     tree = grow(Codes.of(texts), lambda codes, _: search.guess(codes))
     assert sum(turns_taken(tree, text) for text in texts) == exhaustive_total(rules, texts)
-
-
-@pytest.mark.parametrize(
-    ("rules", "total"),
-    [
-        *(
-            (Rules(3, 0, top), total)
-            for top, total in enumerate((18, 73, 206, 451, 854, 1474, 2359, 3596), 1)
-        ),
-        (Rules(3, repeats=False), 3575),
-        (Rules(3, 5, 9), 451),
-    ],
-)
-def test_known_optima(rules, total):
-    assert total_and_worst(build(rules, "optimal"), rules)[0] == total
 
 
 def test_floors_fill_a_tree_level_by_level():

@@ -46,7 +46,7 @@ class Choice(NamedTuple):
     sampled: bool = False  # whether some guesses were dropped on the evidence of a sample
 
 
-def _compiles(rules: Rules) -> bool:
+def compiles(rules: Rules) -> bool:
     return rules.size > UNCOMPILED_LIMIT and can_compile()
 
 
@@ -85,7 +85,7 @@ def obvious_guess(codes: Codes) -> str | None:
 
 def worthwhile_guesses(rules: Rules, codes: Codes) -> Codes:
     """Legal guesses that between them split the codes in every way that any guess can."""
-    if not _compiles(rules):
+    if not compiles(rules):
         return distinct_guesses(rules, codes)
     from . import kernels
 
@@ -123,7 +123,7 @@ def greedy_guess(rules: Rules, codes: Codes, metric: Metric, work: float = MOVE_
     if obvious := obvious_guess(codes):
         return Choice(obvious)
     guesses, sampled = worthwhile_guesses(rules, codes), False
-    costs_of = compiled_costs if _compiles(rules) else plain_costs
+    costs_of = compiled_costs if compiles(rules) else plain_costs
     # Infinite work is allowed, and `//` would make that NaN.
     while len(guesses) > 1 and len(codes) > (affordable := 64 * max(1, np.floor(work / len(guesses)))):
         costs = costs_of(codes.sample(int(affordable)), guesses, metric)

@@ -344,3 +344,43 @@ def fingerprints(length: int, codes: Integers, places: Integers, bags: Integers)
                 result[g] += _mix(parts[mark])
                 parts[mark] = 0
     return result
+
+
+# Proof
+
+
+@compiled()
+def glance(
+    flags: NDArray[Any],
+    clues: NDArray[np.uint8],
+    codes: Integers,
+    sizes: Integers,
+    floors: Integers,
+    enough: int,
+) -> int:
+    """See `ClueTable.glance`. `clues` has the clue that the guess earns from each code of the game."""
+    seen = np.empty(flags.shape[1], flags.dtype)
+    gained = done = 0
+    while gained < enough:
+        clue, size = -1, 2
+        for other in range(len(sizes)):
+            if sizes[other] > size and not done >> other & 1:
+                clue, size = other, sizes[other]
+        if clue < 0:
+            break
+        done |= 1 << clue
+        for g in range(len(seen)):
+            seen[g] = 0
+        for code in codes:
+            if clues[code] == clue:
+                row = flags[code]
+                for g in range(len(seen)):
+                    seen[g] |= row[g]
+        most = np.uint8(0)  # in bytes, the processor compares many at once
+        for g in range(len(seen)):
+            most = max(most, np.uint8(count_bits(seen[g])))
+        gain = 3 * size - int(most) - floors[clue]
+        if gain > 0:
+            gained += gain
+            floors[clue] += gain
+    return gained

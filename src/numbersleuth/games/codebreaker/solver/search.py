@@ -1,5 +1,6 @@
-"""Branch and bound for the fewest guesses in total: a proof at full width, look-ahead at less.
+"""Look-ahead: branch and bound for the fewest guesses in total, within a width and an amount of work.
 
+Unlike `proof`, it needs no table of the whole game, so it serves games of any size.
 Sets of codes are renamed (see `kernels.renaming`) and remembered, so each shape is searched once.
 Import this only if `can_compile`.
 """
@@ -13,9 +14,8 @@ from ..codes import Rules
 from . import kernels
 from .code_sets import Codes, Integers, code_text
 from .greedy import OUTLOOK, obvious_guess
-from .trees import Progress
+from .trees import NO_LIMIT, Progress, floors
 
-NO_LIMIT = 2**40
 COUNT_BITS = 5  # the low bits of a guess's cost count its parts, which saves a pass
 STEP_WORK = 1000  # what the interpreter spends on a step, in the solver's units of work
 NEAR = 1.05  # look-ahead ignores guesses whose outlook is this much worse than the best
@@ -37,16 +37,6 @@ class _Known:
 class _Part:
     key: bytes
     floor: int
-
-
-def floors(largest: int, branching: int) -> Integers:
-    """For each size of set, the least total of any tree whose guesses have at most `branching` parts."""
-    sizes = np.arange(largest + 1)
-    totals, held, level = np.zeros_like(sizes), 0, 1
-    while held < largest:
-        totals += np.maximum(sizes - held, 0)
-        held, level = held + level, level * max(branching, 2)
-    return totals
 
 
 class Search:

@@ -4,12 +4,16 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NotRequired, TypedDict
 
+import numpy as np
+
 from ..codes import Clue
-from .code_sets import Codes
+from .code_sets import Codes, Integers
 
 Rows = tuple[tuple[str, Clue], ...]  # guesses so far, each with its clue
 Progress = Callable[[float], None]  # hears the fraction done
 Stages = Callable[[str], Progress | None]  # given the name of a stage of the work, what hears its progress
+
+NO_LIMIT = 2**40  # more than any total
 
 
 class Tree(TypedDict):
@@ -21,6 +25,16 @@ class Tree(TypedDict):
 
 def branch(clue: Clue) -> str:
     return f"{clue.exact},{clue.misplaced}"
+
+
+def floors(largest: int, branching: int) -> Integers:
+    """For each size of set, the least total of any tree whose guesses have at most `branching` parts."""
+    sizes = np.arange(largest + 1)
+    totals, held, level = np.zeros_like(sizes), 0, 1
+    while held < largest:
+        totals += np.maximum(sizes - held, 0)
+        held, level = held + level, level * max(branching, 2)
+    return totals
 
 
 def grow(codes: Codes, choose: Callable[[Codes, Rows], str], progress: Progress | None = None) -> Tree:
