@@ -47,7 +47,7 @@ class ClueTable:
 
     def sizes(self, codes: Integers, guesses: Integers) -> Integers:
         """`sizes[clue, g]` is how many of the codes give guess `g` that clue. The win is left out."""
-        sizes = np.zeros((len(self._losing), len(guesses)), np.int64)
+        sizes = np.zeros((len(self._losing), len(guesses)), np.intp)
         for start in range(0, len(codes), BATCH):
             clues = self.clues.take(codes[start : start + BATCH], 0).take(guesses, 1)
             sizes += (clues == self._losing).view(np.uint8).sum(axis=1, dtype=np.uint8)

@@ -23,14 +23,14 @@ class Symmetry:
         self._digits = np.argmax(having, axis=1)
         self._cells = self._digits + self._base * np.arange(rules.length)[:, None]
         self._powers = self._base ** np.arange(rules.length)[::-1]
-        self._numbers = np.zeros(self._base**rules.length, np.int64)
+        self._numbers = np.zeros(self._base**rules.length, np.intp)
         self._numbers[self._powers @ self._digits] = self.every = np.arange(len(codes))
         names = list(range(self._base))
         swaps = ([*names[:low], low + 1, low, *names[low + 2 :]] for low in names[:-1])
         self._swaps = [self.renamed(self.every, self._renaming(self._slots, swap)) for swap in swaps]
 
     def renamed(self, codes: Integers, renaming: Renaming) -> Integers:
-        return self._numbers.take(np.add.reduce(renaming.take(self._cells.take(codes, 1))))
+        return np.asarray(self._numbers.take(renaming.take(self._cells.take(codes, 1)).sum(axis=0)))
 
     def standard(self, codes: Integers) -> tuple[Integers, Renaming]:
         """The set under names that are chosen from its shape alone, and the renaming that gives it."""
@@ -56,9 +56,14 @@ class Symmetry:
         return guesses
 
     def _counts(self, codes: Integers) -> list[list[int]]:
-        """How many of the codes have each digit, for each slot."""
-        counts = np.bincount(self._cells.take(codes, 1).ravel(), minlength=self._rules.length * self._base)
-        return list(counts.reshape(-1, self._base).tolist())
+        """How many of the codes have each digit, for each slot.
+
+        To break ties, each code is counted with a weight that depends on how common its cells are.
+        """
+        cells = self._cells.take(codes, 1)
+        weights = (np.bincount(cells.ravel()).take(cells) ** 2).sum(axis=0) ** 2 % 1_000_003 + 1
+        counts = np.bincount(cells.T.ravel(), weights.repeat(len(cells)), len(cells) * self._base)
+        return list(counts.astype(np.int64).reshape(-1, self._base).tolist())
 
     def _tidyings(self, counts: list[list[int]]) -> Iterator[Renaming]:
         """The renamings that sort a table of counts: one for each order of the slots that ties for best."""

@@ -13,7 +13,7 @@ Rows = tuple[tuple[str, Clue], ...]  # guesses so far, each with its clue
 Progress = Callable[[float], None]  # hears the fraction done
 Stages = Callable[[str], Progress | None]  # given the name of a stage of the work, what hears its progress
 
-NO_LIMIT = 2**40  # more than any total
+NO_LIMIT = 2**30  # more than any total, and within 32 bits
 
 
 class Tree(TypedDict):
