@@ -99,7 +99,8 @@ def _prove(
 
 def beside(other: Path, slow: bool) -> None:
     checkouts = (other, Path(__file__).parents[1])
-    print(f"Whole processes in {other}, then here: the median of {RUNS}, run in turn, or 1 if slow or first")
+    runs = 1 if slow else RUNS
+    print(f"Whole processes in {other}, then here. Seconds are the median of {runs}, run in turn.")
     print(f"{'':15}{'Total':>16}{'Seconds':>14}{'Faster':>8}{'First run':>14}{'Peak MB':>12}")
     with TemporaryDirectory() as folder:
         compiled = [mkdtemp(dir=folder) for _ in checkouts]
@@ -120,7 +121,7 @@ def beside(other: Path, slow: bool) -> None:
                     _prove(checkout, arguments, folder, cache)
                     for checkout, cache in zip(checkouts, compiled, strict=True)
                 ]
-                for _ in range(1 if slow else RUNS)
+                for _ in range(runs)
             ]
             there, here = (statistics.median(turn[side][0] for turn in turns) for side in (0, 1))
             totals = "".join(

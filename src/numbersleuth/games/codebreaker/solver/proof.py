@@ -19,7 +19,7 @@ from .symmetry import Symmetry
 from .trees import NO_LIMIT, Progress, floors
 
 MEMORY = 128 * 2**20  # bytes, for the sets that are remembered
-ENTRY_BYTES = 400  # what Python spends on remembering a set, apart from its codes
+ENTRY_BYTES = 640  # the most that Python spends on remembering a set, apart from its codes
 LARGE = 50  # a glance says little of a part this large, so the sizes of its own parts are counted too
 
 
