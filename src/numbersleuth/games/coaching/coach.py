@@ -71,7 +71,11 @@ class Coach(ABC, Generic[R, Q, A]):
 
     @abstractmethod
     def work(self, situation: Situation[R, Q, A], solution: str, /) -> Iterable[Deduction]:
-        """The worked solution of a puzzle that `drafts` once made."""
+        """The worked solution of clues that have a `grade`, as every puzzle from `drafts` has."""
+
+    @abstractmethod
+    def grade(self, situation: Situation[R, Q, A], solution: str, /) -> Grade | None:
+        """Of any clues that leave only the solution. None if the techniques fall short of it."""
 
     @abstractmethod
     def preview(self, situation: Situation[R, Q, A], question: Q, /) -> Preview[A]: ...

@@ -37,6 +37,7 @@ class CodebreakerCoach(Coach[Rules, str, Clue]):
     ideas = staticmethod(ratings.ideas)
     drafts = staticmethod(puzzles.drafts)
     work = staticmethod(puzzles.work)
+    grade = staticmethod(puzzles.graded)
 
     def knowledge(self, situation: Situation[Rules, str, Clue]) -> Knowledge:
         rules, clues = situation.rules, situation.clues

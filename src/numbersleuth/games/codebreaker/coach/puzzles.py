@@ -107,6 +107,11 @@ def work(situation: Situation[Rules, str, Clue], solution: str) -> Iterator[Dedu
     return _worked(notes, solve(notes, Codes.of([solution]), MOST_SUPPOSITIONS), solution)
 
 
+def graded(situation: Situation[Rules, str, Clue], solution: str) -> Grade | None:
+    steps = solve(Notes(situation.rules, situation.clues), Codes.of([solution]), MOST_SUPPOSITIONS)
+    return grade_of((step.idea for step in steps), HARDEST) if steps else None
+
+
 def _worked(notes: Notes, steps: Sequence[Step], secret: str) -> Iterator[Deduction]:
     yield from (Deduction.of(explain(step, notes)) for step in steps)
     yield Deduction.of(the_code_is(secret))

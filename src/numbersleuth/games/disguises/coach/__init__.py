@@ -36,6 +36,7 @@ class DisguisesCoach(Coach[Rules, Question, str]):
     ideas = staticmethod(ratings.ideas)
     drafts = staticmethod(puzzles.drafts)
     work = staticmethod(puzzles.work)
+    grade = staticmethod(puzzles.graded)
 
     def knowledge(self, situation: Situation[Rules, Question, str]) -> Knowledge:
         rules, clues = situation.rules, situation.clues

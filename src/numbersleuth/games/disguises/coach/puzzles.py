@@ -95,3 +95,8 @@ def drafts(rules: Rules, grade: Grade, rng: Random) -> Iterator[Draft[Question, 
 def work(situation: Situation[Rules, Question, str], _: str) -> Iterator[Deduction]:
     steps = _solution_steps(situation.rules, situation.clues, Idea.SUPPOSE)
     return map(Deduction.of, map(explain, steps))
+
+
+def graded(situation: Situation[Rules, Question, str], _: str) -> Grade | None:
+    steps = _solution_steps(situation.rules, situation.clues, Idea.SUPPOSE)
+    return _grade(steps) if steps else None

@@ -45,6 +45,7 @@ class WhereCoach(Coach[Rules, Asked, bool]):
     traits = staticmethod(ratings.traits)
     drafts = staticmethod(puzzles.drafts)
     work = staticmethod(puzzles.work)
+    grade = staticmethod(puzzles.graded)
 
     def warm_up(self) -> None:
         for style in players.STYLES.values():

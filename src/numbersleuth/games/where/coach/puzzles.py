@@ -55,10 +55,22 @@ def drafts(rules: Rules, grade: Grade, rng: Random) -> Iterator[Draft[Asked, boo
 
 def work(situation: Situation[Rules, Asked, bool], solution: str) -> Iterator[Deduction]:
     board = situation.rules.board
-    reasoners = reasoners_for(board, situation.clues)
-    truth = tuple(1 << room for room in House.parse(solution, board).rooms)
+    reasoners, truth = reasoners_for(board, situation.clues), _truth(House.parse(solution, board))
     steps = shortened(reasoners, solve(reasoners, truth, Effort.SUPPOSING), truth.__eq__)
     return map(Deduction.of, map(worked, steps))
+
+
+def graded(situation: Situation[Rules, Asked, bool], solution: str) -> Grade | None:
+    board = situation.rules.board
+    reasoners, truth = reasoners_for(board, situation.clues), _truth(House.parse(solution, board))
+    steps = solve(reasoners, truth, Effort.SUPPOSING)
+    if not steps or steps[-1].after != truth:
+        return None
+    return _grade(shortened(reasoners, steps, truth.__eq__))
+
+
+def _truth(house: House) -> Options:
+    return tuple(1 << room for room in house.rooms)
 
 
 def _grade(steps: list[Step]) -> Grade:
@@ -79,7 +91,7 @@ class _Drafter:
         while len(houses) > 1:
             drawn.append(self._draw(houses, None))
             houses &= giving(*told(drawn[-1]))
-        truth = tuple(1 << room for room in house.rooms)
+        truth = _truth(house)
         others = every_house(board) & ~keeping(board, truth)
         for _ in range(_REPAIRS):
             drawn = [drawn[index] for index in needed(others, [giving(*told(clue)) for clue in drawn])]
