@@ -17,6 +17,8 @@ from ...play.jobs import Lane
 from ...play.matches.match import Match
 from ...play.reviews import review
 from ...play.reviews.retry import Retry
+from ...play.study import links
+from ...play.study.study import MOST_CLUES, Study
 from .screen import LookBack
 
 JOB_SECONDS = 0.05
@@ -64,6 +66,15 @@ class Reviewer:
         search, step = review.find_move(match.view(None), move)
         rows = search.rows[: step + after]
         return await self._lane.run(hints.proof, search.game, search.rules, rows, slot, value)
+
+    async def study(self, match: Match, move: int, after: bool) -> str:
+        """The path of a study board with the clues just before or `after` a question."""
+        search, step = review.find_move(match.view(None), move)
+        clues = search.clues_before(step + after)
+        if len(clues) > MOST_CLUES:  # those that ruled nothing out can go, and leave the same worlds
+            counts = (await self.trail(match, search)).counts
+            clues = tuple(search.rows[at] for at in range(step + after) if counts[at + 1] < counts[at])
+        return await self._lane.run(links.path, Study(match.state.setup).adding(clues))
 
     async def verdict(self, match: Match, seq: int) -> Json:
         if rating := await self.rating(match, *review.find_move(match.view(None), seq)):

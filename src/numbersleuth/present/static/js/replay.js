@@ -4,6 +4,7 @@ import "./notes-sheet.js";
 import { call } from "./api.js";
 import { element } from "./element.js";
 import { explain } from "./forms.js";
+import { linkTo } from "./links.js";
 import { drawAdvice, drawRating, drawStars, Ratings } from "./ratings.js";
 import { visit } from "./site.js";
 import { StepPlayer, stepsOfProof } from "./steps.js";
@@ -46,6 +47,12 @@ class MatchReplay extends HTMLElement {
 
   get #now() {
     return this.#trail.steps[this.#step];
+  }
+
+  /** Just before a move, or `after` the last one. */
+  get #moment() {
+    const { seq } = this.#now;
+    return { move: seq ?? this.#trail.steps.at(-2).seq, after: !seq };
   }
 
   #part(name) {
@@ -126,6 +133,8 @@ class MatchReplay extends HTMLElement {
     this.#part("turning").textContent = turning;
     this.#part("turning").parentNode.hidden = !turning;
     this.#part("try")?.toggleAttribute("hidden", !tries);
+    const study = `/r/${this.dataset.review}/study?${new URLSearchParams(this.#moment)}`;
+    this.#part("study")?.setAttribute("href", linkTo(study));
     const waiting = seq ? [element("p", "aside", unrated ?? "Thinking about this one…")] : [];
     this.querySelector(".rating").replaceChildren(...waiting);
     this.querySelector(".advice").replaceChildren();
@@ -198,8 +207,7 @@ class MatchReplay extends HTMLElement {
 
   async #why(slot, value) {
     const now = this.#now;
-    const move = now.seq ?? this.#trail.steps.at(-2).seq;
-    const query = new URLSearchParams({ move, after: !now.seq, slot, value });
+    const query = new URLSearchParams({ ...this.#moment, slot, value });
     const proof = await call(`/r/${this.dataset.review}/proof?${query}`);
     if (now !== this.#now) return;
     // A proof starts from a clean board, and fills in only the marks that it needs.

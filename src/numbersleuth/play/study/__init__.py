@@ -1,0 +1,1 @@
+"""The study board: clues from anywhere, and all that follows from them."""

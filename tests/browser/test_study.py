@@ -1,0 +1,133 @@
+"""The study board, on a phone."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.browser import LAPTOP, PHONE
+from tests.support.editions import on_both
+from tests.support.playing import button, cell, tap_board, type_question
+from tests.support.puzzles import give_answer
+from tests.support.reviews import opened, upload
+from tests.support.steps import read_steps, step_text
+from tests.support.study import LOCK, expect_left, open_menu, outcome, paste, weigh_guess
+
+
+@on_both
+def test_a_lock_is_entered_mended_explained_shared_printed_and_played(devices):
+    page = devices.new(PHONE, secure=False)
+    page.goto("/study/codebreaker")
+    weigh_guess(page, "682")
+    expect(outcome(page, "no match")).to_contain_text("34% 343 left")
+    outcome(page, "no match").click()  # a slip, to be mended
+    expect_left(page, "343 codes left")
+
+    mistyped = "614=0,1\n26=0,2\n738=0,0 780=0,1"
+    paste(page, mistyped)
+    expect(page.locator("#paste .message")).to_contain_text("Line 2")
+    page.reload()
+    expect_left(page, "343 codes left")
+    open_menu(page, "Paste clues")
+    expect(page.locator("#paste textarea")).to_have_value(mistyped)
+    page.locator("#paste textarea").fill(mistyped.replace("26", "206"))
+    button(page, "Add them to the board").click()
+    expect(page.locator(".upshot")).to_contain_text("Clues 1 and 3 can’t both be true")
+    expect(page.locator(".row.clash")).to_have_count(2)
+
+    button(page, "Change clue 1").click()
+    outcome(page, r"1 smiley \d").click()
+    expect_left(page, "1 code left")
+    expect(cell(page, "1:4")).to_have_attribute("data-mark", "yes")
+    expect(page.locator(".row.spare")).to_have_count(2)
+    button(page, "Change clue 2").click()
+    button(page, "Remove").click()
+    expect(page.locator(".clues .row")).to_have_count(4)
+    button(page, "Undo").click()
+    expect_left(page, "1 code left")
+
+    cell(page, "0:7").click()
+    button(page, "Show me why").click()
+    expect(step_text(page)).to_contain_text("738")
+    expect(page.locator(".row.pointed")).to_have_attribute("data-seq", "4")
+    button(page, "Why?").click()
+    expect(step_text(page)).not_to_contain_text("Show me")
+    expect(page.locator("[data-step=count]")).to_contain_text("1 of")
+    assert "042" in read_steps(page)[-1]
+    button(page, "Got it").click()
+    expect(cell(page, "0:7")).to_have_attribute("data-mark", "no")
+
+    open_menu(page, "Share or print")
+    assert page.get_by_label("Link to this board").input_value().endswith(page.url.split("/study/")[1])
+    page.locator("#share").get_by_role("link", name="Print it").click()
+    expect(page.locator(".leaf .row")).to_have_count(5)
+    page.emulate_media(media="print")
+    assert "042" not in page.locator("body").inner_text()
+    expect(button(page, "Print")).to_be_hidden()
+    page.emulate_media(media="screen")
+    page.go_back()
+    page.get_by_role("link", name="Make it a puzzle").click()
+    page.wait_for_url(re.compile("/p/"))
+    give_answer(page, "042")
+    expect(page.locator(".headline")).to_have_text("You solved it!")
+    devices.forgive("422")
+
+
+@on_both
+def test_a_review_is_carried_on_by_typing_tapping_and_taking_a_tip(devices, http):
+    page = devices.new(PHONE)
+    page.goto(f"/r/{upload(http, opened('where'))}")
+    button(page, "Next").click()
+    page.get_by_role("link", name="Study it").click()
+    expect(page.locator(".clues .row")).to_have_count(1)
+    before = page.locator(".tally").inner_text()
+
+    type_question(page, "is 5 downstairs")
+    expect(page.locator(".read-back")).to_contain_text("Is 5 in the bottom row?")
+    button(page, "Ask").click()
+    expect(outcome(page, "No")).to_contain_text("50%")
+    outcome(page, "No").click()
+    expect(cell(page, "4:3")).to_have_attribute("data-mark", "no")
+
+    button(page, "Change clue 2").click()
+    button(page, "Change").click()
+    expect(page.get_by_label("Your question")).to_have_value("is 5 downstairs")
+    button(page, "Rub out").click()
+    tap_board(page, "6", "0")
+    button(page, "Ask").click()
+    outcome(page, "Yes").click()
+    expect(cell(page, "5:0")).to_have_attribute("data-mark", "yes")
+    expect(cell(page, "4:3")).to_have_attribute("data-mark", "")
+    page.get_by_role("switch", name="Use clue 2").click()
+    expect_left(page, before)
+
+    button(page, "Tips").click()
+    tip = page.locator(".tip .words").first.inner_text()
+    page.locator(".tip").first.click()
+    outcome(page, "Yes").click()
+    expect(page.locator(".clues .row").nth(2)).to_contain_text(tip)
+
+
+def test_rules_are_changed_and_pasted_clues_wait_for_them(devices):
+    page = devices.new(LAPTOP)
+    page.goto("/study/codebreaker?preset=beginner")
+    page.get_by_label("Your guess").evaluate(
+        """(field, text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text", text);
+            field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+        }""",
+        LOCK,
+    )
+    button(page, "Add them to the board").click()
+    expect(page.locator("#paste .message")).to_contain_text("1 to 5")
+    page.keyboard.press("Escape")
+    button(page, "Rules").click()
+    page.get_by_label("Size of game").select_option("classic")
+    page.locator("#rules summary").click()
+    page.get_by_label("Highest digit").select_option("8")
+    button(page, "Start a new board").click()
+    expect_left(page, "729 codes left")
+    button(page, "Paste").click()
+    button(page, "Add them to the board").click()
+    expect(page.locator(".worlds").get_by_role("img")).to_have_accessible_name("0 4 2")
+    devices.forgive("422")
