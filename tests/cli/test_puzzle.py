@@ -8,8 +8,10 @@ import pytest
 
 from numbersleuth.cli import main
 from numbersleuth.games import where
+from numbersleuth.games.coaching.daily import Day
 from numbersleuth.games.registry import GAMES
 from numbersleuth.games.where.solver.worlds import worlds_of
+from numbersleuth.play import daily
 
 
 @pytest.fixture
@@ -150,3 +152,23 @@ def test_options_change_the_rules(puzzles, capsys):
         assert "".join(codes[only_world(fits)]) == puzzle["solution"]
     assert main(["puzzle", "where", "--option", "numbers=3", "--option", "cap=2"]) == 0
     assert capsys.readouterr().out.startswith("Which Number Where: 1 to 3 in 6 rooms (seed")
+
+
+def test_a_days_puzzle_is_the_one_on_the_pages(puzzles, capsys):
+    (puzzle,) = puzzles("codebreaker", "--daily", "2027-01-04")
+    codes, clues = list(product("0123456789", repeat=3)), puzzle["clues"]
+    fits = [[marks(code, c["guess"]) == (c["exact"], c["misplaced"]) for code in codes] for c in clues]
+    assert "".join(codes[only_world(fits)]) == puzzle["solution"]
+    on_pages = daily.invent("codebreaker", Day(2027, 1, 4))["clues"]
+    assert [clue["guess"] for clue in clues] == [clue["question"]["code"] for clue in on_pages]
+    assert main(["puzzle", "disguises", "--daily", "today"]) == 0
+    assert "(the daily puzzle for " in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [("2027-02-30", "has no day 30"), ("today --seed 0", "takes no preset"), ("today --count 2", "takes no")],
+)
+def test_a_mistake_about_the_day_names_its_cause(capsys, options, cause):
+    assert main(["puzzle", "where", "--daily", *options.split()]) == 2
+    assert cause in capsys.readouterr().err

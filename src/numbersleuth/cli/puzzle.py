@@ -2,10 +2,12 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from datetime import date
 from typing import Annotated
 
 import typer
 
+from ..games.coaching.daily import Day
 from ..games.coaching.puzzle_sets import (
     MIXED,
     AnyPuzzle,
@@ -19,7 +21,7 @@ from ..games.core.game import AnyGame
 from ..games.core.options import read_options
 from ..games.core.phrases import listed
 from ..games.core.refusals import Malformed
-from ..games.core.state import Grid
+from ..games.core.state import Grid, Setup
 from ..games.registry import GAMES, find_coach, find_game
 from .options import Options
 
@@ -28,35 +30,56 @@ COUNT_LIMIT = 10_000
 
 def command(
     game: Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")],
-    preset: Annotated[str, typer.Option(metavar="NAME", help="Which version of the game.")] = "classic",
+    preset: Annotated[str | None, typer.Option(metavar="NAME", help="The default is classic.")] = None,
     option: Options = None,
     count: Annotated[int, typer.Option(metavar="N", help="How many different puzzles.")] = 1,
-    grade: Annotated[str, typer.Option(metavar="NAME", help="easy, medium, hard or mixed.")] = MIXED,
+    grade: Annotated[str | None, typer.Option(metavar="NAME", help="easy, medium, hard or mixed.")] = None,
     seed: Annotated[int | None, typer.Option(metavar="S", help="The same seed gives the same set.")] = None,
+    daily: Annotated[
+        str | None, typer.Option(metavar="DATE", help="That day's puzzle: 2027-01-04, say, or today.")
+    ] = None,
     worked: Annotated[bool, typer.Option("--worked", help="Show the steps to each solution.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, with the steps.")] = False,
 ) -> None:
     """Make puzzles that have exactly one solution and no spare clue."""
+    found, day = find_game(game), None
+    if daily is None:
+        setup = found.setup("classic" if preset is None else preset, options=read_options(found, option))
+        setup, seed = for_puzzles(found, setup), new_seed() if seed is None else seed
+        puzzles = _make(
+            found, setup, PuzzleSet(count, parse_grade(MIXED if grade is None else grade, MIXED), seed)
+        )
+    elif (preset, option or None, count, grade, seed) != (None, None, 1, None, None):
+        message = (
+            "A day has one puzzle for everyone, so --daily takes no preset, option, count, grade or seed."
+        )
+        raise Malformed("bad_option", message)
+    else:
+        day = Day.parse(str(date.today()) if daily.strip().lower() == "today" else daily)
+        setup, puzzle = day.puzzle(find_coach(found.key))
+        puzzles = [puzzle]
+    if as_json:
+        about = {"game": found.key, "preset": setup.preset, "rules": dict(setup.rules), "seed": seed}
+        fields = [puzzle_fields(found, puzzle) for puzzle in puzzles]
+        typer.echo(json.dumps(about | ({"daily": str(day)} if day else {}) | {"puzzles": fields}))
+        return
+    which = f"the daily puzzle for {day.in_words}" if day else f"seed {seed}"
+    typer.echo(f"{found.title}: {found.described(setup).summary} ({which})")
+    grid = found.grid(found.parse_rules(setup.rules))
+    typer.echo("\n".join([*_clues(found, puzzles), *_solutions(grid, puzzles, worked)]))
+
+
+def _make(game: AnyGame, setup: Setup, wanted: PuzzleSet) -> list[AnyPuzzle]:
     from .progress import counting
 
-    found = find_game(game)
-    setup = for_puzzles(found, found.setup(preset, options=read_options(found, option)))
-    rules = found.parse_rules(setup.rules)
-    if not 1 <= count <= COUNT_LIMIT:
+    if not 1 <= wanted.count <= COUNT_LIMIT:
         raise Malformed("bad_count", f"--count must be from 1 to {COUNT_LIMIT:,}.")
-    wanted = PuzzleSet(count, parse_grade(grade, MIXED), new_seed() if seed is None else seed)
     puzzles = []
-    with counting("Making puzzles", count) as advance:
-        for puzzle in wanted.make(find_coach(found.key), rules):
+    with counting("Making puzzles", wanted.count) as advance:
+        for puzzle in wanted.make(find_coach(game.key), game.parse_rules(setup.rules)):
             puzzles.append(puzzle)
             advance()
-    if as_json:
-        fields = [puzzle_fields(found, puzzle) for puzzle in puzzles]
-        about = {"game": found.key, "preset": preset, "rules": dict(setup.rules), "seed": wanted.seed}
-        typer.echo(json.dumps(about | {"puzzles": fields}))
-        return
-    typer.echo(f"{found.title}: {found.described(setup).summary} (seed {wanted.seed})")
-    typer.echo("\n".join([*_clues(found, puzzles), *_solutions(found.grid(rules), puzzles, worked)]))
+    return puzzles
 
 
 def _clues(game: AnyGame, puzzles: Sequence[AnyPuzzle]) -> Iterator[str]:

@@ -5,6 +5,7 @@ from dataclasses import asdict, dataclass, replace
 from random import SystemRandom
 from typing import Any
 
+from ..games.coaching.daily import Day
 from ..games.coaching.deductions import Deduction
 from ..games.coaching.facts import Fact, Knowledge
 from ..games.coaching.puzzle_sets import AnyPuzzle, for_puzzles, parse_grade
@@ -52,6 +53,7 @@ class Posed:
     rules: Any
     puzzle: AnyPuzzle
     spare: bool = False  # whether it can be solved without some of its clues
+    day: Day | None = None  # if it is a daily puzzle
 
     @property
     def preset(self) -> str:
@@ -203,5 +205,6 @@ def posed(record: Json) -> Posed:
         clues.append(Exchange(seq, question, game.parse_answer(rules, question, clue["answer"])))
     steps = tuple(_stored_deduction(stored, record["format"]) for stored in record["steps"])
     puzzle = Puzzle(tuple(clues), record["solution"], record["grade"], steps)
+    day = Day.parse(record["day"]) if "day" in record else None
     setup = Setup(game.key, record["preset"], record["rules"])
-    return Posed(game, setup, rules, puzzle, record.get("spare", False))
+    return Posed(game, setup, rules, puzzle, record.get("spare", False), day)

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..games.coaching.puzzles import GRADES
 from ..games.core.fields import Json
+from ..games.registry import find_game
 from ..play.matches import notes
 from ..play.puzzles import Posed
 from .game_picker import picked
@@ -17,15 +18,23 @@ def picker(key: str, preset: str, options: str = "") -> str:
     return render("puzzles/picker.html", **picked(key, preset, options), grades=GRADES)
 
 
+def today(key: str) -> str:
+    """Only the browser knows what day it is there, so this page goes on to that day's."""
+    return render("puzzles/today.html", game=find_game(key))
+
+
 def puzzle(puzzle_id: str, posed: Posed, addresses: Addresses) -> str:
     """The template is given the clues, and neither the solution nor its steps."""
-    link = f"{addresses.best}/p/{puzzle_id}"
+    path = f"/daily/{posed.game.key}/{posed.day}" if posed.day else f"/p/{puzzle_id}"
+    link = addresses.best + path
     return render(
         "puzzles/puzzle.html",
         puzzle_id=puzzle_id,
         game=posed.game,
         setup=posed.setup,
         spare=posed.spare,
+        day=posed.day,
+        path=path,
         rules=posed.rules,
         clues=posed.puzzle.clues,
         grade=posed.puzzle.grade,

@@ -1,8 +1,10 @@
 """The puzzles that have links."""
 
 import time
+from contextlib import suppress
 
 from sqlalchemy import insert, select
+from sqlalchemy.exc import IntegrityError
 
 from ..games.core.fields import Json
 from ..play import keys
@@ -12,10 +14,10 @@ from .database import Database
 from .tables import puzzles
 
 
-def keep(database: Database, record: Json) -> str:
-    """Store what `invent` made, and return the id for its link."""
-    puzzle_id = keys.new_link_id()
-    with database.writing() as connection:
+def keep(database: Database, record: Json, puzzle_id: str | None = None) -> str:
+    """Return the id for its link. A daily puzzle brings its own, and may just have been stored by another."""
+    puzzle_id = puzzle_id or keys.new_link_id()
+    with database.writing() as connection, suppress(IntegrityError), connection.begin_nested():
         connection.execute(insert(puzzles).values(id=puzzle_id, puzzle=record, created_at=time.time()))
     return puzzle_id
 

@@ -49,6 +49,15 @@ class Codebreaker(Game[Rules, str, Clue]):
         "hard": "Loves to check every clue",
         "expert": "Loves to plan ahead",
     }
+    week = (
+        ("classic", "easy"),
+        ("beginner", "medium"),
+        ("pegs", "easy"),
+        ("classic", "medium"),
+        ("beginner", "hard"),
+        ("pegs", "medium"),
+        ("classic", "medium"),
+    )
     pars: ClassVar[Mapping[str, Par]] = {
         "classic": Par(5_242 / 1_000, perfect=True),
         "beginner": Par(196 / 60, perfect=True),

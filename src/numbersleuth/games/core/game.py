@@ -56,6 +56,8 @@ class Game(ABC, Generic[R, Q, A]):
     all_on_show: ClassVar[Mapping[str, Any]] = {}  # the options under which `remembered` withholds nothing
     play_only: ClassVar[tuple[str, ...]] = ()  # the options that mean nothing in a puzzle
     styles: ClassVar[Mapping[Level, str]] = {}  # what `loves` usually says
+    # The daily puzzle's preset and grade, from Monday to Sunday.
+    week: ClassVar[Sequence[tuple[str, str]]] = (("classic", "easy"),) * 7
     pars: ClassVar[Mapping[str, Par]] = {}  # by preset, where it has been measured
     open_to_doubt: ClassVar[bool] = False  # whether questions can be misread, and so disputed
 

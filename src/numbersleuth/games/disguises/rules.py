@@ -47,6 +47,15 @@ class Disguises(Game[Rules, Question, str]):
         "hard": "Loves the sum that tells most",
         "expert": "Loves to plan ahead",
     }
+    week = (
+        ("classic", "easy"),
+        ("small", "easy"),
+        ("small", "medium"),
+        ("classic", "easy"),
+        ("small", "hard"),
+        ("classic", "medium"),
+        ("classic", "easy"),
+    )
     pars: ClassVar[Mapping[str, Par]] = {
         "classic": Par(9.04),
         "small": Par(5.58),

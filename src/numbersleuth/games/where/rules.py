@@ -95,6 +95,15 @@ class Where(Game[Rules, Asked, bool]):
         "hard": "Loves sums",
         "expert": "Loves every kind of question",
     }
+    week = (
+        ("classic", "easy"),
+        ("small", "easy"),
+        ("small", "medium"),
+        ("classic", "easy"),
+        ("small", "hard"),
+        ("classic", "medium"),
+        ("small", "medium"),
+    )
     # The youngest players are measured against nobody, so the picture houses have none.
     pars: ClassVar[Mapping[str, Par]] = {"classic": Par(5.28), "small": Par(2.12)}
 

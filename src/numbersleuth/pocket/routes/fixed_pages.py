@@ -45,6 +45,11 @@ def picker_page(_: Device, game: str = next(iter(GAMES)), preset: str = "classic
     return puzzle_pages.picker(game, preset, options)
 
 
+@route("GET", "/daily/{game}")
+def today_page(_: Device, game: str) -> str:
+    return puzzle_pages.today(game)
+
+
 @route("GET", "/teach")
 def teach_page(_: Device, game: str = "codebreaker", preset: str = "classic", options: str = "") -> str:
     return screens.teach(game, preset, [], options)

@@ -10,7 +10,9 @@ from starlette.responses import RedirectResponse, Response
 
 from ...games.core.fields import Json
 from ...games.registry import GAMES
+from ...play import daily
 from ...play.puzzles import Posed, ordered
+from ...play.refusals import NotFound
 from ...present import puzzle_pages
 from ...store import puzzles
 from ..addresses import addresses_of
@@ -39,8 +41,17 @@ class Progress(BaseModel):
     start: int = Field(0, ge=0)  # steps before this one have been given as hints
 
 
-def _posed(puzzle_id: str, site: TheSite) -> Posed:
-    return puzzles.load(site.matches.database, puzzle_id)
+async def _posed(puzzle_id: str, request: Request, site: TheSite) -> Posed:
+    database = site.matches.database
+    try:
+        return await run_in_threadpool(puzzles.load, database, puzzle_id)
+    except NotFound:
+        if not (wanted := daily.named_by(puzzle_id)):
+            raise
+    await creates("puzzles").dependency(request)
+    record = await site.workers.think.run(daily.invent, *wanted)
+    await run_in_threadpool(puzzles.keep, database, record, puzzle_id)
+    return await run_in_threadpool(puzzles.load, database, puzzle_id)
 
 
 ThePuzzle = Annotated[Posed, Depends(_posed)]
@@ -70,6 +81,17 @@ async def order_puzzle(site: TheSite, order: Order) -> Json:
 async def new_puzzle(site: TheSite, order: Annotated[Order, Depends()]) -> Response:
     made = await order_puzzle(site, order)
     return RedirectResponse(f"/p/{made['id']}", 303)
+
+
+@router.get("/daily/{game}")
+def today_page(game: str, request: Request) -> Response:
+    return page(request, puzzle_pages.today(game))
+
+
+@router.get("/daily/{game}/{date}")
+async def daily_page(game: str, date: str, request: Request, site: TheSite) -> Response:
+    puzzle_id = daily.id_of(game, date)
+    return await run_in_threadpool(puzzle_page, puzzle_id, request, await _posed(puzzle_id, request, site))
 
 
 @router.get("/p/{puzzle_id}")

@@ -8,6 +8,7 @@ from random import Random
 import numpy as np
 
 from ...coaching.deductions import Deduction, work_out
+from ...coaching.portable_random import PortableRandom
 from ...coaching.puzzles import MOST_SUPPOSITIONS, Draft, Grade, grade_of
 from ...coaching.situation import Situation
 from ...core.state import Exchange
@@ -65,7 +66,9 @@ def _charts(rules: Rules, secret: str, grade: Grade, rng: Random) -> Iterator[li
                 continue
             # Favour rows that give a person headway, and which, unless the puzzle is hard, hide little more.
             openness = 0 if grade == "hard" else math.log2(left + 1) / 2
-            trials.append((_doubt(trial) - openness, trial, row, clue))
+            cost = _doubt(trial) - openness
+            # Its last bits vary with Python's version and can break a tie. Seeds in print depend on them.
+            trials.append((round(cost, 6) if isinstance(rng, PortableRandom) else cost, trial, row, clue))
             if len(trials) == ideas:
                 break
         if not trials:

@@ -1,4 +1,4 @@
-// <copy-link>: copies a link, and says so only if it did. Plain HTTP has no clipboard API.
+// <copy-link>: copies a link or other text, and says so only if it did. Plain HTTP has no clipboard API.
 
 async function copy(input) {
   try {
@@ -11,14 +11,14 @@ async function copy(input) {
 
 class CopyLink extends HTMLElement {
   connectedCallback() {
-    const input = this.querySelector("input");
+    const input = this.querySelector("input, textarea");
     this.querySelector("button").onclick = async () => {
       input.focus();
       input.setSelectionRange(0, input.value.length);
       const copied = await copy(input);
       this.querySelector("[role=status]").textContent = copied
         ? "Copied."
-        : "The link is selected. Now copy it yourself.";
+        : `The ${input.matches("input") ? "link" : "text"} is selected. Now copy it yourself.`;
     };
   }
 }

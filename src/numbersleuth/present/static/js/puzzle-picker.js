@@ -1,8 +1,10 @@
 // The page that picks a puzzle.
 
+import "./daily/calendar.js";
 import { call } from "./api.js";
 import { act, fieldsOf, on } from "./forms.js";
 import { linkTo } from "./links.js";
+import { playerId } from "./players/records.js";
 import { allProgress } from "./puzzle-progress.js";
 import { optionsText } from "./settings.js";
 import { visit } from "./site.js";
@@ -29,14 +31,14 @@ on("click", "[data-grade]", ({ form, dataset }) => act(form, () => order(form, d
 addEventListener("pageshow", () => {
   status.textContent = atRest;
   const items = allProgress()
-    .filter(({ outcome }) => !outcome)
+    .filter(({ outcome, player }) => !outcome && (!player || player === playerId()))
     .slice(0, MOST_LISTED)
-    .map(({ id, name }) => {
+    .map(({ id, name, path }) => {
       const item = document.createElement("li");
       item.append(
         Object.assign(document.createElement("a"), {
           className: "card",
-          href: linkTo(`/p/${id}`),
+          href: linkTo(path ?? `/p/${id}`),
           text: name,
         }),
       );

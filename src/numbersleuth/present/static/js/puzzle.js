@@ -8,17 +8,13 @@ import "./reading-aloud.js";
 import "./viewport.js";
 import { call } from "./api.js";
 import { unfold } from "./clues.js";
+import { showResult } from "./daily/result.js";
 import { element } from "./element.js";
 import { act, confirmed, on, tell } from "./forms.js";
 import { closeMenu } from "./menu.js";
 import { setNaming } from "./naming.js";
-import {
-  forgetProgress,
-  onProgressElsewhere,
-  progressOf,
-  saveProgress,
-  storedProgress,
-} from "./puzzle-progress.js";
+import { playerId } from "./players/records.js";
+import { BLANK, onProgressElsewhere, progressOf, saveProgress, storedProgress } from "./puzzle-progress.js";
 import { reload } from "./site.js";
 import { play } from "./sounds.js";
 import { say } from "./speech.js";
@@ -28,8 +24,9 @@ const root = document.querySelector("main.puzzle");
 const find = (selector) => root.querySelector(selector);
 const sheet = find("notes-sheet");
 const player = new StepPlayer(find(".helping"), sheet, ".clues .row");
-const progress = progressOf(root.dataset.id, root.dataset.name);
-const ask = (route, body) => call(`/p/${progress.id}/${route}`, body, { retries: 2 });
+const { day } = root.dataset;
+const progress = progressOf(root.dataset, day && playerId());
+const ask = (route, body) => call(`/p/${root.dataset.id}/${route}`, body, { retries: 2 });
 let working; // the worked solution, once the puzzle is over
 let reached; // keeps the place in whatever the player is showing
 
@@ -72,7 +69,9 @@ async function nextHint() {
   const { prompt, pointer, steps: said, place } = await ask("hint", { marks, start: progress.start });
   const steps = stepsOfHint([prompt], pointer, said);
   const same = JSON.stringify(progress.hint?.steps) === JSON.stringify(steps);
-  if (!working) showHint({ steps, place, at: same ? progress.hint.at : 0 });
+  if (working) return;
+  if (!same) update({ hints: catchUp().hints + 1 });
+  showHint({ steps, place, at: same ? progress.hint.at : 0 });
 }
 
 async function finish(outcome) {
@@ -85,6 +84,13 @@ async function finish(outcome) {
   root.dataset.outcome = progress.outcome;
   draw();
   find(".reveal figure").innerHTML = secret;
+  const { hints, tries, player: whose } = progress;
+  if (day)
+    showResult(find(".day-result textarea"), day, whose, {
+      hints,
+      tries,
+      shown: progress.outcome === "shown",
+    });
   const headline = find(".headline");
   headline.textContent = headline.dataset[progress.outcome];
   headline.focus();
@@ -92,7 +98,9 @@ async function finish(outcome) {
 }
 
 async function check() {
-  const { right, message, clue } = await ask("check", { answer: sheet.choices.join("") });
+  const answer = sheet.choices.join("");
+  const { right, message, clue } = await ask("check", { answer });
+  if (answer !== catchUp().tried) update({ tried: answer, tries: progress.tries + 1 });
   play(right ? "win" : "no");
   if (right) await finish("solved");
   else show([{ text: message, clues: [clue] }]);
@@ -104,9 +112,9 @@ on("click", ".task, .clues .row", (part) => say([part.dataset.said ?? part.textC
 on("click", "[data-hint]", (button) => act(button, nextHint));
 // The rules are read once. After that, a small screen needs their room for the clues.
 on("click", ".board, [data-hint]", () => {
-  const [task, list] = [find(".task"), find(".clues .panel")];
+  const list = find(".clues .panel");
   if (root.dataset.unfolded === "log") unfold();
-  if (!list.scrollTop) list.scrollTop = task.offsetHeight;
+  if (!list.scrollTop) list.scrollTop = find(".clues ol").offsetTop;
 });
 on("click", "[data-reveal]", (button) => confirmed(button) && act(button, () => finish("shown")));
 on("click", "[data-working]", () =>
@@ -116,7 +124,7 @@ on("click", "[data-working]", () =>
 );
 on("click", "[data-restart]", (button) => {
   if (!confirmed(button)) return;
-  forgetProgress(progress.id);
+  update(BLANK); // the hints and tries so far still count
   reload();
 });
 
