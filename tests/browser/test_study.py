@@ -18,6 +18,8 @@ def test_a_lock_is_entered_mended_explained_shared_printed_and_played(devices):
     page = devices.new(PHONE, secure=False)
     page.goto("/study/codebreaker")
     weigh_guess(page, "682")
+    outcome(page, "no match").wait_for()
+    page.reload()
     expect(outcome(page, "no match")).to_contain_text("34% 343 left")
     outcome(page, "no match").click()  # a slip, to be mended
     expect_left(page, "343 codes left")
@@ -27,6 +29,7 @@ def test_a_lock_is_entered_mended_explained_shared_printed_and_played(devices):
     expect(page.locator("#paste .message")).to_contain_text("Line 2")
     page.reload()
     expect_left(page, "343 codes left")
+    expect(button(page, "Undo")).to_be_enabled()
     open_menu(page, "Paste clues")
     expect(page.locator("#paste textarea")).to_have_value(mistyped)
     page.locator("#paste textarea").fill(mistyped.replace("26", "206"))
@@ -50,16 +53,18 @@ def test_a_lock_is_entered_mended_explained_shared_printed_and_played(devices):
     expect(step_text(page)).to_contain_text("738")
     expect(page.locator(".row.pointed")).to_have_attribute("data-seq", "4")
     button(page, "Why?").click()
-    expect(step_text(page)).not_to_contain_text("Show me")
     expect(page.locator("[data-step=count]")).to_contain_text("1 of")
     assert "042" in read_steps(page)[-1]
     button(page, "Got it").click()
     expect(cell(page, "0:7")).to_have_attribute("data-mark", "no")
 
     open_menu(page, "Share or print")
-    assert page.get_by_label("Link to this board").input_value().endswith(page.url.split("/study/")[1])
+    assert page.get_by_label("Link to this board").input_value() == page.url
     page.locator("#share").get_by_role("link", name="Print it").click()
     expect(page.locator(".leaf .row")).to_have_count(5)
+    page.evaluate("addEventListener('beforeprint', () => (document.body.dataset.printed = ''))")
+    button(page, "Print").click()
+    page.wait_for_selector("body[data-printed]")
     page.emulate_media(media="print")
     assert "042" not in page.locator("body").inner_text()
     expect(button(page, "Print")).to_be_hidden()

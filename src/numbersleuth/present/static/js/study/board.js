@@ -12,7 +12,7 @@ import { land, lightClue } from "../landing.js";
 import { closeMenu } from "../menu.js";
 import { StepPlayer, stepsOfProof } from "../steps.js";
 import { table } from "../table.js";
-import { canUndo, change, consult, position, routeTo, undo } from "./position.js";
+import { canUndo, change, consult, note, noted, position, routeTo, undo } from "./position.js";
 
 const { root } = table;
 const find = (selector) => root.querySelector(selector);
@@ -29,12 +29,20 @@ function reword(clue) {
   changing.firstElementChild.textContent = `Changing clue ${clue}`;
 }
 
+/** To whatever led to the odds, or the nearest thing to it that is still there. */
+function focusBack() {
+  const typing = opener.matches(".asking *") && !matchMedia("(pointer: coarse)").matches;
+  const again = typing ? field : find(`[data-key="${opener.dataset.key}"]`);
+  (again?.offsetParent ? again : find("[data-panel=log]")).focus({ preventScroll: true });
+}
+
 function putAway() {
   const focused = odds.contains(document.activeElement);
   odds.hidden = true;
   reword(null);
   lightClue(null);
-  if (focused) (opener.offsetParent ? opener : find("[data-panel=log]")).focus({ preventScroll: true });
+  note("weighing", null);
+  if (focused) focusBack();
 }
 
 async function weigh(what) {
@@ -43,6 +51,7 @@ async function weigh(what) {
   player.close();
   unfold();
   opener = document.activeElement;
+  note("weighing", what);
   odds.innerHTML = reply.html;
   odds.hidden = false;
   odds.querySelector("h2").focus({ preventScroll: true });
@@ -68,15 +77,20 @@ async function fetchTips() {
     const reply = await consult("tips");
     if (reply) tips.innerHTML = reply.html;
   } catch (refusal) {
-    tipsAt = undefined;
-    explain(refusal, (text) => tips.replaceChildren(element("p", "aside", text)));
+    const again = Object.assign(element("button", "button", "Try again"), { onclick: refreshTips });
+    explain(refusal, (text) => tips.replaceChildren(element("p", "aside", text), again));
   }
+}
+
+function refreshTips() {
+  tipsAt = undefined;
+  fetchTips();
 }
 
 function draw() {
   sheet.show(position.marks);
   find("[data-takes-back]").disabled = !canUndo();
-  fetchTips();
+  refreshTips();
 }
 
 Object.assign(table, {
@@ -89,7 +103,6 @@ position.addEventListener("changed", ({ detail: { type, clue } }) => {
   putAway();
   closeMenu();
   if (!clue) scrollCharts();
-  tipsAt = undefined;
   draw();
   if (type === "tell") land(clue ? find(`.row[data-seq="${clue}"]`) : find(".row:last-child"));
   const news = [document.querySelector(".tally"), find(".upshot p")];
@@ -137,4 +150,5 @@ on("click", ".toast", () => tell());
 
 new ResizeObserver(fetchTips).observe(tips);
 draw();
+if (noted("weighing")) act(root, () => weigh(noted("weighing")));
 addEventListener("load", scrollCharts);

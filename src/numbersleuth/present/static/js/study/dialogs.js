@@ -34,10 +34,10 @@ on("submit", "#paste form", (_, event) => {
   });
 });
 
-// A question's field has room for one question and no answer, so a list of clues goes where it can be read.
+// A question's field has room for one question and no answer, so whole clues go where they can be read.
 on("paste", ".asking input", (_, event) => {
   const text = event.clipboardData.getData("text").trim();
-  if (!/\n|=.*=/.test(text)) return;
+  if (!/\n|=\s*\S/.test(text)) return;
   event.preventDefault();
   setPasted([pasted.value, text].filter(Boolean).join("\n"));
   paste.showModal();

@@ -3,16 +3,29 @@
 import { call } from "../api.js";
 import { swapRegions } from "../live.js";
 import { rename } from "../site.js";
+import { keep, recall } from "../storage.js";
 import { table } from "../table.js";
 
+const MOST_UNDONE = 30; // after a reload
 const { root } = table;
-const earlier = [];
 
 /**
  * `marks` are what is certain, and `brief` is an `at` with only the last clue, which is all that reading a question needs.
  * It fires "changed", whose detail is the change.
  */
 export const position = Object.assign(new EventTarget(), JSON.parse(root.dataset.position));
+
+const noteOf = (name) => `study ${root.dataset.game} ${name}`;
+
+/** What is noted comes back after a reload, if the board is still the same. */
+export const note = (name, value) => keep(noteOf(name), value && { at: position.at, value });
+
+export function noted(name) {
+  const { at, value } = recall(noteOf(name), {});
+  return at === position.at ? value : undefined;
+}
+
+const earlier = noted("earlier") ?? [];
 
 export const pathTo = (at) => `/study/${root.dataset.game}?at=${at}`;
 export const routeTo = (name) => `/study/${root.dataset.game}/${name}`;
@@ -37,7 +50,10 @@ async function go(at, change) {
   }
 }
 
-const announce = (detail) => position.dispatchEvent(new CustomEvent("changed", { detail }));
+function announce(detail) {
+  note("earlier", earlier.slice(-MOST_UNDONE));
+  position.dispatchEvent(new CustomEvent("changed", { detail }));
+}
 
 export async function change(what) {
   const { at } = position;
