@@ -154,3 +154,21 @@ class PuzzleRun(PageRun):
             if "result" not in device.look().shown:
                 raise Stuck(f"{device.name}’s right answer doesn’t finish the puzzle")
         return False
+
+
+class StudyRun(PageRun):
+    """A study board has no end, so it has only to stay usable."""
+
+    def begin(self, game, preset):
+        gather(self, 2)
+        self.share(f"/study/{game}?preset={preset}")
+
+    def strayed(self, device):
+        return device.path != self.link.partition("?")[0]
+
+    def hold_ups(self, device, sight):
+        """It owes no move, so the checks on every page are enough."""
+        return ()
+
+    def advance(self, to_win):
+        return False

@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from tests.impatient.lesson import ClassRun, LessonRun
-from tests.impatient.matches import MatchRun, PuzzleRun, ReviewRun
+from tests.impatient.matches import MatchRun, PuzzleRun, ReviewRun, StudyRun
 
 SMALL = {"where": "small", "codebreaker": "beginner", "disguises": "small"}
 CLASS_GAMES = {"where": "halves", "codebreaker": "crack", "disguises": "race"}
@@ -36,6 +36,7 @@ for game, preset in SMALL.items():
     RUNS |= {f"{game}-{name}": match(game, way, preset) for name, way in WAYS.items()}
     RUNS[f"{game}-puzzle"] = partial(PuzzleRun, game=game, preset=preset)
     RUNS[f"{game}-review"] = partial(ReviewRun, game=game, preset=preset)
+    RUNS[f"{game}-study"] = partial(StudyRun, game=game, preset=preset)
     RUNS[f"{game}-lesson"] = partial(LessonRun, game=game, preset=preset, class_game=CLASS_GAMES[game])
 
 POCKET_RUNS = {name: run for name, run in RUNS.items() if run.keywords.get("way") not in ON_SEVERAL_DEVICES}
