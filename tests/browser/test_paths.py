@@ -12,9 +12,9 @@ from tests.support.playing import (
     button,
     cell,
     final_guess,
-    guess,
     moving,
     so_far,
+    start,
     start_stage,
     tap_board,
     type_question,
@@ -45,7 +45,7 @@ def test_a_newcomer_is_offered_the_path_and_keeps_their_stars(devices):
     expect(tutor(page)).to_contain_text("tap the 1 above the roof")
     expect(button(page, "Claim")).to_be_hidden()
     room = 3 - 2 * ask_by_taps(page, "1", "01") - ask_by_taps(page, "1", "02")
-    expect(tutor(page)).to_contain_text("Now you know!")
+    expect(tutor(page)).to_contain_text("Now your answers show")
     cell(page, f"0:{room}").click(click_count=2)
     expect_stars(page, 3)
     page.reload()
@@ -65,38 +65,78 @@ def test_a_newcomer_is_offered_the_path_and_keeps_their_stars(devices):
     expect(page.locator(".track .earned")).to_have_count(6)
     button(page, "Carry on").click()
     expect(page.locator(".stage-title")).to_contain_text("Stage 3 of")
+    ask_by_taps(page, "1", "01")
     page.goto("/")
     expect(page.get_by_text("Your games")).to_have_count(0)
+    button(page, "Play now: Which Number Where").click()
+    button(page, "Carry on learning").click()
+    expect(page.locator(".row")).to_have_count(1)
+    page.goto("/")
+    button(page, "Play now: Which Number Where").click()
+    button(page, "Skip, and just play").click()
+    expect(button(page, "Hide it")).to_be_visible()
+    page.goto("/")
     button(page, "Play now: Which Number Where").click()
     expect(button(page, "Hide it")).to_be_visible()
 
 
+def test_the_taps_that_a_stage_names_are_there_and_a_stray_mark_is_no_step_back(devices):
+    page = devices.new(PHONE)
+    start_stage(page, "where", "kinds")
+    for name in ("1:2", "1:3", "3:2", "3:3"):
+        cell(page, name).click()
+    expect(tutor(page)).to_contain_text("Tap Ideas, then a room, then Kind. Pick odd")
+    with page.expect_response("**/tutor"):
+        cell(page, "3:0").click()
+    button(page, "Ideas").click()
+    tap_board(page, "", "2")
+    for name in ("Kind", "odd"):
+        button(page, name).click()
+    expect(so_far(page)).to_contain_text("odd")
+    button(page, "Ask").click()
+    expect_stars(page, 3)
+
+
 @on_both
-def test_a_challenge_warns_before_it_is_missed_and_can_be_tried_again(devices):
+def test_a_challenge_holds_to_its_rule_and_a_missed_one_can_be_tried_again(devices):
     page = devices.new(PHONE)
     start_stage(page, "where", "no-names")
     ask(page, "is the sum of the top row even")
     type_question(page, "is 3 upstairs")
     button(page, "Ask").click()
-    expect(page.get_by_role("alert")).to_contain_text("That question names a number.")
+    expect(page.get_by_role("alert")).to_contain_text("That question names a number")
     expect(page.locator(".row")).to_have_count(1)
-    moving(page, button(page, "Ask").click)
+    start_stage(page, "disguises", "final-guess")
+    final_guess(page, "4321")
     expect(tutor(page)).to_contain_text("Have another go!")
     button(tutor(page), "Again").click()
-    expect(tutor(page)).to_contain_text("without naming any")
-    expect(page.locator(".row")).to_have_count(0)
+    expect(tutor(page)).to_contain_text("Tap Final guess")
+    expect(page.locator(".row")).to_have_count(3)
+
+
+def test_a_second_tap_on_a_digit_does_not_give_it_to_the_next_letter(devices):
+    page = devices.new(PHONE)
+    start(page, "disguises", "On your own")
+    button(page, "Final guess").click()
+    for digit in "556":
+        page.locator(f".close-up [data-cell$=':{digit}']").click()
+    expect(page.locator(".naming")).to_contain_text("Still to do: C, D")
 
 
 def test_the_other_games_stages_and_their_hints(devices):
     page = devices.new(PHONE)
-    start_stage(page, "codebreaker", "one-guess")
-    guess(page, "675")
+    start_stage(page, "codebreaker", "compare")
+    cell(page, "1:2").click(click_count=2)
     expect_stars(page, 3)
     start_stage(page, "disguises", "ask")
     button(page, "Hint").click()
     page.locator("[data-step=next]").click()
     expect(page.locator(".helping")).to_contain_text("You could try:")
     page.keyboard.press("Escape")
+    page.get_by_label("Your sum").fill("A + C")
+    for left in ("A +", "A", ""):
+        button(page, "Rub out").click()
+        expect(page.get_by_label("Your sum")).to_have_value(left)
     ask_sum(page, "A+B")
     expect(tutor(page)).to_contain_text("Ask another!")
     start_stage(page, "disguises", "final-guess")

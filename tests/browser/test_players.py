@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from tests.support import api
 from tests.support.browser import PHONE
 from tests.support.editions import on_both
-from tests.support.playing import button, guess, players, start, start_stage
+from tests.support.playing import button, cell, guess, players, start, start_stage
 
 FROZEN = Path(__file__).parents[1] / "fixtures/players/1.json"
 
@@ -22,8 +22,8 @@ def bring(page, file):
 
 
 def win_a_stage(page):
-    start_stage(page, "codebreaker", "one-guess")
-    guess(page, "675")
+    start_stage(page, "codebreaker", "compare")
+    cell(page, "1:2").click(click_count=2)
     page.wait_for_selector("[data-goal=done]")
 
 

@@ -11,6 +11,7 @@ from tests.support.playing import (
     ask_sum,
     button,
     cell,
+    final_guess,
     give_clue,
     guess,
     moving,
@@ -25,6 +26,7 @@ from tests.support.playing import (
 from tests.support.puzzles import from_menu
 from tests.support.reviews import played_out, upload
 from tests.support.steps import each_step
+from tests.support.study import study_tour
 from tests.support.waiting import eventually
 
 
@@ -241,7 +243,8 @@ def learning(page, http):
     yield "stage-hide", button(page, "Hide it")
     start_stage(page, "codebreaker", "one-guess")
     yield "stage-code", button(page, "Guess")
-    guess(page, "675")
+    start_stage(page, "disguises", "final-guess")
+    final_guess(page, "2134")
     page.wait_for_selector("[data-goal=done]")
     yield "stage-won", button(page, "Next")
     page.goto("/learn/where")
@@ -369,6 +372,7 @@ _SHARED = {
     "afterwards": afterwards,
     "puzzles": puzzles,
     "learning": learning,
+    "study": study_tour,
 }
 TOURS = _SHARED | {"joining": joining, "lesson": a_lesson, "upsets": upsets}
 POCKET_TOURS = _SHARED | {"lesson": one_screen_lesson}

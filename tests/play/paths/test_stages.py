@@ -38,11 +38,12 @@ def test_following_the_hints_earns_three_stars(game, stage):
 @every_stage
 def test_a_stage_is_a_sentence_or_two_and_says_the_same_to_everyone(game, stage):
     for words in (stage.learnt, *(task.say for task in stage.tasks)):
-        assert len(words.replace("**", "")) <= 125
+        assert len(words.replace("**", "")) <= 115
         assert len(re.findall(r"[.?!]( |$)", words)) <= 3
-    rows = [Learner.at(game, stage.key, seed).match.view(0).clues for seed in (1, 2)]
-    assert rows[0] == rows[1]
-    assert len(rows[0]) == len(stage.given)
+    first, second = (Learner.at(game, stage.key, seed).match.view(0).clues for seed in (1, 2))
+    assert (first == second) == (not stage.puzzle)
+    assert [GAMES[game].say_question(row.question) for row in first] == list(stage.given) or stage.puzzle
+    assert not any(GAMES[game].own_words(row.question) for row in first), "A read-back would take up room."
     assert not any(isinstance(task, Mark) for task in stage.tasks[1:]), "Marks are for the given clues."
 
 
@@ -63,9 +64,9 @@ def test_crossing_everything_off_is_not_crossing_off():
     learner.noted = right | {Fact(2, "3", False)}
     verdict = learner.verdict
     assert (verdict.goal, verdict.slip) == ("mark", True)
-    assert verdict.remark.startswith("3 could still be in the bottom right.")
+    assert verdict.say.startswith("3 could still be in the bottom right.")
     learner.noted = {Fact(1, "0", False)}
-    assert learner.verdict.remark == "Good! 2 more marks to make."
+    assert learner.verdict.aside == "2 marks to make"
     learner.noted = right
     assert learner.verdict.stars == 3
 
@@ -74,17 +75,36 @@ def test_a_lucky_ring_is_not_a_find():
     learner = Learner.at("where", "find-one")
     learner.ask("is 1 upstairs")
     learner.noted = {Fact(0, learner.secret[0], True)}
-    assert "don’t prove that ring" in learner.verdict.remark
+    assert "don’t prove that ring" in learner.verdict.say
     assert learner.ask("is 1 on the left").stars == 3
 
 
 def test_a_question_counts_only_with_the_idea_and_something_to_find_out():
     learner = Learner.at("where", "turn-round")
-    assert "wasn’t likely" in learner.ask("is 1 in the top left").remark
-    assert learner.ask("is 2 outside the top left").remark == "Good! 1 more like that."
-    assert "told you that answer already" in learner.ask("is 2 outside the top left").remark
-    verdict = learner.ask("is 3 anywhere but the bottom right")
-    assert (verdict.stars, verdict.remark) == (2, "You took 4 questions. Take 2 for three stars.")
+    assert learner.ask("is 3 in the top left").say.startswith("Not quite. Make a Yes likely")
+    assert learner.ask("is 1 outside the top right").say.startswith("That told you nothing new.")
+    verdict = learner.ask("is 2 anywhere but the bottom right")
+    assert (verdict.stars, verdict.aside) == (2, "You took 3 questions. Take 2 for three stars.")
+
+
+def test_a_question_about_another_number_is_not_the_task():
+    assert Learner.at("where", "rows").ask("is 2 upstairs").say.startswith("Not quite.")
+
+
+def test_a_wrong_claim_is_said_and_costs_a_star():
+    learner = Learner.at("where", "claim")
+    assert learner.play(claim(learner, "130")).say.startswith("One of those was wrong.")
+    assert learner.play(claim(learner, "133")).stars == 2
+
+
+def test_the_letter_to_ring_is_whichever_turns_out_to_be_1():
+    letters = set()
+    for seed in range(6):
+        learner = Learner.at("disguises", "hunt", seed)
+        learner.finish()
+        assert learner.noted == {Fact(learner.secret.index("1"), "1", True)}
+        letters |= learner.noted
+    assert len(letters) > 1
 
 
 def test_a_stage_that_can_no_longer_be_done_says_so():
@@ -105,13 +125,13 @@ def test_naming_a_number_is_warned_of_and_then_misses():
         "are there 2 numbers upstairs",
         "any primes on top",
     ):
-        assert tutor.warning(learner.match, 0, learner.move_for(text)) is None
+        assert tutor.objection(learner.match, 0, learner.move_for(text)) is None
         assert learner.ask(text).goal == "win"
     fresh = Learner.at("where", "no-names")
-    assert "don’t prove" in tutor.warning(fresh.match, 0, claim(fresh, fresh.secret))
+    assert "don’t prove" in tutor.objection(fresh.match, 0, claim(fresh, fresh.secret))
     assert fresh.play(claim(fresh, fresh.secret)).goal == "missed"
     for text in ("is 3 upstairs", "is there a prime next to 1"):
-        assert "names a number" in tutor.warning(learner.match, 0, learner.move_for(text))
+        assert "names a number" in tutor.objection(learner.match, 0, learner.move_for(text))
     assert learner.ask("is 3 upstairs").goal == "missed"
 
 
@@ -126,14 +146,14 @@ def test_six_questions_are_too_few_to_try_one_number_at_a_time():
 def test_a_claim_is_no_way_round_a_limit():
     learner = Learner.at("where", "six-questions")
     learner.ask(*["is 1 in the top left"] * 5)
-    assert learner.verdict.remark == "1 question left."
+    assert learner.verdict.aside == "1 question left"
     assert learner.play(claim(learner, learner.secret)).goal == "missed"
 
 
 def test_a_hint_never_breaks_a_ban():
     learner = Learner.at("where", "no-names")
     hint = hints.hint(learner.match.view(0), frozenset(), automatic_notes=False)
-    assert tutor.warning(learner.match, 0, hint["suggestion"]) is None
+    assert tutor.objection(learner.match, 0, hint["suggestion"]) is None
 
 
 def test_a_stage_is_an_ordinary_match_in_a_file_a_rematch_or_a_path_without_it():

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..core.fields import Json
+from .puzzles import Grade
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,23 +22,25 @@ class Mark:
 
 @dataclass(frozen=True, slots=True)
 class Ask:
-    """Ask something that finds out more, and has the idea. `otherwise` is said of a question without it."""
+    """Ask something that finds out more, and has the idea. `otherwise` says it again, in short."""
 
     say: str
     otherwise: str = ""
     traits: Sequence[str] = ()  # the coach must find one of these in it
+    about: int | None = None  # a slot that it must be able to narrow down
     likely: bool = False  # whether its first answer, a Yes, must be likely
     times: int = 1
-    shows: str = ""  # a control for the page to point out
+    shows: str = ""  # controls for the page to point out: see tutor.css
 
 
 @dataclass(frozen=True, slots=True)
 class Find:
-    """Ask until the clues prove a slot, and then ring it. `sure` is said in between."""
+    """Ask until the clues prove a `slot`, or where a `value` is. Then `sure` says to ring it."""
 
     say: str
-    slot: int
     sure: str
+    slot: int | None = None
+    value: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,11 +66,12 @@ class Stage:
     tasks: Sequence[Task]
     learnt: str  # said at the end
     options: Mapping[str, Any] = field(default_factory=dict)
-    given: Sequence[str] = ()  # questions that have been asked already, as a person types them
+    given: Sequence[str] = ()  # questions that have been asked already, as the game words them
     like: str = ""  # the secret is any that answers those as this one does, so each go is new
+    puzzle: Grade | None = None  # in place of those, the clues of a new puzzle
     par: Sequence[int] = ()  # the most questions for three stars, and for two
     most: int = 0  # questions, beyond which the stage is missed
-    banned: Sequence[str] = ()  # a question with one of these traits misses it too
+    banned: Sequence[str] = ()  # traits that no question may have
     if_banned: str = ""
     rival: bool = False  # whether the easiest computer player seeks too
     examples: Sequence[str] = ()  # for hints, where a question made at random would lack the idea

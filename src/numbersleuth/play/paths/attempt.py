@@ -36,7 +36,7 @@ class Attempt:
 
     @cached_property
     def asked(self) -> list[Row]:
-        """The player's own questions. A claim or a final guess that was sure of its answer isn't one."""
+        """The player's own questions. A claim or a final guess that was sure to be right isn't one."""
         own = (row for row in self.situation.clues if row.seq > self.view.seats[0].since)
         return [row for row in own if not self.is_free(row)]
 
@@ -53,25 +53,28 @@ class Attempt:
         """The worlds that each answer would have left, when the row was asked."""
         return dict(self.coach.preview(self._before(row), row.question).outcomes)
 
-    def most_left(self, row: Row, slot: int) -> int:
-        """The most values that the slot could still hold, once the question is answered."""
-        cases = ((*self.situation.clues, replace(row, answer=answer)) for answer in self.outcomes(row))
-        known = (self.coach.knowledge(self.situation.with_clues(case)) for case in cases)
-        return max(len(each.possible[slot]) for each in known)
+    def values_left(self, row: Row, slot: int) -> list[int]:
+        """How many values the slot could still hold, after each answer that the question could get."""
+        before = self._before(row)
+        cases = (before.with_clues((*before.clues, replace(row, answer=each))) for each in self.outcomes(row))
+        return [len(self.coach.knowledge(case).possible[slot]) for case in cases]
 
     def is_free(self, row: Row) -> bool:
-        return self.coach.game.referee_answers(row.question) and len(self.outcomes(row)) == 1
+        return self.coach.game.referee_answers(row.question) and [*self.outcomes(row)] == [self._yes(row)]
 
     def is_banned(self, row: Row) -> bool:
         return bool(self.stage.banned) and self._has_any(row, self.stage.banned)
 
     def counts_for(self, task: Ask, row: Row) -> bool:
-        game, outcomes = self.coach.game, self.outcomes(row)
-        if len(outcomes) < 2:
+        """It must find something out, unless it finds the secret itself."""
+        if len(outcomes := self.outcomes(row)) < 2 and not self.coach.game.finds(self.view.rules, row.answer):
             return False
-        first = game.possible_answers(self.view.rules, row.question)[0]
-        if task.likely and outcomes[first] < LIKELY * sum(outcomes.values()):
+        if task.likely and outcomes[self._yes(row)] < LIKELY * sum(outcomes.values()):
             return False
+        if task.about is not None:
+            before = self.coach.knowledge(self._before(row)).possible[task.about]
+            if min(self.values_left(row, task.about)) == len(before):
+                return False
         return not task.traits or self._has_any(row, task.traits)
 
     @cached_property
@@ -90,21 +93,29 @@ class Attempt:
 
     def missing(self, task: Mark | Find) -> list[Fact]:
         """The marks that the task still wants. A ring saves the crosses around it."""
-        facts = [
-            f for f in certain(self.coach.game.grid(self.view.rules), self.known) if f.slot in slots_of(task)
-        ]
+        slots = self._slots(task)
+        facts = [f for f in certain(self.coach.game.grid(self.view.rules), self.known) if f.slot in slots]
         ringed = {fact.slot for fact in facts if fact.holds}
         wanted = (f for f in facts if f.holds or (f.slot not in ringed and isinstance(task, Mark)))
         return [fact for fact in wanted if fact not in self.noted]
 
     def unproved(self, task: Mark | Find) -> list[Fact]:
-        """The player's marks on the task's slots that the clues don't bear out."""
-        values = self.coach.game.grid(self.view.rules).values
-        marks = (fact for fact in self.noted if fact.slot in slots_of(task) and fact.value in values)
-        return sorted((f for f in marks if not self.known.proves(f)), key=lambda f: (f.slot, f.value))
+        """The player's marks, of those that the task is about, that the clues don't bear out."""
+        grid, slots = self.coach.game.grid(self.view.rules), self._slots(task)
+        sought = task.value if isinstance(task, Find) else ""
+        marks = (f for f in self.noted if f.slot < len(grid.slots) and f.value in grid.values)
+        wrong = (f for f in marks if (f.slot in slots or f.value == sought) and not self.known.proves(f))
+        return sorted(wrong, key=lambda fact: (fact.slot, fact.value))
 
     def is_sure(self, task: Find) -> bool:
-        return len(self.known.possible[task.slot]) == 1
+        return any(len(self.known.possible[slot]) == 1 for slot in self._slots(task))
+
+    def _slots(self, task: Mark | Find) -> Sequence[int]:
+        if isinstance(task, Mark):
+            return task.slots
+        return [
+            slot for slot, left in enumerate(self.known.possible) if slot == task.slot or left == task.value
+        ]
 
     def _has_done(self, task: Task) -> bool:
         if isinstance(task, Mark):
@@ -113,12 +124,11 @@ class Attempt:
             return self.is_sure(task) and not (self.missing(task) or self.unproved(task))
         return self.view.finished and (self.solved or (self.stage.rival and self.view.ending != "resigned"))
 
+    def _yes(self, row: Row) -> Any:
+        return self.coach.game.possible_answers(self.view.rules, row.question)[0]
+
     def _has_any(self, row: Row, traits: Sequence[str]) -> bool:
         return not self.coach.traits(self._before(row), row).isdisjoint(traits)
 
     def _before(self, row: Row) -> AnySituation:
         return self.situation.with_clues(clue for clue in self.situation.clues if clue.seq < row.seq)
-
-
-def slots_of(task: Mark | Find) -> Sequence[int]:
-    return task.slots if isinstance(task, Mark) else (task.slot,)

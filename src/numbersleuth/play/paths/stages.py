@@ -10,7 +10,7 @@ from ... import games
 from ...games.coaching.stages import Stage, read_path
 from ...games.core.game import AnyGame
 from ...games.core.state import Setup
-from ...games.registry import find_game
+from ...games.registry import find_coach, find_game
 from ..matches import cast, names, runner
 from ..matches.match import Match
 from ..matches.runner import Player
@@ -33,20 +33,29 @@ def typed(game: AnyGame, rules: Any, text: str) -> Any:
 
 
 def begin(key: str, stage_key: str, name: str | None, holder: str, rng: Random | None = None) -> Match:
-    """It reads the given questions, which can be slow. Raises a `Refusal` for an unknown stage."""
+    """It is heavy work, for a worker process. Raises a `Refusal` for an unknown stage."""
     game, rng = find_game(key), rng or SystemRandom()
     if not (stage := stage_of(Setup(game.key, "", {}, stage=stage_key))):
         raise NotFound("unknown_stage", "There is no such stage. Pick one from the path.")
     setup = game.setup(stage.preset, "versus" if stage.rival else "solo", options=stage.options)
     rules, name = game.parse_rules(setup.rules), names.free_name(cast.NAMES, names.given_name(name))
-    given = [typed(game, rules, text) for text in stage.given]
-    answers = [game.truth(rules, stage.like, question) for question in given]
-    secret = game.random_secret(rules, rng)
-    while any(game.truth(rules, secret, q) != a for q, a in zip(given, answers, strict=True)):
-        secret = game.random_secret(rules, rng)
+    given, secret = _dealt(game, rules, stage, rng)
     players = Player(name, [holder]), Player(level="easy", secret=secret)
     match = runner.begin(replace(setup, stage=stage.key), players)
     for question in given:
         match = runner.play(match, 0, game.question_move(question))
     # The seat's `since` then tells the given clues from the player's own.
     return runner.hand_over(match, 0, Player(name)) if given else match
+
+
+def _dealt(game: AnyGame, rules: Any, stage: Stage, rng: Random) -> tuple[list[Any], str]:
+    """The questions that are given, and the secret."""
+    if stage.puzzle:
+        puzzle = find_coach(game.key).puzzle(rules, stage.puzzle, rng)
+        return [clue.question for clue in puzzle.clues], puzzle.solution
+    given = [typed(game, rules, text) for text in stage.given]
+    answers = {question: game.truth(rules, stage.like, question) for question in given}
+    while True:
+        secret = game.random_secret(rules, rng)
+        if all(game.truth(rules, secret, question) == answer for question, answer in answers.items()):
+            return given, secret

@@ -29,8 +29,8 @@ Goal = Literal["mark", "ask", "win", "done", "missed"]
 class Verdict:
     goal: Goal
     say: str
-    remark: str = ""
-    slip: bool = False  # whether the remark is about a wrong mark, which may be half way to a ring
+    aside: str = ""  # a few words more: a count, or how to earn more stars
+    slip: bool = False  # whether it is about a wrong mark, which may be half way to a ring
     shows: str = ""
     stars: int = 0
 
@@ -53,25 +53,22 @@ def judge(view: AnyView, noted: frozenset[Fact]) -> Verdict:
         return _done(attempt)
     if attempt.solved and not attempt.stage.rival:
         return Verdict(
-            "done", attempt.stage.learnt, "You won another way! Try the idea for more stars.", stars=1
+            "done", attempt.stage.learnt, "You won another way! Use this idea for three stars.", stars=2
         )
-    said, slip = opening(task, view.duty), ""
-    if isinstance(task, Mark | Find):
-        slip = _slip(attempt, task)
-    if isinstance(task, Find) and attempt.is_sure(task):
-        return Verdict("ask", task.sure, slip, bool(slip))
-    return Verdict(said.goal, said.say, slip or _progress(attempt, task, rows), bool(slip), said.shows)
+    said = replace(opening(task, view.duty), aside=_tally(attempt, task, rows))
+    if isinstance(task, Mark | Find) and (slip := _slip(attempt, task)):
+        return replace(said, say=slip, slip=True)
+    return replace(said, say=_reply(attempt, task, rows) or said.say)
 
 
-def warning(match: Match, seat: int, move: Json) -> str | None:
-    """Words about a move that would end a challenge, before it is made."""
+def objection(match: Match, seat: int, move: Json) -> str | None:
+    """Why a challenge doesn't allow a move. A page asks first, so that no slip of the finger ends a go."""
     view, questions = match.view(seat), runner.would_ask(match, seat, move)
     attempt = Attempt(_stage(view), view)
     rows = [row for row in map(attempt.trying, questions) if not attempt.is_free(row)]
-    if any(map(attempt.is_banned, rows)):
-        return f"{_about_ban(attempt, rows[0])} It would end this go."
-    if attempt.stage.most and rows and len(attempt.asked) >= attempt.stage.most:
-        return f"You have no {attempt.coach.game.words.questions} left, and your clues don’t prove that."
+    spent = attempt.stage.most and len(attempt.asked) >= attempt.stage.most
+    if rows and (spent or any(map(attempt.is_banned, rows))):
+        return _not_allowed(attempt, rows[0])
     return None
 
 
@@ -86,7 +83,7 @@ def hint(view: AnyView, noted: frozenset[Fact]) -> Hint | None:
         if guesses := attempt.unproved(task):
             if known.proves(guesses[0].opposite):
                 return None
-            return Hint.saying([_slip(attempt, task), "Tap that mark until it is rubbed out."])
+            return Hint.saying(["One of your marks is only a guess.", _slip(attempt, task)])
         if missing := attempt.missing(task):
             prompt = (
                 f"Your {coach.game.words.answer}s tell you something about {grid.slots[missing[0].slot]}."
@@ -111,25 +108,29 @@ def _stage(view: AnyView) -> Stage:
 def _missed(attempt: Attempt) -> str | None:
     stage, view, game = attempt.stage, attempt.view, attempt.coach.game
     if banned := next(filter(attempt.is_banned, attempt.asked), None):
-        return f"{_about_ban(attempt, banned)} Have another go!"
+        return f"{_not_allowed(attempt, banned)} Have another go!"
     # Where the secret is named by a move of its own, that move is free once it is sure.
     can_finish = attempt.solved or (attempt.known.remaining == 1 and len(game.asking) > 1)
     if stage.most and len(attempt.asked) >= stage.most + can_finish:
-        used = counted(stage.most, game.words.question, game.words.questions)
-        return f"Not in {used} this time. Have another go!"
+        return f"No {game.words.questions} are left, and you haven’t found it yet. Have another go!"
     task = attempt.standing[0]
     if task is None or attempt.solved:
         return None
     if view.finished:
-        return f"Not this time. Have another go, with a new {game.words.secret}!"
+        return "Not this time. Have another go!"
     if isinstance(task, Ask) and attempt.known.remaining == 1 and len(game.asking) > 1:
         return "You have found out everything another way! Have another go, and try this stage’s idea."
     return None
 
 
-def _about_ban(attempt: Attempt, row: Row) -> str:
-    gamble = attempt.coach.game.referee_answers(row.question)
-    return "Your clues don’t prove all of that yet." if gamble else attempt.stage.if_banned
+def _not_allowed(attempt: Attempt, row: Row) -> str:
+    game = attempt.coach.game
+    if game.referee_answers(row.question):
+        return "Your clues don’t prove all of that. In this challenge, you have to be sure."
+    return (
+        attempt.stage.if_banned
+        or f"You have no {game.words.questions} left. Check your clues: they are enough!"
+    )
 
 
 def _done(attempt: Attempt) -> Verdict:
@@ -150,28 +151,44 @@ def _slip(attempt: Attempt, task: Mark | Find) -> str:
     if not (marks := attempt.unproved(task)):
         return ""
     grid, mark = attempt.coach.game.grid(attempt.view.rules), marks[0]
-    if attempt.known.proves(mark.opposite) and mark.holds:
-        return f"Look again at your ring for {grid.slots[mark.slot]}."
-    if attempt.known.proves(mark.opposite):
-        return f"Look again at your crosses for {grid.slots[mark.slot]}. A second tap makes a ring."
+    if not attempt.known.proves(mark.opposite):
+        mend = "Tap that ring" if mark.holds else "Tap that cross twice"
+        doubt = (
+            "Your clues don’t prove that ring yet."
+            if mark.holds
+            else wording.still_open(grid, mark.slot, mark.value)
+        )
+        return f"{doubt} {mend} to rub it out."
     if mark.holds:
-        return f"Your clues don’t prove that ring for {grid.slots[mark.slot]}. Tap it to rub it out."
-    return f"{wording.still_open(grid, mark.slot, mark.value)} Tap that cross twice to rub it out."
+        return f"{wording.certainly(grid, mark.opposite)} Tap that ring to rub it out."
+    return f"Look again at your crosses for {grid.slots[mark.slot]}. A second tap turns a cross into a ring."
 
 
-def _progress(attempt: Attempt, task: Task, rows: Sequence[Row]) -> str:
-    words, most = attempt.coach.game.words, attempt.stage.most
-    if most:
-        return f"{counted(most - len(attempt.asked), words.question, words.questions)} left."
-    if isinstance(task, Mark) and any(fact.slot in task.slots for fact in attempt.noted):
-        return f"Good! {counted(len(attempt.missing(task)), 'more mark')} to make."
-    if not (isinstance(task, Ask) and rows):
-        return ""
-    if attempt.counts_for(task, rows[-1]):
-        return f"Good! {task.times - sum(attempt.counts_for(task, row) for row in rows)} more like that."
-    if len(attempt.outcomes(rows[-1])) < 2:
-        return f"Your clues had told you that {words.answer} already. Try something new."
-    return task.otherwise
+def _reply(attempt: Attempt, task: Task, rows: Sequence[Row]) -> str:
+    """What to say in place of the task, after the latest question."""
+    game, last = attempt.coach.game, rows[-1] if rows else None
+    if isinstance(task, Find) and attempt.is_sure(task):
+        return task.sure
+    if last and isinstance(task, Ask) and not attempt.counts_for(task, last):
+        lead = "Not quite." if len(attempt.outcomes(last)) > 1 else "That told you nothing new."
+        return f"{lead} {task.otherwise or 'Try another.'}"
+    stopped = last and last is attempt.situation.clues[-1] and game.referee_answers(last.question)
+    if stopped and attempt.view.duty == "ask" and not attempt.stage.rival:
+        return f"One of those was wrong. Check your {game.words.answer}s, then try again."
+    return ""
+
+
+def _tally(attempt: Attempt, task: Task, rows: Sequence[Row]) -> str:
+    words, stage = attempt.coach.game.words, attempt.stage
+    if isinstance(task, Mark):
+        return f"{counted(left, 'mark')} to make" if (left := len(attempt.missing(task))) else ""
+    if stage.most:
+        return f"{counted(stage.most - len(attempt.asked), words.question, words.questions)} left"
+    if isinstance(task, Ask) and task.times > 1:
+        return f"{sum(attempt.counts_for(task, row) for row in rows)} of {task.times} done"
+    if stage.par and len(attempt.asked) < stage.par[0]:
+        return f"Three stars in {counted(stage.par[0], words.question, words.questions)}"
+    return ""
 
 
 def _example(attempt: Attempt, task: Task | None) -> Any:
@@ -182,7 +199,8 @@ def _example(attempt: Attempt, task: Task | None) -> Any:
     )
     rows = [row for row in map(attempt.trying, questions) if len(attempt.outcomes(row)) > 1]
     rows.sort(key=lambda row: max(attempt.outcomes(row).values()))
-    if aim := next((each for each in attempt.stage.tasks if isinstance(each, Find)), None):
-        rows.sort(key=lambda row: attempt.most_left(row, aim.slot))
+    slots = (each.slot for each in attempt.stage.tasks if isinstance(each, Find))
+    if (aim := next(slots, None)) is not None:
+        rows.sort(key=lambda row: max(attempt.values_left(row, aim)))
     good = (row for row in rows if not isinstance(task, Ask) or attempt.counts_for(task, row))
     return next((row.question for row in good if not attempt.is_banned(row)), None)

@@ -20,9 +20,9 @@ async def judge_stage(device: Device, code: str, cells: dict[str, str]) -> Json:
     return await path_pages.verdict(device.lane, *device.matches.seated(code, None), cells)
 
 
-@route("POST", "/m/{code}/tutor/warnings")
-async def warn_of_miss(device: Device, code: str, move: Json) -> Json:
-    return {"warning": await device.lane.run(tutor.warning, *device.matches.seated(code, None), move)}
+@route("POST", "/m/{code}/tutor/objections")
+async def object_to_move(device: Device, code: str, move: Json) -> Json:
+    return {"objection": await device.lane.run(tutor.objection, *device.matches.seated(code, None), move)}
 
 
 @route("POST", "/players/read")

@@ -31,7 +31,7 @@ def path_page(key: str, request: Request) -> Response:
 @router.post("/learn/{key}/{stage}", dependencies=[creates("games")])
 async def start_stage(key: str, stage: str, body: Learner, request: Request, site: TheSite) -> Json:
     token, told = new_holder(request)
-    match = await site.workers.read.run(stages.begin, key, stage, body.name, keys.digest(token))
+    match = await site.workers.think.run(stages.begin, key, stage, body.name, keys.digest(token))
     return {"code": (await run_in_threadpool(site.matches.add, match)).code, **told}
 
 
@@ -41,10 +41,10 @@ async def judge_stage(code: str, body: Cells, request: Request, site: TheSite) -
     return await path_pages.verdict(site.workers.think, match, seat, body.cells)
 
 
-@router.post("/m/{code}/tutor/warnings")
-async def warn_of_miss(code: str, body: PlannedMove, request: Request, site: TheSite) -> Json:
+@router.post("/m/{code}/tutor/objections")
+async def object_to_move(code: str, body: PlannedMove, request: Request, site: TheSite) -> Json:
     match, seat = await run_in_threadpool(seated, site, code, api_token(request), None)
-    return {"warning": await site.workers.think.run(tutor.warning, match, seat, body.move)}
+    return {"objection": await site.workers.think.run(tutor.objection, match, seat, body.move)}
 
 
 @router.get("/players")

@@ -28,6 +28,13 @@ on("click", "[data-letter], sum-pad [data-sign]", ({ dataset: { letter, sign } }
 on("pointerdown", ".close-up", () => {
   if (beforeLetter !== undefined) setText(document.querySelector("sum-pad input"), beforeLetter);
 });
+// One thing at a time, as on a pad of digits. The last of them resets the form.
+on("click", "sum-pad [type=reset]", ({ form }, event) => {
+  const rest = form.elements.sum.value.trim().slice(0, -1).trim();
+  if (!rest) return;
+  event.preventDefault();
+  setText(form.elements.sum, rest);
+});
 on("reset", "sum-pad form", () => (beforeLetter = undefined));
 
 on("input", "sum-pad input", ({ value }) => {

@@ -8,6 +8,7 @@ const REST_OF_PAGE = 250; // the least height that the clues and the dock need
 class NotesGrid extends HTMLElement {
   #slot = 0;
   #all = false;
+  #justGiven;
 
   connectedCallback() {
     this.sheet = this.closest("notes-sheet");
@@ -19,7 +20,13 @@ class NotesGrid extends HTMLElement {
       const which = target.closest("[data-close-up]")?.dataset.closeUp;
       if (row || which) this.#look(row ? this.rows.indexOf(row) : this.#slot, which === "all");
     });
-    this.sheet.addEventListener("chosen", () => this.#lookAtGap());
+    this.sheet.addEventListener("chosen", ({ detail }) => this.#lookAtGap(detail.value));
+    // A ring takes two taps. Out of that habit, a digit would go to the next letter too, which can't share it.
+    const spareNext = (event) => {
+      const value = event.target.closest("[data-cell]")?.dataset.cell.split(":")[1];
+      if (value && value === this.#justGiven && this.sheet.choosing) event.stopPropagation();
+    };
+    if (this.querySelector("[data-letter]")) this.closeUp.addEventListener("click", spareNext);
     this.sheet.addEventListener("painted", () => this.#painted());
     document.addEventListener("step", ({ detail: { facts, pencilled, slots } }) => {
       this.#look((facts[0] ?? pencilled.at(-1))?.slot ?? slots[0] ?? this.#slot, false);
@@ -47,7 +54,7 @@ class NotesGrid extends HTMLElement {
   }
 
   #look(slot, all) {
-    [this.#slot, this.#all] = [slot, all];
+    [this.#slot, this.#all, this.#justGiven] = [slot, all, undefined];
     const marks = [...this.rows.at(all ? -1 : slot).querySelectorAll(".mark")].map((mark) =>
       mark.cloneNode(true),
     );
@@ -60,11 +67,12 @@ class NotesGrid extends HTMLElement {
     for (const [index, row] of this.rows.entries()) row.classList.toggle("close", !all && index === slot);
   }
 
-  #lookAtGap() {
+  #lookAtGap(given) {
     const { choices } = this.sheet;
     const gap = [choices.indexOf(null, this.#slot), choices.indexOf(null)].find((slot) => slot >= 0);
     const focused = this.closeUp.contains(document.activeElement);
     if (gap !== undefined) this.#look(gap, false);
+    this.#justGiven = given;
     if (focused && gap !== undefined) this.closeUp.querySelector(".mark").focus();
   }
 

@@ -1,10 +1,11 @@
 // Starts a match from a button's `data-start`, and from the settings if the page has any.
 
 import "./dialogs.js";
-import "./paths/starting.js";
 import { call } from "./api.js";
 import { act, fieldsOf, on } from "./forms.js";
+import { aimAtNextStage } from "./paths/starting.js";
 import { allPlayers, currentPlayer, earn, earned, playAs, playerNamed } from "./players/records.js";
+import { changedIn } from "./settings.js";
 import { reload, visit } from "./site.js";
 
 const USUAL_GROUP = 3;
@@ -39,7 +40,8 @@ on("click", "[data-start]", (button) =>
     const { computer, sharers, ...start } = JSON.parse(button.dataset.start);
     const offer = document.getElementById(button.dataset.offers);
     const rival = lineUp?.elements.level.value; // whoever picks one has come to play
-    if (offer && !rival && !earned("met")[start.game]) return offer.showModal();
+    const newcomer = offer && !rival && !earned("met")[start.game];
+    if (newcomer && aimAtNextStage(offer.querySelector("[data-path]"))) return offer.showModal();
     const fields = fieldsOf(button.form);
     const { level, others, players, ...settings } = fields;
     const match = { ...settings, ...(computer && { level }), ...start };
@@ -55,9 +57,7 @@ on("click", "[data-start]", (button) =>
 
 function showChosen(form) {
   const { title } = form.elements.preset.selectedOptions[0].dataset;
-  const changed = [...form.querySelectorAll("select:is([name^='options.'], [name=answers])")]
-    .filter((field) => field.value)
-    .map((field) => `${field.parentNode.firstChild.textContent.trim()}: ${field.selectedOptions[0].text}`);
+  const changed = changedIn(form);
   const size = fieldsOf(form).options ? "Your own rules" : title;
   form.querySelector("[data-chosen]").textContent = [size, ...changed].join(" · ");
   showOnly("preset", form.elements.preset.value);
@@ -73,7 +73,7 @@ if (lineUp) {
 
 const settings = document.querySelector(".start form");
 if (settings) {
-  settings.onchange = () => showChosen(settings);
+  on("change", ".start form", showChosen);
   settings.elements.name.placeholder = currentPlayer().name;
   settings.onsubmit = (event) => event.preventDefault();
   addEventListener("pageshow", () => showChosen(settings));

@@ -1,6 +1,7 @@
 // A path's page: the current player's stars, and the stage to do next.
 
 import { earned } from "../players/records.js";
+import { aimAtNextStage } from "./starting.js";
 
 const [carryOn, realGame] = document.querySelectorAll(".actions button");
 
@@ -16,11 +17,9 @@ function draw() {
     for (const [at, star] of [...stage.querySelectorAll(".stars svg")].entries())
       star.classList.toggle("earned", at < count);
   }
-  carryOn.hidden = !next;
+  carryOn.hidden = !aimAtNextStage(carryOn);
   realGame.classList.toggle("primary", !next);
-  if (!next) return;
-  carryOn.dataset.stage = next.querySelector("button").dataset.stage;
-  carryOn.textContent = next === stages[0] ? "Start" : "Carry on";
+  document.querySelector(".finished").hidden = Boolean(next);
 }
 
 addEventListener("pageshow", draw);

@@ -1,17 +1,19 @@
 // The tutor on a stage's match. After each answer and each mark, the coach says how the stage stands.
 
-import "./starting.js";
-import { call } from "../api.js";
+import { call, Refusal } from "../api.js";
 import { explain } from "../forms.js";
 import { player as steps } from "../help.js";
+import { lightClue } from "../landing.js";
 import { setNaming } from "../naming.js";
 import { earn, playerNamed } from "../players/records.js";
 import { play } from "../sounds.js";
 import { say } from "../speech.js";
 import { table } from "../table.js";
+import { forgetGo } from "./starting.js";
 
 const SETTLING = 350; // a ring takes two taps, and is a cross in between
-const BEFORE_A_SLIP = 900;
+const BEFORE_A_SLIP = 1200;
+const LIT_FOR = 1700;
 const RETRY = 3000;
 const { root, notebook } = table;
 const tutor = root.querySelector(".tutor");
@@ -23,7 +25,14 @@ const marks = () => Object.entries(notebook.under("")).filter(([cell]) => /^mark
 const standing = () => JSON.stringify([table.data.seq, marks().sort()]);
 const isOver = () => ["done", "missed"].includes(root.dataset.goal);
 
+/** A newcomer takes a clue's light for the answer, so it goes out unless they have asked for it. */
+function dim() {
+  if (!steps.isOpen && !root.querySelector(".asking [name]:not([type=hidden])")?.value) lightClue(null);
+}
+
 function show({ goal, shows, html, stars }) {
+  // A stray mark doesn't send anyone back to a task that they have done.
+  if (goal === "mark" && root.dataset.goal !== "mark") return;
   Object.assign(root.dataset, { goal, shows });
   if (html === shown) return;
   const first = shown === undefined;
@@ -33,6 +42,7 @@ function show({ goal, shows, html, stars }) {
   say(words);
   tutor.classList.toggle("changed", !first);
   if (!isOver()) return;
+  forgetGo(table.code);
   steps.close();
   setNaming(false);
   tutor.querySelector(".primary").focus({ preventScroll: true });
@@ -61,8 +71,13 @@ function follow() {
 
 tutor.addEventListener("animationend", ({ target }) => target === tutor && tutor.classList.remove("changed"));
 if ("challenge" in tutor.dataset) {
-  table.warnings.push(async (move) => (await call(`/m/${table.code}/tutor/warnings`, { move })).warning);
+  table.warnings.push(async (move) => {
+    const { objection } = await call(`/m/${table.code}/tutor/objections`, { move });
+    if (objection) throw new Refusal("not_allowed", objection);
+  });
 }
 table.addEventListener("update", follow);
 notebook.addEventListener("change", follow);
+table.addEventListener("landed", () => setTimeout(dim, LIT_FOR));
+lightClue(null);
 follow();

@@ -7,6 +7,7 @@ import { portrait } from "./portrait.js";
 import * as records from "./records.js";
 
 const find = (selector) => document.querySelector(selector);
+const FILE_NAME = "numbersleuth-players.json";
 const field = find("[name=name]");
 
 function choice(picture, label, data, pressed) {
@@ -44,6 +45,7 @@ function drawNames() {
   const line = (player) =>
     choice(player.picture, element("bdi", "", player.name), { player: player.id }, player.id === id);
   find("[data-new]").before(...records.allPlayers().map(line));
+  find("[data-delete]").dataset.confirm = `Tap again to delete ${name}, stars and all`;
   find("[data-delete] span")?.replaceChildren("Delete ", element("bdi", "", name));
 }
 
@@ -77,7 +79,6 @@ on("click", "[data-picture]", ({ dataset }) => {
 on("click", "[data-new]", () => {
   records.addPlayer();
   report("");
-  field.select();
   field.focus();
 });
 
@@ -93,6 +94,7 @@ field.oninput = () => {
   if (/[\p{L}\p{N}\p{S}\p{P}]/u.test(name) && !taken) records.rename(name);
   drawNames();
 };
+field.onfocus = () => records.currentPlayer().chosen || setTimeout(() => field.select());
 on("submit", ".looks", (_, event) => {
   event.preventDefault();
   field.blur();
@@ -111,9 +113,11 @@ on("click", "[data-export]", () => {
   const escaped = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
   const text = JSON.stringify(file, null, 2).replace(/[^\n -~]/g, escaped);
   const href = URL.createObjectURL(new Blob([text, "\n"], { type: "application/json" }));
-  Object.assign(element("a", ""), { href, download: "numbersleuth-players.json" }).click();
+  Object.assign(element("a", ""), { href, download: FILE_NAME }).click();
+  report(`Look for ${FILE_NAME} in your downloads.`);
 });
 
+on("change", "[type=file]", () => report(""));
 uploadTo("/players/read", "This file is too big to be a file of players.", ({ players }) => {
   const names = records.welcome(players).map(({ name }) => name);
   report(`Welcome, ${new Intl.ListFormat("en-GB").format(names)}!`);
