@@ -28,7 +28,7 @@ class PortableRandom(Random):
     def sample(self, population: Sequence[T], k: int) -> list[T]:  # type: ignore[override]
         return sorted(population, key=lambda _: self.random())[:k]
 
-    def shuffle(self, x: MutableSequence[Any]) -> None:  # type: ignore[override]
+    def shuffle(self, x: MutableSequence[Any]) -> None:
         x[:] = self.sample(x, len(x))
 
     def getrandbits(self, k: int) -> int:
