@@ -35,7 +35,7 @@ def test_a_puzzles_own_rules_are_put_right_in_place_and_kept_for_the_next(device
     assert records.puzzle(page.url).rules.digits == "12345"
     page.get_by_label("Menu").click()
     page.get_by_role("link", name="Choose a different kind").click()
-    expect(page.locator("[data-chosen]")).to_have_text("How many letters: 5 · Lowest digit: 1")
+    expect(page.locator("summary [data-chosen]")).to_have_text("How many letters: 5 · Lowest digit: 1")
     expect(page.get_by_label("How many letters")).to_be_hidden()
 
 

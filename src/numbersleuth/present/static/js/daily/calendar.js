@@ -24,7 +24,7 @@ function square(date, today, days) {
   const name = inWords(date, { weekday: "long", day: "numeric", month: "long" });
   link.href = linkTo(`/daily/${game}/${dayOf(date)}`);
   link.setAttribute("aria-label", done ? `${name}: ${done.word}` : name);
-  if (dayOf(date) === dayOf(today)) link.setAttribute("aria-current", "date");
+  if (dayOf(date) === dayOf(today)) link.classList.add("today");
   return link;
 }
 
