@@ -86,7 +86,10 @@ def test_players_go_to_another_device_and_are_never_the_worse_for_it(devices, tm
     expect(page.get_by_role("region", name="Which Number Where")).to_contain_text("5 of 36 stars")
     expect(page.get_by_text("Daily puzzles solved: 1")).to_be_visible()
     win_a_stage(page)
+    page.goto("/daily/codebreaker/2027-01-04")
+    cell(page, "0:1").click()
     page.goto("/players")
+    assert "11-22-33" in page.evaluate("localStorage['#puzzles'] ?? localStorage.puzzles")
     before = stored(page)
     bring(page, FROZEN)  # an older file
     expect(page.get_by_role("status")).to_contain_text("Welcome")
@@ -99,6 +102,7 @@ def test_players_go_to_another_device_and_are_never_the_worse_for_it(devices, tm
     page.wait_for_timeout(600)
     page.locator("[data-delete]").click()
     expect(page.get_by_role("status")).to_have_text("Zoë <b> has been deleted.")
+    assert "11-22-33" not in page.evaluate("localStorage['#puzzles'] ?? localStorage.puzzles")
     file.write_text(text.replace('find-one": 3', 'find-one": 30'))
     bring(page, file)
     expect(page.get_by_role("alert")).to_contain_text("Player 1, who starts on line 5, is not right.")

@@ -5,6 +5,7 @@ from random import Random
 
 from numbersleuth.games.registry import GAMES
 from tests.support import api
+from tests.support.daily import daily_puzzles
 from tests.support.editions import in_pocket
 from tests.support.lessons import Lesson, hide, join_lesson, open_desk, team_dialog
 from tests.support.playing import (
@@ -373,6 +374,7 @@ _SHARED = {
     "puzzles": puzzles,
     "learning": learning,
     "study": study_tour,
+    "daily": daily_puzzles,
 }
 TOURS = _SHARED | {"joining": joining, "lesson": a_lesson, "upsets": upsets}
 POCKET_TOURS = _SHARED | {"lesson": one_screen_lesson}

@@ -29,7 +29,6 @@ class Ask:
     traits: Sequence[str] = ()  # the coach must find one of these in it
     about: int | None = None  # a slot that it must be able to narrow down
     likely: bool = False  # whether its first answer, a Yes, must be likely
-    times: int = 1
     shows: str = ""  # controls for the page to point out: see tutor.css
 
 

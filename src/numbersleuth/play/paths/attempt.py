@@ -83,10 +83,10 @@ class Attempt:
         rows = self.asked
         for task in self.stage.tasks:
             if isinstance(task, Ask):
-                good = [index for index, row in enumerate(rows) if self.counts_for(task, row)]
-                if len(good) < task.times:
+                good = next((index for index, row in enumerate(rows) if self.counts_for(task, row)), None)
+                if good is None:
                     return task, rows
-                rows = rows[good[task.times - 1] + 1 :]
+                rows = rows[good + 1 :]
             elif not self._has_done(task):
                 return task, rows
         return None, rows

@@ -55,7 +55,7 @@ def judge(view: AnyView, noted: frozenset[Fact]) -> Verdict:
         return Verdict(
             "done", attempt.stage.learnt, "You won another way! Use this idea for three stars.", stars=2
         )
-    said = replace(opening(task, view.duty), aside=_tally(attempt, task, rows))
+    said = replace(opening(task, view.duty), aside=_tally(attempt, task))
     if isinstance(task, Mark | Find) and (slip := _slip(attempt, task)):
         return replace(said, say=slip, slip=True)
     return replace(said, say=_reply(attempt, task, rows) or said.say)
@@ -127,10 +127,7 @@ def _not_allowed(attempt: Attempt, row: Row) -> str:
     game = attempt.coach.game
     if game.referee_answers(row.question):
         return "Your clues don’t prove all of that. In this challenge, you have to be sure."
-    return (
-        attempt.stage.if_banned
-        or f"You have no {game.words.questions} left. Check your clues: they are enough!"
-    )
+    return attempt.stage.if_banned or f"You have no {game.words.questions} left, but your clues are enough!"
 
 
 def _done(attempt: Attempt) -> Verdict:
@@ -178,14 +175,12 @@ def _reply(attempt: Attempt, task: Task, rows: Sequence[Row]) -> str:
     return ""
 
 
-def _tally(attempt: Attempt, task: Task, rows: Sequence[Row]) -> str:
+def _tally(attempt: Attempt, task: Task) -> str:
     words, stage = attempt.coach.game.words, attempt.stage
     if isinstance(task, Mark):
         return f"{counted(left, 'mark')} to make" if (left := len(attempt.missing(task))) else ""
     if stage.most:
         return f"{counted(stage.most - len(attempt.asked), words.question, words.questions)} left"
-    if isinstance(task, Ask) and task.times > 1:
-        return f"{sum(attempt.counts_for(task, row) for row in rows)} of {task.times} done"
     if stage.par and len(attempt.asked) < stage.par[0]:
         return f"Three stars in {counted(stage.par[0], words.question, words.questions)}"
     return ""

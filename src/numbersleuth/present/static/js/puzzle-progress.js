@@ -27,3 +27,9 @@ const others = (id) => allProgress().filter((each) => each.id !== id);
 
 export const saveProgress = (progress) =>
   keep("puzzles", [progress, ...others(progress.id)].slice(0, MOST_KEPT));
+
+export const forgetProgressOf = (gone) =>
+  keep(
+    "puzzles",
+    allProgress().filter(({ player }) => player !== gone),
+  );

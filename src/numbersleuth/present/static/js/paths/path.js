@@ -14,7 +14,7 @@ function draw() {
     stage.classList.toggle("done", count > 0);
     stage.classList.toggle("next", stage === next);
     stage.querySelector("[data-stars]").textContent = `${count} of 3 stars`;
-    for (const [at, star] of [...stage.querySelectorAll(".stars svg")].entries())
+    for (const [at, star] of [...stage.querySelectorAll(".star-row svg")].entries())
       star.classList.toggle("earned", at < count);
   }
   carryOn.hidden = !aimAtNextStage(carryOn);

@@ -2,6 +2,7 @@
 
 import { element } from "../element.js";
 import { confirmed, on, tell } from "../forms.js";
+import { forgetProgressOf } from "../puzzle-progress.js";
 import { uploadTo } from "../upload.js";
 import { portrait } from "./portrait.js";
 import * as records from "./records.js";
@@ -104,6 +105,7 @@ on("click", "[data-delete]", (button) => {
   if (!confirmed(button)) return;
   const { id, name } = records.currentPlayer();
   records.deletePlayer(id);
+  forgetProgressOf(id);
   report(`${name} has been deleted.`);
 });
 
