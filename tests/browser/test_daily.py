@@ -80,7 +80,7 @@ def test_a_day_is_solved_copied_on_plain_http_and_ticked(devices):
     from_menu(page, "Show the solution")
     expect(result).to_have_value("\n".join(lines))
     page.get_by_role("link", name="Other days").click()
-    page.get_by_text("Past days").click()
+    expect(page.locator(".months")).to_be_visible()
     while "January 2026" not in page.locator(".months").inner_text():
         button(page, "The month before").press("Enter")
     expect(page.locator(".days .tick")).to_have_accessible_name("Monday 5 January: Solved")

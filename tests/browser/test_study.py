@@ -136,3 +136,45 @@ def test_rules_are_changed_and_pasted_clues_wait_for_them(devices):
     button(page, "Add them to the board").click()
     expect(page.locator(".worlds").get_by_role("img")).to_have_accessible_name("0 4 2")
     devices.forgive("422")
+
+
+def test_chosen_rules_and_a_place_in_a_review_go_with_the_links(devices, http):
+    page = devices.new(PHONE)
+    page.goto("/puzzles?game=codebreaker")
+    page.get_by_text("Your own rules").click()
+    page.get_by_label("Digits in the code").select_option("2")
+    expect(page.locator("[name=preset] :checked")).to_have_text("Classic, with your own rules")
+    page.get_by_role("link", name="Print a set").click()
+    expect(page.locator("[data-chosen]")).to_have_text("Digits in the code: 2")
+    page.goto("/play/disguises")
+    page.get_by_text("Settings").click()
+    page.get_by_label("Size of game").select_option("starter")
+    page.get_by_role("link", name="Study board").click()
+    expect(page.locator(".tally")).to_have_text("24 codes left")
+    button(page, "Tips").click()
+    button(page, "Close").click()
+    expect(button(page, "Ask")).to_be_visible()
+
+    page.goto(f"/r/{upload(http, opened('where'))}")
+    button(page, "Next").click()
+    link = page.get_by_role("link", name="Study it")
+    moment = link.get_attribute("href")
+    link.click()
+    page.wait_for_selector(".study")
+    page.go_back()
+    expect(link).to_have_attribute("href", moment)
+
+
+def test_clues_that_clash_are_all_in_sight_and_are_explained(devices):
+    page = devices.new(PHONE)
+    page.goto("/study/where")
+    paste(page, "is 5 bottom left? yes\nis 1 upstairs? no\nare 4 and 5 together? yes\nis 4 upstairs? yes")
+    expect(page.locator(".row.clash")).to_have_count(3)
+    for row in page.locator(".row.clash").all():
+        expect(row).to_be_in_viewport(ratio=0.9)
+    button(page, "Why?").click()
+    expect(step_text(page)).to_have_text("Suppose that we trust clues 1 and 3.")
+    expect(page.locator(".board")).to_be_visible()
+    said = " ".join(read_steps(page))
+    assert "4 must be in the bottom left" in said
+    assert "Then clue 4 couldn’t have got “Yes”." in said

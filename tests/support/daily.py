@@ -15,6 +15,5 @@ def daily_puzzles(page, http):
     today = page.get_by_role("link", name="Today’s puzzle")
     today.get_by_text("Seen").wait_for()
     yield "daily-picker", today
-    page.get_by_text("Past days").click()
     page.get_by_text("Your own rules").click()
     yield "daily-calendar", today

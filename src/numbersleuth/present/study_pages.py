@@ -19,7 +19,7 @@ from .invitations import Addresses
 from .match import pages
 from .rendering import macros, regions, render
 
-EXAMPLES = 2
+TRIED_AS_EXAMPLES = 30
 
 
 def page(found: Findings, addresses: Addresses) -> str:
@@ -44,12 +44,14 @@ def _position(found: Findings) -> Json:
 
 
 def _examples(study: Study) -> list[tuple[str, str]]:
-    """Lines that could really be given under these rules, each with its answer in words."""
+    """Lines that could really be given, with their answers in words: the fullest, and the barest."""
     game, rules, rng = study.game, study.rules, Random(1)
     secret = game.random_secret(rules, rng)
-    asked = (game.random_question(rules, rng) for _ in range(EXAMPLES))
+    asked = (game.random_question(rules, rng) for _ in range(TRIED_AS_EXAMPLES))
     clues = (Exchange(0, question, game.truth(rules, secret, question)) for question in asked)
-    return [(study.position.line(clue), game.say_answer(clue.answer)) for clue in clues]
+    lines = {game.say_answer(clue.answer): study.position.line(clue) for clue in clues}
+    by_length = sorted(lines, key=len)
+    return [(lines[answer], answer) for answer in dict.fromkeys((by_length[-1], by_length[0]))]
 
 
 def percent(part: int, whole: int) -> str:

@@ -94,7 +94,15 @@ def test_a_question_about_another_number_is_not_the_task():
 def test_a_wrong_claim_is_said_and_costs_a_star():
     learner = Learner.at("where", "claim")
     assert learner.play(claim(learner, "130")).say.startswith("One of those was wrong.")
-    assert learner.play(claim(learner, "133")).stars == 2
+    verdict = learner.play(claim(learner, "133"))
+    assert (verdict.stars, verdict.aside) == (2, "Part of that was a guess. Be sure first, for three stars.")
+
+
+def test_an_idea_is_not_asked_for_once_nothing_is_left_to_find_out():
+    learner = Learner.at("codebreaker", "change-one")
+    others = ("145", "254", "345", "453", "541")
+    assert learner.ask(*others).say == "Just one code fits your clues now. Which is it?"
+    assert learner.ask(learner.secret).stars
 
 
 def test_the_letter_to_ring_is_whichever_turns_out_to_be_1():
@@ -131,7 +139,7 @@ def test_naming_a_number_is_warned_of_and_then_misses():
     assert "don’t prove" in tutor.objection(fresh.match, 0, claim(fresh, fresh.secret))
     assert fresh.play(claim(fresh, fresh.secret)).goal == "missed"
     for text in ("is 3 upstairs", "is there a prime next to 1"):
-        assert "names a number" in tutor.objection(learner.match, 0, learner.move_for(text))
+        assert "a number by name" in tutor.objection(learner.match, 0, learner.move_for(text))
     assert learner.ask("is 3 upstairs").goal == "missed"
 
 

@@ -58,6 +58,9 @@ def judge(view: AnyView, noted: frozenset[Fact]) -> Verdict:
     said = replace(opening(task, view.duty), aside=_tally(attempt, task))
     if isinstance(task, Mark | Find) and (slip := _slip(attempt, task)):
         return replace(said, say=slip, slip=True)
+    secret, only_one = attempt.coach.game.words.secret, attempt.known.remaining == 1
+    if only_one and attempt.asked and (isinstance(task, Ask) or len(attempt.asked) == attempt.stage.most):
+        return Verdict("win", f"Just one {secret} fits your clues now. Which is it?", shows="naming")
     return replace(said, say=_reply(attempt, task, rows) or said.say)
 
 
@@ -139,8 +142,10 @@ def _done(attempt: Attempt) -> Verdict:
     if stage.par and (stars := 1 + sum(len(attempt.asked) <= most for most in stage.par)) < 3:
         took = counted(len(attempt.asked), game.words.question, game.words.questions)
         remark = f"You took {took}. Take {stage.par[0]} for three stars."
-    if stars == 3 and any(game.referee_answers(row.question) for row in attempt.asked):
-        stars, remark = 2, "Part of that was a guess. Be sure first, for three stars."
+    if any(game.referee_answers(row.question) for row in attempt.asked):
+        stars, remark = min(stars, 2), "Part of that was a guess. Be sure first, for three stars."
+    elif stars < 3 and not stage.par[0]:
+        remark = "The clues were enough. Ask nothing more, for three stars."
     return Verdict("done", stage.learnt, remark, stars=stars)
 
 

@@ -8,6 +8,7 @@ from ...games.coaching import wording
 from ...games.coaching.facts import Knowledge
 from ...games.coaching.short_steps import ShortStep, short_steps
 from ...games.coaching.situation import Situation
+from ...games.core.phrases import listed
 from ...games.core.state import Exchange, Row
 from ...games.registry import find_coach
 from . import links, posing
@@ -78,9 +79,23 @@ def tips(study: Study) -> list[Odds]:
 
 def working(study: Study) -> list[ShortStep]:
     """All that is certain, from a clean board."""
-    position, words = study.position, study.game.words
-    if not position.count:
-        return short_steps(wording.conflict(words, len(clashing := position.conflict()))[1:], clashing)
+    if not (position := study.position).count:
+        return _clash(study)
     deductions = posing.solved(position).steps if position.count == 1 else position.explain()
     steps = [step for deduction in deductions for step in deduction.steps]
     return steps or short_steps(["No mark is certain yet. Add a clue, and see what it rules out."])
+
+
+def _clash(study: Study) -> list[ShortStep]:
+    """What the other clues of a conflict show, and then that its last clue can't be so."""
+    game, position, clashing = study.game, study.position, study.position.conflict()
+    slip = short_steps(wording.conflict(game.words, len(clashing))[1:], clashing)
+    *others, last = (clue for clue in position.situation.clues if clue.seq in clashing)
+    if not others:
+        return slip
+    numbers = [clue.seq for clue in others]
+    opening = f"Suppose that we trust {'clues' if others[1:] else 'clue'} {listed(numbers)}."
+    trusted = position.of(position.situation.with_clues(others))
+    shown = [step for each in trusted.explain() for step in each.steps]
+    ending = f"Then clue {last.seq} couldn’t have got “{game.say_answer(last.answer)}”. But it did!"
+    return [*short_steps([opening], numbers), *shown, *short_steps([ending], [last.seq]), *slip]

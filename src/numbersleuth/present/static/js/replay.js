@@ -6,7 +6,7 @@ import { element } from "./element.js";
 import { explain } from "./forms.js";
 import { linkTo } from "./links.js";
 import { drawAdvice, drawRating, drawStars, Ratings } from "./ratings.js";
-import { visit } from "./site.js";
+import { rename, visit } from "./site.js";
 import { StepPlayer, stepsOfProof } from "./steps.js";
 
 class MatchReplay extends HTMLElement {
@@ -135,6 +135,9 @@ class MatchReplay extends HTMLElement {
     this.#part("try")?.toggleAttribute("hidden", !tries);
     const study = `/r/${this.dataset.review}/study?${new URLSearchParams(this.#moment)}`;
     this.#part("study")?.setAttribute("href", linkTo(study));
+    // So that Back from the study board comes to the same question.
+    const keepPlace = () => rename(`/r/${this.dataset.review}?move=${this.#moment.move}`);
+    Object.assign(this.#part("study") ?? {}, { onclick: keepPlace });
     const waiting = seq ? [element("p", "aside", unrated ?? "Thinking about this one…")] : [];
     this.querySelector(".rating").replaceChildren(...waiting);
     this.querySelector(".advice").replaceChildren();

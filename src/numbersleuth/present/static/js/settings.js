@@ -37,8 +37,26 @@ function show(settings) {
   settings.querySelector("[data-chosen]").textContent = changedIn(settings).join(" · ");
 }
 
+/** A preset that has been changed no longer says what its rules are, and a link to other pages takes them along. */
+function follow(form) {
+  const [{ game, preset }, options] = [fieldsOf(form), optionsText(form)];
+  for (const option of form.querySelectorAll("select:is([name=preset], [name=chosen]) option")) {
+    option.dataset.usual ??= option.text;
+    const changed = `${option.dataset.title}, with your own rules`;
+    option.text = options && option.selected ? changed : option.dataset.usual;
+  }
+  for (const link of document.querySelectorAll("a[data-takes-rules]")) {
+    const query = new URLSearchParams({ game, preset, ...(options && { options }) });
+    link.setAttribute("href", `${link.getAttribute("href").split("?")[0]}?${query}`);
+  }
+}
+
 const all = [...document.querySelectorAll(".settings[data-options]")];
-const showAll = () => all.forEach(show);
+
+function showAll() {
+  all.forEach(show);
+  new Set(all.map((settings) => settings.closest("form"))).forEach(follow);
+}
 
 for (const settings of all) {
   for (const option of Object.entries(JSON.parse(settings.dataset.options))) choose(settings, ...option);

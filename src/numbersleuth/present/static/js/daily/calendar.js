@@ -49,6 +49,7 @@ function draw() {
   }
   const done = howItWent(today, days);
   find("[data-done]").hidden = !done;
+  find("details").open ||= Object.keys(days).some((day) => day.startsWith(game)); // once it has a tick to show
   if (done) find("[data-done]").replaceChildren(icon(done.picture), ` ${done.word}`);
   drawMonth(today, days);
 }
