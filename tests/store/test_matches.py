@@ -8,7 +8,9 @@ import pytest
 
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play import keys
+from numbersleuth.play.matches import runner
 from numbersleuth.play.matches.runner import Player
+from numbersleuth.play.paths import stages
 from numbersleuth.play.refusals import NotFound
 from numbersleuth.store import matches, notebooks
 from numbersleuth.store.expiry import expire
@@ -144,3 +146,11 @@ def test_words_that_need_reading_are_turned_back_without_the_write_lock(servers,
     monkeypatch.setattr(servers[0].database, "writing", lambda: pytest.fail("It took the lock."))
     with pytest.raises(matches.Unread):
         servers[0].move(code, "fox", None, "first", {"type": "ask", "text": "is 3 upstairs"})
+
+
+def test_a_stage_is_stored_with_its_match_and_left_out_of_a_devices_list(servers):
+    first, second = servers
+    stage = first.add(stages.begin("codebreaker", "circles", None, keys.digest("fox")))
+    ordinary = first.add(runner.as_ordered(keys.digest("fox"), "codebreaker"))
+    assert second.get(stage.code).state.setup.stage == "circles"
+    assert [match.code for match, _ in second.held_by("fox", 5)] == [ordinary.code]
