@@ -11,8 +11,9 @@ export function changedIn(settings) {
 
 /** A form's custom rules, as an address has them. */
 export const optionsText = (form) =>
-  Object.entries(fieldsOf(form).options ?? {})
-    .map((option) => option.join("="))
+  [...form.querySelectorAll("select[name^='options.']:enabled")]
+    .filter((field) => field.value)
+    .map((field) => `${field.name.split(".")[1]}=${JSON.parse(field.value)}`)
     .join();
 
 /** An address or a program may have asked for a rule or a value that the lists don't offer. */
@@ -39,13 +40,14 @@ function show(settings) {
 
 /** A preset that has been changed no longer says what its rules are, and a link to other pages takes them along. */
 function follow(form) {
-  const [{ game, preset }, options] = [fieldsOf(form), optionsText(form)];
+  const options = optionsText(form);
   for (const option of form.querySelectorAll("select:is([name=preset], [name=chosen]) option")) {
     option.dataset.usual ??= option.text;
     const changed = `${option.dataset.title}, with your own rules`;
     option.text = options && option.selected ? changed : option.dataset.usual;
   }
   for (const link of document.querySelectorAll("a[data-takes-rules]")) {
+    const { game, preset } = fieldsOf(form);
     const query = new URLSearchParams({ game, preset, ...(options && { options }) });
     link.setAttribute("href", `${link.getAttribute("href").split("?")[0]}?${query}`);
   }
