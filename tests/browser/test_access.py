@@ -28,6 +28,8 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, summary, select,
     }).map(target => target.outerHTML.slice(0, 90))"""
 TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll(".panel, .answering")]
     .some(box => box.scrollWidth > box.clientWidth)"""
+# A grid of notes takes its shape for a new size in the frame after it is told.
+REDRAWN = "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }"
 IN_SIGHT = """control => {
     scrollTo(0, 0);
     const { left, right, top, bottom } = control.getBoundingClientRect();
@@ -43,6 +45,7 @@ def faults(page, main_action):
         page.evaluate(AXE)
     for size in (PROJECTOR, ZOOMED, PHONE[::-1], LAPTOP, PHONE):
         page.set_viewport_size({"width": size[0], "height": size[1]})
+        page.evaluate(REDRAWN)
         if page.evaluate(TOO_WIDE):
             yield f"scrolls sideways at {size}"
         if main_action and size != ZOOMED and not main_action.evaluate(IN_SIGHT):

@@ -1,6 +1,5 @@
 """Teams wander off and arrive late, and teachers tap the wrong thing."""
 
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -201,4 +200,4 @@ def test_sixty_teams_fit_on_the_projector(devices, http, size, name):
     wall.goto(lesson.projector)
     header = wall.locator(".masthead").bounding_box()
     assert wall.locator(".qr").bounding_box()["y"] >= header["y"] + header["height"]
-    expect(wall.get_by_text(re.compile("59$"))).to_be_in_viewport(ratio=1)
+    expect(wall.get_by_text(name.format(59))).to_be_in_viewport(ratio=1)
