@@ -53,6 +53,7 @@ if (window === top) {
       await painted();
       const home = performance.now();
       play.click();
+      await painted();
       find("dialog[open] [data-start]")?.click(); // a newcomer is offered the path first
       await until("main[data-duty=ask]");
       type("123").form.requestSubmit();
