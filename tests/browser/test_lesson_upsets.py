@@ -1,6 +1,5 @@
 """Teams wander off and arrive late, and teachers tap the wrong thing."""
 
-
 import pytest
 from playwright.sync_api import expect
 
