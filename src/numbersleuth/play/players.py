@@ -21,14 +21,13 @@ _FILE = FileKind("numbersleuth-players", 1, "not_players", _FOREIGN, "file")
 
 def feats(game: AnyGame, view: AnyView, seat: int) -> Json:
     """What a seat has earned in a finished match: a `best` to compare, and a rival `beaten`."""
-    rows = [row for row in view.history if row.seat == seat and row.answer is not None]
-    rules, own = game.parse_rules({**view.setup.rules, **game.all_on_show}), view.seats[seat]
-    earned: Json = {}
-    preset = next((key for key in game.presets if game.rules(key) == rules), None)
+    own = view.seats[seat]
     # Someone who took a seat over, or began from given clues, did not play it all.
     if own.level or own.replaced or view.setup.mode == "group":
         return {}
-    if preset and own.solved:
+    earned: Json = {}
+    if own.solved and (preset := game.preset_played(view.setup)):
+        rows = [row for row in view.history if row.seat == seat and row.answer is not None]
         words = game.setbacks(rows) or counted(own.took, game.words.question, game.words.questions)
         earned["bests"] = [f"{game.key} {preset}", {"turns": len({row.turn for row in rows}), "words": words}]
     rival = view.seats[1 - seat] if view.setup.mode == "versus" and view.winner == seat else None

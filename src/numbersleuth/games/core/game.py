@@ -236,10 +236,13 @@ class Game(ABC, Generic[R, Q, A]):
     def rules(self, preset: str = "classic", options: Mapping[str, Any] | None = None) -> R:
         return self.parse_rules(self.setup(preset, options=options).rules)
 
-    def par(self, setup: Setup) -> Par | None:
-        """It goes by the rules themselves, so rules that are no preset's have none."""
+    def preset_played(self, setup: Setup) -> str | None:
+        """It goes by the rules themselves, whichever preset they were chosen from."""
         rules = self.parse_rules({**setup.rules, **self.all_on_show})
-        return next((par for preset, par in self.pars.items() if self.rules(preset) == rules), None)
+        return next((preset for preset in self.presets if self.rules(preset) == rules), None)
+
+    def par(self, setup: Setup) -> Par | None:
+        return self.pars.get(self.preset_played(setup) or "")
 
     def start(self, setup: Setup) -> State[R, Q, A]:
         return State(setup, self.parse_rules(setup.rules), asker=setup.opener)

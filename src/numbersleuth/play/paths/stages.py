@@ -22,10 +22,13 @@ def path_of(game: AnyGame) -> tuple[Stage, ...]:
     return read_path(Path(games.__file__).with_name(game.key).joinpath("path.toml").read_text("utf-8"))
 
 
+def _stage_named(game: AnyGame, key: str) -> Stage | None:
+    return next((stage for stage in path_of(game) if stage.key == key), None)
+
+
 def stage_of(setup: Setup) -> Stage | None:
     """A match whose stage has left the path plays on as an ordinary one."""
-    path = path_of(find_game(setup.game)) if setup.stage else ()
-    return next((stage for stage in path if stage.key == setup.stage), None)
+    return _stage_named(find_game(setup.game), setup.stage) if setup.stage else None
 
 
 def typed(game: AnyGame, rules: Any, text: str) -> Any:
@@ -35,7 +38,7 @@ def typed(game: AnyGame, rules: Any, text: str) -> Any:
 def begin(key: str, stage_key: str, name: str | None, holder: str, rng: Random | None = None) -> Match:
     """It is heavy work, for a worker process. Raises a `Refusal` for an unknown stage."""
     game, rng = find_game(key), rng or SystemRandom()
-    if not (stage := stage_of(Setup(game.key, "", {}, stage=stage_key))):
+    if not (stage := _stage_named(game, stage_key)):
         raise NotFound("unknown_stage", "There is no such stage. Pick one from the path.")
     setup = game.setup(stage.preset, "versus" if stage.rival else "solo", options=stage.options)
     rules, name = game.parse_rules(setup.rules), names.free_name(cast.NAMES, names.given_name(name))

@@ -12,8 +12,11 @@ from ..device import Device
 from ..routing import Reply, redirect, route
 
 
-async def _keep(device: Device, puzzle_id: str, puzzle: Json) -> None:
+async def keep(device: Device, puzzle: Json, puzzle_id: str | None = None) -> str:
+    """Gives its id, which is a new one unless it has its own."""
+    puzzle_id = puzzle_id or keys.new_link_id()
     await device.shelf.change(lambda: device.shelf.write(f"puzzle {puzzle_id}", {"puzzle": puzzle}))
+    return puzzle_id
 
 
 async def _posed(device: Device, puzzle_id: str) -> Posed:
@@ -22,7 +25,7 @@ async def _posed(device: Device, puzzle_id: str) -> Posed:
     if not (wanted := daily.named_by(puzzle_id)):
         raise NotFound("unknown_puzzle", "This browser doesn’t have that puzzle. Pick a new one.")
     puzzle = await device.lane.run(daily.invent, *wanted)
-    await _keep(device, puzzle_id, puzzle)
+    await keep(device, puzzle, puzzle_id)
     return posed(puzzle)
 
 
@@ -32,9 +35,7 @@ async def _explained(device: Device, puzzle_id: str) -> Posed:
 
 @route("POST", "/puzzles")
 async def order_puzzle(device: Device, game: str, preset: str, grade: str, options: str) -> Json:
-    puzzle, puzzle_id = await ordered(device.lane, game, preset, grade, options), keys.new_link_id()
-    await _keep(device, puzzle_id, puzzle)
-    return {"id": puzzle_id}
+    return {"id": await keep(device, await ordered(device.lane, game, preset, grade, options))}
 
 
 @route("GET", "/puzzles/new")

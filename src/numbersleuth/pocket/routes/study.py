@@ -3,12 +3,12 @@
 from typing import Any
 
 from ...games.core.fields import Json
-from ...play import keys
 from ...play.study import jobs
 from ...present import study_pages
 from ...present.invitations import Addresses
 from ..device import Device
 from ..routing import Reply, redirect, route
+from . import puzzles
 
 
 @route("GET", "/study/{key}")
@@ -67,8 +67,7 @@ def read_taps(_: Device, key: str, at: str, **taps: Any) -> Json:
 
 @route("GET", "/study/{key}/puzzle")
 async def make_puzzle(device: Device, key: str, at: str) -> Reply:
-    puzzle, puzzle_id = await device.lane.run(jobs.puzzle, key, at), keys.new_link_id()
-    await device.shelf.change(lambda: device.shelf.write(f"puzzle {puzzle_id}", {"puzzle": puzzle}))
+    puzzle_id = await puzzles.keep(device, await device.lane.run(jobs.puzzle, key, at))
     return redirect(f"/p/{puzzle_id}")
 
 
