@@ -256,3 +256,12 @@ def test_a_killed_server_resumes_with_every_acknowledged_move(browser, tmp_path)
         expect(headline(fox)).to_have_text("Owl wins!")
         expect(rows(fox)).to_have_count(2)
         devices.close()
+
+
+def test_a_draft_that_the_first_release_kept_is_still_there(devices):
+    page = devices.new(PHONE)
+    code = start(page, "where", "On your own")
+    kept = [f"draft /m/{code}/live?seat=0 ask text", '"is 3 next to"']
+    page.evaluate("([key, value]) => localStorage.setItem(key, value)", kept)
+    page.reload()
+    expect(page.get_by_label("Your question")).to_have_value("is 3 next to")

@@ -104,7 +104,7 @@ def test_a_challenge_holds_to_its_rule_and_a_missed_one_can_be_tried_again(devic
     ask(page, "is the sum of the top row even")
     type_question(page, "is 3 upstairs")
     button(page, "Ask").click()
-    expect(page.get_by_role("alert")).to_contain_text("picks out a number by name")
+    expect(page.get_by_role("alert")).to_contain_text("picks out one number")
     expect(page.locator(".row")).to_have_count(1)
     start_stage(page, "disguises", "final-guess")
     final_guess(page, "4321")

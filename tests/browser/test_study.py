@@ -143,7 +143,7 @@ def test_chosen_rules_and_a_place_in_a_review_go_with_the_links(devices, http):
     page.goto("/puzzles?game=codebreaker")
     page.get_by_text("Your own rules").click()
     page.get_by_label("Digits in the code").select_option("2")
-    expect(page.locator("[name=preset] :checked")).to_have_text("Classic, with your own rules")
+    expect(page.locator("[name=preset] :checked")).to_have_text("Classic, changed")
     page.get_by_role("link", name="Print a set").click()
     expect(page.locator("[data-chosen]")).to_have_text("Digits in the code: 2")
     page.goto("/play/disguises")

@@ -56,7 +56,7 @@ def test_two_devices_play_and_look_back(visitors, hosted):
         hide_code(page, "123")
     for page, other in ((fox, owl), (owl, fox)):
         guess(page, "123")
-        button(other.locator(".answering"), "Answer for me").click()
+        button(other.locator(".answering"), "Answer for me from now on").click()
     expect(headline(fox)).to_have_text("It’s a draw!")
     link(fox, "Look back").click()
     expect(fox.locator(".verdicts")).to_be_visible()

@@ -364,7 +364,9 @@ def test_answering_can_be_handed_over_and_taken_back_and_the_rivals_turn_is_then
     ask(fox, "Is 1 in the bottom row?")
     answer(owl, False)
     ask(owl, "Is 1 in the top row?")
-    moving(fox, button(fox.locator(".answering"), "Answer for me").click)
+    wait_for_duty(fox, "answer")
+    expect(last_row(fox)).to_be_hidden()  # it would seem to be about the house on show
+    moving(fox, button(fox.locator(".answering"), "Answer for me from now on").click)
     for text in ("Is 2 in the bottom row?", "Is 2 in the top row?"):
         ask(owl, text)
     expect(headline(fox)).to_have_text("Your turn")

@@ -211,3 +211,9 @@ def test_the_best_questions_find_the_secret_without_numba():
             print(position.solution)
     """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).split() == ["042", "3145627089"]
+
+
+def test_the_first_three_faulty_lines_are_all_named():
+    with pytest.raises(ValueError, match="Line 2") as refusal:
+        codebreaker.Position().read("123=0,0\n45=1,0\n456=1,0\n7=0,0\n8=0,0\n9=0,0")
+    assert [line.split(":")[0] for line in str(refusal.value).splitlines()] == ["Line 2", "Line 4", "Line 5"]

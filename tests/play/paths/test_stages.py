@@ -139,7 +139,7 @@ def test_naming_a_number_is_warned_of_and_then_misses():
     assert "don’t prove" in tutor.objection(fresh.match, 0, claim(fresh, fresh.secret))
     assert fresh.play(claim(fresh, fresh.secret)).goal == "missed"
     for text in ("is 3 upstairs", "is there a prime next to 1"):
-        assert "a number by name" in tutor.objection(learner.match, 0, learner.move_for(text))
+        assert "picks out one number" in tutor.objection(learner.match, 0, learner.move_for(text))
     assert learner.ask("is 3 upstairs").goal == "missed"
 
 

@@ -31,6 +31,7 @@ _MARKER = re.compile(
     re.IGNORECASE,
 )
 _COMMENT = re.compile(r"#(?!\d)")
+_MOST_FAULTS = 3  # as many as a phone has room to explain
 
 
 @dataclass(frozen=True, init=False, eq=False, repr=False)
@@ -109,8 +110,8 @@ class Position(ABC, Generic[R, Q, A, W]):
         return self._with(asked, self._answer(asked, answer))
 
     def read(self, text: str) -> Self:
-        """The position after the clues in some typed lines. An error names its line."""
-        position = self
+        """The position after the clues in some typed lines. An error names up to three faulty lines."""
+        position, refusals = self, {}
         for number, typed in enumerate(require_text(text, "clues").splitlines(), 1):
             if not (line := plain(typed)) or _COMMENT.match(line):
                 continue
@@ -118,7 +119,12 @@ class Position(ABC, Generic[R, Q, A, W]):
             try:
                 position = position.read_line(line[marker.end() :] if marker else line)
             except Malformed as refusal:
-                raise Malformed(refusal.code, f"Line {number}: {refusal.message}") from None
+                refusals[number] = refusal
+                if refusal.code == "too_hard" or len(refusals) == _MOST_FAULTS:
+                    break
+        if refusals:
+            causes = (f"Line {number}: {refusal.message}" for number, refusal in refusals.items())
+            raise Malformed(refusals[min(refusals)].code, "\n".join(causes))
         return position
 
     def read_line(self, line: str) -> Self:

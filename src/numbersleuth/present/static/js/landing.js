@@ -4,7 +4,7 @@ import { element } from "./element.js";
 import { on } from "./forms.js";
 import { play } from "./sounds.js";
 
-const STAYS = 1700;
+export const STAYS = 1700;
 const sheet = document.querySelector(".board notes-sheet");
 let shown;
 

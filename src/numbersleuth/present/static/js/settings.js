@@ -43,7 +43,7 @@ function follow(form) {
   const options = optionsText(form);
   for (const option of form.querySelectorAll("select:is([name=preset], [name=chosen]) option")) {
     option.dataset.usual ??= option.text;
-    const changed = `${option.dataset.title}, with your own rules`;
+    const changed = `${option.dataset.title}, changed`;
     option.text = options && option.selected ? changed : option.dataset.usual;
   }
   for (const link of document.querySelectorAll("a[data-takes-rules]")) {

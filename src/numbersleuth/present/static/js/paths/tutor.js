@@ -3,7 +3,7 @@
 import { call, Refusal } from "../api.js";
 import { explain } from "../forms.js";
 import { player as steps } from "../help.js";
-import { lightClue } from "../landing.js";
+import { lightClue, STAYS } from "../landing.js";
 import { setNaming } from "../naming.js";
 import { earn, playerNamed } from "../players/records.js";
 import { play } from "../sounds.js";
@@ -13,7 +13,6 @@ import { forgetGo } from "./starting.js";
 
 const SETTLING = 350; // a ring takes two taps, and is a cross in between
 const BEFORE_A_SLIP = 1200;
-const LIT_FOR = 1700;
 const RETRY = 3000;
 const { root, notebook } = table;
 const tutor = root.querySelector(".tutor");
@@ -78,6 +77,6 @@ if ("challenge" in tutor.dataset) {
 }
 table.addEventListener("update", follow);
 notebook.addEventListener("change", follow);
-table.addEventListener("landed", () => setTimeout(dim, LIT_FOR));
+table.addEventListener("landed", () => setTimeout(dim, STAYS));
 lightClue(null);
 follow();
