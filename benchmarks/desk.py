@@ -11,7 +11,7 @@ from random import Random
 
 from benchmarks.timing import timed
 from numbersleuth.play.lessons import rounds, teams
-from numbersleuth.play.lessons.lesson import Plan
+from numbersleuth.play.lessons.plan import Plan
 from numbersleuth.play.matches import runner
 from numbersleuth.present.invitations import Addresses
 from numbersleuth.present.lessons import screens

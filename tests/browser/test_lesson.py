@@ -13,6 +13,7 @@ from tests.support.editions import in_pocket, on_both, saving_notes
 from tests.support.lessons import (
     Lesson,
     choose_game,
+    class_setting,
     join_lesson,
     join_team,
     open_desk,
@@ -130,7 +131,7 @@ def test_the_lesson_runs_from_start_to_finish(devices):
     button(desk, "Carry on").click()
 
     # A tablet dies. Its team carries on from another, with joining locked.
-    desk.get_by_role("switch", name="Joining").click()
+    class_setting(desk, "Joining").click()
     dialog = team_dialog(desk, second)
     tap_twice(desk, button(dialog, "Move to another device"))
     expect(dialog).to_contain_text("no device now")

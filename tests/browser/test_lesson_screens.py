@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE
-from tests.support.lessons import Lesson, join_lesson, team_dialog
+from tests.support.lessons import Lesson, class_setting, join_lesson, team_dialog
 from tests.support.playing import hide_house, wait_for_duty
 
 
@@ -13,6 +13,8 @@ def test_end_round_is_confirmed_where_it_was_first_tapped(devices, http, size):
     lesson, desk = Lesson(http, "where"), devices.new(size)
     lesson.pair()
     desk.goto(lesson.desk)
+    class_setting(desk, "End round").wait_for()
+    desk.locator(".tap-shield").wait_for(state="detached")
     end = desk.locator("[data-key=end]")
     desk.evaluate("document.fonts.ready")
     before = end.bounding_box()

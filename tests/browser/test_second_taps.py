@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 from tests.support.editions import about_to_ask, on_both
-from tests.support.lessons import Lesson, tap_twice, team_dialog
+from tests.support.lessons import Lesson, class_setting, tap_twice, team_dialog
 from tests.support.playing import (
     ask,
     button,
@@ -86,7 +86,7 @@ def test_a_double_tap_pauses_once_and_confirms_nothing(devices, http):
     desk.goto(lesson.desk)
     double_tap(button(desk, "Pause everyone"))
     expect(button(desk, "Carry on")).to_be_visible()
-    double_tap(button(desk, "End round"))
+    double_tap(class_setting(desk, "End round"))
     assert (lesson.view()["paused"], lesson.view()["pairing"]) == (True, "hand")
 
 

@@ -11,7 +11,8 @@ from numbersleuth.games.core.refusals import Refusal
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play import keys
 from numbersleuth.play.lessons import projector, rounds, summary, teams
-from numbersleuth.play.lessons.lesson import Plan, projector_key
+from numbersleuth.play.lessons.lesson import projector_key
+from numbersleuth.play.lessons.plan import Plan
 from numbersleuth.play.matches.runner import Player
 from numbersleuth.present.lessons import desk
 from numbersleuth.store import lessons, notebooks, tables

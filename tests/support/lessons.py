@@ -56,14 +56,31 @@ class Team:
         view = self.seat.view()
         return view["seats"][1 - view["seat"]]["name"]
 
+    @property
+    def prompt(self):
+        return accepted(self.look())["prompt"]
+
+    def send(self, route, **body):
+        return post(self.http, self.lesson, self.token, f"team/{route}", body)
+
     def again(self, **body):
-        return post(self.http, self.lesson, self.token, "team/again", body)
+        return self.send("again", **body)
+
+    def propose(self, **move):
+        return self.send("proposal", move=move)
+
+    def vote(self, choice):
+        return self.send("vote", ballot=self.prompt["ballot"], choice=choice)
+
+    def explain(self, clues, sentence=""):
+        return self.send("explanation", round=self.prompt["round"], clues=clues, sentence=sentence)
 
 
 class Lesson:
-    def __init__(self, http, game="codebreaker", preset="classic"):
+    def __init__(self, http, game="codebreaker", preset="classic", *, ready=None):
         self.http = http
-        made = accepted(http.post("/api/lessons", json={"game": game, "preset": preset}))
+        path, body = ("/ready", {"ready": ready}) if ready else ("", {"game": game, "preset": preset})
+        made = accepted(http.post(f"/api/lessons{path}", json=body))
         self.code, self.key, self.projector_key = made["code"], made["key"], made.get("projector_key")
         self.plan = {"game": game, "preset": preset}
         self.desk = f"/desk/{self.key}"
@@ -93,6 +110,12 @@ class Lesson:
     def add_device(self, team_code):
         return self._team(self.knock("devices", team_code=team_code))
 
+    def claim(self, team):
+        return self._team(self.knock("claims", team=team.id))
+
+    def support(self, team, **support):
+        self.do(f"teams/{team.id}/support", **support)
+
     def _team(self, response):
         told = accepted(response)
         return Team(self.http, self.code, told["id"], told["name"], told["team_code"], told["token"])
@@ -117,7 +140,8 @@ def hide(team, secret=None):
     seat = team.seat
     view = seat.view()
     game = GAMES[view["game"]]
-    secret = secret or game.random_secret(game.parse_rules(view["rules"]), Random(team.name))
+    own_rules = view["rules"] | (view["handicap"] if view["seat"] == 0 else {})
+    secret = secret or game.random_secret(game.parse_rules(own_rules), Random(team.name))
     accepted(seat.send(game.hide_move(secret)))
     return secret
 
@@ -168,6 +192,14 @@ def start_round(desk, game, preset, pairing="Automatically"):
     dialog.get_by_label(pairing).check()
     button(dialog, "Start the round").click()
     dialog.wait_for(state="hidden")
+
+
+def class_setting(desk, name):
+    """One of the switches or buttons that are folded away under Settings."""
+    fold = desk.locator(".class-settings")
+    if fold.get_attribute("open") is None:
+        fold.locator("summary").click()
+    return fold.locator("button").filter(has_text=name)
 
 
 def team_dialog(desk, name):

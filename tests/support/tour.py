@@ -257,7 +257,7 @@ def learning(page, http):
 
 def a_lesson(page, http):
     page.goto("/teach")
-    yield "teach", page.locator("main .primary").first
+    yield "teach", page.locator("[data-ready]").first
     lesson, rng = Lesson(http, "where"), Random(5)
     page.goto(f"/l/{lesson.code}")
     yield "team-join", page.locator("main .primary").first
@@ -297,6 +297,46 @@ def a_lesson(page, http):
         lesson.do("class-games", game=key, way="halves")
         page.wait_for_selector(f"main.game-{key}[data-duty]")
         yield f"projector-{key}", None
+
+
+def a_ready_lesson(page, http):
+    lesson = Lesson(http, ready="change-one-thing")
+    join_lesson(page, lesson.code, "Fox")
+    page.get_by_text("You are team").wait_for()
+    teams = [lesson.join() for _ in range(9)]
+    own = f"/l/{lesson.code}"
+
+    def at(path, ready=None):
+        page.goto(path)
+        return page.locator(ready or ".bar .primary")
+
+    lesson.do("step", step=2)
+    for number, team in enumerate(teams):
+        team.propose(type="guess", code=f"1{number // 2}7").raise_for_status()
+    yield "propose", at(own, ".asking .primary")
+    yield "desk-proposals", at(lesson.desk)
+    lesson.do("next")
+    yield "vote", at(own, ".ballot button >> nth=0")
+    lesson.do("next")
+    page.goto(lesson.projector)
+    yield "projector-voted", None
+    lesson.do("step", step=4)
+    yield "class-puzzle", at(own, ".asking .primary")
+    lesson.do("step", step=5)
+    for team in teams:
+        team.explain([1, 3], "Only the middle digit changed, and we got one more smiley.").raise_for_status()
+    lesson.do(
+        "explanations/show",
+        clues=[1, 3],
+        sentence="Only the middle digit changed, and we got one more smiley.",
+    )
+    yield "explain", at(own, ".picks label >> nth=0")
+    yield "desk-explanations", at(lesson.desk)
+    lesson.do("next")
+    page.goto(lesson.projector)
+    yield "projector-explain", None
+    lesson.do("meetings")
+    yield "welcome-back", at(own, ".returning button >> nth=0")
 
 
 def one_screen_lesson(page, http):
@@ -376,5 +416,5 @@ _SHARED = {
     "study": study_tour,
     "daily": daily_puzzles,
 }
-TOURS = _SHARED | {"joining": joining, "lesson": a_lesson, "upsets": upsets}
+TOURS = _SHARED | {"joining": joining, "lesson": a_lesson, "ready": a_ready_lesson, "upsets": upsets}
 POCKET_TOURS = _SHARED | {"lesson": one_screen_lesson}

@@ -11,6 +11,7 @@ from ..games.core.game import AnyGame
 from ..games.core.phrases import listed
 from ..games.core.refusals import Malformed
 from ..games.core.state import Setup
+from ..play.lessons import unit
 
 ROOT = Path(__file__).parent
 PAPERS = {"a4": "A4", "letter": "Letter"}
@@ -25,13 +26,14 @@ class Sheet:
     presets: tuple[str, ...]  # those that it can be printed for
     has_puzzles: bool
     needs: Mapping[str, Any]  # rules that a game must have for the sheet to suit it
+    lesson: str | None = None  # the ready lesson that it prints
 
 
 @lru_cache(maxsize=32)
 def sheets_of(game: AnyGame) -> tuple[Sheet, ...]:
     folder = ROOT / "templates" / game.key
     entries = tomllib.loads((folder / "sheets.toml").read_text(encoding="utf-8"))
-    return tuple(
+    own = (
         Sheet(
             name,
             entry["title"],
@@ -44,6 +46,20 @@ def sheets_of(game: AnyGame) -> tuple[Sheet, ...]:
             entry.get("needs", {}),
         )
         for name, entry in entries.items()
+    )
+    return *own, *(_lesson_sheet(ready) for ready in unit.lessons() if ready.game is game)
+
+
+def _lesson_sheet(ready: unit.Ready) -> Sheet:
+    return Sheet(
+        f"lesson-{ready.number}",
+        f"Lesson {ready.number}: {ready.title}",
+        f"{ready.aim} A plan on two pages, then the sheets for teaching it with no devices.",
+        ROOT / "templates" / "lesson.typ",
+        (ready.preset,),
+        has_puzzles=False,
+        needs=ready.game.presets[ready.preset].rules,
+        lesson=ready.key,
     )
 
 

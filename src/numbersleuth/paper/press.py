@@ -19,6 +19,7 @@ from ..games.core.refusals import Malformed
 from ..games.core.state import Setup
 from ..games.core.text import isolated, letters, plain
 from ..games.registry import find_coach, find_game
+from . import lessons
 from .catalogue import PAPERS, ROOT, Sheet, choose_sheet
 
 HEADING_LIMIT = 40
@@ -128,7 +129,7 @@ def _data(wanted: Order, on_puzzle: Callable[[], object]) -> Json:
         "puzzles": puzzles,
         "seed": str(wanted.puzzles.seed) if wanted.puzzles else None,
         "worked": wanted.worked,
-    }
+    } | (lessons.fields(wanted.sheet.lesson) if wanted.sheet.lesson else {})
 
 
 def _require_drawable(heading: str) -> None:

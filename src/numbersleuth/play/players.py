@@ -26,7 +26,7 @@ def feats(game: AnyGame, view: AnyView, seat: int) -> Json:
     if own.level or own.replaced or view.setup.mode == "group":
         return {}
     earned: Json = {}
-    if own.solved and (preset := game.preset_played(view.setup)):
+    if own.solved and (preset := game.preset_played(view.setup.sought_by(seat))):
         rows = [row for row in view.history if row.seat == seat and row.answer is not None]
         words = game.setbacks(rows) or counted(own.took, game.words.question, game.words.questions)
         earned["bests"] = [f"{game.key} {preset}", {"turns": len({row.turn for row in rows}), "words": words}]

@@ -23,8 +23,13 @@ def players_page() -> str:
     return render("players/page.html", size_limit=players.MOST_BYTES)
 
 
-async def verdict(lane: Lane, match: Match, seat: int, cells: Mapping[str, str]) -> Json:
-    """How the stage stands with these notes, and the tutor's `html` for that."""
-    found = await lane.run(tutor.judge, match.view(seat), notes.noted_facts(cells, 0))
+async def judged(lane: Lane, match: Match, seat: int, cells: Mapping[str, str]) -> tutor.Verdict:
+    """How the stage stands with these notes."""
+    return await lane.run(tutor.judge, match.view(seat), notes.noted_facts(cells, 0))
+
+
+def verdict(match: Match, found: tutor.Verdict) -> Json:
+    """With the tutor's `html` for it."""
     parts: Any = macros("paths/tutor.html")
-    return asdict(found) | {"html": parts.said(match.game, stage_of(match.state.setup), found).strip()}
+    html = parts.said(match.game, stage_of(match.state.setup), found, match.lesson)
+    return asdict(found) | {"html": html.strip()}

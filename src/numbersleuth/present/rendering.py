@@ -1,7 +1,7 @@
 """Templates, whole pages, and the regions of a page that change while it is open."""
 
 import zlib
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import Path
@@ -69,6 +69,10 @@ def with_bold(text: str) -> Markup:
     )
 
 
+def clue_numbers(numbers: Sequence[int]) -> str:
+    return f"clue{'s' * (len(numbers) > 1)} {listed(map(str, numbers))}"
+
+
 def typed_address(link: str) -> str:
     """What to type to reach the home page, given an invitation's link."""
     return link.partition("://")[2].rsplit("/", 2)[0]
@@ -98,7 +102,7 @@ templates.globals.update(cast=CAST, once=once, page_data=page_data, patience=PAT
 templates.globals.update(signs_for=pictogram, path_of=path_of)
 templates.filters.update(with_bold=with_bold)
 templates.filters.update(upper_first=upper_first, isolated=isolated, typed_address=typed_address)
-templates.filters.update(rules_query=rules_query)
+templates.filters.update(rules_query=rules_query, clue_numbers=clue_numbers)
 host_at("")
 
 

@@ -29,6 +29,7 @@ from .routes import (
     home,
     lesson_api,
     lesson_pages,
+    lesson_prompts,
     match,
     paths,
     puzzles,
@@ -57,6 +58,7 @@ ROUTERS = (
     paths.router,
     sheets.router,
     lesson_api.router,
+    lesson_prompts.router,
     lesson_pages.router,
 )
 FOLDERS = {

@@ -11,7 +11,7 @@ from ..play.matches.match import Match
 from . import notebooks, tables
 from .database import announce
 from .matches import Matches
-from .tables import holders, lessons, moves, team_devices, team_seats, teams
+from .tables import holders, lessons, moves, responses, tasks, team_devices, team_seats, teams
 from .topics import lesson_topic, match_topic, roster_topic
 
 # Built once, since every device of every class comes for these twice a minute.
@@ -56,9 +56,9 @@ class StoredRecords:
     def match(self, code: str) -> Match:
         return self.matches.enter(self.connection, code, lock=self.locked)[0]
 
-    def every_match(self) -> dict[int, Match]:
-        query = select(tables.matches).filter_by(lesson=self.code).order_by(tables.matches.c.id)
-        rows = self.connection.execute(query).all()
+    def every_match(self, after: int = 0) -> dict[int, Match]:
+        query = select(tables.matches).filter_by(lesson=self.code).where(tables.matches.c.id > after)
+        rows = self.connection.execute(query.order_by(tables.matches.c.id)).all()
         return {row.id: self.matches.replay(self.connection, row) for row in rows}
 
     def tries(self) -> list[str]:
@@ -71,6 +71,15 @@ class StoredRecords:
 
     def notes(self, match: Match, seat: int) -> dict[str, str]:
         return notebooks.read(self.connection, match, seat)
+
+    def task(self, round_number: int) -> Json | None:
+        query = select(tasks.c.task).filter_by(lesson=self.code, round=round_number)
+        task: Json | None = self.connection.scalar(query)
+        return task
+
+    def responses(self, prompt: str) -> dict[int, Json]:
+        query = select(responses).filter_by(prompt=prompt).join(teams).filter_by(lesson=self.code)
+        return {row.team_id: row.response for row in self.connection.execute(query.order_by(teams.c.id))}
 
     def keep(self, match: Match) -> Match:
         return self.matches.save(self.connection, match)
@@ -126,6 +135,15 @@ class StoredRecords:
         this = {"match_id": seat.match_id, "seat": seat.seat}
         earlier = self.connection.scalar(select(team_seats.c.ratings).filter_by(**this)) or {}
         self.connection.execute(update(team_seats).filter_by(**this).values(ratings=earlier | ratings))
+
+    def add_task(self, round_number: int, task: Json) -> None:
+        self.connection.execute(insert(tasks), {"lesson": self.code, "round": round_number, "task": task})
+
+    def respond(self, team: Team, prompt: str, response: Json) -> None:
+        this = {"team_id": team.id, "prompt": prompt}
+        self.connection.execute(delete(responses).filter_by(**this))
+        self.connection.execute(insert(responses), this | {"response": response})
+        announce(self.connection, lesson_topic(self.code), roster_topic(self.code))
 
 
 def _giving_up_seats(team: Team) -> Delete:

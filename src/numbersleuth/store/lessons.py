@@ -14,7 +14,8 @@ from sqlalchemy import Connection, delete, insert, select
 
 from ..play import keys
 from ..play.lessons import teams
-from ..play.lessons.lesson import Lesson, Plan, is_live, new_lesson
+from ..play.lessons.lesson import Lesson, is_live, new_lesson
+from ..play.lessons.plan import Plan
 from ..play.lessons.records import LessonRecord
 from ..play.refusals import NotFound
 from . import tables
@@ -27,11 +28,11 @@ from .topics import lesson_topic, match_topic, roster_topic
 Link = Literal["key_hash", "projector_hash"]
 
 
-def create(matches: Matches, plan: Plan) -> tuple[str, str]:
+def create(matches: Matches, plan: Plan, ready: str | None = None) -> tuple[str, str]:
     """The new lesson's code, and the teacher's key."""
     with matches.database.writing() as connection:
         code = keys.new_code(lambda code: bool(_find(connection, "code", code)), lesson=True)
-        record, key = new_lesson(code, plan, time.time())
+        record, key = new_lesson(code, plan, time.time(), ready)
         connection.execute(insert(lessons), asdict(record))
     return code, key
 

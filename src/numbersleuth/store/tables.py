@@ -112,6 +112,18 @@ lessons = Table(
     Column("resumed_at", Double, nullable=False),  # the end of the last pause
     Column("created_at", Double, nullable=False),
     Column("updated_at", Double, nullable=False, index=True),
+    Column("meetings", JSON, nullable=False, server_default="[]"),  # each time that the class has met
+    Column("standings", Boolean, nullable=False, server_default=false()),
+    Column("projector_serial", Integer, nullable=False, server_default="0"),  # renewals of its address
+)
+
+# What was made ready for a round that is not a plain match. It may hold secrets.
+tasks = Table(
+    "tasks",
+    metadata,
+    Column("lesson", String(16), ForeignKey("lessons.code", ondelete="CASCADE"), primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("task", JSON, nullable=False),
 )
 
 teams = Table(
@@ -126,7 +138,20 @@ teams = Table(
     Column("removed", Boolean, nullable=False),
     Column("progress", JSON, nullable=False),  # as the coach last measured it
     Column("odd_one_out", Boolean, nullable=False, server_default=false()),  # wants a team to play
+    Column("support", JSON, nullable=False, server_default="{}"),
+    Column(
+        "expected", Boolean, nullable=False, server_default=false()
+    ),  # any device may say that it is theirs
     sqlite_autoincrement=True,
+)
+
+# A team has one response to each prompt, so it can't vote twice.
+responses = Table(
+    "responses",
+    metadata,
+    Column("team_id", Integer, ForeignKey("teams.id", ondelete="CASCADE"), primary_key=True),
+    Column("prompt", String(32), primary_key=True),
+    Column("response", JSON, nullable=False),
 )
 
 team_devices = Table(

@@ -8,7 +8,7 @@ import pytest
 
 from numbersleuth.games import registry
 from numbersleuth.play.lessons import rounds, teams
-from numbersleuth.play.lessons.lesson import Plan
+from numbersleuth.play.lessons.plan import Plan
 from numbersleuth.play.lessons.progress import Progress, worry
 from numbersleuth.play.matches import runner
 from numbersleuth.present.lessons import desk

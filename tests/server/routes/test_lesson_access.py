@@ -9,9 +9,19 @@ from numbersleuth.games.registry import GAMES
 from tests.support.api import Seat
 from tests.support.lessons import Lesson, accepted, ask_anything, hide, post, refusal
 
-OPEN_TO_PUPILS = {"teams", "devices", "team/again", "team/leave"}
+OPEN_TO_PUPILS = {
+    "teams",
+    "devices",
+    "claims",
+    "team/again",
+    "team/leave",
+    "team/proposal",
+    "team/vote",
+    "team/explanation",
+}
 # One body that every teacher's route accepts.
 BODY = {"game": "codebreaker", "name": "Mine", "rival": None, "text": "123", "paused": True, "scene": "join"}
+BODY |= {"step": 1, "clues": [1]}
 
 
 def teachers_routes(http):
@@ -30,6 +40,7 @@ def test_only_the_teachers_key_does_a_teachers_action(http):
     before = lesson.view(), http.get(f"{lesson.projector}/live").json()
     routes = teachers_routes(http)
     assert {"switches", "rounds", "delete", "teams/{team}/move", "spotlights"} <= set(routes)
+    assert {"next", "step", "meetings", "ballots", "projector/key", "teams/{team}/support"} <= set(routes)
     for route in routes:
         path = route.replace("{team}", str(owl.id))
         assert refusal(post(http, lesson.code, None, path, BODY)) == (401, "no_key")
@@ -45,7 +56,7 @@ def test_only_the_teachers_key_does_a_teachers_action(http):
 def test_only_the_teachers_key_opens_the_desk(http):
     lesson = Lesson(http)
     fox = lesson.join()
-    for page in "", "/live", "/questions", "/summary", "/summary/live", "/teams.csv", "/questions.csv":
+    for page in "", "/live", "/questions", "/summary", "/summary/live", "/teams.csv", "/explanations.csv":
         assert http.get(lesson.desk + page).status_code == 200
         for key in lesson.code, lesson.projector_key, fox.token, lesson.key[:-1]:
             assert refusal(http.get(f"/desk/{key}{page}", headers=fox.cookie)) == (404, "unknown_link")

@@ -89,12 +89,14 @@ class Coach(ABC, Generic[R, Q, A]):
         """The ideas in each question, in a child's words. It is quick, and counts no worlds."""
 
     @abstractmethod
-    def drafts(self, rules: R, grade: Grade, rng: Random) -> Iterator[Draft[Q, A]]:
+    def drafts(
+        self, rules: R, grade: Grade, rng: Random, solution: str | None = None
+    ) -> Iterator[Draft[Q, A]]:
         """Puzzles that aim at the grade, for as long as it is worth trying."""
 
-    def puzzle(self, rules: R, grade: Grade, rng: Random) -> Puzzle[Q, A]:
-        """A new puzzle of that grade, or of the nearest grade that these rules allow."""
-        return nearest_puzzle(grade, lambda aim: self.drafts(rules, aim, rng))
+    def puzzle(self, rules: R, grade: Grade, rng: Random, solution: str | None = None) -> Puzzle[Q, A]:
+        """A new puzzle of that grade, or the nearest that can be had. `solution` may be another puzzle's."""
+        return nearest_puzzle(grade, lambda aim: self.drafts(rules, aim, rng, solution))
 
     def traits(self, situation: Situation[R, Q, A], asked: Exchange[Q, A], /) -> set[str]:
         """What a stage of a learning path can call for in a question, or ban."""

@@ -27,7 +27,7 @@ class Situation(Generic[R, Q, A]):
         """Where the search for that seat's secret stands."""
         rows = view.about(target)
         clues = tuple(row for row in rows if row.usable)
-        return cls(view.rules, clues, spent_of_turn(rows, view.turn), seeks_alone(view.setup))
+        return cls(view.rules_of(target), clues, spent_of_turn(rows, view.turn), seeks_alone(view.setup))
 
     def with_clues(self, clues: Iterable[Exchange[Q, A]]) -> "Situation[R, Q, A]":
         return Situation(self.rules, tuple(clues), self.spent, self.alone)

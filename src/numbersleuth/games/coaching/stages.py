@@ -72,12 +72,13 @@ class Stage:
     most: int = 0  # questions, beyond which the stage is missed
     banned: Sequence[str] = ()  # traits that no question may have
     if_banned: str = ""
+    answer_only: bool = False  # whether the given clues must do, so that nothing may be asked
     rival: bool = False  # whether the easiest computer player seeks too
     examples: Sequence[str] = ()  # for hints, where a question made at random would lack the idea
 
     @property
     def challenge(self) -> bool:
-        return bool(self.most or self.banned)
+        return bool(self.most or self.banned or self.answer_only)
 
 
 def read_path(text: str) -> tuple[Stage, ...]:

@@ -75,5 +75,7 @@ def searches(view: AnyView) -> list[Search]:
     for row in view.history:
         rows.setdefault((row.round, row.target), []).append(row)
     alone = seeks_alone(view.setup)
-    found = (Search(view.setup.game, view.rules, *key, tuple(some), alone) for key, some in rows.items())
+    found = (
+        Search(view.setup.game, view.rules_of(key[1]), *key, tuple(some), alone) for key, some in rows.items()
+    )
     return sorted(found, key=lambda search: (search.round, search.seekers))

@@ -43,6 +43,14 @@ class Codebreaker(Game[Rules, str, Clue]):
     answering = "clue"
     all_on_show: ClassVar[Mapping[str, Any]] = {"paperless": False}
     play_only = ("paperless",)
+    sizes: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+        "2 digits of 1 to 4, no repeats": {"length": 2, "lowest": 1, "highest": 4, "repeats": False},
+        "3 digits of 1 to 5, no repeats": {"length": 3, "lowest": 1, "highest": 5, "repeats": False},
+        **{
+            f"{n} digits of 0 to 9": {"length": n, "lowest": 0, "highest": 9, "repeats": True}
+            for n in (3, 4, 5, 6)
+        },
+    }
     styles: ClassVar[Mapping[Level, str]] = {
         "easy": "Loves a hunch",
         "medium": "Loves the newest clues",
@@ -149,7 +157,7 @@ class Codebreaker(Game[Rules, str, Clue]):
         return answer == (rules.length, 0)
 
     def answered(self, state: Match, exchange: Row) -> Match:
-        if not self.finds(state.rules, exchange.answer):
+        if not self.finds(state.rules_of(exchange.target), exchange.answer):
             return seating.pass_turn(state)
         state = seating.solve(state, exchange.seat, exchange)
         if state.setup.mode == "group":

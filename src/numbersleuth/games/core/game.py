@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import inf
 from random import Random
 from typing import Any, ClassVar, Generic
 
@@ -55,6 +56,8 @@ class Game(ABC, Generic[R, Q, A]):
     answering: ClassVar[str] = "answer"  # the type of move that answers
     all_on_show: ClassVar[Mapping[str, Any]] = {}  # the options under which `remembered` withholds nothing
     play_only: ClassVar[tuple[str, ...]] = ()  # the options that mean nothing in a puzzle
+    # The options that make each size of secret, by its description, the smallest first.
+    sizes: ClassVar[Mapping[str, Mapping[str, Any]]]
     styles: ClassVar[Mapping[Level, str]] = {}  # what `loves` usually says
     # The daily puzzle's preset and grade, from Monday to Sunday.
     week: ClassVar[Sequence[tuple[str, str]]] = (("classic", "easy"),) * 7
@@ -142,7 +145,7 @@ class Game(ABC, Generic[R, Q, A]):
         return self.question_move(self.parse_question(rules, move))
 
     def ask(self, state: State[R, Q, A], move: Json) -> State[R, Q, A]:
-        return self.put(state, self.parse_question(state.rules, move))
+        return self.put(state, self.parse_question(state.rules_for(state.asker), move))
 
     def readable(self, question: Q) -> bool:
         """Whether the program knows what the question means."""
@@ -216,6 +219,29 @@ class Game(ABC, Generic[R, Q, A]):
         self.parse_rules(values)
         return Setup(self.key, preset, values, mode, answers, opener if mode == "versus" else 0)
 
+    def handicapped(self, setup: Setup, handicap: Mapping[str, Any]) -> Setup:
+        """The second seat seeks a secret that these options have resized. Raises `Malformed`."""
+        allowed = next(iter(self.sizes.values()))
+        if unknown := sorted(set(handicap) - set(allowed)):
+            message = f"A handicap can’t change “{unknown[0][:30]}”. It can change {listed(allowed)}."
+            raise Malformed("bad_handicap", message)
+        if handicap and setup.mode != "versus":
+            raise Malformed("bad_handicap", "A handicap needs two sides that each hunt a secret.")
+        alike = self.parse_rules({**setup.rules, **handicap}) == self.parse_rules(setup.rules)
+        return replace(setup, handicap={} if alike else dict(handicap))
+
+    def resized(self, setup: Setup, step: int) -> Mapping[str, Any]:
+        """The options for the next size down (-1) or up (1). Empty if there is none."""
+
+        def room(options: Mapping[str, Any]) -> float:
+            try:
+                grid = self.grid(self.parse_rules({**setup.rules, **options}))
+            except Malformed:  # the other rules don't allow that size
+                return -inf
+            return step * int(len(grid.values) ** len(grid.slots))
+
+        return min((size for size in self.sizes.values() if room(size) > room({})), key=room, default={})
+
     def check_option_names(self, names: Iterable[str]) -> None:
         known = self.presets["classic"].rules
         if unknown := sorted(set(names) - set(known)):
@@ -245,7 +271,8 @@ class Game(ABC, Generic[R, Q, A]):
         return self.pars.get(self.preset_played(setup) or "")
 
     def start(self, setup: Setup) -> State[R, Q, A]:
-        return State(setup, self.parse_rules(setup.rules), asker=setup.opener)
+        sizes = tuple(self.parse_rules(setup.sought_by(seat).rules) for seat in (1, 0) if setup.handicap)
+        return State(setup, self.parse_rules(setup.rules), asker=setup.opener, sizes=sizes)
 
     def put(self, state: State[R, Q, A], question: Q) -> State[R, Q, A]:
         """Put the asker's question to the seat whose secret it seeks."""

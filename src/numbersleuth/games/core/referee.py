@@ -23,7 +23,7 @@ def check(game: Game[R, Q, A], state: State[R, Q, A], seat: int, move: Json) -> 
         raise Illegal("too_many_moves", message)
     if kind in game.asking:
         _require(game, state, seat, "ask")
-        return game.tidy_ask(state.rules, move)
+        return game.tidy_ask(state.rules_for(seat), move)
     if kind in (game.answering, "correct"):
         return _check_answer(game, state, seat, move)
     match kind:
@@ -36,7 +36,7 @@ def check(game: Game[R, Q, A], state: State[R, Q, A], seat: int, move: Json) -> 
         case "hide" if flag_field(move, "paper", False):
             return {"type": kind, "paper": True}
         case "hide":
-            secret = game.parse_secret(state.rules, text_field(move, game.secret_field))
+            secret = game.parse_secret(state.rules_of(seat), text_field(move, game.secret_field))
             return game.hide_move(secret)
         case "rephrase" if game.open_to_doubt:
             return {"type": kind, "to": whole_field(move, "to")}
@@ -128,7 +128,7 @@ def view(game: Game[R, Q, A], state: State[R, Q, A], seat: int | None) -> View[R
     own = None if state.setup.sealed else seat
     return View(
         setup=state.setup,
-        rules=state.rules,
+        rules=state.rules_for(seat),
         seq=state.seq,
         seat=seat,
         seats=state.seats,
@@ -147,6 +147,7 @@ def view(game: Game[R, Q, A], state: State[R, Q, A], seat: int | None) -> View[R
         assured=seating.assured(state),
         news=state.news,
         can_unhide=seat is not None and seating.can_unhide(state, seat),
+        sizes=state.sizes,
     )
 
 
@@ -188,7 +189,8 @@ def _hand_over(game: Game[R, Q, A], state: State[R, Q, A], seat: int, move: Json
 
 
 def _finding(game: Game[R, Q, A], state: State[R, Q, A], seat: int) -> Exchange[Q, A] | None:
-    return next((e for e in seating.answers_to(state, seat) if game.finds(state.rules, e.answer)), None)
+    rules = state.rules_for(seat)
+    return next((e for e in seating.answers_to(state, seat) if game.finds(rules, e.answer)), None)
 
 
 def _recount(game: Game[R, Q, A], state: State[R, Q, A], seat: int) -> State[R, Q, A]:
@@ -200,7 +202,7 @@ def _recount(game: Game[R, Q, A], state: State[R, Q, A], seat: int) -> State[R, 
 
 def _check_answer(game: Game[R, Q, A], state: State[R, Q, A], seat: int, move: Json) -> Json:
     exchange = _addressed(game, state, seat, move)
-    answer = game.parse_answer(state.rules, exchange.question, move)
+    answer = game.parse_answer(state.rules_of(seat), exchange.question, move)
     stored = {**game.answer_move(exchange.seq, answer), "type": move["type"]}
     if exchange.standing != "checked" or answer == _truth(game, state, exchange):
         return stored
@@ -214,7 +216,7 @@ def _check_answer(game: Game[R, Q, A], state: State[R, Q, A], seat: int, move: J
 
 def _answer(game: Game[R, Q, A], state: State[R, Q, A], seat: int, move: Json) -> State[R, Q, A]:
     asked = _addressed(game, state, seat, move)
-    answer = game.parse_answer(state.rules, asked.question, move)
+    answer = game.parse_answer(state.rules_of(seat), asked.question, move)
     exchange = replace(asked, answer=answer, standing="unchecked" if move.get("insist") else asked.standing)
     if asked.awaited:
         state = replace(state, history=(*state.history[:-1], exchange))
@@ -266,7 +268,7 @@ def _addressed(game: Game[R, Q, A], state: State[R, Q, A], seat: int, move: Json
 
 def _truth(game: Game[R, Q, A], state: State[R, Q, A], exchange: Exchange[Q, A]) -> A | None:
     secret = state.secrets[exchange.target]
-    return None if secret is None else game.truth(state.rules, secret, exchange.question)
+    return None if secret is None else game.truth(state.rules_of(exchange.target), secret, exchange.question)
 
 
 def _require(game: Game[R, Q, A], state: State[R, Q, A], seat: int, wanted: Duty) -> None:

@@ -5,7 +5,7 @@ a code's digits, each number's room, or each letter's digit.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Any, Generic, Literal, TypeVar
 
 R = TypeVar("R")  # a game's rules
@@ -39,6 +39,11 @@ class Setup:
     opener: int = 0
     sealed: bool = False  # nobody sees a secret before the end, not even the side that it was dealt to
     stage: str | None = None  # the stage of a learning path that it is a go at
+    handicap: Mapping[str, Any] = field(default_factory=dict)  # what differs in the secret that seat 1 seeks
+
+    def sought_by(self, seat: int | None) -> "Setup":
+        """As if every secret were the size of the one that this seat seeks."""
+        return replace(self, rules={**self.rules, **(self.handicap if seat == 1 else {})}, handicap={})
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,6 +127,13 @@ class State(Generic[R, Q, A]):
     ending: Ending | None = None
     winner: int | None = None
     news: tuple[News, ...] = ()  # only the latest
+    sizes: tuple[R, ...] = ()  # with a handicap, the rules of each seat's own secret
+
+    def rules_of(self, hider: int | None) -> R:
+        return self.sizes[hider] if self.sizes and hider is not None else self.rules
+
+    def rules_for(self, seeker: int | None) -> R:
+        return self.rules_of(None if seeker is None else 1 - seeker)
 
     @property
     def finished(self) -> bool:
@@ -137,7 +149,7 @@ class View(Generic[R, Q, A]):
     """What one seat may know. A spectator's `seat` is None."""
 
     setup: Setup
-    rules: R
+    rules: R  # of the secret that this seat seeks
     seq: int
     seat: int | None
     seats: tuple[Seat, ...]
@@ -156,6 +168,15 @@ class View(Generic[R, Q, A]):
     assured: int | None  # the seat that has won, while the other may still finish
     news: tuple[News, ...]
     can_unhide: bool  # whether this seat may still take its secret off paper
+    sizes: tuple[R, ...] = ()  # as in a `State`
+
+    def rules_of(self, hider: int | None) -> R:
+        return self.sizes[hider] if self.sizes and hider is not None else self.rules
+
+    @property
+    def own_rules(self) -> R:
+        """Of the secret that this seat hides."""
+        return self.rules_of(self.seat)
 
     @property
     def finished(self) -> bool:

@@ -41,6 +41,9 @@ class Disguises(Game[Rules, Question, str]):
     }
     secret_field = "digits"
     asking = ("ask", "guess")
+    sizes: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+        each.summary: each.rules for each in reversed([*presets.values()])
+    }
     styles: ClassVar[Mapping[Level, str]] = {
         "easy": "Loves a lucky dip",
         "medium": "Loves to try a few ideas",
@@ -140,8 +143,8 @@ class Disguises(Game[Rules, Question, str]):
             return "Look again. Check the guess against your code, one letter at a time."
         return (
             f"Look again. Swap the letters in {exchange.question} for your digits, and work it out. "
-            f"If it makes a whole number from {state.rules.span}, give that number’s letter. "
-            "If not, say “not a letter”."
+            f"If it makes a whole number from {state.rules_of(exchange.target).span}, "
+            "give that number’s letter. If not, say “not a letter”."
         )
 
     def finds(self, rules: Rules, answer: str | None) -> bool:
@@ -154,7 +157,7 @@ class Disguises(Game[Rules, Question, str]):
             return seating.finish(seating.solve(state, exchange.seat, exchange), "solved", exchange.seat)
         if exchange.standing == "trusted":
             clues = [clue for clue in state.history if clue.target == exchange.target and clue.usable]
-            if next(solutions(state.rules, clues), None) is None:
+            if next(solutions(state.rules_of(exchange.target), clues), None) is None:
                 # No other code fits, so the slip is the hider's. The guesser keeps the turn to challenge it.
                 return state
         return seating.finish(state, "missed", exchange.target)

@@ -89,6 +89,11 @@ class Where(Game[Rules, Asked, bool]):
     asking = ("ask", "claim")
     open_to_doubt = True
     play_only = ("cap",)
+    sizes: ClassVar[Mapping[str, Mapping[str, Any]]] = {
+        "3 pieces in four rooms": {"columns": 2, "numbers": 3},
+        "4 pieces in four rooms": {"columns": 2, "numbers": 4},
+        "8 pieces in six rooms": {"columns": 3, "numbers": 8},
+    }
     styles: ClassVar[Mapping[Level, str]] = {
         "easy": "Loves neighbours",
         "medium": "Loves primes and squares",
@@ -261,7 +266,8 @@ class Where(Game[Rules, Asked, bool]):
         return self.claim_move(House.parse(text_field(move, "house"), rules.board), order)
 
     def start(self, setup: Setup) -> Match:
-        return _Counted(setup, self.parse_rules(setup.rules), asker=setup.opener)
+        state = super().start(setup)
+        return _Counted(setup, state.rules, asker=state.asker, sizes=state.sizes)
 
     def corrected(self, state: Match) -> Match:
         """A correction may take back a Yes of this turn."""
@@ -270,7 +276,7 @@ class Where(Game[Rules, Asked, bool]):
     def ask(self, state: Match, move: Json) -> Match:
         if move["type"] == "ask":
             return super().ask(state, move)
-        board = state.rules.board
+        board = state.rules_for(state.asker).board
         rooms = House.parse(move["house"], board).rooms
         first, *rest = (Asked.of(Question.place(board, n, rooms[n - 1]), claim=True) for n in move["order"])
         return self.put(replace(state, queued=tuple(rest)), first)
@@ -279,7 +285,7 @@ class Where(Game[Rules, Asked, bool]):
         state = _counting(cast(_Counted, state), exchange)
         if exchange.answer and state.queued:
             return self.put(replace(state, queued=state.queued[1:]), state.queued[0])
-        if len(state.so_far.confirmed) == state.rules.board.numbers:
+        if len(state.so_far.confirmed) == state.rules_of(exchange.target).board.numbers:
             return seating.finish(seating.solve(state, exchange.seat), "solved", exchange.seat)
         used_up = state.rules.cap and state.so_far.answers >= state.rules.cap
         return seating.pass_turn(state) if used_up or not exchange.answer else state

@@ -1,64 +1,50 @@
 """One lesson at one moment, and the keys that open it."""
 
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from ...games.core.fields import Json
 from ...games.core.game import AnyGame
-from ...games.core.state import Answers, Level, Setup
 from ...games.registry import find_game
 from .. import keys
 from ..matches.match import Controls, Match
 from ..refusals import Forbidden, NotFound, Unauthorised
+from .plan import Plan, Support
 from .records import Device, LessonRecord, Records, Team, TeamSeat
 
 LIVE_SECONDS = 80  # how long a device counts as there after it was last seen
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
-    """What the teams play in a round. `level` is the computer's, for a team with nobody else to play."""
+class Meeting:
+    """One time that the class meets. It may follow a `ready` lesson, and have reached a `step` of it."""
 
-    game: str
-    preset: str = "classic"
-    answers: Answers = "players"
-    level: Level = "easy"
-    options: Json = field(default_factory=dict)
-
-    @property
-    def setup(self) -> Setup:
-        """Raises `Malformed` for an unknown game or preset, or options that make no game."""
-        return find_game(self.game).setup(self.preset, "versus", self.answers, self.options)
-
-    @property
-    def title(self) -> str:
-        return title_of(self.setup)
+    began_at: float
+    after_round: int = 0  # rounds are numbered through every meeting, and so are matches and teams
+    after_match: int = 0
+    after_team: int = 0
+    ready: str | None = None
+    step: int | None = None  # None once the teacher has left the plan
+    over: bool = False
 
 
-def title_of(setup: Setup) -> str:
-    game = find_game(setup.game)
-    described = game.described(setup)
-    return f"{game.title}: {described.summary if game.options_of(setup) else described.title}"
-
-
-def projector_key(teacher_key: str) -> str:
+def projector_key(teacher_key: str, serial: int = 0) -> str:
     """The desk can work it out, so it need not be stored; the teacher's key can't be had from it."""
-    return keys.digest(f"projector {teacher_key}")[:24]
+    return keys.digest(f"projector {teacher_key}{f' {serial}' if serial else ''}")[:24]
 
 
 def is_live(device: Device, now: float, within: float = LIVE_SECONDS) -> bool:
     return device.seen_at is not None and now - device.seen_at < within
 
 
-def new_lesson(code: str, plan: Plan, now: float) -> tuple[LessonRecord, str]:
+def new_lesson(code: str, plan: Plan, now: float, ready: str | None = None) -> tuple[LessonRecord, str]:
     """With the teacher's key."""
     key = keys.new_token()
     record = LessonRecord(
         code,
         **_hashes(key),
-        plan=asdict(replace(plan, game=plan.setup.game)),
+        plan=asdict(plan.checked()),
         round=0,
         pairing=None,
         controls=asdict(Controls()),
@@ -67,11 +53,12 @@ def new_lesson(code: str, plan: Plan, now: float) -> tuple[LessonRecord, str]:
         resumed_at=now,
         created_at=now,
         updated_at=now,
+        meetings=[asdict(Meeting(now, ready=ready, step=0 if ready else None))],
     )
     return record, key
 
 
-def _hashes(key: str) -> dict[str, str]:
+def _hashes(key: str) -> dict[str, Any]:
     return {"key_hash": keys.digest(key), "projector_hash": keys.digest(projector_key(key))}
 
 
@@ -93,6 +80,25 @@ class Lesson:
     @property
     def controls(self) -> Controls:
         return Controls(**self.record.controls)
+
+    def controls_of(self, team: Team) -> Controls:
+        return replace(self.controls, **Support(**team.support).controls)
+
+    @property
+    def meetings(self) -> list[Meeting]:
+        return [Meeting(**each) for each in self.record.meetings] or [Meeting(self.record.created_at)]
+
+    @property
+    def meeting(self) -> Meeting:
+        return self.meetings[-1]
+
+    def place_of_round(self, number: int) -> tuple[int, int]:
+        """Which meeting it was in, and which round of that. Both count from 1."""
+        before = [each.after_round for each in self.meetings if each.after_round < number]
+        return len(before), number - before[-1]
+
+    def todays_matches(self) -> dict[int, Match]:
+        return self.records.every_match(self.meeting.after_match)
 
     @cached_property
     def every_team(self) -> dict[int, Team]:
@@ -125,9 +131,14 @@ class Lesson:
         """The ids of the teams that have one of the lesson's pages open."""
         return {device.team_id for device in self.devices() if is_live(device, self.now)}
 
+    @property
+    def arrived(self) -> list[Team]:
+        """Not those from an earlier meeting that are still to pick up a device."""
+        return [team for team in self.teams if not team.expected]
+
     def pairable(self) -> list[Team]:
         here = self.here()
-        return [team for team in self.teams if team.id in here] if self.on_pages else self.teams
+        return [team for team in self.teams if team.id in here] if self.on_pages else self.arrived
 
     @property
     def on_pages(self) -> bool:
@@ -163,6 +174,10 @@ class Lesson:
         self.records.change(**values, updated_at=self.now)
         self.record = replace(self.record, **values)
 
+    def change_meeting(self, **values: Any) -> None:
+        *earlier, latest = self.meetings
+        self.change(meetings=[asdict(each) for each in (*earlier, replace(latest, **values))])
+
     def change_team(self, team: Team, **values: Any) -> Team:
         self.records.change_team(team, **values)
         self.every_team[team.id] = replace(self.every_team[team.id], **values)
@@ -173,5 +188,13 @@ class Lesson:
         """A new key for the teacher, and with it one for the projector. The old links stop working."""
         hashes = _hashes(key := keys.new_token())
         self.records.replace_holder(self.record.projector_hash, hashes["projector_hash"])
-        self.change(**hashes)
+        self.change(**hashes, projector_serial=0)
+        return key
+
+    def renew_projector(self, teacher_key: str) -> str:
+        """A new key for the projector alone. The old one can no longer see it, or move in the class game."""
+        serial = self.record.projector_serial + 1
+        new_hash = keys.digest(key := projector_key(teacher_key, serial))
+        self.records.replace_holder(self.record.projector_hash, new_hash)
+        self.change(projector_hash=new_hash, projector_serial=serial)
         return key

@@ -34,8 +34,8 @@ def unmeasured(lesson: Lesson) -> list[tuple[Team, Match, Search]]:
     """The teams that have had clues in their latest match since they were last measured."""
     teams = {(seat.match_id, seat.seat): lesson.every_team[seat.team_id] for seat in lesson.seats()}
     found = []
-    for match in lesson.records.every_match().values():
-        for search in searches(match.view(None)):
+    for match in lesson.todays_matches().values():
+        for search in [] if match.state.setup.stage else searches(match.view(None)):
             team = teams.get((match.id, search.seekers[0]))
             if team and team.match == match.code and _answers(search) > Progress(**team.progress).clues:
                 found.append((team, match, search))

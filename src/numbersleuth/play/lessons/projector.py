@@ -1,4 +1,4 @@
-"""What the projector shows: the join code, a whole-class game, spotlighted questions or a replay."""
+"""What the projector shows: the join code, a whole-class game, or something for the class to talk over."""
 
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Literal
@@ -16,11 +16,11 @@ from ..matches.runner import Player
 from ..refusals import NotFound
 from .lesson import Lesson
 
-Scene = Literal["join", "game", "spotlight", "replay"]
+Scene = Literal["join", "game", "spotlight", "replay", "vote", "explain", "standings"]
 # crack: the class seeks the computer's secret. race: the computer seeks one back. halves: half against half.
 Way = Literal["crack", "race", "halves"]
 
-SPOTLIGHTS = 2
+SPOTLIGHTS = 2  # questions side by side, or teams' explanations
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,10 +30,15 @@ class Projection:
     scene: Scene = "join"
     match: str | None = None
     spotlights: list[Json] = field(default_factory=list)
-    revealed: bool = False  # whether the spotlights say what each question would reveal
+    revealed: bool = (
+        False  # whether the spotlights say what each would reveal, or an explanation's proof is on show
+    )
     replay: str | None = None
     moment: int | None = None
     address: str | None = None  # which of this machine's addresses the join code points to
+    ballot: Json | None = None
+    explain: int | None = None  # the round of the latest “How do you know?”
+    explanations: list[Json] = field(default_factory=list)  # copies, so a team can't change what is on show
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,8 +62,11 @@ def project(lesson: Lesson, **changes: Any) -> None:
         "game": None if wanted.match else "Start a whole-class game first.",
         "spotlight": None if wanted.spotlights else "Put a question in the spotlight first.",
         "replay": None if wanted.replay else "Choose a finished game to replay first.",
+        "vote": None if wanted.ballot and wanted.ballot["phase"] != "proposing" else "Start a vote first.",
+        "explain": None if wanted.explain else "Start a “How do you know?” round first.",
+        "standings": None if lesson.record.standings else "Turn the standings on first.",
     }
-    if message := lacking.get(wanted.scene):
+    if "scene" in changes and (message := lacking.get(wanted.scene)):
         raise Illegal("nothing_to_show", message)
     if "replay" in changes:
         state = lesson.match(changes["replay"]).state
@@ -94,7 +102,8 @@ def start_class_game(
     if earlier := class_game(lesson):
         lesson.records.keep(runner.halt(earlier))
     match = lesson.records.keep(runner.begin(setup, players, shared=True, lesson=lesson.code))
-    project(lesson, scene="game", match=match.code)
+    project(lesson, scene="game", match=match.code, ballot=None)
+    lesson.change_meeting(over=False)
     return match
 
 
@@ -191,3 +200,9 @@ def drop_spotlight(lesson: Lesson, text: str) -> None:
     match = class_game(lesson)
     fallback = "game" if match and not match.state.finished else "join"
     project(lesson, spotlights=kept, scene=fallback if emptied else shown.scene)
+
+
+def show_explanation(lesson: Lesson, answer: Json, on: bool) -> None:
+    """`answer` is as the teacher saw it, in case the team has changed it since."""
+    kept = [each for each in projection(lesson).explanations if each != answer]
+    project(lesson, scene="explain", explanations=[*kept, *[answer] * on][-SPOTLIGHTS:])

@@ -1,6 +1,6 @@
 """What is kept about a lesson, and what a front end must supply to keep it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from ...games.core.fields import Json
@@ -21,6 +21,9 @@ class LessonRecord:
     resumed_at: float
     created_at: float
     updated_at: float
+    meetings: list[Json] = field(default_factory=list)
+    standings: bool = False
+    projector_serial: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +37,8 @@ class Team:
     removed: bool
     progress: Json
     odd_one_out: bool
+    support: Json
+    expected: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,8 +73,8 @@ class Records(Protocol):
     def match(self, code: str) -> Match:
         """Any match at all. Raises `NotFound`."""
 
-    def every_match(self) -> dict[int, Match]:
-        """By id, oldest first. They are only for looking at."""
+    def every_match(self, after: int = 0) -> dict[int, Match]:
+        """By id, oldest first, from `after` that one. They are only for looking at."""
 
     def tries(self) -> list[str]:
         """The codes of the matches that were tried again from the lesson's."""
@@ -77,6 +82,11 @@ class Records(Protocol):
     def move_times(self, match: Match) -> dict[int, float]: ...
 
     def notes(self, match: Match, seat: int) -> dict[str, str]: ...
+
+    def task(self, round_number: int) -> Json | None: ...
+
+    def responses(self, prompt: str) -> dict[int, Json]:
+        """By team id."""
 
     def keep(self, match: Match) -> Match:
         """Store a new or changed match."""
@@ -104,3 +114,8 @@ class Records(Protocol):
         """Its holders lose it, and their notes go. With `forget`, so does the record that the team had it."""
 
     def add_ratings(self, seat: TeamSeat, ratings: Json) -> None: ...
+
+    def add_task(self, round_number: int, task: Json) -> None: ...
+
+    def respond(self, team: Team, prompt: str, response: Json) -> None:
+        """It takes the place of any that the team gave before."""

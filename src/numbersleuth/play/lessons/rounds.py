@@ -4,13 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from random import SystemRandom
-from typing import Literal
+from typing import Any, Literal
 
+from ...games.core.fields import Json
 from ...games.core.refusals import Illegal, Malformed
 from ..matches import runner
 from ..matches.match import Match
 from ..matches.runner import Player
-from .lesson import Lesson, Plan
+from . import standings, tasks
+from .lesson import Lesson
+from .plan import Plan, Support
 from .records import Team, TeamSeat
 
 Pairing = Literal["automatic", "hand"]
@@ -19,15 +22,23 @@ Pair = tuple[int, int | None]  # teams' ids; None is the computer
 DRAWS = 200  # random draws to choose among; a class of 30 soon finds one with no repeats
 
 
-def start(lesson: Lesson, plan: Plan, pairing: Pairing, after: int | None = None) -> None:
-    """Begin the next round, unless the one `after` that has begun. Games that are going on are stopped."""
+def start(
+    lesson: Lesson, plan: Plan, pairing: Pairing, after: int | None = None, task: Json | None = None
+) -> None:
+    """Begin the next round, unless the one `after` that has begun. Games that are going on are stopped.
+
+    Any kind of round but a match needs its `task` to have been prepared.
+    """
     if after not in (None, lesson.record.round):
         return
-    plan = replace(plan, game=plan.setup.game)
+    plan, pairing = plan.checked(), "automatic" if task else pairing
     end(lesson)
     for team in lesson.teams:
         lesson.change_team(team, match=None)
     lesson.change(plan=asdict(plan), round=lesson.record.round + 1, pairing=pairing)
+    if task:
+        lesson.records.add_task(lesson.record.round, task)
+    lesson.change_meeting(over=False)
     switch(lesson, paused=False)
     pair_waiting(lesson)
 
@@ -38,14 +49,36 @@ def end(lesson: Lesson) -> None:
     lesson.change(pairing=None)
 
 
-def switch(lesson: Lesson, **switches: bool) -> None:
-    """Set `locked`, or any `Controls`. The whole-class game is left alone: in a pause, all turn to it."""
-    locked = switches.pop("locked", lesson.record.locked)
+def switch(lesson: Lesson, **switches: Any) -> None:
+    """Set `locked`, `standings` or any `Controls`. The class game is never paused: all turn to it."""
+    own = {name: switches.pop(name) for name in ("locked", "standings") if name in switches}
     controls = replace(lesson.controls, **switches)
     resumed_at = lesson.now if lesson.controls.paused and not controls.paused else lesson.record.resumed_at
-    lesson.change(controls=asdict(controls), locked=locked, resumed_at=resumed_at)
+    lesson.change(controls=asdict(controls), resumed_at=resumed_at, **own)
     for match in _team_matches(lesson):
-        lesson.records.keep(replace(match, controls=controls))
+        lesson.records.keep(replace(match, controls=replace(controls, support=match.controls.support)))
+
+
+def support(lesson: Lesson, team: Team, wanted: Support) -> None:
+    """A new size takes effect at once if nobody has begun the team's game, and otherwise with its next."""
+    resized = wanted.size != Support(**team.support).size
+    team = lesson.change_team(team, support=asdict(wanted))
+    match, rival = lesson.match_of(team), lesson.rival(team)
+    if match is None or match.state.finished:
+        return
+    sides = sorted(filter(None, (team, rival)), key=lambda each: lesson.seat_of(each, match))
+    if not resized or any(_has_begun(lesson, side, match) for side in sides):
+        _support_seat(lesson, team, match, lesson.seat_of(team, match))
+        return
+    lesson.records.keep(runner.halt(match))
+    _open_match(lesson, sides, tutored=bool(match.state.setup.stage))
+    lesson.change_team(team, odd_one_out=team.odd_one_out)
+
+
+def _support_seat(lesson: Lesson, team: Team, match: Match, seat: int) -> None:
+    seats = [*match.controls.support, {}, {}][:2]
+    seats[seat] = Support(**team.support).controls
+    lesson.records.keep(replace(match, controls=replace(match.controls, support=seats)))
 
 
 def pair(lesson: Lesson, team_id: int, other_id: int | None) -> None:
@@ -54,9 +87,9 @@ def pair(lesson: Lesson, team_id: int, other_id: int | None) -> None:
         raise Malformed("same_team", "A team can’t play itself. Choose another team, or the computer.")
     teams = [lesson.team(each) for each in (team_id, other_id) if each is not None]
     if lesson.record.pairing is None:
-        start(lesson, lesson.plan, "hand")
+        start(lesson, replace(lesson.plan, kind="match"), "hand")
     match, rival = lesson.match_of(lesson.team(team_id)), lesson.rival(lesson.team(team_id))
-    if match and not match.state.finished and (rival and rival.id) == other_id:
+    if match and not (match.state.finished or match.state.setup.stage) and (rival and rival.id) == other_id:
         lesson.change_team(teams[0], odd_one_out=False)
         return
     for team in teams:
@@ -81,7 +114,7 @@ def unpair(lesson: Lesson, team: Team, *, for_good: bool = False) -> None:
 
 def _has_begun(lesson: Lesson, team: Team, match: Match) -> bool:
     seat = lesson.seat_of(team, match)
-    return match.state.seats[seat].hidden or bool(lesson.records.notes(match, seat))
+    return match.state.seats[seat].hidden or bool(match.own_rows(seat) or lesson.records.notes(match, seat))
 
 
 def _leave_to_computer(lesson: Lesson, team: Team, match: Match) -> None:
@@ -92,15 +125,29 @@ def _leave_to_computer(lesson: Lesson, team: Team, match: Match) -> None:
 
 def pair_waiting(lesson: Lesson) -> None:
     """In a round with automatic pairing, give a match to every team that is here and has none."""
-    if lesson.record.pairing != "automatic":
+    if lesson.record.pairing != "automatic" or lesson.plan.kind == "explain":
         return
     waiting = [team.id for team in lesson.pairable() if team.match is None]
-    for drawn in draw_pairs(waiting, _meetings(lesson)):
+    if lesson.plan.kind != "match":
+        for each in waiting:
+            _open_match(lesson, [lesson.team(each)], tutored=True)
+        return
+    for drawn in _pairs(lesson, waiting):
         teams = [lesson.team(each) for each in drawn if each is not None]
         if len(teams) == 1:
             _fit_in(lesson, teams[0])
         else:
             _open_match(lesson, teams)
+
+
+def _pairs(lesson: Lesson, waiting: Sequence[int]) -> list[Pair]:
+    """With standings, a round-robin comes first. A game that was stopped with no result is played again."""
+    fixed: list[tuple[int, int]] = []
+    if lesson.record.standings and waiting:
+        decided = Counter(map(frozenset, standings.results(lesson)))
+        fixed = standings.fixtures([team.id for team in lesson.teams], waiting, decided)
+    rest = [team for team in waiting if not any(team in pair for pair in fixed)]
+    return [*fixed, *draw_pairs(rest, _times_paired(lesson))]
 
 
 def draw_pairs(teams: Sequence[int], met: Counter[frozenset[int]]) -> list[Pair]:
@@ -126,12 +173,13 @@ def play_again(lesson: Lesson, team: Team, *, computer: bool) -> None:
     match, rival = lesson.match_of(team), lesson.rival(team)
     if lesson.record.pairing is None or match is None:
         raise Illegal("no_round", "Wait for your teacher to start your next game.")
-    if not match.state.finished:
+    if not tasks.is_over(lesson, team, match):
         return  # a team-mate asked first
     if lesson.controls.paused:
         raise Illegal("paused", "Your teacher has paused the lesson. Try again afterwards.")
     if computer or rival is None:
-        _open_match(lesson, [team])
+        lesson.records.keep(runner.halt(match))
+        _open_match(lesson, [team], tutored=not computer and lesson.plan.kind == "stage")
     elif rival.wants_rematch:
         # Seat 0 asks first, so the sides swap. Opening afresh also picks up new names and switches.
         _open_match(lesson, sorted((team, rival), key=lambda each: -lesson.seat_of(each, match)))
@@ -141,11 +189,13 @@ def play_again(lesson: Lesson, team: Team, *, computer: bool) -> None:
 
 def _fit_in(lesson: Lesson, team: Team) -> None:
     """A lone team takes the computer's seat where another was left over, if nothing has been asked there."""
-    for other in lesson.pairable():
+    # That seat seeks a secret of the usual size, which its rival may have hidden already.
+    for other in [] if Support(**team.support).size else lesson.pairable():
         match = lesson.match_of(other) if other.odd_one_out else None
-        if match and not match.state.finished and not match.state.history:
+        if match and not (match.state.finished or match.state.history):
             seat = 1 - lesson.seat_of(other, match)
-            lesson.records.keep(runner.hand_over(match, seat, Player(team.name, lesson.holders(team))))
+            taken = runner.hand_over(match, seat, Player(team.name, lesson.holders(team)))
+            _support_seat(lesson, team, taken, seat)
             _sit(lesson, team, match, seat)
             lesson.change_team(other, odd_one_out=False)
             return
@@ -153,13 +203,21 @@ def _fit_in(lesson: Lesson, team: Team) -> None:
     lesson.change_team(team, odd_one_out=True)
 
 
-def _open_match(lesson: Lesson, teams: Sequence[Team]) -> Match:
-    players = [Player(team.name, lesson.holders(team)) for team in teams]
-    if len(teams) == 1:
-        players.append(Player(level=lesson.plan.level))
-    match = lesson.records.keep(
-        runner.begin(lesson.plan.setup, players, lesson=lesson.code, controls=lesson.controls)
-    )
+def _open_match(lesson: Lesson, teams: Sequence[Team], *, tutored: bool = False) -> Match:
+    """A lone team plays the computer, or if `tutored` has a go at the round's stage or puzzle."""
+    first, second = [*(Support(**team.support) for team in teams), Support()][:2]
+    controls = replace(lesson.controls, support=[first.controls, second.controls])
+    if tutored:
+        match = tasks.lay_out(lesson, teams[0], controls)
+    else:
+        players = [
+            *(Player(team.name, lesson.holders(team)) for team in teams),
+            Player(level=lesson.plan.level),
+        ]
+        match = runner.begin(
+            lesson.plan.between(first, second), players[:2], lesson=lesson.code, controls=controls
+        )
+    match = lesson.records.keep(match)
     for seat, team in enumerate(teams):
         _sit(lesson, team, match, seat)
     return match
@@ -170,7 +228,7 @@ def _sit(lesson: Lesson, team: Team, match: Match, seat: int) -> None:
     lesson.change_team(team, match=match.code, wants_rematch=False, odd_one_out=False, progress={})
 
 
-def _meetings(lesson: Lesson) -> Counter[frozenset[int]]:
+def _times_paired(lesson: Lesson) -> Counter[frozenset[int]]:
     sides: defaultdict[int, set[int]] = defaultdict(set)
     for seat in lesson.seats():
         sides[seat.match_id].add(seat.team_id)

@@ -1,16 +1,18 @@
 """What each team did in a lesson. Ratings are stored as they are made, so none is made twice."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import asdict, dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from ...games.coaching.ratings import Rating
 from ...games.core.fields import Json
 from ...games.core.game import AnyGame
 from ...games.core.state import Row
 from ..matches.match import Match
-from .lesson import Lesson, title_of
+from . import explaining, tasks
+from .lesson import Lesson
+from .plan import title_of
 from .records import Team, TeamSeat
 
 
@@ -21,14 +23,23 @@ class Played:
     seat: TeamSeat
     match: Match
     rival: str
+    meeting: int
+    round: int  # of that meeting
+    outcome: Json | None  # of the team's goes in that round, if this is one
 
     @property
     def title(self) -> str:
-        return title_of(self.match.state.setup)
+        return title_of(self.match.state.setup.sought_by(self.seat.seat))
+
+    @property
+    def tutored(self) -> bool:
+        return bool(self.match.state.setup.stage)
 
     @property
     def result(self) -> str:
         state = self.match.state
+        if self.tutored:
+            return "done" if self.outcome and self.outcome["done"] else "not finished"
         if state.seats[self.seat.seat].level:
             return "left"
         if state.winner is not None:
@@ -81,11 +92,50 @@ _MOMENTS: tuple[tuple[str, str, Callable[[Rating], bool]], ...] = (
 MOST_MOMENTS = 3
 
 
+@dataclass(frozen=True, slots=True)
+class Explained:
+    """A team's answer to a “How do you know?”."""
+
+    meeting: int
+    claim: str
+    clues: list[int]
+    finding: explaining.Finding
+    sentence: str
+
+
+@dataclass(frozen=True, slots=True)
+class Widening:
+    """The kinds of reasoning in one meeting's questions about one game. Some were `new` to the team."""
+
+    meeting: int
+    game: AnyGame
+    questions: int
+    kinds: list[str]
+    new: list[str]
+    so_far: int  # kinds in that game, up to then
+
+
 @dataclass(frozen=True)
 class TeamSummary:
     team: Team
     games: list[Played]
     questions: list[Asked]
+    explained: list[Explained]
+
+    @cached_property
+    def widening(self) -> list[Widening]:
+        """Each game has kinds of its own, so a lesson is compared only with earlier ones in the same game."""
+        grouped: defaultdict[tuple[int, AnyGame], list[Asked]] = defaultdict(list)
+        for asked in self.counted:
+            grouped[asked.game.meeting, asked.game.match.game].append(asked)
+        seen: defaultdict[AnyGame, set[str]] = defaultdict(set)
+        found = []
+        for (meeting, game), questions in grouped.items():
+            kinds = list(dict.fromkeys(kind for a in questions if a.rating for kind in a.rating.kinds))
+            new = [kind for kind in kinds if kind not in seen[game]]
+            seen[game].update(new)
+            found.append(Widening(meeting, game, len(questions), kinds, new, len(seen[game])))
+        return found
 
     @property
     def counted(self) -> list[Asked]:
@@ -106,7 +156,9 @@ class TeamSummary:
 
     @cached_property
     def moments(self) -> list[Moment]:
-        rated = [(asked, asked.rating) for asked in self.questions if asked.rating]
+        """From the latest meeting in which the team asked anything."""
+        latest = max((asked.game.meeting for asked in self.questions), default=0)
+        rated = [(a, a.rating) for a in self.questions if a.rating and a.game.meeting == latest]
         # A claim or a final guess is not chosen for what it reveals, and an opening has no clues to use.
         chosen = [(a, rating) for a, rating in rated if not a.game.match.game.referee_answers(a.row.question)]
         chosen.sort(key=lambda pair: (pair[0].number == 1, pair[1].choice != "best", -len(pair[1].kinds)))
@@ -130,15 +182,39 @@ def summarise(lesson: Lesson) -> list[TeamSummary]:
     seats, matches = lesson.seats(), lesson.records.every_match()
     ratings = lesson.records.ratings()
     names = {(seat.match_id, seat.seat): lesson.every_team[seat.team_id].name for seat in seats}
-    summaries = {team.id: TeamSummary(team, [], []) for team in lesson.every_team.values()}
+    summaries = {team.id: TeamSummary(team, [], [], []) for team in lesson.every_team.values()}
+    outcomes = cache(partial(tasks.outcomes, lesson))
     for seat in seats:
         match, other = matches.get(seat.match_id), 1 - seat.seat
-        if match and (match.state.history or match.state.winner is not None):
+        if match is None:
+            continue
+        tutored = match.state.setup.stage
+        outcome = outcomes(seat.round).get(seat.team_id) if tutored else None
+        judged = outcome and outcome["match"] == match.code
+        if (
+            judged
+            or match.state.winner is not None
+            or (match.own_rows(0) if tutored else match.state.history)
+        ):
             rival = names.get((seat.match_id, other), match.state.seats[other].name)
-            game = Played(seat, match, rival)
+            game = Played(seat, match, rival, *lesson.place_of_round(seat.round), outcome)
             summaries[seat.team_id].games.append(game)
             summaries[seat.team_id].questions.extend(_questions(game, ratings.get(seat, {})))
-    return [summary for summary in summaries.values() if summary.games or not summary.team.removed]
+    for team_id, explained in _explanations(lesson):
+        summaries[team_id].explained.append(explained)
+    return [each for each in summaries.values() if each.games or each.explained or not each.team.removed]
+
+
+def _explanations(lesson: Lesson) -> Iterator[tuple[int, Explained]]:
+    for number in range(1, lesson.record.round + 1):
+        if posed := explaining.posed(lesson, number):
+            meeting = lesson.place_of_round(number)[0]
+            for team_id, answer in explaining.answers(lesson, number).items():
+                if team_id in lesson.every_team:
+                    yield (
+                        team_id,
+                        Explained(meeting, posed.claim, finding=posed.finding(answer["clues"]), **answer),
+                    )
 
 
 def record(lesson: Lesson, rated: Mapping[TeamSeat, Mapping[int, Rating]]) -> None:
@@ -147,8 +223,6 @@ def record(lesson: Lesson, rated: Mapping[TeamSeat, Mapping[int, Rating]]) -> No
 
 
 def _questions(game: Played, stored: Mapping[str, Json]) -> Iterator[Asked]:
-    state, seat = game.match.state, game.seat.seat
-    rows = (row for row in state.history if row.seat == seat and state.seats[seat].asked_by_person(row.seq))
-    for number, row in enumerate(rows, start=1):
+    for number, row in enumerate(game.match.own_rows(game.seat.seat), start=1):
         fields = stored.get(str(row.seq))
         yield Asked(game, number, row, Rating(**fields) if fields else None)

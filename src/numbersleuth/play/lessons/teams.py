@@ -47,6 +47,8 @@ def join(lesson: Lesson, token: str, name: str | None) -> Team:
         return team
     if lesson.record.locked:
         raise _locked()
+    if lesson.meeting.over:
+        raise Illegal("lesson_over", "Wait for your teacher to start the next lesson.")
     if len(lesson.teams) >= TEAM_LIMIT:
         raise Illegal(
             "lesson_full", f"This lesson has {TEAM_LIMIT} teams, the most there can be. Tell your teacher."
@@ -73,7 +75,29 @@ def add_device(lesson: Lesson, token: str, team_code: str) -> Team:
         message = "No team has that code. Look for it on your team’s screen, or ask your teacher."
         raise NotFound("unknown_team_code", message)
     _admit(lesson, team, token)
-    return team
+    return lesson.team(team.id)
+
+
+def claim(lesson: Lesson, token: str, team_id: int) -> Team:
+    """Be the first device of a team from an earlier meeting. A device that has a team already keeps it."""
+    if team := place_of(lesson, token).team:
+        return team
+    if not (team := lesson.team(team_id)).expected:
+        message = f"{team.name} has a device already. Ask them for the team code, or tell your teacher."
+        raise Illegal("team_taken", message)
+    if lesson.record.locked:
+        raise _locked()
+    _admit(lesson, team, token)
+    return lesson.team(team.id)
+
+
+def expect(lesson: Lesson, team: Team) -> None:
+    """Sign the team out, for any device to claim. That must give nobody a secret that is still in play."""
+    seated = {seat.match_id for seat in lesson.seats() if seat.team_id == team.id}
+    in_play = any(id_ in seated and not m.state.finished for id_, m in lesson.todays_matches().items())
+    for holder in lesson.holders(team):
+        lesson.records.remove_device(team, holder)
+    lesson.change_team(team, code=_new_team_code(lesson), expected=not in_play)
 
 
 def rename(lesson: Lesson, team: Team, name: str) -> None:
@@ -102,14 +126,18 @@ def remove(lesson: Lesson, team: Team) -> None:
 
 
 def ghosts(lesson: Lesson, matches: Iterable[Match]) -> list[Team]:
-    """Teams that nobody is using: they have no page open, and have played none of these matches."""
+    """New teams that nobody is using: they have no page open, and have played none of today's matches."""
     played = {match.id for match in matches if match.state.history}
     real = lesson.here() | {seat.team_id for seat in lesson.seats() if seat.match_id in played}
-    return [team for team in lesson.teams if team.id not in real]
+    return [team for team in lesson.teams if team.id not in real and not is_returning(lesson, team)]
+
+
+def is_returning(lesson: Lesson, team: Team) -> bool:
+    return team.id <= lesson.meeting.after_team
 
 
 def clear_ghosts(lesson: Lesson) -> None:
-    gone = ghosts(lesson, lesson.records.every_match().values())
+    gone = ghosts(lesson, lesson.todays_matches().values())
     for team in gone:
         lesson.change_team(team, removed=True)
     for team in gone:
@@ -123,8 +151,15 @@ def leave(lesson: Lesson, token: str | None) -> None:
         return
     lesson.records.remove_device(team, keys.digest(token))
     lesson.change()
-    if not lesson.holders(team):
+    if lesson.holders(team):
+        return
+    if not is_returning(lesson, team):
         remove(lesson, team)
+        return
+    # It may only have been the wrong name that was tapped, and the team has a history to keep.
+    rounds.unpair(lesson, team, for_good=True)
+    expect(lesson, lesson.team(team.id))
+    rounds.pair_waiting(lesson)
 
 
 def see(lesson: Lesson, device: Device) -> None:
@@ -155,7 +190,7 @@ def _admit(lesson: Lesson, team: Team, token: str) -> None:
     if devices >= DEVICE_LIMIT:
         raise Illegal("team_full", f"{team.name} has {DEVICE_LIMIT} devices already. Share one of those.")
     lesson.records.add_device(team, keys.digest(token))
-    lesson.change()
+    lesson.change_team(team, expected=False)
 
 
 def _locked() -> Forbidden:

@@ -1,13 +1,14 @@
 """One match as it stands. It is a value: the `runner` makes the next, and a front end keeps it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...games.core import referee, seating
 from ...games.core.fields import Json
 from ...games.core.game import AnyGame, AnyView
 from ...games.core.refusals import Illegal
 from ...games.core.seating import AnyState
+from ...games.core.state import Row
 from ...games.registry import find_game
 
 LOG_FORMAT = 3
@@ -25,6 +26,14 @@ class Controls:
     paused: bool = False
     hints: bool = True
     typing: bool = True
+    notes: bool = False  # whether the notes fill themselves in
+    voice: bool = False  # whether the page is read aloud
+    support: Sequence[Json] = ()  # for each seat, any of those that differ
+
+    def at(self, seat: int | None) -> "Controls":
+        """What holds for one seat. It tells nothing of the other's support."""
+        own = self.support[seat] if seat is not None and seat < len(self.support) else {}
+        return replace(self, support=(), **own)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +79,13 @@ class Match:
             return None
         seats = enumerate(self.state.seats)
         return next((i for i, seat in seats if seat.level and seating.duty(self.state, i) == "ask"), None)
+
+    def own_rows(self, seat: int) -> list[Row]:
+        """What people have asked from the seat: not the computer standing in, nor a stage's given clues."""
+        sitter = self.state.seats[seat]
+        given_until = sitter.since if self.state.setup.stage else 0
+        rows = (row for row in self.state.history if row.seat == seat and row.seq > given_until)
+        return [row for row in rows if sitter.asked_by_person(row.seq)]
 
     def view(self, seat: int | None) -> AnyView:
         return referee.view(self.game, self.state, seat)

@@ -68,10 +68,12 @@ def as_ordered(
     level: Level | None = None,
     options: Json | None = None,
     shared_with: Sequence[str] = (),
+    handicap: Json | None = None,
 ) -> Match:
     """A new match for one device, from the fields that docs/api.md lists."""
     answers = answers or usual_answers(1 + len(shared_with))
     setup = find_game(game).setup(preset.strip().lower(), mode, answers, options or {})
+    setup = find_game(game).handicapped(setup, handicap or {})
     return line_up(setup, [Player(names.given_name(each), [holder]) for each in (name, *shared_with)], level)
 
 
@@ -110,7 +112,7 @@ def send(match: Match, seat: int, move: Json, now: float) -> Match:
         return hand_over(match, rival, Player(level=STAND_IN))
     played = play(match, seat, _with_meaning(match, seat, move))
     if any(match.game.own_words(row.question) for row in played.state.history[len(match.state.history) :]):
-        permissions.require_typing(match.controls, "Make your question by tapping the board.")
+        permissions.require_typing(match.controls.at(seat), "Make your question by tapping the board.")
     return played
 
 
@@ -211,7 +213,7 @@ def _install(match: Match, seat: int, player: Player, kind: str) -> Match:
     move = {"type": kind, "name": names.free_name(others, wanted), "level": player.level}
     match = play(match, seat, move, player.holders)
     if (player.level or player.dealt) and seating.duty(match.state, seat) == "hide":
-        secret = player.secret or match.game.random_secret(match.state.rules, SystemRandom())
+        secret = player.secret or match.game.random_secret(match.state.rules_of(seat), SystemRandom())
         match = play(match, seat, match.game.hide_move(secret))
     return match
 

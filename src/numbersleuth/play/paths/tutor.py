@@ -68,6 +68,8 @@ def objection(match: Match, seat: int, move: Json) -> str | None:
     """Why a challenge doesn't allow a move. A page asks first, so that no slip of the finger ends a go."""
     view, questions = match.view(seat), runner.would_ask(match, seat, move)
     attempt = Attempt(_stage(view), view)
+    if attempt.stage.answer_only:
+        return _misfit(attempt, move)
     rows = [row for row in map(attempt.trying, questions) if not attempt.is_free(row)]
     spent = attempt.stage.most and len(attempt.asked) >= attempt.stage.most
     if rows and (spent or any(map(attempt.is_banned, rows))):
@@ -120,7 +122,11 @@ def _missed(attempt: Attempt) -> str | None:
     if task is None or attempt.solved:
         return None
     if view.finished:
-        return "Not this time. Have another go!"
+        return (
+            "Your teacher has ended this round."
+            if view.ending == "stopped"
+            else "Not this time. Have another go!"
+        )
     if isinstance(task, Ask) and attempt.known.remaining == 1 and len(game.asking) > 1:
         return "You have found out everything another way! Have another go, and try this stage’s idea."
     return None
@@ -133,8 +139,21 @@ def _not_allowed(attempt: Attempt, row: Row) -> str:
     return attempt.stage.if_banned or f"You have no {game.words.questions} left, but your clues are enough!"
 
 
+def _misfit(attempt: Attempt, move: Json) -> str | None:
+    """A wrong answer is held back, since in some games it would end the match and show the right one."""
+    game, rules = attempt.coach.game, attempt.view.rules
+    if game.secret_field not in move:
+        return "There is nothing to ask in a puzzle. These clues are enough!"
+    secret = game.parse_secret(rules, move[game.secret_field])
+    clues = enumerate(attempt.situation.clues, 1)
+    number = next((n for n, clue in clues if game.truth(rules, secret, clue.question) != clue.answer), None)
+    return f"That doesn’t fit clue {number}. Look at it again." if number else None
+
+
 def _done(attempt: Attempt) -> Verdict:
     stage, view, game = attempt.stage, attempt.view, attempt.coach.game
+    if stage.answer_only:
+        return Verdict("done", stage.learnt)
     if stage.rival:
         lost = view.winner == 1
         return Verdict("done", stage.learnt, "Win for three stars." * lost, stars=2 if lost else 3)

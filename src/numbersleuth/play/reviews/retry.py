@@ -29,7 +29,8 @@ class Retry:
             raise Illegal("secret_unknown", "That secret was on paper, and the computer never found it out.")
         row = trail.search.rows[step]
         seat = held[0] if held and row.seat not in held else row.seat
-        player, rules = old.state.seats[seat], {**old.state.setup.rules, **old.game.all_on_show}
+        player = old.state.seats[seat]
+        rules = {**old.state.setup.sought_by(row.seat).rules, **old.game.all_on_show}
         return cls(
             old.game.setup(old.state.setup.preset, "solo", "automatic", rules),
             secret,

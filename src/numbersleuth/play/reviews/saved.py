@@ -16,8 +16,9 @@ from ..matches import runner
 from ..matches.match import Logged, Match
 
 FORMAT = "numbersleuth-match"
-# 2 added the moves drop, return, unhide, handover and recount, and renaming after the end. 3 added delegate.
-VERSION = 3
+# 2 added the moves drop, return, unhide, handover and recount, and renaming after the end. 3 added delegate,
+# and 4 the handicap.
+VERSION = 4
 MOST_BYTES = 8 * 1024 * 1024  # room for the most moves that a match can have, with long questions
 _FOREIGN = "This is not a saved game. Choose a file saved from a review."
 _FILE = FileKind(FORMAT, VERSION, "not_a_saved_game", _FOREIGN, "game")
@@ -31,6 +32,8 @@ def save(match: Match, log: Iterable[Logged]) -> str:
         )
     head = {"format": FORMAT, "version": VERSION, **asdict(match.state.setup)}
     del head["stage"]  # it opens as an ordinary match
+    if not head["handicap"]:
+        del head["handicap"]
     fields = "".join(f'  "{name}": {json.dumps(value)},\n' for name, value in head.items())
     moves = ",\n".join(f"    {json.dumps({'seat': row.seat, 'move': row.move})}" for row in log)
     text = f'{{\n{fields}  "moves": [\n{moves}\n  ]\n}}\n'
@@ -80,7 +83,9 @@ def _setup(saved: Json) -> Setup:
     if answers not in get_args(Answers):
         raise Malformed("bad_field", "“answers” must be “players” or “automatic”.")
     setup = game.setup(text_field(saved, "preset"), mode, answers, rules, whole_field(saved, "opener", 0, 1))
-    return replace(setup, sealed=flag_field(saved, "sealed", False))
+    if not isinstance(handicap := saved.get("handicap", {}), dict):
+        raise Malformed("bad_field", "“handicap” must be an object.")
+    return replace(game.handicapped(setup, handicap), sealed=flag_field(saved, "sealed", False))
 
 
 def _seat_and_move(entry: object) -> tuple[int, Json]:

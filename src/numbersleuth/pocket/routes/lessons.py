@@ -6,7 +6,8 @@ from typing import Any
 from ...games.core.fields import Json
 from ...games.core.state import Level
 from ...play.lessons import projector
-from ...play.lessons.lesson import Lesson, Plan
+from ...play.lessons.lesson import Lesson
+from ...play.lessons.plan import Plan
 from ...present.lessons import screens
 from ..device import Device
 from ..routing import route

@@ -77,9 +77,9 @@ async def read_question(device: Device, code: str, text: str, seat: int | None =
 
 
 @route("POST", "/api/matches/{code}/taps")
-def read_taps(device: Device, code: str, **taps: Any) -> Json:
-    match = device.matches.get(code)
-    return pages.tapped(match.game, match.state.rules, taps)
+def read_taps(device: Device, code: str, seat: int | None = None, **taps: Any) -> Json:
+    match, seat = device.matches.seated(code, seat)
+    return pages.tapped(match.game, match.state.rules_for(seat), taps)
 
 
 @route("POST", "/api/matches/{code}/hints")

@@ -17,7 +17,8 @@ async def start_stage(device: Device, key: str, stage: str, name: str) -> Json:
 
 @route("POST", "/m/{code}/tutor")
 async def judge_stage(device: Device, code: str, cells: dict[str, str]) -> Json:
-    return await path_pages.verdict(device.lane, *device.matches.seated(code, None), cells)
+    match, seat = device.matches.seated(code, None)
+    return path_pages.verdict(match, await path_pages.judged(device.lane, match, seat, cells))
 
 
 @route("POST", "/m/{code}/tutor/objections")

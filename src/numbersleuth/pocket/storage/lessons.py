@@ -6,7 +6,8 @@ from typing import Any
 
 from ...games.core.fields import Json
 from ...play import keys
-from ...play.lessons.lesson import Lesson, Plan, new_lesson
+from ...play.lessons.lesson import Lesson, new_lesson
+from ...play.lessons.plan import Plan
 from ...play.lessons.records import LessonRecord
 from ...play.matches.match import Match
 from ...play.refusals import NotFound
@@ -31,8 +32,8 @@ class _Records:
     def match(self, code: str) -> Match:
         return self.matches.get(code)
 
-    def every_match(self) -> dict[int, Match]:
-        return {match.id: match for match in map(self.match, self.stored()["matches"])}
+    def every_match(self, after: int = 0) -> dict[int, Match]:
+        return {match.id: match for match in map(self.match, self.stored()["matches"]) if match.id > after}
 
     def notes(self, match: Match, seat: int) -> dict[str, str]:
         return notebooks.read(self.shelf, match, seat)

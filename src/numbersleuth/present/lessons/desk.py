@@ -4,9 +4,13 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from ...caches import SharedCache
+from ...games.core.fields import Json
 from ...games.core.game import AnyGame
 from ...games.core.state import Duty
-from ...play.lessons.lesson import Lesson, title_of
+from ...play.lessons import tasks
+from ...play.lessons.lesson import Lesson
+from ...play.lessons.meetings import seems_over
+from ...play.lessons.plan import title_of
 from ...play.lessons.progress import Progress, worry
 from ...play.lessons.records import Team
 from ...play.lessons.summary import say_outcome
@@ -29,6 +33,7 @@ class Side:
     won: bool
     progress: Progress
     worry: str | None
+    outcome: Json | None  # of its goes at a stage or a puzzle, once one is over
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +47,7 @@ class Table:
     finished: bool
     stopped: bool
     played: bool  # whether anything was asked
+    tutored: bool  # whether it is one team’s go at a stage or a puzzle
     sides: tuple[Side, ...]
 
 
@@ -66,6 +72,7 @@ class Desk:
     ghosts: list[Team]
     tables: list[Table]  # oldest first
     questions: list[tuple[Team, Said]]  # newest first
+    over: bool  # whether the next thing is another day's lesson
 
     @property
     def current(self) -> list[Table]:
@@ -78,7 +85,11 @@ class Desk:
 
     @property
     def waiting(self) -> list[Team]:
-        return [team for team in self.teams if team.match is None]
+        return [team for team in self.teams if team.match is None and not team.expected]
+
+    @property
+    def expected(self) -> list[Team]:
+        return [team for team in self.teams if team.expected]
 
     @property
     def worried(self) -> list[Side]:
@@ -86,7 +97,9 @@ class Desk:
 
     @property
     def replayable(self) -> list[Table]:
-        return [table for table in reversed(self.tables) if table.finished and table.played]
+        return [
+            table for table in reversed(self.tables) if table.finished and table.played and not table.tutored
+        ]
 
 
 # By review id, which unlike a code is never used again.
@@ -95,13 +108,16 @@ _worded: SharedCache[str, tuple[int, list[Said]]] = SharedCache(CACHED_QUESTIONS
 
 def look(lesson: Lesson) -> Desk:
     seats = lesson.seats()
-    teams, matches = lesson.every_team, lesson.records.every_match()
+    teams, matches = lesson.every_team, lesson.todays_matches()
     sitting: defaultdict[int, dict[int, Team]] = defaultdict(dict)
     for seat in seats:
         sitting[seat.match_id][seat.seat] = teams[seat.team_id]
     rounds = {seat.match_id: seat.round for seat in seats}
     present = {team.id for team in lesson.pairable()}
-    tables = [_table(lesson, match, sitting[id_], rounds.get(id_), present) for id_, match in matches.items()]
+    outcomes = tasks.outcomes(lesson, lesson.record.round) if lesson.plan.kind != "match" else {}
+    tables = [
+        _table(lesson, m, sitting[id_], rounds.get(id_), present, outcomes) for id_, m in matches.items()
+    ]
     questions = [
         (sitting[id_][said.seat], said)
         for id_, match in matches.items()
@@ -116,36 +132,55 @@ def look(lesson: Lesson) -> Desk:
         ghosts(lesson, matches.values()),
         tables,
         sorted(questions, key=lambda pair: pair[1].when, reverse=True),
+        seems_over(lesson, matches.values()),
     )
 
 
 def _table(
-    lesson: Lesson, match: Match, sitting: dict[int, Team], number: int | None, present: set[int]
+    lesson: Lesson,
+    match: Match,
+    sitting: dict[int, Team],
+    number: int | None,
+    present: set[int],
+    outcomes: dict[int, Json],
 ) -> Table:
-    state, sides = match.state, []
-    for index, seat in enumerate(state.seats):
+    state, sides, tutored = match.state, [], bool(match.state.setup.stage)
+    finished = state.finished
+    for index, seat in enumerate(state.seats[: 1 if tutored else None]):
         view, sitter = match.view(index), sitting.get(index)
         team = sitter if sitter and sitter.match == match.code else None
         progress = Progress(**team.progress) if team else Progress()
         trouble = worry(match, view, progress, lesson.record.resumed_at, lesson.now) if team else None
         if team and team.id not in present and view.duty:
             trouble = "Their page is closed, and their game is waiting for them"
+        outcome = outcomes.get(team.id) if team and tutored else None
+        if outcome and outcome["match"] == match.code:
+            finished, trouble = True, None
         sides.append(
             Side(
                 name=sitter.name if sitter and not seat.level else seat.name,
                 computer=seat.level is not None,
                 team=team,
                 duty=view.duty,
-                asked=view.asked[index],
+                asked=len(match.own_rows(index)) if tutored else view.asked[index],
                 solved=seat.solved > 0,
                 won=state.winner == index,
                 progress=progress,
                 worry=trouble,
+                outcome=outcome,
             )
         )
-    stopped, played = state.ending == "stopped", bool(state.history)
+    stopped, played = state.ending == "stopped", bool(match.own_rows(0) if tutored else state.history)
     return Table(
-        match.code, match.game, title_of(state.setup), number, state.finished, stopped, played, tuple(sides)
+        match.code,
+        match.game,
+        title_of(state.setup),
+        number,
+        finished,
+        stopped,
+        played,
+        tutored,
+        tuple(sides),
     )
 
 
@@ -166,8 +201,9 @@ def _questions(lesson: Lesson, match: Match) -> list[Said]:
             typed=typed[row.seq] if row.seq in typed else bool(game.own_words(row.question)),
             outcome=say_outcome(game, row),
         )
-        for row in match.state.history
-        if match.state.seats[row.seat].asked_by_person(row.seq) and not game.referee_answers(row.question)
+        for seat in range(len(match.state.seats))
+        for row in match.own_rows(seat)
+        if not game.referee_answers(row.question)
     ]
     _worded.put(match.review_id, (match.state.seq, said), weight=1 + len(said))
     return said

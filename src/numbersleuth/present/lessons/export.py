@@ -52,11 +52,11 @@ def _teams(summaries: Sequence[TeamSummary]) -> Iterator[Cells]:
 def _questions(summaries: Sequence[TeamSummary]) -> Iterator[Cells]:
     game_columns = "Team", "Round", "Match", "Game", "Against", "Result"
     rating_columns = "Choice", "Luck", "Kinds of reasoning", "Finding out", "Keeping the turn"
-    yield *game_columns, "Number", "Question", "Answer", *rating_columns
+    yield *game_columns, "Number", "Question", "Answer", *rating_columns, "Lesson"
     for summary in summaries:
         for asked in summary.questions:
             game, rating = asked.game, asked.rating
-            played = summary.team.name, game.seat.round, game.match.code, game.title, game.rival, game.result
+            played = summary.team.name, game.round, game.match.code, game.title, game.rival, game.result
             judged = (rating.choice, rating.luck, "; ".join(rating.kinds)) if rating else ("", "", "")
             gauges = (rating.found, rating.kept) if rating else (None, None)
             yield (
@@ -66,10 +66,20 @@ def _questions(summaries: Sequence[TeamSummary]) -> Iterator[Cells]:
                 asked.answer,
                 *judged,
                 *(g["words"] if g else "" for g in gauges),
+                game.meeting,
             )
+
+
+def _explanations(summaries: Sequence[TeamSummary]) -> Iterator[Cells]:
+    yield "Team", "Lesson", "Fact", "Clues picked", "The clues are", "Sentence"
+    for summary in summaries:
+        for each in summary.explained:
+            clues = "; ".join(f"clue {number}" for number in each.clues)
+            yield summary.team.name, each.meeting, each.claim, clues, each.finding, each.sentence
 
 
 SHEETS: dict[str, Callable[[Sequence[TeamSummary]], Iterator[Cells]]] = {
     "teams": _teams,
     "questions": _questions,
+    "explanations": _explanations,
 }

@@ -1,20 +1,21 @@
 """What a team's page, the desk and the projector show. None of them is ever handed a secret in play."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from ...games.core.fields import Json
-from ...games.registry import find_game
-from ...play.lessons import projector, teams
-from ...play.lessons.lesson import Lesson, Plan, projector_key, title_of
+from ...play.lessons import meetings, pacing, projector, standings, tasks, teams, unit
+from ...play.lessons.lesson import Lesson, projector_key
+from ...play.lessons.plan import Plan, Support, title_of
 from ...play.lessons.records import LessonRecord, Team
+from ...play.lessons.summary import summarise
 from ...play.matches.match import Match
 from ..game_picker import picked
 from ..invitations import Addresses, qr_code
 from ..match.screen import MatchScreen
-from ..rendering import regions, render
-from . import desk
+from ..rendering import Regions, regions, render
+from . import desk, prompts
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +50,7 @@ class ClassScreen(MatchScreen):
 def teach(key: str, preset: str, stored: Sequence[LessonRecord], options: str = "") -> str:
     """The page that starts a lesson, or leads back to a stored one."""
     lessons = [(record.code, Plan(**record.plan).title, record.created_at) for record in stored]
-    return render("lessons/teach.html", **picked(key, preset, options), lessons=lessons)
+    return render("lessons/teach.html", **picked(key, preset, options), lessons=lessons, unit=unit.lessons())
 
 
 def team_json(team: Team) -> Json:
@@ -63,75 +64,114 @@ def lesson_json(lesson: Lesson) -> Json:
     listed = [
         team_json(team)
         | {"devices": seen.devices[team.id], "here": team.id in seen.here, "worry": worries.get(team.id)}
+        | {"expected": team.expected, "support": asdict(Support(**team.support))}
         for team in seen.teams
     ]
-    state = {"round": record.round, "pairing": record.pairing, "locked": record.locked, "teams": listed}
-    return {"code": record.code, **record.plan, **asdict(lesson.controls), **state}
+    state: Json = {"round": record.round, "pairing": record.pairing, "locked": record.locked, "teams": listed}
+    switches = {name: getattr(lesson.controls, name) for name in ("paused", "hints", "typing")}
+    meeting, following = lesson.meeting, pacing.next_up(lesson)
+    state |= {
+        "meeting": len(lesson.meetings),
+        "ready": meeting.ready,
+        "step": meeting.step,
+        "over": meeting.over,
+    }
+    state |= {"standings": record.standings, "next": following and asdict(following)}
+    return {"code": record.code, **asdict(lesson.plan), **switches, **state, **prompts.teachers_json(lesson)}
 
 
 def team(lesson: Lesson, token: str | None) -> Shown:
+    """The lobby, or a `prompt` to respond to. Every page of a pupil's follows its snapshot."""
     place = teams.place_of(lesson, token)
     mine, context = place.team, _common(lesson)
     match = lesson.match_of(mine) if mine else None
-    finished = match is not None and match.state.finished
+    playing = match.code if mine and match and not tasks.is_over(lesson, mine, match) else None
+    prompt = mine and prompts.for_team(lesson, mine, playing=bool(playing))
     context |= {
         "standing": place.standing,
         "team": mine,
         "rival": mine and lesson.rival(mine),
         "devices": len(lesson.holders(mine)) if mine else 0,
-        "review_id": match.review_id if match and finished and match.state.history else None,
+        "review_id": match.review_id if match and match.state.finished and match.state.history else None,
+        "expected": [] if mine else [each for each in lesson.teams if each.expected],
+        "prompt": prompt,
+        "watching": projector.projection(lesson).scene != "join",
     }
+    voting = prompt and prompt["kind"] != "explain"
     data = {
         "standing": place.standing,
         "match": match and match.code,
-        "playing": match.code if match and not finished else None,
-        "paused": lesson.controls.paused,
-        "typing": lesson.controls.typing,
+        "playing": None if prompt else playing,
+        "prompt": prompt["id"] if prompt else "",
+        "paused": lesson.controls.paused and not voting,  # a teacher pauses the games to hold a vote
+        "typing": (lesson.controls_of(mine) if mine else lesson.controls).typing,
         "rematch": bool(context["rival"] and context["rival"].wants_rematch and lesson.record.pairing),
     }
-    snapshot = {"regions": regions("lessons/team_regions.html", context), "data": data}
-    return Shown("lessons/team.html", context, snapshot)
+    snapshot: Json = {"regions": regions("lessons/team_regions.html", context), "data": data}
+    if not prompt:
+        return Shown("lessons/team.html", context, snapshot)
+    snapshot["regions"] |= regions("lessons/prompts/regions.html", prompt)
+    return Shown(f"lessons/prompts/{prompt['kind']}.html", context, snapshot)
 
 
 def teacher(lesson: Lesson, key: str, addresses: Addresses) -> Shown:
     seen = desk.look(lesson)
     context = _common(lesson) | _front_of_class(lesson, addresses) | _projecting(lesson, seen)
-    context |= {"key": key, "projector_key": projector_key(key)}
-    context |= {"origin": addresses.best, "addresses": addresses.choices}
+    context |= {"key": key, "projector_key": projector_key(key, lesson.record.projector_serial)}
+    context |= {"origin": addresses.best, "addresses": addresses.choices, "unit": unit.lessons()}
+    context |= {
+        "following": pacing.following(lesson),
+        "next": pacing.next_up(lesson),
+        "suggested": meetings.suggested(lesson),
+        "ready": lesson.meeting.ready and unit.find(lesson.meeting.ready),
+        "ballot": prompts.ballot(lesson),
+        "explained": prompts.explained(lesson),
+    }
     busy = {side.team.id for table in seen.current if not table.finished for side in table.sides if side.team}
     listed = [
         {"id": t.id, "name": t.name, "code": t.code, "devices": seen.devices[t.id], "busy": t.id in busy}
-        | {"match": t.match}
+        | {"match": t.match, "expected": t.expected, "support": asdict(Support(**t.support))}
         for t in seen.teams
     ]
     data = {
         "round": lesson.record.round,
+        "todays_round": context["round"],
         "pairing": lesson.record.pairing,
         "paused": lesson.controls.paused,
         "teams": listed,
     }
-    snapshot = {"regions": regions("lessons/desk_regions.html", context), "data": data}
-    return Shown("lessons/desk.html", context, snapshot)
+    drawn = regions("lessons/desk_regions.html", context) | regions("lessons/pacing_regions.html", context)
+    return Shown("lessons/desk.html", context, {"regions": drawn, "data": data})
 
 
 def wall(lesson: Lesson, key: str, addresses: Addresses) -> Shown:
     """The projector. Its page is loaded afresh whenever `scene` in its data changes."""
     shown, match = projector.projection(lesson), None
     context = _common(lesson) | _front_of_class(lesson, addresses) | {"key": key}
+    context["ballot"] = ballot = prompts.ballot(lesson)
+    if (shown.scene == "vote" and not ballot) or (shown.scene == "standings" and not lesson.record.standings):
+        shown = replace(shown, scene="game" if shown.scene == "vote" else "join")
     data: Json = {}
     subject = ""
     if shown.scene == "game" and (match := projector.class_game(lesson)):
         context["screen"], data = _class_game(lesson, match)
         subject = match.code
     elif shown.scene == "spotlight":
-        context |= {"spotlights": list(map(_spotlight, shown.spotlights)), "revealed": shown.revealed}
+        context |= {"spotlights": list(map(prompts.weighed, shown.spotlights)), "revealed": shown.revealed}
         subject = shown.spotlights[0]["game"]
     elif shown.scene == "replay" and shown.replay:
         replayed = lesson.match(shown.replay)
         context |= {"replayed": replayed, "moment": shown.moment}
         subject = f"{shown.replay} {shown.moment} {replayed.state.seq}"  # a new name is a move
+    elif shown.scene == "vote" and ballot:
+        subject = ballot["game"].key
+    elif shown.scene == "explain" and (explained := prompts.explained(lesson)):
+        context |= {"posed": explained["posed"], "on_show": shown.explanations, "revealed": shown.revealed}
+        subject = str(shown.explain)
+    elif shown.scene == "standings":
+        context["table"] = standings.table(lesson)
     else:
-        context["names"] = [each.name for each in lesson.teams]
+        context["names"] = [each.name for each in lesson.arrived]
     drawn = regions("lessons/wall/regions.html", context)
     if shown.scene != "replay":
         drawn |= regions(f"lessons/wall/{shown.scene}_regions.html", context)
@@ -147,6 +187,12 @@ def wall_alone(lesson: Lesson) -> Shown:
     return shown
 
 
+def summary(lesson: Lesson) -> Regions:
+    table = standings.table(lesson) if lesson.record.standings else None
+    context = {"teams": summarise(lesson), "meetings": len(lesson.meetings), "table": table}
+    return regions("lessons/summary_regions.html", context)
+
+
 def _projecting(lesson: Lesson, seen: desk.Desk) -> Json:
     stage = projector.stage(lesson)
     weighed = {"stage": title_of(stage.setup), "clues": len(stage.situation.clues)}
@@ -157,7 +203,11 @@ def _common(lesson: Lesson) -> Json:
     return {
         "code": lesson.code,
         "plan": lesson.plan,
-        "round": lesson.record.round,
+        "round": lesson.record.round - lesson.meeting.after_round,
+        "rounds_before": lesson.meeting.after_round,
+        "meeting": len(lesson.meetings),
+        "finished": lesson.meeting.over,
+        "standings": lesson.record.standings,
         "pairing": lesson.record.pairing,
         "controls": lesson.controls,
         "locked": lesson.record.locked,
@@ -176,11 +226,3 @@ def _class_game(lesson: Lesson, match: Match) -> tuple[MatchScreen, Json]:
     notes = [lesson.records.notes(match, seat) for seat in people]
     screen = ClassScreen.of(match, projector.side_on_turn(match), notes[0])
     return screen, screen.snapshot()["data"] | {"notebooks": notes}
-
-
-def _spotlight(stored: Json) -> dict[str, Any]:
-    game = find_game(stored["game"])
-    rules = game.parse_rules(stored["rules"])
-    question = game.parse_question(rules, stored["move"])
-    outcomes = [(game.parse_answer(rules, question, o["answer"]), o["left"]) for o in stored["outcomes"]]
-    return stored | {"game": game, "rules": rules, "question": question, "outcomes": outcomes}

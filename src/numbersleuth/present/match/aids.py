@@ -1,6 +1,7 @@
 """Hints and aids for a match's page. Each is made from the seat's own view, so none can leak a secret."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from ...games.core.fields import Json
@@ -14,16 +15,16 @@ from ..rendering import board
 
 def aided_view(match: Match, seat: int) -> AnyView:
     view = match.view(seat)
-    permissions.require_aids(view, match.controls)
+    permissions.require_aids(view, match.controls.at(seat))
     return view
 
 
 async def hint(lane: Lane, match: Match, seat: int, cells: Mapping[str, str]) -> Json:
     """A question that it suggests is given as a `suggested` move, with its words and perhaps a `picture`."""
-    view, game, rules = match.view(seat), match.game, match.state.rules
-    permissions.require_hint(view, match.controls)
+    view, game, rules = match.view(seat), match.game, match.state.rules_for(seat)
+    permissions.require_hint(view, controls := match.controls.at(seat))
     noted = notes.noted_facts(cells, view.round)
-    found = await lane.run(hints.hint, view, noted, bool(cells.get(notes.AUTOMATIC_NOTES)))
+    found = await lane.run(hints.hint, view, noted, controls.notes or bool(cells.get(notes.AUTOMATIC_NOTES)))
     drawing: Any = board(game)
     if (move := found.pop("suggestion")) and hasattr(drawing, "picture"):
         question = game.parse_question(rules, move)
@@ -34,7 +35,10 @@ async def hint(lane: Lane, match: Match, seat: int, cells: Mapping[str, str]) ->
 
 
 async def knowledge(lane: Lane, match: Match, seat: int) -> Json:
-    return await lane.run(hints.knowledge, aided_view(match, seat))
+    """Automatic notes that a teacher has turned on need it, even with hints off."""
+    view, controls = match.view(seat), match.controls.at(seat)
+    permissions.require_aids(view, replace(controls, hints=controls.hints or controls.notes))
+    return await lane.run(hints.knowledge, view)
 
 
 async def proof(lane: Lane, match: Match, seat: int, slot: int, value: str) -> Json:

@@ -19,6 +19,7 @@ def view_json(match: Match, seat: int | None) -> Json:
         "mode": view.setup.mode,
         "answers": view.setup.answers,
         "rules": dict(view.setup.rules),
+        "handicap": dict(view.setup.handicap),
         "seq": view.seq,
         "seat": view.seat,
         "seats": [

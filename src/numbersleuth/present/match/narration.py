@@ -70,7 +70,11 @@ class Narration:
         """What a person who has found the secret can measure that against. It follows the `summary`."""
         game, view = self.game, self.view
         finder = next((i for i, seat in enumerate(view.seats) if seat.solved and not seat.level), None)
-        if finder is None or view.setup.mode == "group" or not (par := game.par(view.setup)):
+        if (
+            finder is None
+            or view.setup.mode == "group"
+            or not (par := game.par(view.setup.sought_by(finder)))
+        ):
             return ""
         best = "Perfect play" if par.perfect else "The best computer"
         if setbacks := game.setbacks([row for row in view.history if row.seat == finder]):

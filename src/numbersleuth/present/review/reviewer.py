@@ -74,7 +74,9 @@ class Reviewer:
         if len(clues) > MOST_CLUES:  # those that ruled nothing out can go, and leave the same worlds
             counts = (await self.trail(match, search)).counts
             clues = tuple(search.rows[at] for at in range(step + after) if counts[at + 1] < counts[at])
-        return await self._lane.run(links.path, Study(match.state.setup).adding(clues))
+        return await self._lane.run(
+            links.path, Study(match.state.setup.sought_by(search.seekers[0])).adding(clues)
+        )
 
     async def verdict(self, match: Match, seq: int) -> Json:
         if rating := await self.rating(match, *review.find_move(match.view(None), seq)):

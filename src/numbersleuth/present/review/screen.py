@@ -85,7 +85,10 @@ class LookBack:
 
     @cached_property
     def plot(self) -> Plot:
-        return Plot(max(len(trail.search.rows) for trail in self.trails), self.trails[0].counts[0])
+        return Plot(
+            max(len(trail.search.rows) for trail in self.trails),
+            max(trail.counts[0] for trail in self.trails),
+        )
 
     @property
     def long_turns(self) -> bool:

@@ -60,10 +60,12 @@ async def read_question(code: str, body: Words, request: Request, seat: int | No
 
 
 @router.post("/{code}/taps", include_in_schema=False)
-def read_taps(code: str, taps: dict[str, Any], request: Request, site: TheSite) -> Response:
+def read_taps(
+    code: str, taps: dict[str, Any], request: Request, site: TheSite, seat: int | None = None
+) -> Response:
     """The reading of a question that was built by tapping."""
-    match, _ = seated(site, code, api_token(request), None)
-    return _reply(tapped(match.game, match.state.rules, taps))
+    match, seat = seated(site, code, api_token(request), seat)
+    return _reply(tapped(match.game, match.state.rules_for(seat), taps))
 
 
 @router.get("/{code}")

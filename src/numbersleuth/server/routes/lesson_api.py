@@ -2,66 +2,36 @@
 
 import time
 from collections import defaultdict, deque
-from collections.abc import Callable
-from contextlib import AbstractContextManager
-from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Any, Literal
 
-from fastapi import Depends, Request
+from fastapi import Request
 from pydantic import BaseModel, Field
-from starlette.concurrency import run_in_threadpool
 
+from ...games.coaching.puzzles import Grade
 from ...games.coaching.ratings import Rating
 from ...games.core.fields import Json
 from ...games.core.state import Answers, Level
-from ...play.lessons import progress, projector, rounds, summary, teams
-from ...play.lessons.lesson import Lesson, Plan, projector_key
+from ...play.lessons import meetings, pacing, progress, projector, rounds, summary, teams, unit
+from ...play.lessons.lesson import Lesson, projector_key
+from ...play.lessons.plan import Kind, Plan, Support
 from ...play.lessons.records import TeamSeat
 from ...play.matches.names import given_name
 from ...play.refusals import Forbidden
 from ...play.reviews.review import find_move
+from ...present.lessons import prompts
 from ...present.lessons.screens import lesson_json, team_json
 from ...store import lessons
 from ...store.lessons import changing, reading
-from ...store.matches import Matches
 from ..addresses import at_host
 from ..devices import api_token
 from ..guards.allowances import creates
 from ..site import TheSite
 from .common import Words, api_router, new_holder
-
-T = TypeVar("T")
+from .teacher import TheTeacher
 
 RATING_SECONDS = 3
 
 router = api_router("/api/lessons")
-
-
-@dataclass(frozen=True, slots=True)
-class Teacher:
-    """Someone who claims to be the lesson's teacher. Each way in checks the key."""
-
-    matches: Matches
-    code: str
-    key: str | None
-
-    async def read(self, look: Callable[[Lesson], T]) -> T:
-        return await run_in_threadpool(self._do, reading, look)
-
-    async def change(self, step: Callable[..., T], *arguments: object) -> T:
-        return await run_in_threadpool(self._do, changing, lambda lesson: step(lesson, *arguments))
-
-    def _do(self, opening: Callable[..., AbstractContextManager[Lesson]], job: Callable[[Lesson], T]) -> T:
-        with opening(self.matches, self.code) as lesson:
-            lesson.require_teacher(self.key)
-            return job(lesson)
-
-
-async def _teacher(code: str, request: Request, site: TheSite) -> Teacher:
-    return Teacher(site.matches, code, api_token(request))
-
-
-TheTeacher = Annotated[Teacher, Depends(_teacher)]
 
 
 class NewLesson(BaseModel):
@@ -70,7 +40,43 @@ class NewLesson(BaseModel):
     options: dict[str, Any] = Field({}, description="Rules that differ from the preset’s")
 
 
+class ReadyLesson(BaseModel):
+    ready: str = Field(examples=["turn-it-round"])
+
+
+class NextMeeting(BaseModel):
+    ready: str | None = Field(None, description="A ready lesson’s key, or null for a lesson of your own")
+    after: int | None = Field(
+        None, description="The `meeting` that this follows, so that a repeat is harmless"
+    )
+
+
+class Moment(BaseModel):
+    at: str | None = Field(None, description="As in the lesson’s `next`, so that a repeat is harmless")
+
+
+class Step(BaseModel):
+    step: int | None = Field(description="Counted from 0. Null leaves the plan")
+
+
+class NewSupport(BaseModel):
+    size: Literal[-1, 0, 1] = Field(
+        0, description="A smaller or bigger secret, and an easier or harder puzzle"
+    )
+    hints: bool | None = Field(None, description="Null is as for the class")
+    notes: bool = Field(False, description="Automatic notes")
+    voice: bool = Field(False, description="Reading aloud")
+    board_only: bool = Field(False, description="Questions are tapped, and not typed")
+
+
+class Claim(BaseModel):
+    team: int
+
+
 class NewRound(NewLesson):
+    kind: Kind = "match"
+    stage: str | None = Field(None, description="For a `stage`: its key in the game’s learning path")
+    grade: Grade = Field("easy", description="For a `puzzle`, or the clues of an `explain`")
     answers: Answers = "players"
     level: Level = Field("easy", description="The computer’s, for a team with nobody else to play")
     pairing: rounds.Pairing = "automatic"
@@ -107,6 +113,7 @@ class Switches(BaseModel):
     hints: bool | None = None
     typing: bool | None = None
     locked: bool | None = None
+    standings: bool | None = None
 
 
 class Showing(BaseModel):
@@ -126,8 +133,18 @@ class Spotlight(BaseModel):
 @router.post("", status_code=201, dependencies=[creates("lessons")])
 def create_lesson(body: NewLesson, site: TheSite) -> Json:
     """Gives the join `code`, the teacher's `key` (for /desk/KEY) and the `projector_key` (/projector/KEY)."""
-    plan = Plan(body.game, body.preset.strip().lower(), options=body.options)
-    code, key = lessons.create(site.matches, plan)
+    return _opened(
+        *lessons.create(site.matches, Plan(body.game, body.preset.strip().lower(), options=body.options))
+    )
+
+
+@router.post("/ready", status_code=201, dependencies=[creates("lessons")])
+def create_ready_lesson(body: ReadyLesson, site: TheSite) -> Json:
+    """The same, at the first step of one of the ready lessons."""
+    return _opened(*lessons.create(site.matches, unit.find(body.ready).plan, body.ready))
+
+
+def _opened(code: str, key: str) -> Json:
     return {"code": code, "key": key, "projector_key": projector_key(key)}
 
 
@@ -147,17 +164,26 @@ def join_team(code: str, body: NewDevice, request: Request, site: TheSite) -> Js
         return team_json(teams.add_device(lesson, token, body.team_code)) | told
 
 
+@router.post("/{code}/claims", status_code=201)
+def claim_team(code: str, body: Claim, request: Request, site: TheSite) -> Json:
+    """Be the first device of a team that is `expected` back from an earlier meeting. Gives a `token`."""
+    token, told = new_holder(request)
+    with changing(site.matches, code) as lesson:
+        return team_json(teams.claim(lesson, token, body.team)) | told
+
+
 @router.get("/{code}/team")
 def view_team(code: str, request: Request, site: TheSite) -> Json:
-    """The token's team, with the code of its latest `match`. Asking shows that the team is still here."""
+    """The token's team, with its latest `match` and any `prompt`. Asking shows that it is still here."""
     token = api_token(request)
     with reading(site.matches, code) as lesson:
         team = teams.team_of(lesson, token)
         if token is None or not lesson.on_pages:
-            return team_json(team)
+            return team_json(team) | {"prompt": prompts.team_json(lesson, team)}
     lessons.see(site.matches, code, token)
     with reading(site.matches, code) as lesson:
-        return team_json(teams.team_of(lesson, token))
+        team = teams.team_of(lesson, token)
+        return team_json(team) | {"prompt": prompts.team_json(lesson, team)}
 
 
 @router.post("/{code}/team/leave", status_code=204)
@@ -205,10 +231,40 @@ async def set_switches(body: Switches, teacher: TheTeacher) -> None:
 
 
 @router.post("/{code}/rounds", status_code=204, dependencies=[creates("games")])
-async def start_round(body: NewRound, teacher: TheTeacher) -> None:
+async def start_round(body: NewRound, teacher: TheTeacher, site: TheSite) -> None:
     """Teacher only. Stops the games that are going on, and starts the next round."""
-    plan = Plan(body.game, body.preset.strip().lower(), body.answers, body.level, body.options)
-    await teacher.change(rounds.start, plan, body.pairing, body.after)
+    await teacher.read(lambda _: None)  # nobody else may set the coach to work
+    fields: Json = body.model_dump(exclude={"pairing", "after"}) | {"preset": body.preset.strip().lower()}
+    plan = Plan(**fields).checked()
+    task = None if plan.kind == "match" else await site.workers.think.run(pacing.prepare_round, plan)
+    await teacher.change(pacing.start_round, plan, body.pairing, body.after, task)
+
+
+@router.post("/{code}/next", status_code=204, dependencies=[creates("games")])
+async def go_on(body: Moment, teacher: TheTeacher, site: TheSite) -> None:
+    """Teacher only. Does the lesson's `next`: a ready lesson's step, or the start or close of a vote."""
+    await pacing.go_on(teacher, site.workers.think, body.at)
+
+
+@router.post("/{code}/step", status_code=204, dependencies=[creates("games")])
+async def go_to_step(body: Step, teacher: TheTeacher, site: TheSite) -> None:
+    """Teacher only. Goes to any step of the ready lesson, or leaves its plan."""
+    if body.step is None:
+        await teacher.change(pacing.leave)
+    else:
+        await pacing.go_to(teacher, site.workers.think, body.step)
+
+
+@router.post("/{code}/finish", status_code=204)
+async def finish_meeting(teacher: TheTeacher) -> None:
+    """Teacher only. Stops every game. The class and its teams are kept."""
+    await teacher.change(meetings.finish)
+
+
+@router.post("/{code}/meetings", status_code=204)
+async def begin_meeting(body: NextMeeting, teacher: TheTeacher) -> None:
+    """Teacher only. Starts another day's lesson. Every team is signed out, and `expected` back."""
+    await teacher.change(meetings.begin_next, body.ready, body.after)
 
 
 @router.post("/{code}/rounds/end", status_code=204)
@@ -227,6 +283,12 @@ async def pair_team(team: int, body: NewRival, teacher: TheTeacher) -> None:
 async def rename_team(team: int, body: NewName, teacher: TheTeacher) -> None:
     """Teacher only."""
     await teacher.change(lambda lesson: teams.rename(lesson, lesson.team(team), body.name))
+
+
+@router.post("/{code}/teams/{team}/support", status_code=204)
+async def support_team(team: int, body: NewSupport, teacher: TheTeacher) -> None:
+    """Teacher only. It replaces the team's support, and lasts from one meeting to the next."""
+    await teacher.change(lambda lesson: rounds.support(lesson, lesson.team(team), Support(**dict(body))))
 
 
 @router.post("/{code}/teams/{team}/move")
@@ -277,6 +339,12 @@ async def show_on_projector(body: Showing, teacher: TheTeacher) -> None:
     """Teacher only. Chooses what the projector shows."""
     changes = body.model_dump(exclude_none=True) | ({"moment": body.moment} if body.replay else {})
     await teacher.change(lambda lesson: projector.project(lesson, **changes))
+
+
+@router.post("/{code}/projector/key")
+async def renew_projector(teacher: TheTeacher) -> Json:
+    """Teacher only. Gives a new `projector_key`. The old one stops working at once."""
+    return {"projector_key": await teacher.change(Lesson.renew_projector, teacher.key)}
 
 
 @router.post("/{code}/spotlights", status_code=204)

@@ -10,10 +10,10 @@ from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from ...play.lessons.lesson import Lesson
 from ...play.lessons.projector import projection
-from ...play.lessons.summary import TeamSummary, summarise
+from ...play.lessons.summary import summarise
 from ...present.invitations import Addresses
 from ...present.lessons import desk, export, screens
-from ...present.rendering import regions, render
+from ...present.rendering import render
 from ...store import lessons
 from ...store.lessons import linked, reading
 from ...store.topics import lesson_topic, match_topic, notes_topic, roster_topic
@@ -21,7 +21,7 @@ from ..addresses import addresses_of, at_host
 from ..devices import cookie_token, page
 from ..live import sockets
 from ..live.presence import attending
-from ..site import Site, TheSite, site_of
+from ..site import TheSite, site_of
 
 router = APIRouter(include_in_schema=False)
 
@@ -56,11 +56,6 @@ async def _push(
     if match := shown.game:
         topics += [match_topic(match.code), notes_topic(match, 0), notes_topic(match, 1)]
     await sockets.stream(socket, topics, lambda: look().snapshot, rest)
-
-
-def _summaries(site: Site, key: str) -> tuple[str, list[TeamSummary]]:
-    with linked(site.matches, "key_hash", key) as lesson:
-        return lesson.code, summarise(lesson)
 
 
 @router.get("/teach")
@@ -122,21 +117,24 @@ def questions_page(key: str, request: Request, site: TheSite) -> Response:
 
 @router.get("/desk/{key}/summary")
 def summary_page(key: str, request: Request, site: TheSite) -> Response:
-    code, summaries = _summaries(site, key)
-    drawn = regions("lessons/summary_regions.html", summaries)
-    return page(request, render("lessons/summary.html", code=code, key=key, drawn=drawn))
+    with linked(site.matches, "key_hash", key) as lesson:
+        return page(
+            request, render("lessons/summary.html", code=lesson.code, key=key, drawn=screens.summary(lesson))
+        )
 
 
 @router.get("/desk/{key}/summary/live")
 def poll_summary(key: str, site: TheSite) -> Response:
-    return JSONResponse({"regions": regions("lessons/summary_regions.html", _summaries(site, key)[1])})
+    with linked(site.matches, "key_hash", key) as lesson:
+        return JSONResponse({"regions": screens.summary(lesson)})
 
 
 @router.get("/desk/{key}/{sheet}.csv")
 def download_csv(
-    key: str, sheet: Literal["teams", "questions"], site: TheSite, excel: bool = False
+    key: str, sheet: Literal["teams", "questions", "explanations"], site: TheSite, excel: bool = False
 ) -> Response:
-    code, summaries = _summaries(site, key)
+    with linked(site.matches, "key_hash", key) as lesson:
+        code, summaries = lesson.code, summarise(lesson)
     headers = {"Content-Disposition": f'attachment; filename="lesson-{code}-{sheet}.csv"'}
     content = export.spreadsheet(export.SHEETS[sheet](summaries), excel=excel)
     return Response(content, media_type="text/csv" + "; charset=utf-16" * excel, headers=headers)

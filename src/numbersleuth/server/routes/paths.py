@@ -7,12 +7,15 @@ from starlette.responses import Response
 
 from ...games.core.fields import Json
 from ...play import keys, players
+from ...play.lessons import tasks
+from ...play.matches.match import Match
 from ...play.paths import stages, tutor
 from ...present import path_pages
+from ...store.lessons import changing
 from ..devices import api_token, page
 from ..guards.allowances import creates
 from ..guards.limits import PLAYERS_PATH, spooled
-from ..site import TheSite
+from ..site import Site, TheSite
 from .coach import PlannedMove
 from .common import Cells, new_holder, seated
 
@@ -38,7 +41,15 @@ async def start_stage(key: str, stage: str, body: Learner, request: Request, sit
 @router.post("/m/{code}/tutor")
 async def judge_stage(code: str, body: Cells, request: Request, site: TheSite) -> Json:
     match, seat = await run_in_threadpool(seated, site, code, api_token(request), None)
-    return await path_pages.verdict(site.workers.think, match, seat, body.cells)
+    found = await path_pages.judged(site.workers.think, match, seat, body.cells)
+    if match.lesson and found.goal in ("done", "missed"):
+        await run_in_threadpool(_tell_desk, site, match.lesson, match, found)
+    return path_pages.verdict(match, found)
+
+
+def _tell_desk(site: Site, code: str, match: Match, found: tutor.Verdict) -> None:
+    with changing(site.matches, code) as lesson:
+        tasks.note_verdict(lesson, match, found)
 
 
 @router.post("/m/{code}/tutor/objections")

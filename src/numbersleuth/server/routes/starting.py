@@ -29,6 +29,7 @@ class NewMatch(BaseModel):
     name: str | None = None
     level: Level | None = Field(None, description="Seats the computer as the other side")
     options: dict[str, Any] = Field({}, description="Rules that differ from the preset’s")
+    handicap: dict[str, Any] = Field({}, description="Options that resize the secret that seat 1 seeks")
     shared_with: list[str] = Field([], description="The others on this device; an empty name is generated")
 
 

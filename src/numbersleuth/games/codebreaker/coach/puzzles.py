@@ -28,9 +28,11 @@ FEWEST_CLUES = 3
 SAMPLE = 2000
 
 
-def drafts(rules: Rules, grade: Grade, rng: Random) -> Iterator[Draft[str, Clue]]:
+def drafts(
+    rules: Rules, grade: Grade, rng: Random, solution: str | None = None
+) -> Iterator[Draft[str, Clue]]:
     for _ in range(min(PATIENCE, 5 + rules.size // 2)):
-        secret = GAME.random_secret(rules, rng)
+        secret = solution or GAME.random_secret(rules, rng)
         for rows in islice(_charts(rules, secret, grade, rng), ENDINGS):
             notes = Notes(rules, rows)
             steps = solve(notes, Codes.of([secret]), MOST_SUPPOSITIONS * (grade == "hard"))

@@ -82,10 +82,12 @@ def _grade(steps: Sequence[Step]) -> Grade:
     return "medium" if grade == "easy" and sum(step.listed > 1 for step in steps) > EASY_LISTS else grade
 
 
-def drafts(rules: Rules, grade: Grade, rng: Random) -> Iterator[Draft[Question, str]]:
+def drafts(
+    rules: Rules, grade: Grade, rng: Random, solution: str | None = None
+) -> Iterator[Draft[Question, str]]:
     size = rules.size
     for _ in range(ATTEMPTS):
-        secret = "".join(rng.sample(rules.digits, size))
+        secret = solution or "".join(rng.sample(rules.digits, size))
         clues = _trimmed(rules, _gather(rules, _true_clues(secret, rng), grade), rng)
         steps = _solution_steps(rules, clues, HARDEST[grade])
         if steps and len(steps) <= size * STEPS_PER_LETTER[found := _grade(steps)]:

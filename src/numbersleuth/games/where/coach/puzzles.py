@@ -45,9 +45,11 @@ _REPAIRS = 6
 _DRAWS = 60  # after which the clue just gives a number's room
 
 
-def drafts(rules: Rules, grade: Grade, rng: Random) -> Iterator[Draft[Asked, bool]]:
+def drafts(
+    rules: Rules, grade: Grade, rng: Random, solution: str | None = None
+) -> Iterator[Draft[Asked, bool]]:
     def attempt() -> Draft[Asked, bool] | None:
-        house = House.parse(GAME.random_secret(rules, rng), rules.board)
+        house = House.parse(solution or GAME.random_secret(rules, rng), rules.board)
         return _Drafter(rules.board, house, grade, rng).finish()
 
     return islice(filter(None, (attempt() for _ in count())), _ATTEMPTS)

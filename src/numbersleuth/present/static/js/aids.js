@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { element } from "./element.js";
 import { act, on, tell } from "./forms.js";
-import { canExplain, helpAllowed, player } from "./help.js";
+import { canExplain, helpAllowed, isSeeking, player } from "./help.js";
 import { stepsOfProof } from "./steps.js";
 import { table } from "./table.js";
 
@@ -16,7 +16,8 @@ const why = document.querySelector("[data-why]");
 let known;
 let askedAt;
 
-const isOn = (aid) => helpAllowed() && aid in notebook.under("aid:");
+const setByTeacher = (aid) => aid === "notes" && table.data.automatic_notes && isSeeking();
+const isOn = (aid) => setByTeacher(aid) || (helpAllowed() && aid in notebook.under("aid:"));
 const askingWhy = () => why.getAttribute("aria-pressed") === "true";
 
 function drawLine() {
@@ -40,7 +41,8 @@ function drawNotes() {
 
 function draw() {
   switches.hidden = !helpAllowed();
-  for (const box of switches.querySelectorAll("[data-aid]")) box.checked = isOn(box.dataset.aid);
+  for (const box of switches.querySelectorAll("[data-aid]"))
+    Object.assign(box, { checked: isOn(box.dataset.aid), disabled: setByTeacher(box.dataset.aid) });
   drawLine();
   drawNotes();
 }

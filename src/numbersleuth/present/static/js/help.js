@@ -9,7 +9,8 @@ let { round } = table.data;
 
 export const player = new StepPlayer(find(".helping"), find("notes-sheet"), "[data-panel=log] .row");
 
-export const helpAllowed = () => table.data.hints && table.data.seeking && table.data.phase === "play";
+export const isSeeking = () => table.data.seeking && table.data.phase === "play";
+export const helpAllowed = () => table.data.hints && isSeeking();
 
 /** Steps need the board, which gives way to the player's own secret while they are being asked. */
 export const canExplain = () => helpAllowed() && !table.data.passing && !table.data.quizzed;

@@ -6,7 +6,7 @@ import { canSpeak, hush, isMuted, isVoiceOn, say, sayAgain, turnVoice } from "./
 const again = document.querySelector("[data-say-again]");
 const chooser = document.querySelector("[data-voice]");
 
-function showControls() {
+export function showControls() {
   chooser.checked = isVoiceOn() && !isMuted();
   chooser.disabled = isMuted();
   // A game that is played by ear can still be heard on request.

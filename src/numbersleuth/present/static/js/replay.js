@@ -63,6 +63,7 @@ class MatchReplay extends HTMLElement {
     const step = Math.max(0, Math.min(wanted, trail.rows.length));
     if (trail === this.#trail && step === this.#step) return;
     this.#player.close();
+    if (trail !== this.#trail) this.#layBoard(trail);
     this.#trail = trail;
     this.#step = step;
     this.classList.remove("side-0", "side-1");
@@ -73,6 +74,14 @@ class MatchReplay extends HTMLElement {
     this.#showKnown();
     this.#showMove();
     this.#scrollToStep();
+  }
+
+  /** With a handicap, each side has a board of its own size. */
+  #layBoard(trail) {
+    const board = this.querySelectorAll("[data-board]")[this.#trails.indexOf(trail)];
+    if (!board) return;
+    this.#player.sheet.replaceWith(document.importNode(board.content, true));
+    this.#player.sheet = this.querySelector("notes-sheet");
   }
 
   #scrollToStep() {
@@ -108,7 +117,7 @@ class MatchReplay extends HTMLElement {
   #showKnown() {
     const marks = {};
     for (const [slot, values] of (this.#now.possible ?? []).entries()) {
-      for (const value of this.dataset.values) {
+      for (const value of this.#trail.list.dataset.values) {
         marks[`${slot}:${value}`] = values === value ? "yes" : values.includes(value) ? "" : "no";
       }
     }

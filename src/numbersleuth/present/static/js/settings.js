@@ -4,7 +4,7 @@ import { fieldsOf, on } from "./forms.js";
 
 /** Each list that has been changed from “As usual”, in words. */
 export function changedIn(settings) {
-  return [...settings.querySelectorAll("select:is([name^='options.'], [name=answers])")]
+  return [...settings.querySelectorAll("select:is([name^='options.'], [name=answers], [name=handicap])")]
     .filter((field) => field.value)
     .map((field) => `${field.parentNode.firstChild.textContent.trim()}: ${field.selectedOptions[0].text}`);
 }

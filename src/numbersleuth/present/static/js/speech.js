@@ -51,9 +51,9 @@ export const isMuted = () => !recall("sounds", true);
 export const isVoiceOn = () => voiceOn;
 export const hush = () => speechSynthesis.cancel();
 
-export function turnVoice(on) {
+export function turnVoice(on, { lasting = true } = {}) {
   voiceOn = on;
-  keep(SWITCH, on);
+  if (lasting) keep(SWITCH, on);
 }
 
 /** The first thing to be said after a tap cuts in, so that the voice never lags. The rest wait their turn. */

@@ -43,8 +43,9 @@ on("click", "[data-start]", (button) =>
     const newcomer = offer && !rival && !earned("met")[start.game];
     if (newcomer && aimAtNextStage(offer.querySelector("[data-path]"))) return offer.showModal();
     const fields = fieldsOf(button.form);
-    const { level, others, players, ...settings } = fields;
+    const { level, others, players, handicap, ...settings } = fields;
     const match = { ...settings, ...(computer && { level }), ...start };
+    if (start.mode === "versus") match.handicap = handicap;
     if (rival) Object.assign(match, { mode: "versus" }, fieldsOf(lineUp));
     const typed = sharers ? namesOf(fields, sharers) : [fields.name?.trim() ?? ""];
     [match.name, ...match.shared_with] = withPlayers(typed);

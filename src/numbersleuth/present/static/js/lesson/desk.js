@@ -62,6 +62,11 @@ document.addEventListener("posted", ({ detail: route }) => {
 document.querySelector("#round").addEventListener("opening", ({ target }) => {
   target.querySelector("[name=after]").value = data.round;
 });
+on("change", "#round form", (form) => {
+  const kind = JSON.parse(form.elements.kind.value);
+  for (const part of form.querySelectorAll("[data-for]")) part.hidden = !part.dataset.for.includes(kind);
+});
+document.querySelector("#round form").dispatchEvent(new Event("change", { bubbles: true }));
 on("click", ".notice, [data-opens]", () => tell());
 showTeams(data);
 

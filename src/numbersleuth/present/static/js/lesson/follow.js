@@ -12,11 +12,12 @@ import { lessonCode } from "./posts.js";
 const REMEMBERED = 3 * 3600 * 1000; // a tab left open overnight is no longer in the lesson
 
 const lobby = document.querySelector(".lobby");
-const match = lessonCode && document.querySelector("main.match")?.dataset.code;
+const prompt = document.querySelector("[data-prompt]")?.dataset.prompt;
+const match = lessonCode && !prompt && document.querySelector("main.match")?.dataset.code;
 const kept = recall("lesson", {});
 // Pages that know nothing of lessons go by where this device last was.
 const { code, visited } = lessonCode
-  ? { code: lessonCode, visited: match }
+  ? { code: lessonCode, visited: prompt ?? match }
   : Date.now() - kept.when < REMEMBERED && kept;
 const wayBack = document.querySelector(".to-lesson");
 
@@ -33,18 +34,19 @@ function coverWhile(paused) {
   else if (!paused) cover.close();
 }
 
-function leadBack({ standing, paused, playing, rematch }) {
-  const why = paused
-    ? "Paused: eyes on your teacher"
-    : playing
-      ? "Your game is waiting"
-      : rematch && "A rematch?";
+function leadBack({ standing, paused, playing, rematch, prompt: asked }) {
+  const why =
+    (paused && "Paused: eyes on your teacher") ||
+    (asked && "Your teacher has a question") ||
+    (playing && "Your game is waiting") ||
+    (rematch && "A rematch?");
   wayBack.hidden = standing !== "in";
   wayBack.href = linkTo(`/l/${code}`);
   wayBack.replaceChildren(why ? element("span", "aside", why) : "", "Back to your lesson");
 }
 
 function destination(data) {
+  if (data.prompt ? data.prompt !== visited : prompt) return `/l/${code}`;
   if (data.playing && data.playing !== visited) return `/m/${data.playing}`;
   const takenOut = match && !data.match;
   const changed = lobby && data.standing !== lobby.dataset.standing;

@@ -19,9 +19,9 @@ function send(control, body) {
 
 on("submit", "form[data-post]", (form, event) => {
   event.preventDefault();
-  // One list chooses both the game and its preset.
-  const { chosen, ...fields } = fieldsOf(form);
-  send(form, { ...fields, ...chosen });
+  // One list chooses both the game and its preset, and another the game and a stage.
+  const { chosen, staged, ...fields } = fieldsOf(form);
+  send(form, { ...fields, ...(fields.kind === "stage" ? staged : chosen) });
 });
 
 on("click", "button[data-post]", (button) => {

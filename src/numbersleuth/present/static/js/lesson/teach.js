@@ -30,6 +30,10 @@ on("submit", "main form", (form, event) => {
   act(form, async () => openDesk(await call("/api/lessons", fieldsOf(form))));
 });
 
+on("click", "[data-ready]", (button) =>
+  act(button, async () => openDesk(await call("/api/lessons/ready", { ready: button.dataset.ready }))),
+);
+
 on("click", "[data-renews]", (button) => {
   const renew = async () => openDesk(await call(`/api/lessons/${button.dataset.renews}/key`, {}));
   if (confirmed(button)) act(button, renew);

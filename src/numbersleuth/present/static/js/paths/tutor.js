@@ -46,7 +46,8 @@ function show({ goal, shows, html, stars }) {
   setNaming(false);
   tutor.querySelector(".primary").focus({ preventScroll: true });
   if (!stars) return;
-  earn("stars", tutor.dataset.key, stars, playerNamed(tutor.dataset.learner)?.id);
+  // A team's stars are nobody's own.
+  if (tutor.dataset.key) earn("stars", tutor.dataset.key, stars, playerNamed(tutor.dataset.learner)?.id);
   if (table.data.phase !== "finished") play("win");
 }
 
