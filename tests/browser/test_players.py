@@ -112,3 +112,20 @@ def test_players_go_to_another_device_and_are_never_the_worse_for_it(devices, tm
     expect(page.get_by_role("status")).to_contain_text("Welcome")
     assert before[0] in stored(page)
     devices.forgive("/players/read")
+
+
+def test_stars_go_to_whoever_began_the_stage_whatever_they_are_called_by_then(devices):
+    page = devices.new(PHONE)
+    start_stage(page, "codebreaker", "compare")
+    stage = page.url
+    page.goto("/players")
+    page.get_by_label("Your name").fill("Fox")
+    button(page, "New player").click()
+    page.get_by_label("Your name").fill("Owl")
+    page.goto(stage)
+    cell(page, "1:2").click(click_count=2)
+    page.wait_for_selector("[data-goal=done]")
+    assert {each["name"]: each.get("stars") for each in stored(page)} == {
+        "Fox": {"codebreaker compare": 3},
+        "Owl": None,
+    }

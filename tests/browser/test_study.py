@@ -72,8 +72,14 @@ def test_a_lock_is_entered_mended_explained_shared_printed_and_played(devices):
     page.go_back()
     page.get_by_role("link", name="Make it a puzzle").click()
     page.wait_for_url(re.compile("/p/"))
+    open_menu(page, "Share this puzzle")
+    link = page.get_by_label("Link to this puzzle").input_value()
+    page.goto(re.search("/(p|study)/.*", link)[0])
     give_answer(page, "042")
     expect(page.locator(".headline")).to_have_text("You solved it!")
+    page.goto("/study/codebreaker")
+    page.get_by_role("link", name="My last board").click()
+    expect(page.locator(".clues .row")).to_have_count(5)
     devices.forgive("422")
 
 

@@ -306,36 +306,40 @@ def a_ready_lesson(page, http):
     teams = [lesson.join() for _ in range(9)]
     own = f"/l/{lesson.code}"
 
+    def do(route, **body):
+        page.goto("/teach")  # any other page would follow the lesson by itself
+        lesson.do(route, **body)
+
     def at(path, ready=None):
         page.goto(path)
         return page.locator(ready or ".bar .primary")
 
-    lesson.do("step", step=2)
+    do("step", step=2)
     for number, team in enumerate(teams):
         team.propose(type="guess", code=f"1{number // 2}7").raise_for_status()
     yield "propose", at(own, ".asking .primary")
     yield "desk-proposals", at(lesson.desk)
-    lesson.do("next")
+    do("next")
     yield "vote", at(own, ".ballot button >> nth=0")
-    lesson.do("next")
+    do("next")
     page.goto(lesson.projector)
     yield "projector-voted", None
-    lesson.do("step", step=4)
+    do("step", step=4)
     yield "class-puzzle", at(own, ".asking .primary")
-    lesson.do("step", step=5)
+    do("step", step=5)
     for team in teams:
         team.explain([1, 3], "Only the middle digit changed, and we got one more smiley.").raise_for_status()
-    lesson.do(
+    do(
         "explanations/show",
         clues=[1, 3],
         sentence="Only the middle digit changed, and we got one more smiley.",
     )
     yield "explain", at(own, ".picks label >> nth=0")
     yield "desk-explanations", at(lesson.desk)
-    lesson.do("next")
+    do("next")
     page.goto(lesson.projector)
     yield "projector-explain", None
-    lesson.do("meetings")
+    do("meetings")
     yield "welcome-back", at(own, ".returning button >> nth=0")
 
 

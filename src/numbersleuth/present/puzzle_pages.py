@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict
+from functools import partial
 from typing import Any
 
 from ..games.coaching.puzzles import GRADES
@@ -9,6 +10,8 @@ from ..games.core.fields import Json
 from ..games.registry import find_game
 from ..play.matches import notes
 from ..play.puzzles import Posed
+from ..play.study import links
+from ..play.study.study import Study
 from .game_picker import picked
 from .invitations import Addresses, qr_code
 from .rendering import macros, render
@@ -40,8 +43,15 @@ def puzzle(puzzle_id: str, posed: Posed, addresses: Addresses) -> str:
         grade=posed.puzzle.grade,
         grades=GRADES,
         link=link,
+        by_its_clues=partial(_by_its_clues, posed),
         qr=qr_code(link) if addresses.public else None,
     )
+
+
+def _by_its_clues(posed: Posed) -> str:
+    """A path that makes the same puzzle where this one is not stored."""
+    study = Study(posed.setup).adding(posed.puzzle.clues)
+    return f"/study/{posed.game.key}/puzzle?at={links.write(study)}"
 
 
 def hint(posed: Posed, marks: Mapping[str, str], start: int) -> Json:

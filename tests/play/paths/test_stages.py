@@ -177,3 +177,11 @@ def test_a_stage_is_an_ordinary_match_in_a_file_a_rematch_or_a_path_without_it()
 def test_an_unknown_stage_is_refused(game, stage):
     with pytest.raises(Refusal, match="There is no"):
         stages.begin(game, stage, None, "device")
+
+
+def test_ringing_everything_is_no_way_through_a_marking_task():
+    learner = Learner.at("where", "sums")
+    learner.noted |= {Fact(slot, "0", True) for slot in range(3)}
+    assert (learner.verdict.goal, learner.verdict.slip) == ("mark", True)
+    learner.noted.remove(Fact(0, "0", True))
+    assert learner.verdict.goal == "ask"

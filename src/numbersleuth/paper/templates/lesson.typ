@@ -22,7 +22,7 @@
     .enumerate()
     .map(((index, step)) => (
       align(center, stack(spacing: 1mm, tile(6.5mm, str(index + 1)), text(size: 7pt)[#step.minutes min])),
-      [*#step.title.* #words(step) #for prompt in step.ask [\ _Ask: “#prompt”_]],
+      [*#step.title#if not step.title.ends-with("?") [.]* #words(step) #for prompt in step.ask [\ _Ask: “#prompt”_]],
     ))
     .flatten(),
 )
@@ -45,7 +45,7 @@
     steps(step => step.do)
     block(width: 100%, stroke: thin, radius: 3mm, inset: 3mm, above: 4mm)[
       *The closing question.* “#slip.claim How do you know?”
-      #for (index, (question, answer)) in slip.clues.enumerate() [(#(index + 1))~#question~→~#answer. ] \
+      #grid(columns: (1fr, 1fr), gutter: 2mm, ..slip.clues.enumerate().map(((index, (question, answer))) => [Clue #(index + 1): #question → #answer]))
       *The proof.* #slip.proof
     ]
   }))
@@ -90,7 +90,7 @@
     ..slip
       .clues
       .enumerate()
-      .map(((index, (question, answer))) => (tile(6mm, []), str(index + 1), text(size: 13pt, question), strong(answer)))
+      .map(((index, (question, answer))) => (tile(6mm, []), str(index + 1), text(size: 13pt, question), strong[→ #answer]))
       .flatten(),
   ),
   grid(columns: 100%, rows: (1fr,) * 4, align: bottom, stroke: (bottom: dotted), inset: (bottom: 1.2mm))[We know because…][][][],

@@ -100,12 +100,16 @@ class Attempt:
         return [fact for fact in wanted if fact not in self.noted]
 
     def unproved(self, task: Mark | Find) -> list[Fact]:
-        """The player's marks, of those that the task is about, that the clues don't bear out."""
+        """The player's marks, among or beside those that the task is about, that the clues don't bear out."""
         grid, slots = self.coach.game.grid(self.view.rules), self._slots(task)
         sought = task.value if isinstance(task, Find) else ""
         marks = (f for f in self.noted if f.slot < len(grid.slots) and f.value in grid.values)
-        wrong = (f for f in marks if (f.slot in slots or f.value == sought) and not self.known.proves(f))
+        unproved = (f for f in marks if not self.known.proves(f))
+        wrong = (f for f in unproved if f.slot in slots or f.value == sought or self._refutes(task, f))
         return sorted(wrong, key=lambda fact: (fact.slot, fact.value))
+
+    def _refutes(self, task: Mark | Find, mark: Fact) -> bool:
+        return isinstance(task, Mark) and self.known.proves(mark.opposite)
 
     def is_sure(self, task: Find) -> bool:
         return any(len(self.known.possible[slot]) == 1 for slot in self._slots(task))

@@ -106,6 +106,7 @@ class MatchScreen:
             "sent_back": self.sent_back,
             "on_paper": view.can_unhide,
             "feats": self.feats,
+            "here": [view.seats[seat].name for seat in self.held],
             "say": f"{self.story.race or ''} {self.headline}{stop} {self.latest}".lstrip(),
         }
         return {"regions": regions("match/regions.html", self), "data": data}
@@ -126,6 +127,8 @@ class MatchScreen:
     def first_task(self) -> tutor.Verdict:
         """What the tutor says until the coach has had a look."""
         assert self.stage
+        if self.view.finished:
+            return tutor.Verdict("win", "Wait a moment, while I see how you did…")
         return tutor.opening(self.stage.tasks[0], self.view.duty)
 
     @property

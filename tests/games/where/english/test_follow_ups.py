@@ -88,7 +88,8 @@ def test_a_follow_up_needs_a_question_before_it(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["what about 9?", "is 5 purple", "is 5 in the attic", "where is 5", "thanks", "thats right"]
+    "text",
+    ["what about 9?", "is 5 purple", "is 5 in the attic", "where is 5", "were is 2", "thanks", "thats right"],
 )
 def test_a_question_before_does_not_make_sense_of_everything(text):
     with pytest.raises(NotUnderstood):

@@ -1,5 +1,10 @@
 // <copy-link>: copies a link or other text, and says so only if it did. Plain HTTP has no clipboard API.
 
+import { linkTo } from "./links.js";
+
+/** The pocket edition has no address of its own but the one that it was opened at. */
+export const pocketAddress = () => parent.location.href.split("#")[0] + linkTo("");
+
 async function copy(input) {
   try {
     await navigator.clipboard.writeText(input.value);

@@ -1,6 +1,5 @@
 // A puzzle's page: notes, hints, the answer and the worked solution, all on the board.
 
-import "./copy-link.js";
 import "./dialogs.js";
 import "./landing.js";
 import "./notes-sheet.js";
@@ -8,6 +7,7 @@ import "./reading-aloud.js";
 import "./viewport.js";
 import { call } from "./api.js";
 import { unfold } from "./clues.js";
+import { pocketAddress } from "./copy-link.js";
 import { showResult } from "./daily/result.js";
 import { element } from "./element.js";
 import { act, confirmed, on, tell } from "./forms.js";
@@ -142,6 +142,9 @@ document.querySelector("[data-naming=on]").addEventListener("click", () => {
 });
 on("click", ".toast", () => tell());
 on("submit", ".naming", (form) => act(form, check));
+
+const shared = find("#share [data-path]");
+if (shared) shared.querySelector("input").value = pocketAddress() + shared.dataset.path;
 
 onProgressElsewhere(draw);
 sheet.choose(false, progress.draft);

@@ -79,6 +79,7 @@ _DICTATION_AND_TYPING: _Rewrites = (
     (r" ?\bcomma\b", ","),
     (r"\bhalf a dozen\b", "6"),
     (r"\by'all\b|\byou guys\b", "you"),
+    (r"^were(?= (?:is|are)\b)", "where"),
     (r"\bsum ?w(?:h?ere|er)\b", "somewhere"),
     (r"\b(?:call|col|collar) ?(?:um|em|'em|him)\b|\bcall them\b", "column"),
     (r"\b(\d):00\b", r"\1"),

@@ -6,7 +6,7 @@ import { currentPlayer, earned } from "../players/records.js";
 import { visit, visitInstead } from "../site.js";
 import { keep, recall } from "../storage.js";
 
-const MOST_KEPT = 12;
+const MOST_KEPT = 200; // every stage, for each of a family's players
 const unfinished = () => recall("goes", []);
 
 export const forgetGo = (code) =>

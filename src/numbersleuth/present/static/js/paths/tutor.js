@@ -5,7 +5,7 @@ import { explain } from "../forms.js";
 import { player as steps } from "../help.js";
 import { lightClue, STAYS } from "../landing.js";
 import { setNaming } from "../naming.js";
-import { earn, playerNamed } from "../players/records.js";
+import { earn, playerAt } from "../players/records.js";
 import { play } from "../sounds.js";
 import { say } from "../speech.js";
 import { table } from "../table.js";
@@ -16,6 +16,7 @@ const BEFORE_A_SLIP = 1200;
 const RETRY = 3000;
 const { root, notebook } = table;
 const tutor = root.querySelector(".tutor");
+const learner = tutor.dataset.learner && playerAt(table.code, tutor.dataset.learner);
 let judged;
 let shown;
 let timer;
@@ -47,7 +48,7 @@ function show({ goal, shows, html, stars }) {
   tutor.querySelector(".primary").focus({ preventScroll: true });
   if (!stars) return;
   // A team's stars are nobody's own.
-  if (tutor.dataset.key) earn("stars", tutor.dataset.key, stars, playerNamed(tutor.dataset.learner)?.id);
+  if (tutor.dataset.key) earn("stars", tutor.dataset.key, stars, learner?.id);
   if (table.data.phase !== "finished") play("win");
 }
 

@@ -3,12 +3,12 @@
 import { element, icon } from "../element.js";
 import { keep, recall } from "../storage.js";
 import { table } from "../table.js";
-import { currentPlayer, earn, earned, playerNamed } from "./records.js";
+import { currentPlayer, earn, earned, playerAt } from "./records.js";
 
 const KEPT = 40;
 
 function praiseFor({ name, earned: feats }, alone) {
-  const player = playerNamed(name) ?? (alone ? currentPlayer() : null);
+  const player = playerAt(table.code, name) ?? (alone ? currentPlayer() : null);
   const whose = alone ? "" : `${name}: `;
   return Object.entries(player ? feats : {}).flatMap(([kind, [key, value]]) => {
     const first = !earned(kind, player)[key];
@@ -30,5 +30,6 @@ function credit() {
     .replaceChildren(...lines.map((line) => element("b", "", icon("star"), line)));
 }
 
+for (const name of table.data.here) playerAt(table.code, name);
 table.addEventListener("update", credit);
 credit();

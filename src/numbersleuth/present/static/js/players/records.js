@@ -7,6 +7,8 @@ import { keep, recall } from "../storage.js";
 
 export const PICTURES = "panda tiger koala penguin frog rabbit mouse lion duckling bear".split(" ");
 
+const MOST_SEATS = 200;
+
 const helpTaken = ({ shown, hints, tries }) => 1e6 * shown + hints + tries;
 const least = (measure) => (one, other) => (measure(other) < measure(one) ? other : one);
 
@@ -66,6 +68,17 @@ export const allPlayers = () => change(({ players }) => players);
 export const currentPlayer = () => change((_, player) => player);
 export const playerId = () => currentPlayer().id;
 export const playerNamed = (name) => named(allPlayers(), name);
+
+/** Whose a seat is. It is settled when the match is first seen, since they may change their name before it ends. */
+export function playerAt(code, name) {
+  const [seat, known] = [`${code} ${name}`, recall("seats", [])];
+  const id = known.find((each) => each.seat === seat)?.id;
+  if (id) return allPlayers().find((player) => player.id === id);
+  const player = playerNamed(name);
+  if (player) keep("seats", [{ seat, id: player.id }, ...known].slice(0, MOST_SEATS));
+  return player;
+}
+
 export const addPlayer = () => change((all) => add(all));
 export const choosePlayer = (id) => change((all) => Object.assign(all, { current: id }));
 export const rename = (name) => change((_, player) => Object.assign(player, { name, chosen: true }));

@@ -1,10 +1,9 @@
 // The study board's dialogs: pasting clues, changing the rules, and sharing.
 
-import "../copy-link.js";
 import "../dialogs.js";
 import "../settings.js";
+import { pocketAddress } from "../copy-link.js";
 import { act, fieldsOf, on } from "../forms.js";
-import { linkTo } from "../links.js";
 import { visit } from "../site.js";
 import { keep, recall } from "../storage.js";
 import { table } from "../table.js";
@@ -53,8 +52,7 @@ on("submit", "#rules form", (form, event) => {
   });
 });
 
-// The pocket edition has no address of its own but the one that it was opened at.
-const site = root.dataset.site || parent.location.href.split("#")[0] + linkTo("");
+const site = root.dataset.site || pocketAddress();
 
 document.getElementById("share").addEventListener("opening", ({ target }) => {
   for (const link of target.querySelectorAll("copy-link")) {

@@ -1,6 +1,7 @@
 // The position on the study board. It lives in the address, as `at`, and only Python reads or writes that.
 
 import { call } from "../api.js";
+import { linkTo } from "../links.js";
 import { swapRegions } from "../live.js";
 import { rename } from "../site.js";
 import { keep, recall } from "../storage.js";
@@ -31,6 +32,10 @@ export const pathTo = (at) => `/study/${root.dataset.game}?at=${at}`;
 export const routeTo = (name) => `/study/${root.dataset.game}/${name}`;
 export const canUndo = () => earlier.length > 0;
 
+const wayBack = root.querySelector("[data-last-board]");
+const last = recall(noteOf("last"), null);
+if (wayBack && last) Object.assign(wayBack, { href: linkTo(pathTo(last)), hidden: false });
+
 /** Ask about the position. Gives nothing if it has changed meanwhile. */
 export async function consult(route, fields = {}) {
   const { at } = position;
@@ -51,6 +56,7 @@ async function go(at, change) {
 }
 
 function announce(detail) {
+  if (root.querySelector(".clues .row")) keep(noteOf("last"), position.at);
   note("earlier", earlier.slice(-MOST_UNDONE));
   position.dispatchEvent(new CustomEvent("changed", { detail }));
 }
