@@ -54,7 +54,9 @@ def started(profile):
         f"--remote-debugging-port={port}",
         *["--no-sandbox"] * (os.geteuid() == 0),
     ]
-    with subprocess.Popen([chromium_path(), *options, "about:blank"], stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        [chromium_path(whole=True), *options, "about:blank"], stderr=subprocess.DEVNULL
+    ) as process:
         try:
             time.sleep(3)  # for the browser's own start
             targets = httpx.get(f"http://127.0.0.1:{port}/json", trust_env=False).json()

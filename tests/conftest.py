@@ -17,6 +17,8 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     long = "Run the kill, Schemathesis and impatient-player tests at full length, and the slow proofs."
     parser.addoption("--long", action="store_true", help=long)
+    both = "Repeat in the pocket edition every test that can run there."
+    parser.addoption("--both-editions", action="store_true", help=both)
     parser.addoption(
         "--pocket", metavar="FOLDER", help="Test this build of the pocket edition, not a new one."
     )
@@ -24,6 +26,18 @@ def pytest_addoption(parser):
     impatient("--seeds", default="1", help="Play each run with each of these seeds, as in 1,2,3.")
     impatient("--steps", type=int, help="How many random steps to take in each run.")
     impatient("--against", metavar="FOLDER", help="Serve the copy of the project in this folder.")
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("both_editions") or config.getoption("long"):
+        return
+
+    def is_repeat(item):
+        in_pocket = hasattr(item, "callspec") and item.callspec.params.get("edition") == "pocket"
+        return in_pocket and not item.get_closest_marker("pocket_every_time")
+
+    config.hook.pytest_deselected(items=list(filter(is_repeat, items)))
+    items[:] = [item for item in items if not is_repeat(item)]
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from numbersleuth.games.codebreaker import score
 from tests.support.browser import LAPTOP, PHONE
-from tests.support.editions import on_both, on_both_by_size
+from tests.support.editions import on_both, on_both_by_size, pocket_every_time
 from tests.support.playing import (
     button,
     choose_clue,
@@ -42,6 +42,7 @@ def crack(page, codes, secret=None):
 
 
 @on_both
+@pocket_every_time
 def test_a_first_visitor_is_cracking_a_code_in_two_taps(devices):
     page = devices.new(PHONE)
     page.goto("/")

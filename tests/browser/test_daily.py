@@ -9,7 +9,7 @@ from numbersleuth.games.registry import GAMES
 from numbersleuth.play import daily
 from numbersleuth.play.puzzles import posed
 from tests.support.browser import PHONE
-from tests.support.editions import on_both
+from tests.support.editions import on_both, pocket_every_time
 from tests.support.playing import button, cell
 from tests.support.puzzles import from_menu, give_answer
 from tests.support.steps import step_text
@@ -29,6 +29,7 @@ def players(page, call, *arguments):
 
 
 @pytest.mark.parametrize("edition", ["pocket"])
+@pocket_every_time
 def test_the_pocket_edition_makes_the_puzzles_that_a_server_does(devices, http, records, pytestconfig):
     devices.new()
     months = range(1, 13 if pytestconfig.getoption("long") else 2)
@@ -56,6 +57,7 @@ def test_today_is_the_devices_own_and_the_calendar_stops_there(devices, zone, to
 
 
 @on_both
+@pocket_every_time
 def test_a_day_is_solved_copied_on_plain_http_and_ticked(devices):
     page, puzzle = devices.new(PHONE, secure=False), posed(daily.invent("codebreaker", Day(2026, 1, 5)))
     solution = puzzle.puzzle.solution

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from numbersleuth.games.registry import GAMES
 from tests.support.browser import PHONE
-from tests.support.editions import on_both, saving_notes
+from tests.support.editions import on_both, pocket_every_time, saving_notes
 from tests.support.playing import answer, ask, button, cell, houses_face_to_face, moving, start, type_question
 from tests.support.reviews import OPENINGS, opened, switch_hints, upload
 from tests.support.steps import read_steps, step_count
@@ -156,6 +156,7 @@ def test_paperless_play_offers_no_help(devices):
 
 
 @on_both
+@pocket_every_time
 def test_the_question_that_a_hint_advises_can_be_asked_without_typing(devices):
     page = devices.new(PHONE)
     start(page, "where", "On your own")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from numbersleuth.games.codebreaker import score
 from tests.support.browser import LAPTOP, PHONE, PROJECTOR
-from tests.support.editions import in_pocket, on_both, saving_notes
+from tests.support.editions import in_pocket, on_both, pocket_every_time, saving_notes
 from tests.support.lessons import (
     Lesson,
     choose_game,
@@ -188,6 +188,7 @@ def test_the_lesson_runs_from_start_to_finish(devices):
 
 
 @on_both
+@pocket_every_time
 def test_a_class_game_is_played_talked_over_and_replayed(devices):
     wall = devices.new(PROJECTOR)
     if in_pocket(wall):  # the desk's controls are on the projector's page

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
-from tests.support.editions import on_both
+from tests.support.editions import on_both, pocket_every_time
 from tests.support.playing import (
     ask,
     ask_sum,
@@ -37,6 +37,7 @@ def ask_by_taps(page, number, rooms):
 
 
 @on_both
+@pocket_every_time
 def test_a_newcomer_is_offered_the_path_and_keeps_their_stars(devices):
     page = devices.new(PHONE, secure=False)
     page.goto("/")

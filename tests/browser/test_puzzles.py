@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.paper.reading import MM, pages, words
 from tests.support.browser import LAPTOP, PHONE
-from tests.support.editions import on_both
+from tests.support.editions import on_both, pocket_every_time
 from tests.support.pictured import EAR
 from tests.support.playing import button, cell, tap_board
 from tests.support.puzzles import FROZEN, LONG_WINDED, from_menu, give_answer
@@ -115,6 +115,7 @@ def test_the_answer_follows_the_notes_even_after_it_was_changed_by_hand(devices,
 
 
 @on_both
+@pocket_every_time
 def test_progress_that_an_earlier_release_kept_still_opens(devices, records):
     page, link = devices.new(PHONE), records.keep_puzzle(FROZEN)
     kept = {
@@ -221,6 +222,7 @@ def download(page, sheet):
 
 
 @on_both
+@pocket_every_time
 def test_sheets_download_on_the_chosen_paper(devices):
     page = devices.new(locale="en-US", secure=False)
     page.goto("/print?game=where&preset=small")

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from numbersleuth.games import disguises
 from tests.support.browser import PHONE, PROJECTOR, Devices
-from tests.support.editions import on_both
+from tests.support.editions import on_both, pocket_every_time
 from tests.support.lessons import Lesson, accepted, join_lesson, tap_twice, team_dialog
 from tests.support.playing import (
     answer,
@@ -162,6 +162,7 @@ def test_a_wrong_answer_to_the_classs_puzzle_names_a_clue_and_the_right_one_reac
 
 
 @on_both
+@pocket_every_time
 def test_a_small_child_races_a_big_one_on_one_device_and_each_looks_back_at_their_own_house(devices):
     page = devices.new(PHONE)
     start(page, "where", "One device", name="Ten", others="Six", handicap="4 pieces in four rooms")

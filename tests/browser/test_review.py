@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from numbersleuth.games.registry import GAMES
 from numbersleuth.play.reviews.saved import MOST_BYTES
 from tests.support.browser import PHONE, PROJECTOR
-from tests.support.editions import on_both
+from tests.support.editions import on_both, pocket_every_time
 from tests.support.playing import button, guess, start
 from tests.support.reviews import OPENINGS, group_rounds, note, opened, played_out, solo, upload
 from tests.support.steps import read_steps, step_text
@@ -143,6 +143,7 @@ def test_a_groups_rounds_are_links_and_its_guesses_are_named(devices, http):
 
 
 @on_both
+@pocket_every_time
 def test_a_bad_file_gets_its_message_and_another_can_be_chosen(devices):
     page = devices.new(PHONE)
     page.goto("/open")

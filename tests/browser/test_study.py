@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE
-from tests.support.editions import on_both
+from tests.support.editions import on_both, pocket_every_time
 from tests.support.playing import button, cell, tap_board, type_question
 from tests.support.puzzles import give_answer
 from tests.support.reviews import opened, upload
@@ -14,6 +14,7 @@ from tests.support.study import LOCK, expect_left, open_menu, outcome, paste, we
 
 
 @on_both
+@pocket_every_time
 def test_a_lock_is_entered_mended_explained_shared_printed_and_played(devices):
     page = devices.new(PHONE, secure=False)
     page.goto("/study/codebreaker")

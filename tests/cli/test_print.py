@@ -25,7 +25,15 @@ def test_the_same_seed_prints_the_same_set(tmp_path):
 def test_the_sheets_are_listed(capsys):
     assert main(["print", "where", "--list"]) == 0
     names = [line for line in capsys.readouterr().out.splitlines() if not line.startswith(" ")]
-    assert names == ["stand", "picture-house", "picture-house-colour", "puzzles", "guide"]
+    assert names == [
+        "stand",
+        "picture-house",
+        "picture-house-colour",
+        "puzzles",
+        "guide",
+        "lesson-3",
+        "lesson-4",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,8 @@ def text_of(game, sheet, options):
 @pytest.mark.parametrize(("game", "options"), EXTREMES)
 def test_every_sheet_fits(game, options):
     theme = "picture" if "picture" in options else "numbers"
-    for sheet in (each for each in sheets_of(GAMES[game]) if each.needs.get("theme", theme) == theme):
+    sheets = (each for each in sheets_of(GAMES[game]) if not each.lesson)
+    for sheet in [each for each in sheets if each.needs.get("theme", theme) == theme]:
         more = {"count": 1, "seed": 7, "worked": True} if sheet.has_puzzles else {}
         sheets, _ = printed(game, sheet.name, options, **more)
         assert len(sheets) == (3 if sheet.has_puzzles else 2 if "picture" in sheet.name else 1)

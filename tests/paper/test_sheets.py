@@ -47,7 +47,8 @@ def black_and_white(page):
 )
 def test_a_sheet_fits_its_paper_credits_the_inventor_and_photocopies(game, sheet, preset, paper):
     sheets = printed(game, sheet, preset, paper, heading=WIDEST_HEADING)
-    assert len(sheets) == (2 if sheet.startswith("picture-house") else 1)
+    counts = {"picture": 2, "lesson": 6 if sheet in ("lesson-2", "lesson-6") else 4}  # two have a puzzle
+    assert len(sheets) == counts.get(sheet.split("-")[0], 1)
     for page in sheets:
         check_page(page, paper, game)
         assert black_and_white(page) != sheet.endswith("colour")
@@ -124,7 +125,11 @@ def test_a_heading_stays_text(heading):
     ("arguments", "options", "message"),
     [
         (("chess",), {}, "no game called “chess”"),
-        (("codebreaker", "../where/stand"), {}, "Choose charts, big-chart, puzzles or guide"),
+        (
+            ("codebreaker", "../where/stand"),
+            {},
+            "Choose charts, big-chart, puzzles, guide, lesson-1 or lesson-2",
+        ),
         (("codebreaker", None, "huge"), {}, "no preset “huge”"),
         (("where", "stand", "picture"), {}, "doesn’t suit the preset “picture”"),
         (("where", None, None, "a3"), {}, "Choose a4 or letter"),

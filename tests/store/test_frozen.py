@@ -1,6 +1,7 @@
 """Databases that earlier releases wrote must open whole. Never change the fixtures: add new ones."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 
 from numbersleuth.store.schema import revisions
 from tests.support.api import Seat
+from tests.support.lessons import accepted, post
 from tests.support.server import Server
 
 FIXTURES = Path(__file__).parents[1] / "fixtures/databases"
@@ -48,3 +50,15 @@ def test_a_frozen_database_opens_whole_and_play_goes_on(frozen, tmp_path):
                 assert http.get(f"/r/{view['review']}").status_code == 200
             else:
                 assert seat.send(match["next_move"]).json()["seq"] > view["seq"]
+
+
+def test_a_lesson_from_the_first_release_becomes_a_class_that_lasts(tmp_path):
+    desk, projector, _ = json.loads((FIXTURES / "0003.json").read_text("utf-8"))["pages"]
+    shutil.copy(FIXTURES / "0003.db", tmp_path / "numbersleuth.db")
+    with Server(tmp_path, warm=False) as server, server.client() as http:
+        code = re.search('name="lesson" content="(.*?)"', page := http.get(desk).text)[1]
+        assert projector in page
+        accepted(post(http, code, desk.removeprefix("/desk/"), "meetings", {"ready": "suppose"}))
+        assert "Owl" in http.get(f"/l/{code}").text
+        assert "Lesson 1: 1 game" in http.get(f"{desk}/summary").text
+        assert "Which Number Where" in http.get(f"{desk}/questions.csv").text

@@ -36,6 +36,8 @@ def busy_lesson(matches):
         projector.start_class_game(lesson, "where", "small", "halves", "easy")
         teams.move(lesson, lesson.teams[1])
         lesson.records.add_ratings(lesson.seats()[0], {})
+        lesson.records.add_task(1, {})
+        lesson.records.respond(lesson.teams[0], "explain 1", {"sentence": "We know because"})
         match = lesson.teams[0].match
     notebooks.write(matches, match, f"{code} Fox", None, {"idea:1": "123"})
     return code, key
@@ -77,6 +79,7 @@ def test_deleting_a_lesson_removes_all_its_rows_and_no_others(connect):
     code, key = busy_lesson(matches)
     grown = {name for name, count in counts(matches.database).items() if count > before[name]}
     assert grown >= {"lessons", "teams", "team_devices", "team_seats", "matches", "moves", "holders", "notes"}
+    assert grown >= {"tasks", "responses"}
     lessons.delete_for_teacher(matches, code, key)
     assert counts(matches.database) == before
 

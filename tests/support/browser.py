@@ -9,8 +9,15 @@ PHONE, LAPTOP, PROJECTOR = (360, 640), (1024, 768), (1920, 1080)
 SCHOOL_HOST = "school.test"
 
 
-def chromium_path():
-    names = ("chromium", "chromium-browser", "google-chrome", "chrome")
+def chromium_path(*, whole=False):
+    # The headless shell is the same engine with no browser round it, and opens a profile sooner.
+    names = (
+        *["chromium-headless-shell"] * (not whole),
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "chrome",
+    )
     path = os.environ.get("NUMBERSLEUTH_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     if path is None:
         raise RuntimeError("Install Chromium, or set NUMBERSLEUTH_CHROMIUM to its path.")

@@ -19,6 +19,7 @@ from tests.support.pocket import PocketPage
 from tests.support.waiting import eventually
 
 on_both = pytest.mark.parametrize("edition", ["server", "pocket"])
+pocket_every_time = pytest.mark.pocket_every_time
 # Each start of the pocket edition's Python costs seconds, and its layout is the server's.
 on_both_by_size = pytest.mark.parametrize(
     ("edition", "size"),

@@ -159,8 +159,8 @@ def changed(old, new):
         (changed('"codebreaker"', '"chess"'), "damaged_file", "no game called “chess”"),
         (changed('"length": 3', '"length": 30'), "damaged_file", "“length” must be from 2 to 6"),
         (changed('"moves"', '"mov"'), "damaged_file", "moves is missing"),
-        (changed('"code": "007"', '"code": 7'), "damaged_file", "Move 3, on line 34, .* text"),
-        (changed('"hide"', '"HIDE"'), "damaged_file", "Move 3, on line 34, .* “HIDE” is not a move"),
+        (changed('"code": "007"', '"code": 7'), "damaged_file", "Move 3, on line 35, .* text"),
+        (changed('"hide"', '"HIDE"'), "damaged_file", "Move 3, on line 35, .* “HIDE” is not a move"),
         (changed('"exact": 1', '"exact": 0'), "damaged_file", "Move 5, .*clue doesn’t fit the code"),
         (changed('"to": 4', '"to": 3'), "damaged_file", "Move 5"),
     ],
@@ -296,6 +296,7 @@ def test_files_from_the_first_release_open_with_the_same_result(matches, name):
 FROZEN_SEATS = {
     "version-2-group": (2, [("Seat 0", True, 0), ("Seat 1", True, 0), ("Seat 2", True, 1)]),
     "version-3-delegated": (0, [("Seat 0", True, 1), ("Seat 1", True, 1)]),
+    "version-4-handicap": (1, [("Ten", True, 1), ("Six", True, 1)]),
     "version-2-paper": (1, [("Zoë", True, 1), ("Seat 1", True, 1)]),
 }
 

@@ -32,8 +32,6 @@ def save(match: Match, log: Iterable[Logged]) -> str:
         )
     head = {"format": FORMAT, "version": VERSION, **asdict(match.state.setup)}
     del head["stage"]  # it opens as an ordinary match
-    if not head["handicap"]:
-        del head["handicap"]
     fields = "".join(f'  "{name}": {json.dumps(value)},\n' for name, value in head.items())
     moves = ",\n".join(f"    {json.dumps({'seat': row.seat, 'move': row.move})}" for row in log)
     text = f'{{\n{fields}  "moves": [\n{moves}\n  ]\n}}\n'
