@@ -56,6 +56,8 @@ def test_a_ready_lesson_runs_by_next_alone_and_the_class_resumes_after_a_restart
         button(dialog, "Close").click()
 
         press_next(desk, "Ask anything")
+        expect(desk.get_by_text("The class game is played on")).to_be_visible()  # the socket has redrawn it
+        expect(desk.get_by_label("Link to the projector")).to_have_value(wall.url)
         ask(wall, "is 1 upstairs")
         press_next(desk, "Two questions")
         expect(wall.get_by_text("Talk it over!")).to_have_count(2)
@@ -75,7 +77,7 @@ def test_a_ready_lesson_runs_by_next_alone_and_the_class_resumes_after_a_restart
             button(team, re.compile("Is 3 in the top row")).click()
         expect(wall.get_by_text("2 of 2 teams have voted")).to_be_visible()
         press_next(desk, "close the vote")
-        expect(wall.get_by_text("B: 2 votes, and we tried it")).to_be_visible()
+        expect(wall.get_by_text("2 votes, and we tried it")).to_be_visible()
 
         press_next(desk, "Team against team")
         hide_house(fox, "01234501")  # for Owl, who hunts a bigger house
@@ -94,6 +96,7 @@ def test_a_ready_lesson_runs_by_next_alone_and_the_class_resumes_after_a_restart
         expect(headline(fox)).to_have_text("You win!")
 
         press_next(desk, "How do you know?")
+        fox.wait_for_selector("body:not(.unready) .picks")
         for clue in "Is 3 in the top row?", "anywhere but":
             fox.get_by_text(clue).first.click()
         fox.get_by_label("Your sentence").fill(SENTENCE)
@@ -151,14 +154,22 @@ def test_a_wrong_answer_to_the_classs_puzzle_names_a_clue_and_the_right_one_reac
         .read("\n".join(f"{c['sum']}={c['letter'] or 'none'}" for c in clues))
         .solution
     )
-    button(page, "Final guess").click()
+    button(page, "Answer").click()
     name_on_board(page, right[1:] + right[0])
-    button(page, "Make my guess").click()
+    button(page, "Check it").click()
     expect(page.get_by_role("alert")).to_contain_text("doesn’t fit clue")
+    expect(desk.locator(".tables")).to_contain_text("1 wrong answer")
     name_on_board(page, right)
-    button(page, "Make my guess").click()
+    button(page, "Check it").click()
     expect(page.locator(".tutor")).to_contain_text("You solved it")
     expect(desk.locator(".tables")).to_contain_text("solved")
+    for _ in range(2):  # half an answer to one puzzle is no part of the next
+        earlier = page.url
+        lesson.start(kind="puzzle")
+        expect(page).not_to_have_url(earlier)
+        button(page, "Answer").click()
+        expect(page.locator(".naming strong")).to_contain_text("A, B, C")
+        name_on_board(page, "1")
 
 
 @on_both

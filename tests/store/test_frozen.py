@@ -60,5 +60,5 @@ def test_a_lesson_from_the_first_release_becomes_a_class_that_lasts(tmp_path):
         assert projector in page
         accepted(post(http, code, desk.removeprefix("/desk/"), "meetings", {"ready": "suppose"}))
         assert "Owl" in http.get(f"/l/{code}").text
-        assert "Lesson 1: 1 game" in http.get(f"{desk}/summary").text
+        assert "Day 1 (1 game)" in http.get(f"{desk}/summary").text
         assert "Which Number Where" in http.get(f"{desk}/questions.csv").text

@@ -23,8 +23,10 @@ def fields(key: str) -> Json:
     }
     has_puzzle = any(step.kind == "puzzle" for step in ready.steps)
     puzzles = PUZZLES.make(find_coach(game.key), game.rules(ready.preset)) if has_puzzle else ()
+    steps = [asdict(step) | {"opening": ready.opening_of(step)} for step in ready.steps]
     return {
-        "lesson": asdict(ready) | {"minutes": ready.minutes, "of": len(unit.lessons()), "slip": slip},
+        "lesson": asdict(ready)
+        | {"steps": steps, "minutes": ready.minutes, "of": len(unit.lessons()), "slip": slip},
         "puzzles": [puzzle_fields(game, puzzle) for puzzle in puzzles],
         "seed": str(PUZZLES.seed),
     }

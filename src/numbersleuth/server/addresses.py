@@ -76,7 +76,8 @@ def base_url(connection: HTTPConnection, preferred: str | None = None) -> str | 
 
 def addresses_of(connection: HTTPConnection, preferred: str | None = None) -> Addresses:
     guessed = site_of(connection).settings.lan and not _own_name(connection)
-    own = str(connection.base_url).rstrip("/") + site_of(connection).settings.root
+    # A socket redraws parts of a page, and its own address starts with ws.
+    own = re.sub("^ws", "http", str(connection.base_url)).rstrip("/") + site_of(connection).settings.root
     return Addresses(own, base_url(connection, preferred), lan_addresses() if guessed else ())
 
 

@@ -69,8 +69,8 @@ def test_the_summary_shows_what_is_new_in_each_lesson(http):
         fox, owl = lesson.claim(fox), lesson.claim(owl)
     lesson.rate()
     summary = text_of(http.get(f"{lesson.desk}/summary").text)
-    assert "Lesson 1 Which Number Where: 1 kind in 1 question, and 1 so far Position new" in summary
-    assert "3 kinds in 2 questions, and 3 so far Position Sums new Comparison new" in summary
+    assert "Day 1 1 question in Which Number Where Position new" in summary
+    assert "Day 2 2 questions in Which Number Where Position Sums new Comparison new" in summary
     assert "What this can’t tell you" in summary
     assert "Standings" not in summary
 
@@ -93,3 +93,12 @@ def test_with_standings_every_team_meets_every_other_once(http, size):
     table = text_of(lesson.region(lesson.projector, "standings"))
     assert f"{len(met)} of {len(met)} pairs" in table
     assert f"1 A {size - 1} 0 0 {2 * (size - 1)} 2 B {size - 2} 0 1" in table
+
+
+def test_turning_standings_off_while_they_are_on_show_holds_nothing_up(http):
+    lesson = Lesson(http)
+    lesson.do("switches", standings=True)
+    lesson.do("projector", scene="standings")
+    lesson.do("switches", standings=False)
+    lesson.start()
+    assert "Join the lesson" in http.get(lesson.projector).text

@@ -48,6 +48,10 @@ def test_a_puzzle_has_one_answer_for_everyone_and_keeps_it_from_them(http, game)
     rules = GAMES[game].parse_rules(views[0]["rules"])
     question = GAMES[game].question_move(GAMES[game].random_question(rules, Random(1)))
     assert tutor(http, teams[0], "/objections", move=question)["objection"]
+    lesson.support(teams[0], size=-1, notes=True)
+    for aid in "knowledge", "proof?slot=0&value=1":
+        asked = http.get(f"/api/matches/{teams[0].match}/{aid}", headers=teams[0].seat.headers)
+        assert refusal(asked) == (403, "in_puzzle")
     assert "secret" not in str(lesson.view())
     lesson.do("rounds/end")
     assert len({team.seat.view()["secrets"][1] for team in teams}) == 1

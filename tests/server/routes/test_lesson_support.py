@@ -75,3 +75,12 @@ def test_automatic_notes_work_with_hints_off(http):
     assert refusal(fox.seat.post("hints")) == (403, "hints_off")
     known = accepted(http.get(f"/api/matches/{fox.match}/knowledge", headers=fox.seat.headers))
     assert known["remaining"] == 343
+
+
+def test_the_stage_that_says_to_type_lets_every_team_type(http):
+    lesson = Lesson(http, "where")
+    fox = lesson.join()
+    lesson.support(fox, board_only=True)
+    for stage, typing in ("own-words", True), ("sums", False):
+        lesson.start(kind="stage", stage=stage)
+        assert page_data(http, fox)["typing"] == typing

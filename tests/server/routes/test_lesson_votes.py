@@ -38,7 +38,7 @@ def test_the_winner_is_asked_and_the_projector_shows_what_each_would_have_reveal
     assert [row["guess"] for row in wall.view()["history"]] == ["123"]
     shown = lesson.region(lesson.projector, "vote")
     assert shown.count("<b>343</b>") == 2
-    assert "B: 2 votes, and we tried it" in shown
+    assert "2 votes, and we tried it" in shown
     assert teams[0].prompt is None
 
 
@@ -130,3 +130,17 @@ def test_a_renewed_projector_keeps_the_game_and_shuts_the_old_address_out(http):
         assert wall.token in lesson.region(lesson.desk, "open_projector")
         assert wall.view()["seat"] == 0
         assert len(wall.view()["history"]) == 1
+
+
+def test_a_pause_holds_a_vote_and_games_wait_while_its_result_is_shown(http):
+    lesson, _, (fox, *_) = proposing(http)
+    lesson.start()
+    lesson.do("switches", paused=True)
+    lesson.do("ballots")
+    accepted(fox.propose(type="guess", code="123"))
+    lesson.do("next")
+    lesson.do("switches", paused=True)
+    assert refusal(fox.vote(0)) == (409, "paused")
+    lesson.do("switches", paused=False)
+    lesson.do("next")
+    assert fox.seat.view()["paused"]

@@ -40,6 +40,8 @@ def test_a_teacher_can_skip_leave_and_come_back(http):
     assert (lesson.view()["next"], fox.seat.view()["finished"]) == (None, False)
     assert refusal(lesson.send("next")) == (409, "nothing_next")
     assert refusal(lesson.send("step", step=6)) == (422, "unknown_step")
+    lesson.do("step", step=4)
+    assert (lesson.view()["next"]["step"], fox.match, fox.seat.view()["finished"]) == (5, playing, False)
     lesson.do("step", step=3)
     assert (fox.match, fox.seat.view()["finished"], fox.prompt["kind"]) == (playing, True, "propose")
     assert refusal(Lesson(http).send("step", step=0)) == (409, "no_plan")

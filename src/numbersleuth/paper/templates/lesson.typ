@@ -39,13 +39,13 @@
     [
       Choose *Run a lesson*. For a new class, press *Open it* on this lesson. For one that has met, open it under *Carry on with a class*, and
       press *Start the next lesson*. You are now at your desk: press *Open* under Projector, and put that window on the big screen.
-      From then on, *the Next button* at the top of your desk moves everyone on.
+      (If a pupil copies its address, renew it under *More*.) From then on, *the Next button* at the top of your desk moves everyone on.
     ]
     heading[The lesson]
-    steps(step => step.do)
+    steps(step => [#step.do #if step.opening != "" [It begins: “#step.opening”]])
     block(width: 100%, stroke: thin, radius: 3mm, inset: 3mm, above: 4mm)[
       *The closing question.* “#slip.claim How do you know?”
-      #grid(columns: (1fr, 1fr), gutter: 2mm, ..slip.clues.enumerate().map(((index, (question, answer))) => [Clue #(index + 1): #question → #answer]))
+      #grid(columns: (1fr, 1fr), gutter: 2mm, ..slip.clues.enumerate().map(((index, (question, answer))) => [Clue #(index + 1): #question~→~#answer]))
       *The proof.* #slip.proof
     ]
   }))
@@ -62,8 +62,9 @@
     block(width: 100%, stroke: thin, radius: 3mm, inset: 4mm, {
       two([#heading[Support] #lesson.support], [#heading[Stretch] #lesson.stretch])
       text(size: 9.5pt)[
-        Tap a team’s name on your desk, then *Support*. *Smaller* and *Bigger* change the secret that it hunts, and its puzzles.
-        Nobody is told, and it lasts from week to week.
+        *While teams are joining*, tap a team’s name on your desk, then *Support*. It is not announced, and lasts from week to week.
+        *Smaller* and *Bigger* change the secret that the team hunts, and its puzzles. It still hides what its rival hunts, so show
+        a team that needs it *Answer for me*, in its game’s menu.
       ]
     })
     heading[With no devices]

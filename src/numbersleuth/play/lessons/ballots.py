@@ -11,7 +11,7 @@ from ...games.core.refusals import Illegal, Malformed
 from .. import keys
 from ..matches import permissions, runner
 from ..matches.match import Match
-from . import projector
+from . import projector, rounds
 from .lesson import Lesson
 from .records import Team
 
@@ -63,6 +63,7 @@ def open_new(lesson: Lesson) -> None:
     match, ballot = class_view(lesson)[0], current(lesson)
     if ballot is None or ballot.phase == "decided":
         _keep(lesson, Ballot(keys.new_link_id()[:12], match.code), "game")
+        rounds.switch(lesson, paused=False)  # the ballot takes every device away from its game
 
 
 def cancel(lesson: Lesson) -> None:
@@ -86,6 +87,7 @@ def propose(lesson: Lesson, team: Team, move: Json) -> None:
     """It is kept in the program's own words, so nothing that a pupil types can reach the projector."""
     ballot, (match, view) = _in(lesson, "proposing"), class_view(lesson)
     game = match.game
+    lesson.require_unpaused()
     if move.get("type") != game.asking[0]:
         raise Malformed("not_a_question", f"Suggest one {game.words.question} for the class to try.")
     question = game.parse_question(view.rules, move)
@@ -134,6 +136,7 @@ def votes(lesson: Lesson, ballot: Ballot) -> dict[int, int]:
 def vote(lesson: Lesson, team: Team, ballot_id: str, choice: int) -> None:
     """A team has one vote, whichever of its devices casts it. It can change it until the vote closes."""
     ballot = _in(lesson, "voting", ballot_id)
+    lesson.require_unpaused()
     if team.id not in ballot.voters:
         raise Illegal("not_a_voter", "This vote began before your team joined. You can vote in the next one.")
     if not 0 <= choice < len(ballot.shortlist):
@@ -169,6 +172,8 @@ def close(lesson: Lesson, count: Count, weighed: list[Json]) -> None:
         "answer": match.game.answer_fields(played.state.history[len(match.state.history)].answer),
     }
     _keep(lesson, replace(ballot, phase="decided", result=result), "vote")
+    if lesson.record.pairing:  # or the teams would be back in their games before they had seen the result
+        rounds.switch(lesson, paused=True)
 
 
 def _keep(lesson: Lesson, ballot: Ballot, scene: projector.Scene) -> None:

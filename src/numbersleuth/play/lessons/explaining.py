@@ -141,8 +141,7 @@ def answer(lesson: Lesson, team: Team, round_number: int, clues: Sequence[int], 
     asked = posed(lesson, round_number) if round_number == lesson.record.round and is_open(lesson) else None
     if asked is None:
         raise Illegal("round_over", "Your teacher has moved on, so that wasn’t sent.")
-    if lesson.controls.paused:
-        raise Illegal("paused", "Your teacher has paused the lesson. Send it afterwards.")
+    lesson.require_unpaused()
     if not clues or not set(clues) <= {clue.seq for clue in asked.clues}:
         raise Malformed("bad_clues", "Tap the clues that prove it, then send your answer.")
     if len(sentence := plain(normalize("NFC", sentence))) > LONGEST_SENTENCE:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from ...games.core.game import AnyGame
+from ...games.core.refusals import Illegal
 from ...games.registry import find_game
 from .. import keys
 from ..matches.match import Controls, Match
@@ -25,7 +26,8 @@ class Meeting:
     after_match: int = 0
     after_team: int = 0
     ready: str | None = None
-    step: int | None = None  # None once the teacher has left the plan
+    step: int | None = None
+    left: bool = False  # whether the teacher has left its plan
     over: bool = False
 
 
@@ -169,6 +171,10 @@ class Lesson:
             raise Unauthorised("no_key", "Only the teacher can do that, from the lesson’s desk.")
         if keys.digest(key) not in (self.record.key_hash, or_projector and self.record.projector_hash):
             raise Forbidden("not_teacher", "Only the teacher can do that, from the lesson’s desk.")
+
+    def require_unpaused(self) -> None:
+        if self.controls.paused:
+            raise Illegal("paused", "Your teacher has paused the lesson. Try again afterwards.")
 
     def change(self, **values: Any) -> None:
         self.records.change(**values, updated_at=self.now)

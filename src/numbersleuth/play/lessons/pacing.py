@@ -38,7 +38,7 @@ class Next:
 def following(lesson: Lesson) -> tuple[Ready, int] | None:
     """The ready lesson that the class is in the middle of, and the step that it has reached."""
     meeting = lesson.meeting
-    if meeting.ready is None or meeting.step is None or meeting.over:
+    if meeting.ready is None or meeting.step is None or meeting.left or meeting.over:
         return None
     return unit.find(meeting.ready), meeting.step
 
@@ -54,11 +54,8 @@ def next_up(lesson: Lesson) -> Next | None:
         return Next("back to game", f"back {ballot.id}") if ballot and shown.scene == "vote" else None
     ready, step = place
     at = f"{len(lesson.meetings)} {step}"
-    if (
-        ready.steps[step].kind == shown.scene
-        and shown.scene in ("spotlight", "explain")
-        and not shown.revealed
-    ):
+    held_back = {"spotlight": not shown.revealed, "explain": not shown.proved}
+    if ready.steps[step].kind == shown.scene and held_back.get(shown.scene):
         return Next("reveal", f"reveal {at}")
     return Next("step", f"step {at}", step + 1) if ready.steps[step + 1 :] else Next("finish", f"finish {at}")
 
@@ -90,13 +87,17 @@ async def go_on(teacher: Teacher, lane: Lane, at: str | None) -> None:
 
 
 async def go_to(teacher: Teacher, lane: Lane, step: int) -> None:
-    """Skip to any step, go back to one, or take the plan up again."""
-    await teacher.change(_enter, *await _prepared(teacher, lane, step))
+    """Skip to any step, or go back to one. The step that was reached is taken up again as it stands."""
+    meeting = await teacher.read(lambda lesson: lesson.meeting)
+    if step == meeting.step and not meeting.over:
+        await teacher.change(lambda lesson: lesson.change_meeting(left=False))
+    else:
+        await teacher.change(_enter, *await _prepared(teacher, lane, step))
 
 
 def leave(lesson: Lesson) -> None:
     """Whatever is going on goes on."""
-    lesson.change_meeting(step=None)
+    lesson.change_meeting(left=True)
 
 
 def prepare_round(plan: Plan) -> Json | None:
@@ -115,9 +116,7 @@ def start_round(
     ballots.cancel(lesson)
     rounds.start(lesson, plan, pairing, task=task)
     if plan.kind == "explain":
-        projector.project(
-            lesson, scene="explain", explain=lesson.record.round, explanations=[], revealed=False
-        )
+        projector.project(lesson, scene="explain", explain=lesson.record.round, explanations=[], proved=False)
     elif projector.projection(lesson).scene == "explain":
         projector.project(lesson, scene="join")
 
@@ -147,16 +146,17 @@ async def _prepared(teacher: Teacher, lane: Lane, number: int) -> tuple[Ready, i
 
 
 def _reveal(lesson: Lesson) -> None:
-    """Once the proof is on show, an answer could only copy it."""
-    if explaining.is_open(lesson):
-        rounds.end(lesson)
-    projector.project(lesson, revealed=True)
+    if projector.projection(lesson).scene == "spotlight":
+        projector.project(lesson, revealed=True)
+    else:
+        rounds.end(lesson)  # from now on, an answer could only copy the proof
+        projector.project(lesson, proved=True)
 
 
 def _enter(lesson: Lesson, ready: Ready, number: int, prepared: Any) -> None:
     step = ready.steps[number]
     plan = ready.plan_of(step)
-    lesson.change_meeting(step=number, over=False)
+    lesson.change_meeting(step=number, left=False, over=False)
     ballots.cancel(lesson)
     if step.kind in ("match", "stage", "puzzle", "explain"):
         projector.project(lesson, scene="join")

@@ -11,6 +11,7 @@ from .records import Team
 
 QUIET_MINUTES = 3  # long enough for a good argument
 STALLED_AFTER = 3  # questions in a row that told nothing
+WRONG_ANSWERS = 3  # to a puzzle
 SENT_BACK, AMONG_LAST = 2, 4
 
 

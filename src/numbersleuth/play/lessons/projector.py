@@ -30,15 +30,14 @@ class Projection:
     scene: Scene = "join"
     match: str | None = None
     spotlights: list[Json] = field(default_factory=list)
-    revealed: bool = (
-        False  # whether the spotlights say what each would reveal, or an explanation's proof is on show
-    )
+    revealed: bool = False  # whether the spotlights say what each question would reveal
     replay: str | None = None
     moment: int | None = None
     address: str | None = None  # which of this machine's addresses the join code points to
     ballot: Json | None = None
     explain: int | None = None  # the round of the latest “How do you know?”
-    explanations: list[Json] = field(default_factory=list)  # copies, so a team can't change what is on show
+    explanations: list[Json] = field(default_factory=list)  # copies, so no team can change what is on show
+    proved: bool = False  # whether its proof is on show
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +65,7 @@ def project(lesson: Lesson, **changes: Any) -> None:
         "explain": None if wanted.explain else "Start a “How do you know?” round first.",
         "standings": None if lesson.record.standings else "Turn the standings on first.",
     }
-    if "scene" in changes and (message := lacking.get(wanted.scene)):
+    if wanted.scene != projection(lesson).scene and (message := lacking.get(wanted.scene)):
         raise Illegal("nothing_to_show", message)
     if "replay" in changes:
         state = lesson.match(changes["replay"]).state

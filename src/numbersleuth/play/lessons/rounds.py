@@ -175,8 +175,7 @@ def play_again(lesson: Lesson, team: Team, *, computer: bool) -> None:
         raise Illegal("no_round", "Wait for your teacher to start your next game.")
     if not tasks.is_over(lesson, team, match):
         return  # a team-mate asked first
-    if lesson.controls.paused:
-        raise Illegal("paused", "Your teacher has paused the lesson. Try again afterwards.")
+    lesson.require_unpaused()
     if computer or rival is None:
         lesson.records.keep(runner.halt(match))
         _open_match(lesson, [team], tutored=not computer and lesson.plan.kind == "stage")
@@ -189,11 +188,14 @@ def play_again(lesson: Lesson, team: Team, *, computer: bool) -> None:
 
 def _fit_in(lesson: Lesson, team: Team) -> None:
     """A lone team takes the computer's seat where another was left over, if nothing has been asked there."""
-    # That seat seeks a secret of the usual size, which its rival may have hidden already.
-    for other in [] if Support(**team.support).size else lesson.pairable():
+    own = Support(**team.support)
+    rules = lesson.game.parse_rules(lesson.plan.between(own, own).rules)
+    for other in lesson.pairable():
         match = lesson.match_of(other) if other.odd_one_out else None
-        if match and not (match.state.finished or match.state.history):
-            seat = 1 - lesson.seat_of(other, match)
+        if match is None or match.state.finished or match.state.history:
+            continue
+        # The other team may have hidden its secret already, so the seat must be of the right size.
+        if match.state.rules_for(seat := 1 - lesson.seat_of(other, match)) == rules:
             taken = runner.hand_over(match, seat, Player(team.name, lesson.holders(team)))
             _support_seat(lesson, team, taken, seat)
             _sit(lesson, team, match, seat)

@@ -10,6 +10,7 @@ from ...games.core.fields import Json
 from ...games.core.game import AnyGame
 from ...games.core.state import Row
 from ..matches.match import Match
+from ..paths.stages import is_puzzle
 from . import explaining, tasks
 from .lesson import Lesson
 from .plan import title_of
@@ -25,11 +26,15 @@ class Played:
     rival: str
     meeting: int
     round: int  # of that meeting
-    outcome: Json | None  # of the team's goes in that round, if this is one
+    outcome: tasks.Outcome  # of the team's goes in that round, if this is one
 
     @property
     def title(self) -> str:
         return title_of(self.match.state.setup.sought_by(self.seat.seat))
+
+    @property
+    def is_puzzle(self) -> bool:
+        return is_puzzle(self.match.state.setup)
 
     @property
     def tutored(self) -> bool:
@@ -39,7 +44,7 @@ class Played:
     def result(self) -> str:
         state = self.match.state
         if self.tutored:
-            return "done" if self.outcome and self.outcome["done"] else "not finished"
+            return "done" if self.outcome.done else "not finished"
         if state.seats[self.seat.seat].level:
             return "left"
         if state.winner is not None:
@@ -112,7 +117,6 @@ class Widening:
     questions: int
     kinds: list[str]
     new: list[str]
-    so_far: int  # kinds in that game, up to then
 
 
 @dataclass(frozen=True)
@@ -134,7 +138,7 @@ class TeamSummary:
             kinds = list(dict.fromkeys(kind for a in questions if a.rating for kind in a.rating.kinds))
             new = [kind for kind in kinds if kind not in seen[game]]
             seen[game].update(new)
-            found.append(Widening(meeting, game, len(questions), kinds, new, len(seen[game])))
+            found.append(Widening(meeting, game, len(questions), kinds, new))
         return found
 
     @property
@@ -189,13 +193,9 @@ def summarise(lesson: Lesson) -> list[TeamSummary]:
         if match is None:
             continue
         tutored = match.state.setup.stage
-        outcome = outcomes(seat.round).get(seat.team_id) if tutored else None
-        judged = outcome and outcome["match"] == match.code
-        if (
-            judged
-            or match.state.winner is not None
-            or (match.own_rows(0) if tutored else match.state.history)
-        ):
+        outcome = (outcomes(seat.round).get(seat.team_id) if tutored else None) or tasks.Outcome()
+        tried = outcome.over == match.code or outcome.wrong or match.own_rows(0)
+        if match.state.winner is not None or (tried if tutored else match.state.history):
             rival = names.get((seat.match_id, other), match.state.seats[other].name)
             game = Played(seat, match, rival, *lesson.place_of_round(seat.round), outcome)
             summaries[seat.team_id].games.append(game)
@@ -223,6 +223,7 @@ def record(lesson: Lesson, rated: Mapping[TeamSeat, Mapping[int, Rating]]) -> No
 
 
 def _questions(game: Played, stored: Mapping[str, Json]) -> Iterator[Asked]:
-    for number, row in enumerate(game.match.own_rows(game.seat.seat), start=1):
+    rows = [] if game.is_puzzle else game.match.own_rows(game.seat.seat)  # an answer is no question
+    for number, row in enumerate(rows, start=1):
         fields = stored.get(str(row.seq))
         yield Asked(game, number, row, Rating(**fields) if fields else None)

@@ -1,13 +1,15 @@
 """Stages and puzzles as rounds, in which each team has a match of its own, and a tutor."""
 
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import asdict, dataclass, replace
 from random import Random, SystemRandom
 from typing import Any
 
 from ...games.coaching.coach import AnyCoach
 from ...games.coaching.puzzle_sets import AnyPuzzle, for_puzzles
 from ...games.coaching.situation import Situation
+from ...games.coaching.stages import Ask
 from ...games.core.fields import Json
 from ...games.core.refusals import Illegal
 from ...games.core.state import Exchange, Setup
@@ -81,33 +83,53 @@ def lay_out(lesson: Lesson, team: Team, controls: Controls) -> Match:
     task = lesson.records.task(lesson.record.round)
     assert task
     deals = task["deals"].get(str(team.support.get("size", 0)), task["deals"]["0"])
+    stage = lesson.plan.path_stage
+    if stage and any(isinstance(each, Ask) and each.shows == "typing" for each in stage.tasks):
+        controls = replace(controls, support=[controls.support[0] | {"typing": True}])
     player = Player(team.name, lesson.holders(team))
     return stages.laid_out(
         _setup(lesson.plan), SystemRandom().choice(deals), player, lesson=lesson.code, controls=controls
     )
 
 
-def outcomes(lesson: Lesson, round_number: int) -> dict[int, Json]:
-    """By team: the `match` of its latest go that is over, whether any was `done`, and its best `stars`."""
-    return lesson.records.responses(f"go {round_number}")
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a team's goes in one round have gone. A go can be over while its match is not."""
+
+    over: str | None = None  # the match of its latest go that is over
+    done: bool = False
+    stars: int = 0
+    wrong: int = 0  # answers to a puzzle
+
+
+def outcomes(lesson: Lesson, round_number: int) -> dict[int, Outcome]:
+    """By team."""
+    return {team: Outcome(**each) for team, each in lesson.records.responses(f"go {round_number}").items()}
 
 
 def note_verdict(lesson: Lesson, match: Match, verdict: Verdict) -> None:
-    """A go can be over while its match is not, so the tutor's last word is kept."""
-    for seat in lesson.seats():
-        if seat.match_id == match.id:
-            before = outcomes(lesson, seat.round).get(seat.team_id, {"done": False, "stars": 0})
-            best = {
-                "done": before["done"] or verdict.goal == "done",
-                "stars": max(before["stars"], verdict.stars),
-            }
-            team = lesson.every_team[seat.team_id]
-            if team.match == match.code:
-                lesson.records.respond(team, f"go {seat.round}", {"match": match.code, **best})
+    done = verdict.goal == "done"
+    _note(
+        lesson,
+        match,
+        lambda was: replace(was, over=match.code, done=was.done or done, stars=max(was.stars, verdict.stars)),
+    )
+
+
+def note_wrong_answer(lesson: Lesson, match: Match) -> None:
+    _note(lesson, match, lambda was: replace(was, wrong=was.wrong + 1))
+
+
+def _note(lesson: Lesson, match: Match, change: Callable[[Outcome], Outcome]) -> None:
+    number = lesson.record.round
+    for team in lesson.teams:
+        if team.match == match.code:
+            was = outcomes(lesson, number).get(team.id, Outcome())
+            lesson.records.respond(team, f"go {number}", asdict(change(was)))
 
 
 def is_over(lesson: Lesson, team: Team, match: Match) -> bool:
     """Whether the team has nothing more to do in its match."""
     if match.state.finished or not match.state.setup.stage:
         return match.state.finished
-    return bool(outcomes(lesson, lesson.record.round).get(team.id, {}).get("match") == match.code)
+    return outcomes(lesson, lesson.record.round).get(team.id, Outcome()).over == match.code

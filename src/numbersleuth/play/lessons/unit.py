@@ -70,6 +70,11 @@ class Ready:
     def plan(self) -> Plan:
         return Plan(self.game_key, self.preset)
 
+    def opening_of(self, step: Step) -> str:
+        """What a stage first tells the teams to do."""
+        stage = self.plan_of(step).path_stage if step.stage else None
+        return stage.tasks[0].say.replace("**", "") if stage else ""
+
     def plan_of(self, step: Step) -> Plan:
         """A step that is not a round has a plan too, for its game and size."""
         kind: Kind = step.kind if step.kind in ("stage", "puzzle", "explain") else "match"

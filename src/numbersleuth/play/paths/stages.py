@@ -45,6 +45,10 @@ def stage_of(setup: Setup) -> Stage | None:
     return next((stage for stage in stages if stage.key == setup.stage), None)
 
 
+def is_puzzle(setup: Setup) -> bool:
+    return setup.stage == PUZZLE.key
+
+
 def typed(game: AnyGame, rules: Any, text: str) -> Any:
     return game.parse_question(rules, game.typed_question(rules, text))
 

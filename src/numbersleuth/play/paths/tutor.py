@@ -145,9 +145,11 @@ def _misfit(attempt: Attempt, move: Json) -> str | None:
     if game.secret_field not in move:
         return "There is nothing to ask in a puzzle. These clues are enough!"
     secret = game.parse_secret(rules, move[game.secret_field])
-    clues = enumerate(attempt.situation.clues, 1)
-    number = next((n for n, clue in clues if game.truth(rules, secret, clue.question) != clue.answer), None)
-    return f"That doesn’t fit clue {number}. Look at it again." if number else None
+    for number, clue in enumerate(attempt.situation.clues, 1):
+        if game.truth(rules, secret, clue.question) != clue.answer:
+            said = f"{game.say_question(clue.question)} → {game.say_answer(clue.answer)}"
+            return f"That doesn’t fit clue {number}: {said}."
+    return None
 
 
 def _done(attempt: Attempt) -> Verdict:

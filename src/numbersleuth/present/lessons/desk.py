@@ -4,14 +4,13 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from ...caches import SharedCache
-from ...games.core.fields import Json
 from ...games.core.game import AnyGame
 from ...games.core.state import Duty
 from ...play.lessons import tasks
 from ...play.lessons.lesson import Lesson
 from ...play.lessons.meetings import seems_over
 from ...play.lessons.plan import title_of
-from ...play.lessons.progress import Progress, worry
+from ...play.lessons.progress import WRONG_ANSWERS, Progress, worry
 from ...play.lessons.records import Team
 from ...play.lessons.summary import say_outcome
 from ...play.lessons.teams import ghosts
@@ -33,7 +32,7 @@ class Side:
     won: bool
     progress: Progress
     worry: str | None
-    outcome: Json | None  # of its goes at a stage or a puzzle, once one is over
+    outcome: tasks.Outcome  # of its goes at a stage or a puzzle
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,7 +141,7 @@ def _table(
     sitting: dict[int, Team],
     number: int | None,
     present: set[int],
-    outcomes: dict[int, Json],
+    outcomes: dict[int, tasks.Outcome],
 ) -> Table:
     state, sides, tutored = match.state, [], bool(match.state.setup.stage)
     finished = state.finished
@@ -153,9 +152,11 @@ def _table(
         trouble = worry(match, view, progress, lesson.record.resumed_at, lesson.now) if team else None
         if team and team.id not in present and view.duty:
             trouble = "Their page is closed, and their game is waiting for them"
-        outcome = outcomes.get(team.id) if team and tutored else None
-        if outcome and outcome["match"] == match.code:
+        outcome = (outcomes.get(team.id) if team and tutored else None) or tasks.Outcome()
+        if outcome.over == match.code:
             finished, trouble = True, None
+        elif outcome.wrong >= WRONG_ANSWERS and not finished:
+            trouble = "Their answers keep missing a clue"
         sides.append(
             Side(
                 name=sitter.name if sitter and not seat.level else seat.name,

@@ -52,7 +52,7 @@ def _teams(summaries: Sequence[TeamSummary]) -> Iterator[Cells]:
 def _questions(summaries: Sequence[TeamSummary]) -> Iterator[Cells]:
     game_columns = "Team", "Round", "Match", "Game", "Against", "Result"
     rating_columns = "Choice", "Luck", "Kinds of reasoning", "Finding out", "Keeping the turn"
-    yield *game_columns, "Number", "Question", "Answer", *rating_columns, "Lesson"
+    yield *game_columns, "Number", "Question", "Answer", *rating_columns, "Day"
     for summary in summaries:
         for asked in summary.questions:
             game, rating = asked.game, asked.rating
@@ -71,7 +71,7 @@ def _questions(summaries: Sequence[TeamSummary]) -> Iterator[Cells]:
 
 
 def _explanations(summaries: Sequence[TeamSummary]) -> Iterator[Cells]:
-    yield "Team", "Lesson", "Fact", "Clues picked", "The clues are", "Sentence"
+    yield "Team", "Day", "Fact", "Clues picked", "The clues are", "Sentence"
     for summary in summaries:
         for each in summary.explained:
             clues = "; ".join(f"clue {number}" for number in each.clues)

@@ -75,6 +75,7 @@ def ballot(lesson: Lesson) -> Json | None:
         "questions": [game.parse_question(rules, each["move"]) for each in found.shortlist],
         "proposals": ballots.proposals(lesson, found) if found.phase == "proposing" else [],
         "cast": len(ballots.votes(lesson, found)) if found.phase == "voting" else 0,
+        "clues": ballots.class_view(lesson)[1].clues if found.phase == "voting" else (),
         "choices": choices,
         "answer": game.parse_answer(rules, choices[result["winner"]]["question"], result["answer"])
         if result

@@ -74,6 +74,7 @@ def lesson_json(lesson: Lesson) -> Json:
         "meeting": len(lesson.meetings),
         "ready": meeting.ready,
         "step": meeting.step,
+        "left": meeting.left,
         "over": meeting.over,
     }
     state |= {"standings": record.standings, "next": following and asdict(following)}
@@ -103,7 +104,7 @@ def team(lesson: Lesson, token: str | None) -> Shown:
         "match": match and match.code,
         "playing": None if prompt else playing,
         "prompt": prompt["id"] if prompt else "",
-        "paused": lesson.controls.paused and not voting,  # a teacher pauses the games to hold a vote
+        "paused": lesson.controls.paused,
         "typing": (lesson.controls_of(mine) if mine else lesson.controls).typing,
         "rematch": bool(context["rival"] and context["rival"].wants_rematch and lesson.record.pairing),
     }
@@ -111,7 +112,12 @@ def team(lesson: Lesson, token: str | None) -> Shown:
     if not prompt:
         return Shown("lessons/team.html", context, snapshot)
     snapshot["regions"] |= regions("lessons/prompts/regions.html", prompt)
-    return Shown(f"lessons/prompts/{prompt['kind']}.html", context, snapshot)
+    return Shown(
+        f"lessons/prompts/{prompt['kind']}.html",
+        context,
+        snapshot,
+        projector.class_game(lesson) if voting else None,
+    )
 
 
 def teacher(lesson: Lesson, key: str, addresses: Addresses) -> Shown:
@@ -166,7 +172,7 @@ def wall(lesson: Lesson, key: str, addresses: Addresses) -> Shown:
     elif shown.scene == "vote" and ballot:
         subject = ballot["game"].key
     elif shown.scene == "explain" and (explained := prompts.explained(lesson)):
-        context |= {"posed": explained["posed"], "on_show": shown.explanations, "revealed": shown.revealed}
+        context |= {"posed": explained["posed"], "on_show": shown.explanations, "proved": shown.proved}
         subject = str(shown.explain)
     elif shown.scene == "standings":
         context["table"] = standings.table(lesson)
@@ -187,9 +193,15 @@ def wall_alone(lesson: Lesson) -> Shown:
     return shown
 
 
+def _days(lesson: Lesson) -> list[str]:
+    """What to call each meeting. "Lesson 1" would be taken for the first of the ready ones."""
+    titles = (f": {unit.find(each.ready).title}" if each.ready else "" for each in lesson.meetings)
+    return [f"Day {number}{title}" for number, title in enumerate(titles, 1)]
+
+
 def summary(lesson: Lesson) -> Regions:
     table = standings.table(lesson) if lesson.record.standings else None
-    context = {"teams": summarise(lesson), "meetings": len(lesson.meetings), "table": table}
+    context = {"teams": summarise(lesson), "days": _days(lesson), "table": table}
     return regions("lessons/summary_regions.html", context)
 
 
@@ -206,6 +218,7 @@ def _common(lesson: Lesson) -> Json:
         "round": lesson.record.round - lesson.meeting.after_round,
         "rounds_before": lesson.meeting.after_round,
         "meeting": len(lesson.meetings),
+        "step": lesson.meeting.step,
         "finished": lesson.meeting.over,
         "standings": lesson.record.standings,
         "pairing": lesson.record.pairing,

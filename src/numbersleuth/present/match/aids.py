@@ -10,13 +10,21 @@ from ...play import hints
 from ...play.jobs import Lane
 from ...play.matches import notes, permissions
 from ...play.matches.match import Match
+from ...play.paths.stages import is_puzzle
+from ...play.refusals import Forbidden
 from ..rendering import board
 
 
 def aided_view(match: Match, seat: int) -> AnyView:
     view = match.view(seat)
     permissions.require_aids(view, match.controls.at(seat))
+    _require_no_puzzle(view)
     return view
+
+
+def _require_no_puzzle(view: AnyView) -> None:
+    if is_puzzle(view.setup):
+        raise Forbidden("in_puzzle", "In a puzzle, that would give the whole answer away. Try a hint.")
 
 
 async def hint(lane: Lane, match: Match, seat: int, cells: Mapping[str, str]) -> Json:
@@ -24,7 +32,8 @@ async def hint(lane: Lane, match: Match, seat: int, cells: Mapping[str, str]) ->
     view, game, rules = match.view(seat), match.game, match.state.rules_for(seat)
     permissions.require_hint(view, controls := match.controls.at(seat))
     noted = notes.noted_facts(cells, view.round)
-    found = await lane.run(hints.hint, view, noted, controls.notes or bool(cells.get(notes.AUTOMATIC_NOTES)))
+    automatic = (controls.notes or bool(cells.get(notes.AUTOMATIC_NOTES))) and not is_puzzle(view.setup)
+    found = await lane.run(hints.hint, view, noted, automatic)
     drawing: Any = board(game)
     if (move := found.pop("suggestion")) and hasattr(drawing, "picture"):
         question = game.parse_question(rules, move)
@@ -38,6 +47,7 @@ async def knowledge(lane: Lane, match: Match, seat: int) -> Json:
     """Automatic notes that a teacher has turned on need it, even with hints off."""
     view, controls = match.view(seat), match.controls.at(seat)
     permissions.require_aids(view, replace(controls, hints=controls.hints or controls.notes))
+    _require_no_puzzle(view)
     return await lane.run(hints.knowledge, view)
 
 

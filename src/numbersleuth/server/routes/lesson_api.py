@@ -119,6 +119,7 @@ class Switches(BaseModel):
 class Showing(BaseModel):
     scene: projector.Scene | None = None
     revealed: bool | None = Field(None, description="Whether spotlights say what they would reveal")
+    proved: bool | None = Field(None, description="Whether a “How do you know?” shows its proof")
     replay: str | None = Field(None, description="A finished match’s code")
     moment: int | None = Field(None, ge=0, le=10**6, description="The `seq` at which the replay opens")
     address: str | None = Field(None, max_length=45, description="Which of the host’s addresses to join at")

@@ -1,5 +1,7 @@
 """The learning paths, and the players on a device."""
 
+from collections.abc import Callable
+
 from fastapi import APIRouter, Request
 from pydantic import BaseModel
 from starlette.concurrency import run_in_threadpool
@@ -8,7 +10,6 @@ from starlette.responses import Response
 from ...games.core.fields import Json
 from ...play import keys, players
 from ...play.lessons import tasks
-from ...play.matches.match import Match
 from ...play.paths import stages, tutor
 from ...present import path_pages
 from ...store.lessons import changing
@@ -43,19 +44,22 @@ async def judge_stage(code: str, body: Cells, request: Request, site: TheSite) -
     match, seat = await run_in_threadpool(seated, site, code, api_token(request), None)
     found = await path_pages.judged(site.workers.think, match, seat, body.cells)
     if match.lesson and found.goal in ("done", "missed"):
-        await run_in_threadpool(_tell_desk, site, match.lesson, match, found)
+        await run_in_threadpool(_tell_desk, site, match.lesson, tasks.note_verdict, match, found)
     return path_pages.verdict(match, found)
 
 
-def _tell_desk(site: Site, code: str, match: Match, found: tutor.Verdict) -> None:
+def _tell_desk(site: Site, code: str, note: Callable[..., None], *about: object) -> None:
     with changing(site.matches, code) as lesson:
-        tasks.note_verdict(lesson, match, found)
+        note(lesson, *about)
 
 
 @router.post("/m/{code}/tutor/objections")
 async def object_to_move(code: str, body: PlannedMove, request: Request, site: TheSite) -> Json:
     match, seat = await run_in_threadpool(seated, site, code, api_token(request), None)
-    return {"objection": await site.workers.think.run(tutor.objection, match, seat, body.move)}
+    objection = await site.workers.think.run(tutor.objection, match, seat, body.move)
+    if objection and match.lesson and stages.is_puzzle(match.state.setup):
+        await run_in_threadpool(_tell_desk, site, match.lesson, tasks.note_wrong_answer, match)
+    return {"objection": objection}
 
 
 @router.get("/players")

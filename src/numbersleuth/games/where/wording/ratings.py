@@ -64,6 +64,8 @@ def preview(yeses: int, size: int, stake: Stake) -> str:
         verdict = "It is the last question of the turn, so a No costs nothing."
     elif 2 * yeses == size:
         verdict = "It is just as likely to end the turn as to keep it."
+    elif 0.5 < yeses / size < 0.6:
+        verdict = "It is nearly as likely to end the turn as to keep it."
     elif 2 * yeses > size:
         verdict = "It is more likely to keep the turn than to end it."
     else:

@@ -5,7 +5,7 @@ import { on } from "./forms.js";
 const root = document.querySelector("main");
 
 export function scrollCharts() {
-  for (const chart of root.querySelectorAll(".match .clues .panel")) {
+  for (const chart of root.querySelectorAll(".match:not([data-shows=answer]) .clues .panel")) {
     chart.scrollTop = chart.scrollHeight;
     chart.querySelector(".pointed")?.scrollIntoView({ block: "nearest" });
   }

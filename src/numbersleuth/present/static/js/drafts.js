@@ -22,11 +22,13 @@ const owner = () => (table.root.dataset.fixedSeat ? `?seat=${table.data.seat}` :
 const keyOf = (name) => `draft /m/${table.code}/live${owner()} ${name}`;
 const teamsCopy = (name) => table.notebook.under("draft:")[cellOf(name)] ?? "";
 const carriedKey = (name) => `draft ${team} ${name}`;
+// A whole answer is about one secret, so it stays with its match.
+const carries = (name) => !document.querySelector(`.naming [name="${name.replace("ask ", "")}"]`);
 
 function save(name, value) {
   keep(keyOf(name), value || null);
   if (!team) return;
-  keep(carriedKey(name), value || null);
+  if (carries(name)) keep(carriedKey(name), value || null);
   const share = () =>
     teamsCopy(name) !== value &&
     table.notebook.write("draft:", { [cellOf(name)]: value.slice(0, LONGEST_NOTE) });
@@ -42,7 +44,7 @@ function restore({ replacing = false } = {}) {
     restored.add(field);
     const name = nameOf(field);
     if (field.matches(HIDING)) hiding = name;
-    const draft = recall(keyOf(name), teamsCopy(name)) || recall(carriedKey(name), "");
+    const draft = recall(keyOf(name), teamsCopy(name)) || (carries(name) ? recall(carriedKey(name), "") : "");
     if (!draft && !replacing) continue;
     field.value = draft;
     for (const type of ["restored", "input"]) field.dispatchEvent(new Event(type, { bubbles: true }));

@@ -150,7 +150,10 @@ class QuestionBox extends HTMLElement {
   async #submit() {
     await this.#taps?.reading;
     await this.#taps?.read();
-    if (!this.input.value.trim()) return tell(this.#read?.next ?? "Tap the board, or type a question.");
+    const how = table.data.typing
+      ? "Tap the board, or type a question."
+      : "Tap the board to make a question.";
+    if (!this.input.value.trim()) return tell(this.#read?.next ?? how);
     if (this.#read?.text !== this.input.value) {
       clearTimeout(this.#timer);
       await this.#readBack();

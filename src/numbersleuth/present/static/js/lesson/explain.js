@@ -1,6 +1,7 @@
 // “How do you know?”: what a team has picked and written outlasts a reload, until it is sent.
 
 import { act } from "../forms.js";
+import { canSpeak, say, sayAgain, turnVoice } from "../speech.js";
 import { keep, recall } from "../storage.js";
 import { lessonCode, post } from "./posts.js";
 
@@ -32,3 +33,8 @@ form.onsubmit = (event) => {
     main.lastElementChild.scrollIntoView({ block: "start" });
   });
 };
+
+const reader = document.querySelector("[data-reads]");
+Object.assign(reader, { hidden: !canSpeak, onclick: sayAgain });
+turnVoice("atOnce" in reader.dataset, { lasting: false });
+say([reader.dataset.reads]);

@@ -77,6 +77,10 @@ if ("challenge" in tutor.dataset) {
     if (objection) throw new Refusal("not_allowed", objection);
   });
 }
+if (root.dataset.shows === "answer") {
+  for (const label of root.querySelectorAll(".entry [data-naming=on] span")) label.textContent = "Answer";
+  for (const label of root.querySelectorAll(".naming .primary span")) label.textContent = "Check it";
+}
 table.addEventListener("update", follow);
 notebook.addEventListener("change", follow);
 table.addEventListener("landed", () => setTimeout(dim, STAYS));
