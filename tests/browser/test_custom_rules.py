@@ -77,6 +77,7 @@ def test_a_rounds_rules_reach_the_teams_and_the_print_page(devices):
     button(desk, "Start the round").click()
     wait_for_duty(team, "hide")
     expect(team.get_by_text("Put 1 to 3 in the 6 rooms")).to_be_attached()
+    expect(desk.locator(".bar")).to_contain_text("1 to 3 in 6 rooms")
     desk.goto(desk.get_by_role("link", name="Print").get_attribute("href"))
     expect(desk.locator("[data-chosen]")).to_have_text("Columns of rooms: 3 · How many numbers: 3")
 
@@ -89,4 +90,4 @@ def test_the_starter_shuffles_its_own_digits(devices):
     assert sorted(page.get_by_label("The digits of A, B, C").input_value()) == list("1234")
     button(page, "Hide it").click()
     ask_sum(page, "A+B")
-    expect(page.locator("[data-panel=log] .row").first).to_be_visible()
+    expect(page.locator("[data-panel=log] .row")).to_contain_text("A")

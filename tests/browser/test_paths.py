@@ -11,6 +11,7 @@ from tests.support.playing import (
     ask_sum,
     button,
     cell,
+    disguise_of,
     final_guess,
     moving,
     so_far,
@@ -108,11 +109,11 @@ def test_a_challenge_holds_to_its_rule_and_a_missed_one_can_be_tried_again(devic
     expect(page.get_by_role("alert")).to_contain_text("picks out one number")
     expect(page.locator(".row")).to_have_count(1)
     start_stage(page, "disguises", "final-guess")
-    final_guess(page, "4321")
+    final_guess(page, disguise_of(page)[::-1])
     expect(tutor(page)).to_contain_text("Have another go!")
     button(tutor(page), "Again").click()
     expect(tutor(page)).to_contain_text("Tap Final guess")
-    expect(page.locator(".row")).to_have_count(3)
+    expect(page.locator(".row").last).not_to_contain_text("Final guess")
 
 
 def test_a_second_tap_on_a_digit_does_not_give_it_to_the_next_letter(devices):
@@ -141,5 +142,5 @@ def test_the_other_games_stages_and_their_hints(devices):
     ask_sum(page, "A+B")
     expect(tutor(page)).to_contain_text("Ask another!")
     start_stage(page, "disguises", "final-guess")
-    final_guess(page, "2134")
+    final_guess(page, disguise_of(page))
     expect_stars(page, 3)

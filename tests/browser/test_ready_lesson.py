@@ -5,15 +5,15 @@ import subprocess
 
 from playwright.sync_api import expect
 
-from numbersleuth.games import disguises
 from tests.support.browser import PHONE, PROJECTOR, Devices
 from tests.support.editions import on_both, pocket_every_time
-from tests.support.lessons import Lesson, accepted, join_lesson, tap_twice, team_dialog
+from tests.support.lessons import Lesson, join_lesson, tap_twice, team_dialog
 from tests.support.playing import (
     answer,
     ask,
     button,
     claim,
+    disguise_of,
     headline,
     hide_house,
     name_on_board,
@@ -43,7 +43,7 @@ def test_a_ready_lesson_runs_by_next_alone_and_the_class_resumes_after_a_restart
         devices = Devices(browser, server.url)
         desk, wall, fox, owl = devices.new(), devices.new(PROJECTOR), devices.new(PHONE), devices.new(PHONE)
         desk.goto("/teach")
-        button(desk, re.compile("Open Turn it round")).click()
+        button(desk, re.compile("Open it: Turn it round")).click()
         code = desk.locator(".desk-links .join-code").inner_text()
         wall.goto(desk.get_by_role("link", name="Open the projector").get_attribute("href"))
         join_lesson(fox, code, "Fox")
@@ -103,7 +103,7 @@ def test_a_ready_lesson_runs_by_next_alone_and_the_class_resumes_after_a_restart
         fox.reload()
         button(fox, "Send it to your teacher").click()
         expect(desk.locator(".explanations")).to_contain_text("clues 1 and 3: just enough")
-        button(desk, re.compile("Show Fox’s answer")).click()
+        button(desk, re.compile("Show: Fox’s answer")).click()
         expect(wall.locator("blockquote")).to_have_text(SENTENCE)
         expect(wall.locator("body")).not_to_contain_text("Fox")
         press_next(desk, "show the proof")
@@ -148,12 +148,7 @@ def test_a_wrong_answer_to_the_classs_puzzle_names_a_clue_and_the_right_one_reac
     desk.get_by_label("Solve a puzzle").check()
     button(desk, "Start the round").click()
     wait_for_duty(page, "ask")
-    clues = accepted(http.get(f"/api/matches/{page.url.split('/m/')[1]}"))["history"]
-    right = (
-        disguises.Position("starter")
-        .read("\n".join(f"{c['sum']}={c['letter'] or 'none'}" for c in clues))
-        .solution
-    )
+    right = disguise_of(page)
     button(page, "Answer").click()
     name_on_board(page, right[1:] + right[0])
     button(page, "Check it").click()

@@ -1,7 +1,5 @@
 """A whole game, with a hint and a reload, in the other engines: from the site, and from the file."""
 
-import pytest
-
 from tests.support.firefox import firefox
 from tests.support.webkit import webkit
 
@@ -19,8 +17,14 @@ def room_of(fox, number):
     return 2 * is_in("downstairs") + is_in("on the right")
 
 
-@pytest.mark.parametrize("form", ["site", "file"])
-@pytest.mark.parametrize("engine", [firefox, webkit])
+def pytest_generate_tests(metafunc):
+    """Each engine and each form once, or with --both-editions every pair."""
+    pairs = [(firefox, "file"), (webkit, "site"), (firefox, "site"), (webkit, "file")]
+    metafunc.parametrize(
+        ("engine", "form"), pairs if metafunc.config.getoption("both_editions") else pairs[:2]
+    )
+
+
 def test_a_game(engine, form, host, tmp_path):
     address = host.url if form == "site" else (host.folder / "number-sleuth.html").as_uri()
     with engine(tmp_path) as fox:

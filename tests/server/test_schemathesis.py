@@ -74,6 +74,7 @@ class Scene:
             "replay": over.code,
             "sheet": "guide",
             "grade": "easy",
+            "ready": "suppose",
             "text": game.say_question(game.random_question(self.rules, rng)),
             "value": game.grid(self.rules).values[0],
             "slot": 0,
@@ -87,8 +88,9 @@ class Scene:
         seat = rng.choice(self.seats)
         code, token = seat.code, seat.token
         if path.startswith(("/api/lessons", "/l/")):
-            as_team = rng.random() < (0.9 if path.endswith(("/team", "/again")) else 0.1)
+            as_team = rng.random() < (0.9 if path.endswith("/team") or "/team/" in path else 0.1)
             code, token = lesson.code, self.teams[0].token if as_team else lesson.key
+            self._prompt(path)
         key = {"desk": lesson.key, "projector": lesson.projector_key}.get(path.split("/")[1], self.game.key)
         real = self.real | {"code": code, "key": key}
         if "{puzzle_id}" in path:
@@ -101,12 +103,26 @@ class Scene:
             for name in fields if isinstance(fields, dict) else ():
                 if name in real and rng.random() < chance:
                     fields[name] = self._move() if fields is case.body and name == "move" else real[name]
-        if path.endswith("/key"):  # it is refused through a proxy, and spoils the lesson's key
+        if path.endswith("{code}/key"):  # it is refused through a proxy, and spoils the lesson's key
             case.path_parameters["code"] = Lesson(self._http).code
             return {}
         # Wrong codes from one address would be slowed, so each request comes as if through a proxy.
         forwarded = f"2001:db8:{next(_addresses) % 0xFFFF:x}::1"
         return {"Authorization": f"Bearer {token}", "Cookie": f"sleuth={token}", "X-Forwarded-For": forwarded}
+
+    def _prompt(self, path):
+        """Have the teams asked whatever the route answers."""
+        lesson, team = self.lesson, self.teams[0]
+        if path.endswith("/explanation") and "round" not in self.real:
+            lesson.start(kind="explain")
+            self.real |= {"round": team.prompt["round"], "clues": [1]}
+        if path.endswith(("/proposal", "/vote", "/shortlist", "/readings", "/taps", "/next")):
+            lesson.do("class-games", **lesson.plan)
+            lesson.do("ballots")
+            team.propose(**self.game.question_move(self.game.random_question(self.rules, self.rng)))
+            self.real |= {"ballot": lesson.view()["ballot"]["id"], "choice": 0}
+        if path.endswith("/vote"):
+            lesson.send("next")
 
     def _puzzle(self):
         if "puzzle_id" not in self.real:

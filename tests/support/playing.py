@@ -5,6 +5,7 @@ import time
 
 from playwright.sync_api import expect
 
+from numbersleuth.games import disguises
 from tests.support.browser import PHONE
 
 ROOMS = ("top left", "top middle", "top right", "bottom left", "bottom middle", "bottom right")
@@ -193,6 +194,17 @@ def final_guess(page, digits):
     button(page, "Final guess").click()
     name_on_board(page, digits)
     moving(page, button(page, "Make my guess").click)
+
+
+def disguise_of(page):
+    """The one that fits the clues on show."""
+    rows = page.locator("[data-panel=log] .row").evaluate_all("rows => rows.map(row => row.innerText)")
+    clues = (re.sub(r"^\d+|\s", "", row).replace("notaletter", "none") for row in rows)
+    return (
+        disguises.Position("starter")
+        .read("\n".join(f"{clue[:3]}={clue[3:].lstrip('=')}" for clue in clues))
+        .solution
+    )
 
 
 def double_tap(control):

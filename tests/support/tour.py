@@ -12,6 +12,7 @@ from tests.support.playing import (
     ask_sum,
     button,
     cell,
+    disguise_of,
     final_guess,
     give_clue,
     guess,
@@ -245,7 +246,7 @@ def learning(page, http):
     start_stage(page, "codebreaker", "one-guess")
     yield "stage-code", button(page, "Guess")
     start_stage(page, "disguises", "final-guess")
-    final_guess(page, "2134")
+    final_guess(page, disguise_of(page))
     page.wait_for_selector("[data-goal=done]")
     yield "stage-won", button(page, "Next")
     page.goto("/learn/where")

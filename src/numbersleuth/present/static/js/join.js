@@ -4,7 +4,12 @@ import { currentPlayer, playAs } from "./players/records.js";
 import { visitInstead } from "./site.js";
 
 const field = document.querySelector("[name=name]");
-if (field?.matches("[data-made-up]")) field.defaultValue = currentPlayer().name;
+if (field?.matches("[data-made-up]")) {
+  const untouched = field.value === field.defaultValue;
+  field.defaultValue = currentPlayer().name;
+  // Someone may be about to type over the name that was there.
+  if (untouched && field.matches(":focus")) field.select();
+}
 
 on("submit", "form[data-code]", (form, event) => {
   event.preventDefault();

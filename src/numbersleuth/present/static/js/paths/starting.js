@@ -2,7 +2,7 @@
 
 import { call } from "../api.js";
 import { act, on } from "../forms.js";
-import { currentPlayer, earned } from "../players/records.js";
+import { currentPlayer, earned, playerAt } from "../players/records.js";
 import { visit, visitInstead } from "../site.js";
 import { keep, recall } from "../storage.js";
 
@@ -33,6 +33,7 @@ async function leftAt(place) {
 
 async function begin(stage, name, place) {
   const { code } = await call(`/learn/${stage}`, { name });
+  playerAt(code, name);
   keep("goes", [{ place, code }, ...unfinished().filter((go) => go.place !== place)].slice(0, MOST_KEPT));
   return code;
 }
