@@ -132,6 +132,9 @@ def test_the_lesson_runs_from_start_to_finish(devices):
 
     # A tablet dies. Its team carries on from another, with joining locked.
     class_setting(desk, "Joining").click()
+    expect(desk.locator(".class-settings summary")).to_contain_text("joining off")
+    desk.get_by_role("heading", level=1).click()
+    expect(desk.get_by_role("switch", name="Joining")).to_be_hidden()
     dialog = team_dialog(desk, second)
     tap_twice(desk, button(dialog, "Move to another device"))
     expect(dialog).to_contain_text("no device now")

@@ -341,6 +341,8 @@ def a_ready_lesson(page, http):
     page.goto(lesson.projector)
     yield "projector-explain", None
     do("meetings")
+    page.goto(f"{lesson.desk}/summary")
+    yield "summary-days", None
     yield "welcome-back", at(own, ".returning button >> nth=0")
 
 

@@ -28,7 +28,9 @@ from .routes import (
     coach,
     home,
     lesson_api,
+    lesson_pacing,
     lesson_pages,
+    lesson_projector,
     lesson_prompts,
     match,
     paths,
@@ -58,6 +60,8 @@ ROUTERS = (
     paths.router,
     sheets.router,
     lesson_api.router,
+    lesson_pacing.router,
+    lesson_projector.router,
     lesson_prompts.router,
     lesson_pages.router,
 )

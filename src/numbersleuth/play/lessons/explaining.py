@@ -1,8 +1,10 @@
 """“How do you know?”: teams pick the clues that prove a fact, and say why in a sentence."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from operator import itemgetter
 from random import Random, SystemRandom
 from typing import Any, Literal
 from unicodedata import normalize
@@ -29,6 +31,7 @@ MOST_STEPS = 8  # in the reasoning, for it to fit in a child's sentence or two
 LONGEST_SENTENCE = 300
 PUZZLES_TRIED = 6
 
+Proofs = list[list[int]]
 Finding = Literal["just enough", "more than enough", "not enough"]
 
 
@@ -81,45 +84,38 @@ def prepare(
     }
 
 
-def _proofs(coach: AnyCoach, situation: AnySituation) -> dict[Fact, list[list[int]]]:
+def _proofs(coach: AnyCoach, situation: AnySituation) -> dict[Fact, Proofs]:
     """For each certain fact, the shortest first."""
-    found: dict[Fact, list[list[int]]] = {}
+    grid, found = coach.game.grid(situation.rules), defaultdict[Fact, Proofs](list)
     for size in range(1, len(situation.clues) + 1):
         for some in combinations(situation.clues, size):
             numbers = [clue.seq for clue in some]
-            for fact in certain(
-                coach.game.grid(situation.rules), coach.knowledge(situation.with_clues(some))
-            ):
-                if not any(set(proof) <= set(numbers) for proof in found.setdefault(fact, [])):
+            for fact in certain(grid, coach.knowledge(situation.with_clues(some))):
+                if not any(set(proof) <= set(numbers) for proof in found[fact]):
                     found[fact].append(numbers)
-    return found
+    return dict(found)
 
 
 def _invent(
     coach: AnyCoach, start: AnySituation, plan: Plan, rng: Random
-) -> tuple[AnySituation, Fact, list[list[int]]]:
-    """The best fact takes two clues, leaves some over to choose among, and is a ring and not a cross."""
-
-    def candidates() -> Iterator[tuple[tuple[bool, ...], AnySituation, Fact, list[list[int]]]]:
-        for _ in range(PUZZLES_TRIED):
-            situation = start.with_clues(coach.puzzle(start.rules, plan.grade, rng).clues[:MOST_CLUES])
-            for fact, proofs in _proofs(coach, situation).items():
-                needed = len(proofs[0])
-                yield (needed == len(situation.clues), needed != 2, not fact.holds), situation, fact, proofs
-
-    best = None
-    for flaws, situation, fact, proofs in candidates():
-        if best is None or flaws < best[0][1:] or best[0][0]:
-            long = not 0 < len(coach.derive(situation, fact)) <= MOST_STEPS
-            if best is None or (long, *flaws) < best[0]:
-                best = (long, *flaws), (situation, fact, proofs)
-            if not any(best[0]):
-                break
-    if best is None:
-        raise Illegal(
-            "no_fact", "Those clues proved nothing to explain. Try again, or choose a smaller game."
+) -> tuple[AnySituation, Fact, Proofs]:
+    """The best fact leaves clues over to choose among, takes two of them, and is a ring and not a cross."""
+    found = []
+    for _ in range(PUZZLES_TRIED):
+        situation = start.with_clues(coach.puzzle(start.rules, plan.grade, rng).clues[:MOST_CLUES])
+        flawed = (
+            ((len(proofs[0]) == len(situation.clues), len(proofs[0]) != 2, not fact.holds), fact, proofs)
+            for fact, proofs in _proofs(coach, situation).items()
         )
-    return best[1]
+        for flaws, fact, proofs in sorted(flawed, key=itemgetter(0)):
+            if 0 < len(coach.derive(situation, fact)) <= MOST_STEPS:
+                found.append((flaws, (situation, fact, proofs)))
+                break
+        if found and not any(found[-1][0]):
+            break
+    if not found:
+        raise Illegal("no_fact", "No short proof turned up. Try again, or choose an easier grade.")
+    return min(found, key=itemgetter(0))[1]
 
 
 def posed(lesson: Lesson, round_number: int) -> Posed | None:

@@ -110,7 +110,7 @@ def prepare_round(plan: Plan) -> Json | None:
 def start_round(
     lesson: Lesson, plan: Plan, pairing: rounds.Pairing, after: int | None, task: Json | None
 ) -> None:
-    """With what the projector should then show."""
+    """With what the projector should then show. It does nothing if the round `after` that one has begun."""
     if after not in (None, lesson.record.round):
         return
     ballots.cancel(lesson)

@@ -22,15 +22,8 @@ Pair = tuple[int, int | None]  # teams' ids; None is the computer
 DRAWS = 200  # random draws to choose among; a class of 30 soon finds one with no repeats
 
 
-def start(
-    lesson: Lesson, plan: Plan, pairing: Pairing, after: int | None = None, task: Json | None = None
-) -> None:
-    """Begin the next round, unless the one `after` that has begun. Games that are going on are stopped.
-
-    Any kind of round but a match needs its `task` to have been prepared.
-    """
-    if after not in (None, lesson.record.round):
-        return
+def start(lesson: Lesson, plan: Plan, pairing: Pairing, task: Json | None = None) -> None:
+    """Games that are going on are stopped. Any kind of round but a match needs its `task` prepared."""
     plan, pairing = plan.checked(), "automatic" if task else pairing
     end(lesson)
     for team in lesson.teams:

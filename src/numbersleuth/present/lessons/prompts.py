@@ -46,22 +46,6 @@ def for_team(lesson: Lesson, team: Team, *, playing: bool) -> Json | None:
     }
 
 
-def team_json(lesson: Lesson, team: Team) -> Json | None:
-    """The same for a program."""
-    if not (prompt := for_team(lesson, team, playing=False)):
-        return None
-    told = {"kind": prompt["kind"], "sent": prompt["sent"]}
-    if posed := prompt.get("posed"):
-        game, clues, told = posed.game, posed.clues, told | {"round": prompt["round"], "claim": posed.claim}
-    else:
-        game, clues = prompt["game"], prompt["clues"]
-        told |= {
-            "ballot": prompt["ballot"],
-            "choices": list(map(game.say_question, prompt.get("choices", ()))),
-        }
-    return told | {"clues": [game.question_fields(c.question) | game.answer_fields(c.answer) for c in clues]}
-
-
 def ballot(lesson: Lesson) -> Json | None:
     """For the desk and the projector. Until the vote closes, neither is told how it is going."""
     if not (found := ballots.current(lesson)):
@@ -91,23 +75,6 @@ def explained(lesson: Lesson) -> Json | None:
     answers = explaining.answers(lesson, number)
     listed = [(team, answers[team.id]) for team in lesson.teams if team.id in answers]
     return {"round": number, "posed": posed, "answers": listed}
-
-
-def teachers_json(lesson: Lesson) -> Json:
-    voting, asked = ballot(lesson), explained(lesson)
-    proposals = (
-        [{"text": each["text"], "teams": teams} for each, teams in voting["proposals"]] if voting else []
-    )
-    told = voting and {name: voting[name] for name in ("id", "match", "phase", "shortlist", "cast", "result")}
-    answers = (
-        [
-            {"team": team.id, **answer, "finding": asked["posed"].finding(answer["clues"])}
-            for team, answer in asked["answers"]
-        ]
-        if asked
-        else []
-    )
-    return {"ballot": told and told | {"proposals": proposals}, "explanations": answers}
 
 
 def weighed(stored: Json) -> Json:

@@ -8,7 +8,7 @@ from ...games.core.fields import Json
 from ...play.lessons import meetings, pacing, projector, standings, tasks, teams, unit
 from ...play.lessons.lesson import Lesson, projector_key
 from ...play.lessons.plan import Plan, Support, title_of
-from ...play.lessons.records import LessonRecord, Team
+from ...play.lessons.records import LessonRecord
 from ...play.lessons.summary import summarise
 from ...play.matches.match import Match
 from ..game_picker import picked
@@ -51,34 +51,6 @@ def teach(key: str, preset: str, stored: Sequence[LessonRecord], options: str = 
     """The page that starts a lesson, or leads back to a stored one."""
     lessons = [(record.code, Plan(**record.plan).title, record.created_at) for record in stored]
     return render("lessons/teach.html", **picked(key, preset, options), lessons=lessons, unit=unit.lessons())
-
-
-def team_json(team: Team) -> Json:
-    return {"id": team.id, "name": team.name, "team_code": team.code, "match": team.match}
-
-
-def lesson_json(lesson: Lesson) -> Json:
-    """The desk, as the API gives it."""
-    seen, record = desk.look(lesson), lesson.record
-    worries = {side.team.id: side.worry for side in seen.worried if side.team}
-    listed = [
-        team_json(team)
-        | {"devices": seen.devices[team.id], "here": team.id in seen.here, "worry": worries.get(team.id)}
-        | {"expected": team.expected, "support": asdict(Support(**team.support))}
-        for team in seen.teams
-    ]
-    state: Json = {"round": record.round, "pairing": record.pairing, "locked": record.locked, "teams": listed}
-    switches = {name: getattr(lesson.controls, name) for name in ("paused", "hints", "typing")}
-    meeting, following = lesson.meeting, pacing.next_up(lesson)
-    state |= {
-        "meeting": len(lesson.meetings),
-        "ready": meeting.ready,
-        "step": meeting.step,
-        "left": meeting.left,
-        "over": meeting.over,
-    }
-    state |= {"standings": record.standings, "next": following and asdict(following)}
-    return {"code": record.code, **asdict(lesson.plan), **switches, **state, **prompts.teachers_json(lesson)}
 
 
 def team(lesson: Lesson, token: str | None) -> Shown:

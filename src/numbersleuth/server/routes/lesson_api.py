@@ -11,22 +11,21 @@ from ...games.coaching.puzzles import Grade
 from ...games.coaching.ratings import Rating
 from ...games.core.fields import Json
 from ...games.core.state import Answers, Level
-from ...play.lessons import meetings, pacing, progress, projector, rounds, summary, teams, unit
-from ...play.lessons.lesson import Lesson, projector_key
+from ...play.lessons import pacing, progress, rounds, summary, teams, unit
+from ...play.lessons.lesson import projector_key
 from ...play.lessons.plan import Kind, Plan, Support
 from ...play.lessons.records import TeamSeat
 from ...play.matches.names import given_name
 from ...play.refusals import Forbidden
 from ...play.reviews.review import find_move
-from ...present.lessons import prompts
-from ...present.lessons.screens import lesson_json, team_json
+from ...present.lessons.api_view import lesson_json, prompt_json, team_json
 from ...store import lessons
 from ...store.lessons import changing, reading
 from ..addresses import at_host
 from ..devices import api_token
 from ..guards.allowances import creates
 from ..site import TheSite
-from .common import Words, api_router, new_holder
+from .common import api_router, new_holder
 from .teacher import TheTeacher
 
 RATING_SECONDS = 3
@@ -42,21 +41,6 @@ class NewLesson(BaseModel):
 
 class ReadyLesson(BaseModel):
     ready: str = Field(examples=["turn-it-round"])
-
-
-class NextMeeting(BaseModel):
-    ready: str | None = Field(None, description="A ready lesson’s key, or null for a lesson of your own")
-    after: int | None = Field(
-        None, description="The `meeting` that this follows, so that a repeat is harmless"
-    )
-
-
-class Moment(BaseModel):
-    at: str | None = Field(None, description="As in the lesson’s `next`, so that a repeat is harmless")
-
-
-class Step(BaseModel):
-    step: int | None = Field(description="Counted from 0. Null leaves the plan")
 
 
 class NewSupport(BaseModel):
@@ -81,11 +65,6 @@ class NewRound(NewLesson):
     level: Level = Field("easy", description="The computer’s, for a team with nobody else to play")
     pairing: rounds.Pairing = "automatic"
     after: int | None = Field(None, description="The round that this follows, so that a repeat is harmless")
-
-
-class NewClassGame(NewLesson):
-    way: projector.Way = "crack"
-    level: Level = "easy"
 
 
 class NewTeam(BaseModel):
@@ -114,21 +93,6 @@ class Switches(BaseModel):
     typing: bool | None = None
     locked: bool | None = None
     standings: bool | None = None
-
-
-class Showing(BaseModel):
-    scene: projector.Scene | None = None
-    revealed: bool | None = Field(None, description="Whether spotlights say what they would reveal")
-    proved: bool | None = Field(None, description="Whether a “How do you know?” shows its proof")
-    replay: str | None = Field(None, description="A finished match’s code")
-    moment: int | None = Field(None, ge=0, le=10**6, description="The `seq` at which the replay opens")
-    address: str | None = Field(None, max_length=45, description="Which of the host’s addresses to join at")
-
-
-class Spotlight(BaseModel):
-    text: str = Field("", max_length=1000, description="A question of the teacher’s own")
-    match: str | None = Field(None, description="With `seq`, a question that a team has asked")
-    seq: int = 0
 
 
 @router.post("", status_code=201, dependencies=[creates("lessons")])
@@ -180,11 +144,11 @@ def view_team(code: str, request: Request, site: TheSite) -> Json:
     with reading(site.matches, code) as lesson:
         team = teams.team_of(lesson, token)
         if token is None or not lesson.on_pages:
-            return team_json(team) | {"prompt": prompts.team_json(lesson, team)}
+            return team_json(team) | {"prompt": prompt_json(lesson, team)}
     lessons.see(site.matches, code, token)
     with reading(site.matches, code) as lesson:
         team = teams.team_of(lesson, token)
-        return team_json(team) | {"prompt": prompts.team_json(lesson, team)}
+        return team_json(team) | {"prompt": prompt_json(lesson, team)}
 
 
 @router.post("/{code}/team/leave", status_code=204)
@@ -199,16 +163,6 @@ def play_again(code: str, body: Again, request: Request, site: TheSite) -> None:
     """Ask for another game in this round. A rematch starts once both teams have asked."""
     with changing(site.matches, code) as lesson:
         rounds.play_again(lesson, teams.team_of(lesson, api_token(request)), computer=body.computer)
-
-
-@router.post("/{code}/class-games", status_code=201, dependencies=[creates("games")])
-def start_class_game(code: str, body: NewClassGame, request: Request, site: TheSite) -> Json:
-    """Teacher, or a projector with nothing else on show. The projector's key plays the `match` given."""
-    with changing(site.matches, code) as lesson:
-        projector.require_may_start(lesson, api_token(request))
-        preset = body.preset.strip().lower()
-        match = projector.start_class_game(lesson, body.game, preset, body.way, body.level, body.options)
-        return {"match": match.code}
 
 
 @router.post("/{code}/key", include_in_schema=False)
@@ -239,33 +193,6 @@ async def start_round(body: NewRound, teacher: TheTeacher, site: TheSite) -> Non
     plan = Plan(**fields).checked()
     task = None if plan.kind == "match" else await site.workers.think.run(pacing.prepare_round, plan)
     await teacher.change(pacing.start_round, plan, body.pairing, body.after, task)
-
-
-@router.post("/{code}/next", status_code=204, dependencies=[creates("games")])
-async def go_on(body: Moment, teacher: TheTeacher, site: TheSite) -> None:
-    """Teacher only. Does the lesson's `next`: a ready lesson's step, or the start or close of a vote."""
-    await pacing.go_on(teacher, site.workers.think, body.at)
-
-
-@router.post("/{code}/step", status_code=204, dependencies=[creates("games")])
-async def go_to_step(body: Step, teacher: TheTeacher, site: TheSite) -> None:
-    """Teacher only. Goes to any step of the ready lesson, or leaves its plan."""
-    if body.step is None:
-        await teacher.change(pacing.leave)
-    else:
-        await pacing.go_to(teacher, site.workers.think, body.step)
-
-
-@router.post("/{code}/finish", status_code=204)
-async def finish_meeting(teacher: TheTeacher) -> None:
-    """Teacher only. Stops every game. The class and its teams are kept."""
-    await teacher.change(meetings.finish)
-
-
-@router.post("/{code}/meetings", status_code=204)
-async def begin_meeting(body: NextMeeting, teacher: TheTeacher) -> None:
-    """Teacher only. Starts another day's lesson. Every team is signed out, and `expected` back."""
-    await teacher.change(meetings.begin_next, body.ready, body.after)
 
 
 @router.post("/{code}/rounds/end", status_code=204)
@@ -333,35 +260,6 @@ async def rate_questions(teacher: TheTeacher, site: TheSite) -> Json:
             rated[seat][asked.row.seq] = rating
     await teacher.change(summary.record, rated)
     return {"left": len(waiting)}
-
-
-@router.post("/{code}/projector", status_code=204)
-async def show_on_projector(body: Showing, teacher: TheTeacher) -> None:
-    """Teacher only. Chooses what the projector shows."""
-    changes = body.model_dump(exclude_none=True) | ({"moment": body.moment} if body.replay else {})
-    await teacher.change(lambda lesson: projector.project(lesson, **changes))
-
-
-@router.post("/{code}/projector/key")
-async def renew_projector(teacher: TheTeacher) -> Json:
-    """Teacher only. Gives a new `projector_key`. The old one stops working at once."""
-    return {"projector_key": await teacher.change(Lesson.renew_projector, teacher.key)}
-
-
-@router.post("/{code}/spotlights", status_code=204)
-async def add_spotlight(body: Spotlight, teacher: TheTeacher, site: TheSite) -> None:
-    """Teacher only. Shows a question on the projector, beside the one before it."""
-    if match := body.match:
-        asking = await teacher.read(lambda lesson: projector.picked(lesson, match, body.seq))
-    else:
-        asking = await projector.read_into(site.workers.read, await teacher.read(projector.stage), body.text)
-    await teacher.change(projector.spotlight, await site.workers.think.run(projector.weigh, asking))
-
-
-@router.post("/{code}/spotlights/remove", status_code=204)
-async def remove_spotlight(body: Words, teacher: TheTeacher) -> None:
-    """Teacher only."""
-    await teacher.change(projector.drop_spotlight, body.text)
 
 
 @router.post("/{code}/delete", status_code=204)

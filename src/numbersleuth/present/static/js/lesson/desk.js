@@ -67,6 +67,12 @@ on("change", "#round form", (form) => {
   for (const part of form.querySelectorAll("[data-for]")) part.hidden = !part.dataset.for.includes(kind);
 });
 document.querySelector("#round form").dispatchEvent(new Event("change", { bubbles: true }));
+// The settings lie over the teams, so they fold away once the teacher turns to anything else.
+for (const type of ["pointerdown", "focusin"]) {
+  document.addEventListener(type, ({ target }) => {
+    if (!target.closest(".class-settings")) document.querySelector(".class-settings").open = false;
+  });
+}
 on("click", ".notice, [data-opens]", () => tell());
 showTeams(data);
 
