@@ -17,6 +17,7 @@ from tests.support.playing import (
     headline,
     hide_house,
     name_on_board,
+    so_far,
     start,
     take_device,
     tap_board,
@@ -66,8 +67,11 @@ def test_a_ready_lesson_runs_by_next_alone_and_the_class_resumes_after_a_restart
 
         press_next(desk, "The class asks")
         expect(fox.locator(".row")).to_contain_text("Is 1 in the top row?")
+        for team in fox, owl:
+            team.wait_for_selector("body:not(.unready) .proposing")
         type_question(fox, "is 2 not in the top left")
         tap_board(owl, "3", "01")
+        so_far(owl).wait_for()
         for team in fox, owl:
             button(team, "Send").click()
             expect(team.get_by_text("Your team suggests")).to_be_visible()
@@ -89,9 +93,7 @@ def test_a_ready_lesson_runs_by_next_alone_and_the_class_resumes_after_a_restart
         answer(owl, False)
         ask(owl, "is 7 on the bottom")
         answer(fox, False)
-        expect(owl.locator("[data-cell='6:3']")).to_have_attribute(
-            "aria-label", re.compile("no|ruled|not", re.I)
-        )
+        expect(owl.locator("[data-cell='6:3']")).to_have_attribute("data-auto", "no")
         claim(fox, "3210")
         expect(headline(fox)).to_have_text("You win!")
 
@@ -101,6 +103,7 @@ def test_a_ready_lesson_runs_by_next_alone_and_the_class_resumes_after_a_restart
             fox.get_by_text(clue).first.click()
         fox.get_by_label("Your sentence").fill(SENTENCE)
         fox.reload()
+        expect(fox.get_by_label("Your sentence")).to_have_value(SENTENCE)
         button(fox, "Send it to your teacher").click()
         expect(desk.locator(".explanations")).to_contain_text("clues 1 and 3: just enough")
         button(desk, re.compile("Show: Fox’s answer")).click()
@@ -173,12 +176,16 @@ def test_a_small_child_races_a_big_one_on_one_device_and_each_looks_back_at_thei
     page = devices.new(PHONE)
     start(page, "where", "One device", name="Ten", others="Six", handicap="4 pieces in four rooms")
     for name, house in ("Ten", "0123"), ("Six", "01234501"):
+        page.wait_for_selector(".cover")
         take_device(page, name)
         hide_house(page, house)
+    page.wait_for_selector(".cover")
     take_device(page, "Ten")
     ask(page, "is 8 on the bottom")
     take_device(page, "Six")
+    wait_for_duty(page, "ask")
     tap_board(page, "4", "23")
+    so_far(page).wait_for()
     button(page, "Ask").click()
     expect(page.locator("[data-panel=log] .row")).to_contain_text("Yes")
     claim(page, "0123")

@@ -83,3 +83,10 @@ def test_a_look_at_the_desk_asks_nothing_of_the_coach(lesson, monkeypatch):
 def test_progress_counts_each_halving_the_same():
     assert [round(Progress(1, 1024, left).share, 2) for left in (1024, 32, 1)] == [0, 0.5, 1]
     assert Progress().share == 0
+
+
+def test_a_night_with_no_move_ends_the_lesson_on_the_desk(lesson):
+    lesson.now += 11 * 3600
+    assert not desk.look(lesson).over
+    lesson.now += 2 * 3600
+    assert desk.look(lesson).over
