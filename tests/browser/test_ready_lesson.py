@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, PROJECTOR, Devices
 from tests.support.editions import on_both, pocket_every_time
-from tests.support.lessons import Lesson, join_lesson, tap_twice, team_dialog
+from tests.support.lessons import Lesson, join_lesson, team_dialog
 from tests.support.playing import (
     answer,
     ask,
@@ -33,10 +33,11 @@ def press_next(desk, words):
     control = desk.locator(".bar .primary")
     expect(control).to_contain_text(words)
     desk.locator(".tap-shield").wait_for(state="detached")
-    if control.get_attribute("data-confirm"):
-        tap_twice(desk, control)
-    else:
-        control.click()
+    control.click()
+    # It asks first if the desk, which may be a moment behind, thinks that a game is going on.
+    if desk.locator("[data-confirming]").count():
+        desk.wait_for_timeout(600)
+        desk.locator("[data-confirming]").click()
 
 
 def test_a_ready_lesson_runs_by_next_alone_and_the_class_resumes_after_a_restart(browser, tmp_path):
