@@ -37,7 +37,7 @@ def begin_next(lesson: Lesson, ready: str | None, after: int | None = None) -> N
     plan = unit.find(ready).plan if ready else lesson.plan
     finish(lesson)
     for team in lesson.teams:
-        teams.expect(lesson, lesson.change_team(team, match=None))
+        teams.release(lesson, lesson.change_team(team, match=None), in_play=False)  # every game has ended
     last_match = max(lesson.todays_matches(), default=lesson.meeting.after_match)
     last_team = max(lesson.every_team, default=0)
     meeting = Meeting(lesson.now, lesson.record.round, last_match, last_team, ready, 0 if ready else None)

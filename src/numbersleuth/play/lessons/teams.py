@@ -91,10 +91,8 @@ def claim(lesson: Lesson, token: str, team_id: int) -> Team:
     return lesson.team(team.id)
 
 
-def expect(lesson: Lesson, team: Team) -> None:
-    """Sign the team out, for any device to claim. That must give nobody a secret that is still in play."""
-    seated = {seat.match_id for seat in lesson.seats() if seat.team_id == team.id}
-    in_play = any(id_ in seated and not m.state.finished for id_, m in lesson.todays_matches().items())
+def release(lesson: Lesson, team: Team, *, in_play: bool) -> None:
+    """Sign the team out, for any device to claim, unless that would give away a secret that is `in_play`."""
     for holder in lesson.holders(team):
         lesson.records.remove_device(team, holder)
     lesson.change_team(team, code=_new_team_code(lesson), expected=not in_play)
@@ -158,7 +156,9 @@ def leave(lesson: Lesson, token: str | None) -> None:
         return
     # It may only have been the wrong name that was tapped, and the team has a history to keep.
     rounds.unpair(lesson, team, for_good=True)
-    expect(lesson, lesson.team(team.id))
+    seated = {seat.match_id for seat in lesson.seats() if seat.team_id == team.id}
+    in_play = any(id_ in seated and not m.state.finished for id_, m in lesson.todays_matches().items())
+    release(lesson, lesson.team(team.id), in_play=in_play)
     rounds.pair_waiting(lesson)
 
 

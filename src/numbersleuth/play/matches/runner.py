@@ -72,8 +72,9 @@ def as_ordered(
 ) -> Match:
     """A new match for one device, from the fields that docs/api.md lists."""
     answers = answers or usual_answers(1 + len(shared_with))
-    setup = find_game(game).setup(preset.strip().lower(), mode, answers, options or {})
-    setup = find_game(game).handicapped(setup, handicap or {})
+    chosen = find_game(game)
+    setup = chosen.setup(preset.strip().lower(), mode, answers, options or {})
+    setup = chosen.handicapped(setup, handicap or {})
     return line_up(setup, [Player(names.given_name(each), [holder]) for each in (name, *shared_with)], level)
 
 

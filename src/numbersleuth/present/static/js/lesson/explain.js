@@ -3,7 +3,7 @@
 import { act } from "../forms.js";
 import { canSpeak, say, sayAgain, turnVoice } from "../speech.js";
 import { keep, recall } from "../storage.js";
-import { lessonCode, post } from "./posts.js";
+import { lessonCode, post, posted } from "./posts.js";
 
 const main = document.querySelector("main");
 const form = main.querySelector("form");
@@ -29,7 +29,7 @@ form.onsubmit = (event) => {
   act(form, async () => {
     await post("team/explanation", { round: Number(form.dataset.round), ...answer() });
     keep("explanation", null);
-    document.dispatchEvent(new CustomEvent("posted", { detail: "team/explanation" }));
+    posted("team/explanation");
     main.lastElementChild.scrollIntoView({ block: "start" });
   });
 };

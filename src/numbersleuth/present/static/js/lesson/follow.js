@@ -7,7 +7,7 @@ import { linkTo } from "../links.js";
 import { follow, swapRegions } from "../live.js";
 import { here, reload, visitInstead } from "../site.js";
 import { keep, recall } from "../storage.js";
-import { lessonCode } from "./posts.js";
+import { lessonCode, posted } from "./posts.js";
 
 const REMEMBERED = 3 * 3600 * 1000; // a tab left open overnight is no longer in the lesson
 
@@ -86,7 +86,7 @@ on("click", "[data-leaves-team]", (button) => {
   if (!confirmed(button)) return;
   act(button, async () => {
     await call(`/api/lessons/${code}/team/leave`, {});
-    document.dispatchEvent(new CustomEvent("posted", { detail: "team/leave" }));
+    posted("team/leave");
   });
 });
 

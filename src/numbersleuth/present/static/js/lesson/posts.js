@@ -6,6 +6,7 @@ import { act, confirmed, fieldsOf, on } from "../forms.js";
 
 export const lessonCode = document.querySelector("meta[name=lesson]")?.content;
 export const post = (route, body = {}) => call(`/api/lessons/${lessonCode}/${route}`, body);
+export const posted = (route) => document.dispatchEvent(new CustomEvent("posted", { detail: route }));
 
 function send(control, body) {
   const { post: route, keeps, stays } = control.dataset;
@@ -13,7 +14,7 @@ function send(control, body) {
     await post(route, body);
     if (keeps === undefined) control.reset?.();
     if (stays === undefined) control.closest("dialog")?.close();
-    document.dispatchEvent(new CustomEvent("posted", { detail: route }));
+    posted(route);
   });
 }
 

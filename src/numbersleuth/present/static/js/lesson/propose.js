@@ -8,7 +8,7 @@ import "../viewport.js";
 import { scrollCharts } from "../clues.js";
 import { on, tell } from "../forms.js";
 import { table } from "../table.js";
-import { lessonCode, post } from "./posts.js";
+import { lessonCode, post, posted } from "./posts.js";
 
 const { root } = table;
 
@@ -17,7 +17,7 @@ Object.assign(table, {
   async move(move) {
     await post("team/proposal", { move });
     table.dispatchEvent(new CustomEvent("moved", { detail: move }));
-    document.dispatchEvent(new CustomEvent("posted", { detail: "team/proposal" }));
+    posted("team/proposal");
   },
 });
 

@@ -2,7 +2,7 @@
 
 import { element } from "../element.js";
 import { act, fieldsOf, on, tell } from "../forms.js";
-import { post } from "./posts.js";
+import { post, posted } from "./posts.js";
 
 const dialog = document.querySelector("#team");
 const support = dialog.querySelector("[data-route=support]");
@@ -50,7 +50,7 @@ support.onchange = () => {
   saving = saving.then(() =>
     act(support, async () => {
       await post(route, body);
-      document.dispatchEvent(new CustomEvent("posted", { detail: route }));
+      posted(route);
     }),
   );
 };
